@@ -1,0 +1,1 @@
+"""Card faces, backs, the icon and the sounds."""

@@ -1,0 +1,1 @@
+"""The rules, the referee and the computer players. Nothing here imports Qt."""
