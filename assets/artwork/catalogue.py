@@ -1,0 +1,22 @@
+"""Which drawing or sound belongs in which file."""
+
+from itertools import product
+from pathlib import Path
+
+import pinochle_assets
+from artwork import backs, cards, icon, pips, sounds
+
+
+def pictures() -> dict[Path, str]:
+    files = {pinochle_assets.icon(): icon.draw()}
+    files |= {pinochle_assets.back(name): backs.draw(name) for name in pinochle_assets.BACKS}
+    files |= {pinochle_assets.suit(suit): pips.lone(suit) for suit in pips.OUTLINES}
+    for suit, rank, big, four in product(pips.OUTLINES, "ATKQJ9", (False, True), (False, True)):
+        path = pinochle_assets.face(rank + suit, big_index=big, four_colours=four)
+        if path not in files:
+            files[path] = cards.draw(rank, suit, big_index=big, four_colours=four)
+    return files
+
+
+def recordings() -> dict[Path, bytes]:
+    return {pinochle_assets.sound(name): sounds.record(name) for name in pinochle_assets.SOUNDS}

@@ -1,0 +1,24 @@
+"""The application's icon: the pinochle itself, the queen of spades with the jack of diamonds."""
+
+from artwork.indices import LETTERS
+from artwork.palette import GOLD, PAPER, PINE, TWO_COLOURS
+from artwork.pips import pip
+from artwork.svg import box, document, fill, line, pierced, place, shape
+
+_FELT = (
+    '<defs><radialGradient id="felt" cx="128" cy="90" r="180" gradientUnits="userSpaceOnUse">'
+    '<stop offset="0" stop-color="#27915f"/><stop offset="1" stop-color="#0e4630"/>'
+    "</radialGradient></defs>\n"
+)
+
+
+def _card(rank: str, suit: str) -> str:
+    colour = TWO_COLOURS[suit]
+    letter = place(pierced(LETTERS[rank], colour), -21, -66, 0.55)
+    return shape(box(-50, -80, 100, 160, 11), PAPER, 2.5, PINE) + letter + pip(suit, colour, 0, 35, 68)
+
+
+def draw() -> str:
+    tile = fill(box(8, 8, 240, 240, 52), "url(#felt)") + line(box(15, 15, 226, 226, 45), GOLD, 3)
+    cards = place(_card("Q", "S"), 86, 127, 0.98, -11) + place(_card("J", "D"), 170, 131, 0.98, 11)
+    return document(256, 256, _FELT, tile, cards)
