@@ -1,0 +1,1 @@
+"""Looking back: matches between computers, and reviews of decisions."""

@@ -1,0 +1,89 @@
+"""`pinochle-cli replay`: the state after a record's last action."""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any
+
+from pinochle_engine.cli.records import add_file_argument, answer_each
+from pinochle_engine.game import Hand, Record
+from pinochle_engine.rules import VARIANTS, meld_points
+from pinochle_engine.rules.cards import written
+from pinochle_engine.words.names import Names, names_in, side_name
+from pinochle_engine.words.results import arithmetic, game_score_arithmetic, headline, victory
+
+HELP = "replay a record and show its score sheet"
+
+_ACTIONS_LISTED = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return answer_each(arguments, _state, lambda record: "\n".join(_sheet(record)).replace("−", "-"))
+
+
+def _state(record: Record) -> dict[str, Any]:
+    game = record.game
+    return {
+        "phase": game.table.phase if game.winner is None else "game_over",
+        "to_act": game.to_act,
+        "legal": [str(action) for action in game.legal],
+        "scores": game.scores,
+        "winner": game.winner,
+        "hands": [_hand_state(hand) for hand in game.hands],
+    }
+
+
+def _hand_state(hand: Hand) -> dict[str, Any]:
+    table, melds, result = hand.table, hand.melds, hand.table.result
+    return {
+        "bidder": table.bidder,
+        "bid": table.bid,
+        "trump": None if table.trump is None else table.trump.letter,
+        "meld": None if melds is None else [meld_points(own) for own in melds],
+        "counters": table.counters,
+        "outcome": result.outcome if result else None,
+        "points": result.points if result else None,
+    }
+
+
+def _sheet(record: Record) -> Iterator[str]:
+    game, rules = record.game, record.game.rules
+    names = names_in(record.extras, rules)
+    yield f"{VARIANTS[rules.game].title} to {rules.show(rules.target)}"
+    for number, hand in enumerate(game.hands, 1):
+        yield f"\nHand {number}, dealt by {names[hand.table.dealer]}"
+        yield from (f"  {line}" for line in _breakdown(hand, names))
+    if game.winner is not None:
+        yield "\n" + ". ".join(victory(game.table, names))
+        for side in range(0 if rules.has_auction else rules.sides):
+            yield f"Game score of {side_name(rules, names, side)}: {game_score_arithmetic(game.table, side)}"
+    elif game.to_act is not None:
+        legal = [str(action) for action in game.legal]
+        more = ", ..." if len(legal) > _ACTIONS_LISTED else ""
+        yield f"\n{names[game.to_act]} to act: {', '.join(legal[:_ACTIONS_LISTED])}{more}"
+
+
+def _breakdown(hand: Hand, names: Names) -> Iterator[str]:
+    table, rules, show = hand.table, hand.rules, hand.rules.show
+    if table.calls:
+        calls = (f"{names[seat]} {'pass' if bid is None else show(bid)}" for seat, bid in table.calls)
+        yield f"Auction: {', '.join(calls)}"
+    if table.trump is not None:
+        yield f"Trump: {table.trump.spoken}"
+    for name, melds in zip(names, hand.melds or (), strict=False):
+        parts = ", ".join(f"{meld.name} ({written(meld.cards)}) {show(meld.points)}" for meld in melds)
+        yield f"Meld of {name}: {show(meld_points(melds))}" + (f" = {parts}" if parts else "")
+    for number, trick in enumerate(table.tricks, 1):
+        bonus = f" + {show(trick.bonus)} for the last trick" if trick.bonus else ""
+        cards = written(play.card for play in trick.plays)
+        yield f"Trick {number:2}: {cards}  {names[trick.winner]} takes {show(trick.points)}{bonus}"
+    sides = [side_name(rules, names, side) for side in range(rules.sides)]
+    if table.result:
+        yield headline(table, names)
+        yield from (f"  {name}: {arithmetic(table, side)}" for side, name in enumerate(sides))
+    yield "Score: " + ", ".join(
+        f"{name} {show(score)}" for name, score in zip(sides, table.scores, strict=True)
+    )

@@ -1,0 +1,103 @@
+"""A game: its rules and its hands. States are immutable, so undo is keeping an earlier one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pinochle_engine.game import stages
+from pinochle_engine.game.dealing import Deal, DealError, check_deal, first_dealer, shuffled_deal
+from pinochle_engine.game.hand import Hand
+from pinochle_engine.language import tr
+from pinochle_engine.rules.actions import Action, IllegalAction
+from pinochle_engine.rules.cards import Seat, Side
+from pinochle_engine.rules.ruleset import Rules
+from pinochle_engine.view import Table, View
+from pinochle_engine.view.decisions import decision_owed
+
+
+@dataclass(frozen=True)
+class Game:
+    hands: tuple[Hand, ...]
+
+    @classmethod
+    def begin(cls, rules: Rules, deal: Deal, start_scores: Sequence[int] | None = None) -> "Game":
+        """A game at its first deal. Raises `DealError` if the cards are not the game's pack."""
+        check_deal(rules, deal)
+        return cls((stages.begin(rules, deal, tuple(start_scores or [0] * rules.sides)),))
+
+    @classmethod
+    def from_seed(cls, rules: Rules, seed: int) -> "Game":
+        """A game whose first dealer and cards follow from `seed`."""
+        return cls.begin(rules, shuffled_deal(rules, seed, 0, first_dealer(rules, seed)))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def table(self) -> Table:
+        return self.hand.table
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def start_scores(self) -> tuple[int, ...]:
+        return self.hands[0].table.scores_before
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    @property
+    def winner(self) -> Side | None:
+        return self.table.result.winner if self.table.result else None
+
+    @property
+    def to_act(self) -> Seat | None:
+        return self.table.to_act
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        seat = self.to_act
+        return () if seat is None else decision_owed(self.table, seat, self.hand.held[seat]).legal()
+
+    def view(self, seat: Seat) -> View:
+        return self.hand.view(seat)
+
+    def apply(self, action: Action) -> "Game":
+        """The game after `action` by the seat to act; what happened is at the end of its `hand.events`."""
+        seat = self.to_act
+        if seat is None:
+            raise IllegalAction(tr("The hand is over.") if self.winner is None else tr("The game is over."))
+        if reason := decision_owed(self.table, seat, self.hand.held[seat]).refusal(action):
+            raise IllegalAction(reason)
+        return Game((*self.hands[:-1], stages.resolve(self.hand, seat, action)))
+
+    @property
+    def next_dealer(self) -> Seat:
+        result, dealer = self.table.result, self.table.dealer
+        return dealer if result and result.same_dealer else self.rules.left_of(dealer)
+
+    def next_hand(self, deal: Deal) -> "Game":
+        """The game with one more hand dealt. Raises `DealError` if that deal cannot follow."""
+        if self.table.result is None:
+            raise DealError(tr("the hand before it is not finished"))
+        if self.winner is not None:
+            raise DealError(tr("the game was already over"))
+        check_deal(self.rules, deal)
+        if deal.dealer != self.next_dealer:
+            raise DealError(tr("it is seat {seat}’s turn to deal", seat=self.next_dealer))
+        return Game((*self.hands, stages.begin(self.rules, deal, self.scores)))
+
+    def next_from_seed(self, seed: int) -> "Game":
+        return self.next_hand(shuffled_deal(self.rules, seed, len(self.hands), self.next_dealer))
+
+    def states(self, number: int = -1) -> Iterator["Game"]:
+        """The game as it stood at the deal of one hand, and after each of that hand's actions."""
+        hand = self.hands[number]
+        game = Game((*self.hands[:number], stages.begin(self.rules, hand.deal, hand.table.scores_before)))
+        yield game
+        for action in hand.actions:
+            game = game.apply(action)
+            yield game

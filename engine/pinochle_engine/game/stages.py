@@ -1,0 +1,166 @@
+"""The procedures of a hand: how each stage opens, and what each legal action brings about."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pinochle_engine.game import endings
+from pinochle_engine.game.dealing import Deal
+from pinochle_engine.game.hand import Hand
+from pinochle_engine.rules import actions as act
+from pinochle_engine.rules import events as ev
+from pinochle_engine.rules.cards import Held, Rank, Seat
+from pinochle_engine.rules.laying import dix_meld
+from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.rules.ruleset import MeldKind, Phase, Rules, Stage
+from pinochle_engine.rules.scoring import Verdict
+from pinochle_engine.rules.tricks import Trick, winning
+from pinochle_engine.view import Table
+from pinochle_engine.view.decisions import Melding
+
+
+def begin(rules: Rules, deal: Deal, scores: tuple[int, ...]) -> Hand:
+    hand = Hand(deal, Table.before_deal(rules, deal.dealer, scores), ((),) * rules.seats)
+    dealt = (ev.Dealt(seat, tuple(sorted(cards))) for seat, cards in enumerate(deal.cards))
+    return _OPENINGS[rules.stages[0]](hand.after(*dealt))
+
+
+def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
+    """Carry out an action that is known to be legal."""
+    hand = replace(hand, actions=(*hand.actions, action))
+    match action:
+        case act.Play(card, place):
+            return _play(hand, seat, Held(card, place))
+        case act.Pass():
+            return _call(hand, seat, None)
+        case act.Bid(amount):
+            return _call(hand, seat, amount)
+        case act.Redeal():
+            return endings.deal_again(hand, Verdict.FIVE_NINES)
+        case act.NameTrump(suit):
+            return _after(Stage.NAME_TRUMP, hand.after(ev.TrumpNamed(seat, suit)))
+        case act.Give():
+            return _give(hand, seat, action)
+        case act.PlayOn():
+            return _after(Stage.SHOW_MELD, hand)
+        case act.Surrender():
+            return endings.surrender(hand, Verdict.GAVE_UP)
+        case act.Moon():
+            return hand.after(ev.MoonDeclared(seat))
+        case act.LayMeld(cards):
+            meld = Melding(hand.table, seat, hand.held[seat]).offers()[action]
+            return _scored(hand.after(ev.MeldLaid(seat, cards, meld)))
+        case act.Dix():
+            turned = hand.table.turned
+            taken = turned if turned and turned.rank is not Rank.NINE else None
+            return _scored(hand.after(ev.DixDeclared(seat, dix_meld(hand.trump, hand.rules), taken)))
+        case act.Draw():
+            return _draw(hand, seat)
+
+
+def _after(stage: Stage, hand: Hand) -> Hand:
+    stages = hand.rules.stages
+    return _OPENINGS[stages[stages.index(stage) + 1]](hand)
+
+
+def _turn(hand: Hand, seat: Seat, phase: Phase) -> Hand:
+    return hand.after(ev.TurnBegan(seat, phase))
+
+
+def _scored(hand: Hand) -> Hand:
+    return endings.count_up(hand) if endings.target_reached(hand) else hand
+
+
+def _open_auction(hand: Hand) -> Hand:
+    return _turn(hand, hand.rules.left_of(hand.table.dealer), Phase.BIDDING)
+
+
+def _call(hand: Hand, seat: Seat, amount: int | None) -> Hand:
+    hand = hand.after(ev.Called(seat, amount))
+    rules, passed = hand.rules, hand.table.passed
+    around = (rules.left_of(seat, steps) for steps in range(1, rules.seats + 1))
+    still_in = [other for other in around if other not in passed]
+    if not still_in:
+        return endings.deal_again(hand, Verdict.ALL_PASSED)
+    if still_in == [hand.table.bidder]:
+        return _after(Stage.AUCTION, hand)
+    return _turn(hand, still_in[0], Phase.BIDDING)
+
+
+def _open_trump(hand: Hand) -> Hand:
+    if hand.rules.marriage_needed and not married_suits(hand.held[hand.bidder]):
+        return endings.surrender(hand, Verdict.NO_MARRIAGE)
+    return _turn(hand, hand.bidder, Phase.TRUMP)
+
+
+def _open_passing(hand: Hand) -> Hand:
+    if not hand.rules.passing:
+        return _after(Stage.PASS_CARDS, hand)
+    return _turn(hand, hand.rules.partner_of(hand.bidder), Phase.PASSING)
+
+
+def _give(hand: Hand, seat: Seat, action: act.Give) -> Hand:
+    hand = hand.after(ev.CardsPassed(seat, hand.rules.partner_of(seat), len(action.cards), action.cards))
+    return _after(Stage.PASS_CARDS, hand) if seat == hand.bidder else _turn(hand, hand.bidder, Phase.PASSING)
+
+
+def _show_meld(hand: Hand) -> Hand:
+    rules, melds, bidders = hand.rules, hand.melds, hand.table.bidders
+    assert melds is not None
+    short = {side for side, take in enumerate(endings.takes(hand)) if take.meld < rules.min_meld}
+    withheld = frozenset(seat for side in short - {bidders} for seat in rules.seats_of(side))
+    shown = tuple(
+        tuple(meld for meld in own if seat not in withheld or meld.kind is MeldKind.ACES)
+        for seat, own in enumerate(melds)
+    )
+    hand = hand.after(ev.MeldShown(shown, withheld))
+    if bidders in short:
+        return endings.surrender(hand, Verdict.LOW_MELD)
+    return _turn(hand, hand.bidder, Phase.SURRENDER) if rules.throw_in else _after(Stage.SHOW_MELD, hand)
+
+
+def _turn_trump(hand: Hand) -> Hand:
+    card = hand.deal.stock[0]
+    dix = dix_meld(card.suit, hand.rules) if card.rank is Rank.NINE else None
+    hand = _scored(hand.after(ev.TrumpTurned(card, dix)))
+    return hand if hand.table.result else _after(Stage.TURN_TRUMP, hand)
+
+
+def _open_tricks(hand: Hand) -> Hand:
+    table = hand.table
+    return _turn(hand, hand.rules.left_of(table.dealer) if table.bidder is None else table.bidder, Phase.PLAY)
+
+
+def _play(hand: Hand, seat: Seat, held: Held) -> Hand:
+    hand = hand.after(ev.CardPlayed(seat, held))
+    rules, table = hand.rules, hand.table
+    if len(table.trick) < rules.seats:
+        return _turn(hand, rules.left_of(seat), Phase.PLAY)
+    last = not table.stock and not hand.held[seat]
+    winner = winning(table.trick, hand.trump).seat
+    points = sum(rules.value(play.card) for play in table.trick)
+    hand = hand.after(ev.TrickWon(Trick(table.trick, winner, points, rules.last_trick if last else 0)))
+    if last or endings.target_reached(hand):
+        return endings.count_up(hand)
+    return _turn(hand, winner, Phase.MELD if table.stock else Phase.PLAY)
+
+
+def _draw(hand: Hand, winner: Seat) -> Hand:
+    rules = hand.rules
+    for steps in range(rules.seats):
+        left = hand.table.stock
+        card = hand.table.turned if left == 1 else hand.deal.stock[1 - left]
+        hand = hand.after(ev.Drew(rules.left_of(winner, steps), card, face_up=left == 1))
+    if not hand.table.stock:
+        for seat, spread in enumerate(hand.table.spreads):
+            hand = hand.after(ev.PickedUp(seat, tuple(laid.card for laid in spread)))
+    return _turn(hand, winner, Phase.PLAY)
+
+
+_OPENINGS: dict[Stage, Callable[[Hand], Hand]] = {
+    Stage.AUCTION: _open_auction,
+    Stage.NAME_TRUMP: _open_trump,
+    Stage.PASS_CARDS: _open_passing,
+    Stage.SHOW_MELD: _show_meld,
+    Stage.TURN_TRUMP: _turn_trump,
+    Stage.TRICKS: _open_tricks,
+}

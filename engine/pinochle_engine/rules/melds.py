@@ -1,0 +1,129 @@
+"""The melds in a hand, where all meld is counted at once."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, joined
+from pinochle_engine.rules.ruleset import MeldKind, Rules
+
+RUN_EXTRA = 40
+
+_AROUNDS = {
+    MeldKind.ACES: Rank.ACE,
+    MeldKind.KINGS: Rank.KING,
+    MeldKind.QUEENS: Rank.QUEEN,
+    MeldKind.JACKS: Rank.JACK,
+}
+_NAMES = {
+    MeldKind.RUN: (later("Run"), later("Double run"), later("Triple run"), later("Quadruple run")),
+    MeldKind.ROYAL_MARRIAGE: (later("Royal marriage"), later("{count} royal marriages")),
+    MeldKind.MARRIAGE: (later("Marriage"), later("{count} marriages")),
+    MeldKind.DIX: (later("Dix"), later("Both dixes")),
+    MeldKind.ACES: (later("Aces around"), later("Double aces"), later("Triple aces"), later("All the aces")),
+    MeldKind.KINGS: (
+        later("Kings around"),
+        later("Double kings"),
+        later("Triple kings"),
+        later("All the kings"),
+    ),
+    MeldKind.QUEENS: (
+        later("Queens around"),
+        later("Double queens"),
+        later("Triple queens"),
+        later("All the queens"),
+    ),
+    MeldKind.JACKS: (
+        later("Jacks around"),
+        later("Double jacks"),
+        later("Triple jacks"),
+        later("All the jacks"),
+    ),
+    MeldKind.PINOCHLE: (
+        later("Pinochle"),
+        later("Double pinochle"),
+        later("Triple pinochle"),
+        later("Quadruple pinochle"),
+    ),
+}
+
+
+def meld_name(kind: MeldKind, copies: int = 1) -> str:
+    names = _NAMES[kind]
+    return tr(names[min(copies, len(names)) - 1], count=copies)
+
+
+@dataclass(frozen=True)
+class Meld:
+    kind: MeldKind
+    copies: int
+    cards: Cards
+    points: int
+
+    @property
+    def name(self) -> str:
+        if self.kind is MeldKind.RUN and len(self.cards) > 5 * self.copies:
+            return tr("Run with extras")
+        return meld_name(self.kind, self.copies)
+
+
+Melds = tuple[Meld, ...]
+
+
+def marriage(suit: Suit) -> Cards:
+    return Card(suit, Rank.KING), Card(suit, Rank.QUEEN)
+
+
+def married_suits(cards: Cards) -> tuple[Suit, ...]:
+    return tuple(suit for suit in Suit if all(card in cards for card in marriage(suit)))
+
+
+def patterns(trump: Suit | None) -> Iterator[tuple[MeldKind, Cards]]:
+    """Each meld with the cards of one copy of it, in the order in which melds are shown."""
+    if trump is not None:
+        yield MeldKind.RUN, tuple(Card(trump, rank) for rank in Rank if rank is not Rank.NINE)
+        yield MeldKind.ROYAL_MARRIAGE, marriage(trump)
+    for kind, rank in _AROUNDS.items():
+        yield kind, tuple(Card(suit, rank) for suit in Suit)
+    yield MeldKind.PINOCHLE, (Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK))
+    for suit in Suit:
+        if suit is not trump:
+            yield MeldKind.MARRIAGE, marriage(suit)
+    if trump is not None:
+        yield MeldKind.DIX, (Card(trump, Rank.NINE),)
+
+
+def count_melds(cards: Iterable[Card], trump: Suit | None, rules: Rules) -> Melds:
+    """A card may serve once in each kind: sequence, around, pinochle. So a run's K and Q are no marriage."""
+    held = Counter(cards)
+    spare = held.copy()
+    melds = []
+    for kind, pattern in patterns(trump):
+        source = spare if kind is MeldKind.ROYAL_MARRIAGE else held
+        copies = min(source[card] for card in pattern)
+        if not copies:
+            continue
+        used, points = joined((), pattern * copies), rules.meld_values[kind][copies - 1]
+        if kind is MeldKind.RUN:
+            if rules.run_extras:
+                extras = [card for card in marriage(pattern[0].suit) if held[card] > copies]
+                used, points = joined(used, extras), points + RUN_EXTRA * len(extras)
+            spare.subtract(used)
+        melds.append(Meld(kind, copies, used, points))
+    return tuple(melds)
+
+
+def meld_points(melds: Iterable[Meld]) -> int:
+    return sum(meld.points for meld in melds)
+
+
+def meld_cards(melds: Iterable[Meld]) -> Cards:
+    """The fewest cards that make all these melds: what their owner has to show."""
+    melds = tuple(melds)
+    needed: Counter[Card] = Counter()
+    for meld in melds:
+        needed |= Counter(meld.cards)
+    in_trump = (meld.cards for meld in melds if meld.kind in (MeldKind.RUN, MeldKind.ROYAL_MARRIAGE))
+    needed |= Counter(card for cards in in_trump for card in cards)
+    return joined((), needed.elements())

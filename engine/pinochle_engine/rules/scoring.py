@@ -1,0 +1,143 @@
+"""What a hand scores, and who has won the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from pinochle_engine.rules.cards import Side
+from pinochle_engine.rules.melds import Melds
+from pinochle_engine.rules.ruleset import Rules
+
+WIN_BONUS = 100
+
+
+class Outcome(StrEnum):
+    MADE = auto()
+    SET = auto()
+    SURRENDERED = auto()
+    PLAYED = auto()
+    REDEALT = auto()
+
+
+class Verdict(StrEnum):
+    """Why a side scored what it did."""
+
+    MADE = auto()
+    SHORT = auto()
+    FEW_COUNTERS = auto()
+    MOON_MADE = auto()
+    MOON_MISSED = auto()
+    NO_MARRIAGE = auto()
+    LOW_MELD = auto()
+    GAVE_UP = auto()
+    KEPT_ALL = auto()
+    NO_TRICK = auto()
+    NOT_SAVED = auto()
+    COUNTERS_ONLY = auto()
+    MELD_ONLY = auto()
+    MELD_TOO_SMALL = auto()
+    NO_TRUMP = auto()
+    ALL_PASSED = auto()
+    FIVE_NINES = auto()
+
+
+@dataclass(frozen=True)
+class Take:
+    """What a side holds in meld and has taken in tricks."""
+
+    meld: int = 0
+    counters: int = 0
+    tricks: int = 0
+
+
+@dataclass(frozen=True)
+class SideScore:
+    take: Take
+    points: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class HandResult:
+    outcome: Outcome
+    sides: tuple[SideScore, ...]
+    melds: tuple[Melds, ...] | None
+    """Each seat's melds, shown or not; None if no trump was named."""
+    winner: Side | None
+    """The side that has won the game with this hand."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(side.points for side in self.sides)
+
+    @property
+    def same_dealer(self) -> bool:
+        return self.sides[0].verdict is Verdict.FIVE_NINES
+
+
+def counters_needed(rules: Rules, bid: int, meld: int) -> int:
+    """The counters that bidders with this meld must take."""
+    return max(bid - meld, rules.min_counters, 0)
+
+
+def score_bidders(rules: Rules, bid: int, take: Take, *, moon: bool = False) -> SideScore:
+    """Bidders who reach the bid score meld and counters; otherwise they lose the bid."""
+    if moon:
+        if take.tricks == rules.hand_size:
+            return SideScore(take, rules.target, Verdict.MOON_MADE)
+        return SideScore(take, -rules.target, Verdict.MOON_MISSED)
+    if take.meld + take.counters < bid:
+        return SideScore(take, -bid, Verdict.SHORT)
+    if take.counters < rules.min_counters:
+        return SideScore(take, -bid, Verdict.FEW_COUNTERS)
+    return SideScore(take, take.meld + take.counters, Verdict.MADE)
+
+
+def score_defenders(rules: Rules, take: Take) -> SideScore:
+    """The defenders' score in a hand that was played out."""
+    if rules.defenders_need_trick and not take.tricks:
+        return SideScore(take, 0, Verdict.NO_TRICK)
+    if rules.twenty_to_save and take.counters < rules.min_counters:
+        return SideScore(take, 0, Verdict.NOT_SAVED)
+    if take.meld < rules.min_meld:
+        return SideScore(take, take.counters, Verdict.COUNTERS_ONLY)
+    return SideScore(take, take.meld + take.counters, Verdict.KEPT_ALL)
+
+
+def score_after_surrender(rules: Rules, take: Take, why: Verdict) -> SideScore:
+    """The defenders' score when the bidder surrenders."""
+    if why is Verdict.NO_MARRIAGE:
+        return SideScore(take, 0, Verdict.NO_TRUMP)
+    if take.meld < rules.min_meld:
+        return SideScore(take, 0, Verdict.MELD_TOO_SMALL)
+    return SideScore(take, take.meld, Verdict.MELD_ONLY)
+
+
+def game_winner(rules: Rules, scores: Sequence[int], bidders: Side | None, outcome: Outcome) -> Side | None:
+    """A side at or above the target wins; if several are, the bidders do."""
+    out = [side for side, score in enumerate(scores) if score >= rules.target]
+    if rules.bid_to_win:
+        return bidders if outcome is Outcome.MADE and bidders in out else None
+    if bidders in out:
+        return bidders
+    return max(out, key=scores.__getitem__, default=None)
+
+
+@dataclass(frozen=True)
+class GameScore:
+    """The ranking score of a game without an auction, in its three parts."""
+
+    own: int
+    shortfall: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.own + self.shortfall + self.bonus
+
+
+def game_score(rules: Rules, scores: Sequence[int], side: Side) -> GameScore:
+    """A tenth of your points, a tenth of what the opponent is short of the target, and 100 for winning."""
+    other = max(score for index, score in enumerate(scores) if index != side)
+    bonus = WIN_BONUS if scores[side] >= rules.target else 0
+    return GameScore(max(0, scores[side] // 10), max(0, (rules.target - other) // 10), bonus)

@@ -1,0 +1,205 @@
+"""For each kind of decision, what the seat to act may do, and why not the rest.
+
+All of it follows from the public table and that seat's own cards.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from pinochle_engine.language import tr
+from pinochle_engine.rules import actions as act
+from pinochle_engine.rules.actions import Action
+from pinochle_engine.rules.bidding import bids_above, has_five_nines
+from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Seat, Suit, without
+from pinochle_engine.rules.laying import places, possible_melds
+from pinochle_engine.rules.melds import Meld, married_suits
+from pinochle_engine.rules.ruleset import Phase
+from pinochle_engine.rules.tricks import Duty, playable, winning
+from pinochle_engine.view.table import Table
+
+
+@dataclass(frozen=True)
+class Decision:
+    table: Table
+    seat: Seat
+    cards: Cards
+
+    def candidates(self) -> Iterator[Action]:
+        """Distinct actions, among them every legal one."""
+        raise NotImplementedError
+
+    def refusal(self, action: Action) -> str | None:
+        """Why the action is illegal, or None if it is legal."""
+        raise NotImplementedError
+
+    def legal(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.candidates() if self.refusal(action) is None)
+
+    @property
+    def trump(self) -> Suit:
+        assert self.table.trump is not None
+        return self.table.trump
+
+
+class Bidding(Decision):
+    def candidates(self) -> Iterator[Action]:
+        yield act.Pass()
+        yield from map(act.Bid, bids_above(self.table.rules, self.table.bid))
+        yield act.Redeal()
+
+    def refusal(self, action: Action) -> str | None:
+        table = self.table
+        match action:
+            case act.Pass():
+                return tr("The dealer is stuck and must bid.") if table.dealer_stuck else None
+            case act.Bid(amount):
+                return None if amount in bids_above(table.rules, table.bid) else self._not_open(amount)
+            case act.Redeal() if table.rules.five_nines:
+                if any(call.seat == self.seat for call in table.calls):
+                    return tr("A new deal can be asked for only at your first turn.")
+                return None if has_five_nines(self.cards) else tr("A new deal takes five nines and no ace.")
+        return tr("It is time to bid or pass.")
+
+    def _not_open(self, amount: int) -> str:
+        rules = self.table.rules
+        open_bids = bids_above(rules, self.table.bid)
+        if not open_bids or amount > open_bids[-1]:
+            return tr("No bid can be higher than {most}.", most=rules.show(rules.bid_steps[-1][0]))
+        if amount < open_bids[0]:
+            return tr("The lowest bid now is {least}.", least=rules.show(open_bids[0]))
+        step = next(step for high, step in rules.bid_steps if amount <= high)
+        return tr("A bid of that size must be a multiple of {step}.", step=step)
+
+
+class NamingTrump(Decision):
+    def candidates(self) -> Iterator[Action]:
+        return map(act.NameTrump, Suit)
+
+    def refusal(self, action: Action) -> str | None:
+        if not isinstance(action, act.NameTrump):
+            return tr("It is time to name trump.")
+        if self.table.rules.marriage_needed and action.suit not in married_suits(self.cards):
+            return tr("Trump needs a marriage, and you have none in {suit}.", suit=action.suit.spoken)
+        return None
+
+
+class Passing(Decision):
+    def candidates(self) -> Iterator[Action]:
+        return map(act.Give, dict.fromkeys(combinations(self.cards, self.table.rules.passing)))
+
+    def refusal(self, action: Action) -> str | None:
+        rules = self.table.rules
+        if not isinstance(action, act.Give) or len(action.cards) != rules.passing:
+            return tr("Choose {count} cards to pass.", count=rules.passing)
+        if missing := without(action.cards, self.cards):
+            return tr("You have no {card} to pass.", card=missing[0].spoken)
+        must_keep = rules.marriage_needed and self.seat == self.table.bidder
+        if must_keep and self.trump not in married_suits(without(self.cards, action.cards)):
+            return tr("The bidder must keep a marriage in trump.")
+        return None
+
+
+class Surrendering(Decision):
+    def candidates(self) -> Iterator[Action]:
+        yield from (act.PlayOn(), act.Surrender())
+
+    def refusal(self, action: Action) -> str | None:
+        if isinstance(action, act.PlayOn | act.Surrender):
+            return None
+        return tr("The bidder must first choose to play on or surrender.")
+
+
+class Playing(Decision):
+    def allowed(self) -> tuple[Cards, Duty]:
+        """The cards of the hand that may be played. While a stock lasts, that is all of them."""
+        table = self.table
+        if table.stock and table.trick:
+            return self.cards, Duty.ANYTHING
+        return playable(
+            self.cards, table.trick, self.trump, beat_only_in_trump=table.rules.beat_only_in_trump
+        )
+
+    def candidates(self) -> Iterator[Action]:
+        yield from map(act.Play, dict.fromkeys(self.allowed()[0]))
+        yield from (act.Play(*held) for held in places(self.table.spreads[self.seat]))
+        yield act.Moon()
+
+    def refusal(self, action: Action) -> str | None:
+        table = self.table
+        match action:
+            case act.Play(card, 0):
+                if card not in self.cards:
+                    return tr("The {card} is not in your hand.", card=card.spoken)
+                allowed, duty = self.allowed()
+                return None if card in allowed else self._against(duty, card)
+            case act.Play(card, place):
+                if Held(card, place) in places(table.spreads[self.seat]):
+                    return None
+                return tr("You have no such {card} on the table.", card=card.spoken)
+            case act.Moon() if table.rules.shoot_the_moon:
+                if table.moon or table.trick or table.tricks:
+                    return tr("The moon is declared once, by the bidder, before the first lead.")
+                return None
+        return tr("It is time to play a card.")
+
+    def _against(self, duty: Duty, card: Card) -> str:
+        led, best = self.table.trick[0].card.suit, winning(self.table.trick, self.trump).card
+        if duty in (Duty.FOLLOW, Duty.BEAT):
+            if card.suit != led:
+                return tr("You must follow suit: {suit} were led, and you have some.", suit=led.spoken)
+            return tr("You must beat the {card}, since you can.", card=best.spoken)
+        if card.suit != self.trump:
+            return tr(
+                "You have no {led}, so you must trump with {trump}.", led=led.spoken, trump=self.trump.spoken
+            )
+        return tr("You must overtrump the {card}, since you can.", card=best.spoken)
+
+
+class Melding(Decision):
+    def offers(self) -> dict[act.LayMeld, Meld]:
+        """The melds that can be laid now."""
+        table = self.table
+        if table.meld_laid:
+            return {}
+        found = possible_melds(self.cards, table.spreads[self.seat], self.trump, table.rules)
+        return {act.LayMeld(cards): meld for cards, meld in found.items()}
+
+    def legal(self) -> tuple[Action, ...]:
+        dix = [] if self.refusal(act.Dix()) else [act.Dix()]
+        return (*self.offers(), *dix, act.Draw())
+
+    def refusal(self, action: Action) -> str | None:
+        match action:
+            case act.Draw():
+                return None
+            case act.Dix():
+                if self.table.dix_declared:
+                    return tr("Only one dix can be declared after a trick.")
+                return (
+                    None if Card(self.trump, Rank.NINE) in self.cards else tr("You have no dix in your hand.")
+                )
+            case act.LayMeld():
+                if self.table.meld_laid:
+                    return tr("Only one meld can be laid after a trick.")
+                if action in self.offers():
+                    return None
+                return tr(
+                    "You cannot meld those cards: a meld needs a card from the hand, "
+                    "and a card serves only once in each kind of meld."
+                )
+        return tr("It is time to meld or draw.")
+
+
+_DECISIONS: dict[Phase, type[Decision]] = {
+    Phase.BIDDING: Bidding,
+    Phase.TRUMP: NamingTrump,
+    Phase.PASSING: Passing,
+    Phase.SURRENDER: Surrendering,
+    Phase.PLAY: Playing,
+    Phase.MELD: Melding,
+}
+
+
+def decision_owed(table: Table, seat: Seat, cards: Cards) -> Decision:
+    return _DECISIONS[table.phase](table, seat, cards)

@@ -1,0 +1,105 @@
+"""What everybody at the table knows about a hand."""
+
+from dataclasses import dataclass
+
+from pinochle_engine.rules.bidding import Call
+from pinochle_engine.rules.cards import Card, Cards, Seat, Side, Suit
+from pinochle_engine.rules.laying import Spread
+from pinochle_engine.rules.melds import Melds, meld_points
+from pinochle_engine.rules.ruleset import Phase, Rules
+from pinochle_engine.rules.scoring import HandResult, Take, counters_needed
+from pinochle_engine.rules.tricks import Played, Trick
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """The public facts of one hand. Tuples that are not by side or in time order are by seat."""
+
+    rules: Rules
+    dealer: Seat
+    scores_before: tuple[int, ...]
+    phase: Phase = Phase.HAND_OVER
+    to_act: Seat | None = None
+    sizes: tuple[int, ...]
+    """The cards in each hand, not counting those laid on the table."""
+    calls: tuple[Call, ...] = ()
+    bidder: Seat | None = None
+    bid: int | None = None
+    trump: Suit | None = None
+    moon: bool = False
+    melds: tuple[Melds, ...]
+    """The melds that each seat has shown or laid."""
+    meld_shown: bool = False
+    withheld: frozenset[Seat] = frozenset()
+    """Defenders whose meld is too small to score or show."""
+    exposed: tuple[Cards, ...]
+    """Cards that everybody has seen in a hand, and that must still be there."""
+    trick: tuple[Played, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    turned: Card | None = None
+    """The card that lies face up under the stock."""
+    stock: int = 0
+    """The cards left to draw, the turned one among them."""
+    spreads: tuple[Spread, ...]
+    meld_laid: bool = False
+    dix_declared: bool = False
+    """This and `meld_laid` tell what the last trick's winner has done since."""
+    result: HandResult | None = None
+
+    @classmethod
+    def before_deal(cls, rules: Rules, dealer: Seat, scores: tuple[int, ...]) -> "Table":
+        empty = ((),) * rules.seats
+        return cls(
+            rules=rules,
+            dealer=dealer,
+            scores_before=scores,
+            sizes=(rules.hand_size,) * rules.seats,
+            stock=rules.stock_size,
+            melds=empty,
+            exposed=empty,
+            spreads=empty,
+        )
+
+    @property
+    def passed(self) -> frozenset[Seat]:
+        return frozenset(call.seat for call in self.calls if call.amount is None)
+
+    @property
+    def dealer_stuck(self) -> bool:
+        """Everybody before the dealer passed, and the dealer may not."""
+        others = self.calls[: self.rules.seats - 1]
+        everybody = len(others) == self.rules.seats - 1 and all(call.amount is None for call in others)
+        return everybody and not self.rules.all_pass
+
+    @property
+    def bidders(self) -> Side | None:
+        return None if self.bidder is None else self.rules.side_of(self.bidder)
+
+    @property
+    def counters(self) -> tuple[int, ...]:
+        """By side, from finished tricks."""
+        return tuple(self.take(side).counters for side in range(self.rules.sides))
+
+    def take(self, side: Side) -> Take:
+        """The meld that a side has on view, and what it has won in tricks."""
+        won = [trick for trick in self.tricks if self.rules.side_of(trick.winner) == side]
+        meld = sum(meld_points(self.melds[seat]) for seat in self.rules.seats_of(side))
+        return Take(meld, sum(trick.points + trick.bonus for trick in won), len(won))
+
+    @property
+    def needed(self) -> int | None:
+        """The counters that the bidders need in all, once the meld is known."""
+        if self.bidders is None or self.bid is None or not self.meld_shown:
+            return None
+        return counters_needed(self.rules, self.bid, self.take(self.bidders).meld)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By side. Without an auction, points count the moment that they are won."""
+        if self.result:
+            gains = self.result.points
+        elif self.rules.has_auction:
+            return self.scores_before
+        else:
+            gains = tuple(take.meld + take.counters for take in map(self.take, range(self.rules.sides)))
+        return tuple(score + gain for score, gain in zip(self.scores_before, gains, strict=True))

@@ -1,0 +1,1 @@
+"""The game in plain table language, for the window and the command line alike."""

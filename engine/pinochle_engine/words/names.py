@@ -1,0 +1,37 @@
+"""What to call the seats and sides."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import Rules, Side
+
+MAX_NAME = 24
+
+Names = Sequence[str]
+"""By seat."""
+
+_COMPASS = later("South"), later("West"), later("North"), later("East")
+
+
+def compass_names(rules: Rules) -> tuple[str, ...]:
+    return tuple(tr(_COMPASS[seat * len(_COMPASS) // rules.seats]) for seat in range(rules.seats))
+
+
+def tidy_name(name: str) -> str:
+    """A name on one line, of printable characters, and short enough for the table."""
+    kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in name)  # joiners spell Persian words
+    return " ".join("".join(kept).split())[:MAX_NAME].strip()
+
+
+def names_in(extras: Mapping[str, Any], rules: Rules) -> tuple[str, ...]:
+    """The names in a record's optional `names`, with compass points for those that it lacks."""
+    given, names = extras.get("names"), list(compass_names(rules))
+    if isinstance(given, list):
+        for seat, name in enumerate(given[: rules.seats]):
+            names[seat] = (tidy_name(name) if isinstance(name, str) else "") or names[seat]
+    return tuple(names)
+
+
+def side_name(rules: Rules, names: Names, side: Side) -> str:
+    return " & ".join(names[seat] for seat in rules.seats_of(side))
