@@ -1,0 +1,106 @@
+"""Everything that a player can set. Each field has a default, and stands or falls alone."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from pinochle_desktop.sitting import Player
+from pinochle_engine.ai import Level
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Rules, Seat, make_rules
+from pinochle_engine.rules.presets import DEFAULT_GAME
+from pinochle_engine.words.names import compass_names, tidy_name
+
+CHAIRS = 4
+"""Names are kept by chair: bottom, left, top, right. A game with fewer seats leaves some empty."""
+
+Name = Annotated[str, AfterValidator(tidy_name)]
+Size = Literal["small", "normal", "large", "largest"]
+
+
+def chair_of(seat: Seat, rules: Rules) -> int:
+    return seat * CHAIRS // rules.seats
+
+
+class RuleSet(BaseModel):
+    """A player's own rules for one game, as a record spells them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    game: str
+    rules: dict[str, Any] = {}
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        make_rules(self.game, self.rules)
+        return self
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    game: str = DEFAULT_GAME
+    rules: dict[str, dict[str, Any]] = {}
+    """By game: the rules with which the next game begins."""
+    rule_sets: dict[str, RuleSet] = {}
+
+    names: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    """By chair: the owner's name, then the computers'. An empty one stands for the usual name."""
+    guests: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    """By chair: the person who sat there in the last new game, if any."""
+    partner_level: Level = Level.HARD
+    opponent_level: Level = Level.MEDIUM
+
+    pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    trick_pause: Literal["none", "short", "normal", "long", "wait"] = "normal"
+    reduced_motion: bool = False
+    confirm_plays: bool = False
+    play_forced: bool = False
+    offer_finish: bool = True
+    sort_order: Literal["descending", "ascending", "trump_first"] = "descending"
+    volume: int = Field(default=50, ge=0, le=100)
+
+    card_size: Size = "normal"
+    text_size: Size = "normal"
+    big_index: bool = False
+    four_colours: bool = False
+    card_back: Literal["blue", "red", "green"] = "blue"
+    face_folder: str = ""
+    felt: Literal["green", "blue", "burgundy", "slate"] = "green"
+    theme: Literal["system", "light", "dark", "contrast"] = "system"
+
+    warn_costly: bool = False
+    memory_aid: bool = False
+    window: str = ""
+    """The window's place, as Qt saves it, in base 64."""
+
+    @field_validator("game")
+    @classmethod
+    def _known_game(cls, game: str) -> str:
+        return make_rules(game).game
+
+    @field_validator("rules")
+    @classmethod
+    def _playable(cls, rules: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+        for game, changes in rules.items():
+            make_rules(game, changes)
+        return rules
+
+    def changed(self, **changes: object) -> "Settings":
+        """A checked copy; `model_copy` would skip the checks."""
+        return Settings.model_validate(self.model_dump() | changes)
+
+    def rules_for(self, game: str) -> Rules:
+        return make_rules(game, self.rules.get(game))
+
+    @property
+    def own_name(self) -> str:
+        return self.names[0] or tr("You")
+
+    def computer(self, seat: Seat, rules: Rules) -> Player:
+        level = self.partner_level if rules.side_of(seat) == rules.side_of(0) else self.opponent_level
+        return Player(self.names[chair_of(seat, rules)] or compass_names(rules)[seat], level)
+
+    def against_computers(self, rules: Rules) -> tuple[Player, ...]:
+        """The owner in the bottom seat, and computers in the others."""
+        return Player(self.own_name), *(self.computer(seat, rules) for seat in range(1, rules.seats))

@@ -1,0 +1,122 @@
+"""A game together with who plays it and how it counts: the unit that is played, saved and exported."""
+
+import secrets
+import uuid
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from pinochle_engine.ai import Level
+from pinochle_engine.game import Game, Record, write_record
+from pinochle_engine.rules import Rules, Seat
+from pinochle_engine.words.names import names_in
+
+DEAL_NUMBERS = range(10**12)
+
+
+class Kind(StrEnum):
+    REGULAR = auto()
+    DAILY = auto()
+    """The first attempt at a day's deals: no hints and no undo."""
+    PRACTICE = auto()
+    """Outside the statistics: an opened record, a position played again, a past day."""
+    LESSON = auto()
+    """A guided hand, outside the statistics."""
+
+
+@dataclass(frozen=True)
+class Player:
+    """A computer, or with no level a person. A person's name is their profile."""
+
+    name: str
+    level: Level | None = None
+
+
+def fresh_seed() -> int:
+    return secrets.choice(DEAL_NUMBERS)
+
+
+def fresh_id() -> str:
+    return uuid.uuid4().hex
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+class _Extras(BaseModel):
+    """The optional keys that the program adds to a record, beside `names`."""
+
+    id: str
+    seed: int
+    levels: list[Level | None]
+    started: datetime
+    kind: Kind
+    assisted: bool
+    day: date | None
+    hand_limit: int | None
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    players: tuple[Player, ...]
+    seed: int = field(default_factory=fresh_seed)
+    """The number from which the deals follow."""
+    kind: Kind = Kind.REGULAR
+    assisted: bool = False
+    """A hint was taken, or a move undone."""
+    day: date | None = None
+    """The day whose deals these are, in a daily game."""
+    hand_limit: int | None = None
+    """The sitting ends after this many hands, even if nobody has won."""
+    id: str = field(default_factory=fresh_id)
+    started: datetime = field(default_factory=_now)
+
+    @classmethod
+    def new(cls, rules: Rules, players: tuple[Player, ...], seed: int | None = None) -> "Sitting":
+        seed = fresh_seed() if seed is None else seed
+        return cls(Game.from_seed(rules, seed), players, seed)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    @property
+    def over(self) -> bool:
+        played_out = self.hand_limit is not None and len(self.game.hands) >= self.hand_limit
+        return self.game.winner is not None or (played_out and self.game.table.result is not None)
+
+    def to_record(self) -> dict[str, Any]:
+        extras = _Extras(
+            id=self.id,
+            seed=self.seed,
+            levels=[player.level for player in self.players],
+            started=self.started,
+            kind=self.kind,
+            assisted=self.assisted,
+            day=self.day,
+            hand_limit=self.hand_limit,
+        )
+        return write_record(self.game, {"names": list(self.names), **extras.model_dump(mode="json")})
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Sitting":
+        """A record that lacks the program's own keys becomes practice: seat 0 against Medium."""
+        game = record.game
+        names = names_in(record.extras, game.rules)
+        try:
+            known: _Extras | None = _Extras.model_validate(record.extras)
+        except ValidationError:
+            known = None
+        if known is None or len(known.levels) != len(names) or None not in known.levels:
+            players = tuple(Player(name, Level.MEDIUM if seat else None) for seat, name in enumerate(names))
+            return cls(game, players, kind=Kind.PRACTICE)
+        return cls(game, tuple(map(Player, names, known.levels)), **known.model_dump(exclude={"levels"}))
