@@ -12,13 +12,13 @@ _FELT = (
 )
 
 
-def _card(rank: str, suit: str) -> str:
+def _card(rank: str, suit: str, shift: float) -> str:
     colour = TWO_COLOURS[suit]
-    letter = place(pierced(LETTERS[rank], colour), -21, -66, 0.55)
-    return shape(box(-50, -80, 100, 160, 11), PAPER, 2.5, PINE) + letter + pip(suit, colour, 0, 35, 68)
+    signs = place(pierced(LETTERS[rank], colour), shift - 21, -66, 0.55) + pip(suit, colour, shift, 35, 66)
+    return shape(box(-52, -80, 104, 160, 11), PAPER, 2.5, PINE) + signs
 
 
 def draw() -> str:
     tile = fill(box(8, 8, 240, 240, 52), "url(#felt)") + line(box(15, 15, 226, 226, 45), GOLD, 3)
-    cards = place(_card("Q", "S"), 86, 127, 0.98, -11) + place(_card("J", "D"), 170, 131, 0.98, 11)
+    cards = place(_card("Q", "S", -11), 87, 128, 0.96, -8) + place(_card("J", "D", 0), 171, 130, 0.96, 8)
     return document(256, 256, _FELT, tile, cards)

@@ -17,7 +17,7 @@ PINE = "#12463a"
 STEEL = "#dfe6ee"
 SKIN = "#fde9d4"
 SHADE = "#efc2a0"
-BLUSH = "#f9d0bc"
+BLUSH = "#f6bfab"
 
 TWO_COLOURS = {"S": "#15151a", "H": "#c8102e", "D": "#c8102e", "C": "#15151a"}
 FOUR_COLOURS = TWO_COLOURS | {"D": "#0f52c4", "C": "#0b7334"}

@@ -9,7 +9,8 @@ def number(value: float, places: int = 1) -> str:
 
 def document(width: int, height: int, *parts: str) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'viewBox="0 0 {width} {height}" '
         f'stroke-linejoin="round" stroke-linecap="round">\n{"".join(parts)}</svg>\n'
     )
 
@@ -49,9 +50,18 @@ def place(content: str, x: float, y: float, scale: float = 1, turn: float = 0, *
     return f'<g transform="{steps}">\n{content}</g>\n'
 
 
-def both_ways(content: str) -> str:
-    """`content`, and the same again for the player across the table."""
-    return content + place(content, 250, 350, turn=180)
+def both_ways(content: str, name: str) -> str:
+    """`content`, and the same again for the player across the table. `name` is unique in its file."""
+    return f'<g id="{name}">\n{content}</g>\n<use xlink:href="#{name}" transform="rotate(180 125 175)"/>\n'
+
+
+def glow(name: str, colour: str) -> str:
+    """Defines the fill "url(#name)", which fades from `colour` in the middle of an area to nothing."""
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 1), (0.45, 0.75), (1, 0))
+    )
+    return f'<defs><radialGradient id="{name}">{stops}</radialGradient></defs>\n'
 
 
 def both_sides(content: str) -> str:

@@ -1,0 +1,1 @@
+"""The twelve court figures, and the parts that they are drawn from."""
