@@ -1,0 +1,75 @@
+"""Each day's deals, and how a game on them is scored. All of it follows from the date alone."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from pinochle_engine.game import Game
+from pinochle_engine.rules import VARIANTS, Action, Rules, make_rules
+from pinochle_engine.rules.options import Points
+from pinochle_engine.rules.scoring import game_score
+from pinochle_engine.view import View
+
+SEAT = 0
+"""Where the person sits."""
+HANDS = 4
+FIRST_DAY = date(2020, 1, 1)
+
+_SEEDS = 10**12
+
+Chooser = Callable[[View], Action]
+
+
+@dataclass(frozen=True)
+class Daily:
+    game: str
+    day: date
+
+    @cached_property
+    def rules(self) -> Rules:
+        """The standard rules. A game of four hands has the highest target, so as not to end early."""
+        variant = VARIANTS[self.game]
+        if not variant.standard.has_auction:
+            return variant.standard
+        targets = next(o.allowed for o in variant.options if isinstance(o, Points) and o.key == "target")
+        return make_rules(self.game, {"target": targets[-1]})
+
+    @property
+    def seed(self) -> int:
+        """Above every number by which deals are shared, so that nobody can try a day's cards out first."""
+        digest = hashlib.sha256(f"daily {self.game} {self.day.isoformat()}".encode()).digest()
+        return _SEEDS + int.from_bytes(digest[:8], "big") % _SEEDS
+
+    @property
+    def hand_limit(self) -> int | None:
+        return HANDS if self.rules.has_auction else None
+
+    def begin(self) -> Game:
+        return Game.from_seed(self.rules, self.seed)
+
+    def is_over(self, game: Game) -> bool:
+        return game.winner is not None or (
+            game.table.result is not None and len(game.hands) == self.hand_limit
+        )
+
+    def score(self, game: Game) -> int:
+        """The margin over the other side; without an auction, the game score."""
+        side = self.rules.side_of(SEAT)
+        if not self.rules.has_auction:
+            return game_score(self.rules, game.scores, side).total
+        return game.scores[side] - max(score for other, score in enumerate(game.scores) if other != side)
+
+    def play(
+        self, person: Chooser, computer: Chooser, on_hand: Callable[[Game], None] = lambda _: None
+    ) -> Game:
+        """The whole game, with `person` choosing in the person's seat and `computer` in the others."""
+        game = self.begin()
+        while not self.is_over(game):
+            if game.to_act is None:
+                on_hand(game)
+                game = game.next_from_seed(self.seed)
+            else:
+                game = game.apply((person if game.to_act == SEAT else computer)(game.view(game.to_act)))
+        return game

@@ -1,0 +1,235 @@
+"""The rules in force, in words, written from the rule set so that help and play cannot disagree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
+from pinochle_engine.rules.melds import RUN_EXTRA, meld_name, patterns
+from pinochle_engine.rules.scoring import WIN_BONUS
+
+_MADE_OF = {
+    MeldKind.RUN: later("Ace, ten, king, queen and jack of trump"),
+    MeldKind.ROYAL_MARRIAGE: later("King and queen of trump"),
+    MeldKind.MARRIAGE: later("King and queen of another suit"),
+    MeldKind.DIX: later("Nine of trump; say “deece”"),
+    MeldKind.ACES: later("An ace in every suit"),
+    MeldKind.KINGS: later("A king in every suit"),
+    MeldKind.QUEENS: later("A queen in every suit"),
+    MeldKind.JACKS: later("A jack in every suit"),
+    MeldKind.PINOCHLE: later("Queen of spades and jack of diamonds"),
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    paragraphs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MeldRow:
+    name: str
+    made_of: str
+    cards: Cards
+    """An example, with hearts as trump."""
+    values: tuple[int, ...]
+    """For one copy, two copies, and so on."""
+
+
+def meld_table(rules: Rules) -> tuple[MeldRow, ...]:
+    examples = dict(patterns(Suit.HEARTS))
+    return tuple(
+        MeldRow(meld_name(kind), tr(_MADE_OF[kind]), examples[kind], values)
+        for kind, values in rules.meld_values.items()
+    )
+
+
+def handbook(rules: Rules) -> tuple[Section, ...]:
+    parts = [(tr("The cards"), _cards)]
+    if rules.has_auction:
+        parts += [(tr("Bidding"), _auction), (tr("Trump and meld"), _meld), (tr("Tricks"), _tricks)]
+        parts += [(tr("Scoring"), _contract_score)]
+    else:
+        parts += [(tr("While the stock lasts"), _stock), (tr("Melding"), _laying)]
+        parts += [(tr("When the stock is gone"), _tricks), (tr("Scoring"), _running_score)]
+    return tuple(Section(title, tuple(write(rules))) for title, write in parts)
+
+
+def counters_in_words(rules: Rules) -> str:
+    counting = (rank for rank in rules.ranks if rules.card_values[rank])
+    return tr(
+        "Cards taken in tricks count: {values}. The last trick adds {last}, which makes {total} in all.",
+        values=", ".join(f"{rank.spoken} {rules.show(rules.card_values[rank])}" for rank in counting),
+        last=rules.show(rules.last_trick),
+        total=rules.show(rules.total_counters),
+    )
+
+
+def _cards(rules: Rules) -> Iterator[str]:
+    yield tr(VARIANTS[rules.game].summary)
+    yield tr(
+        "The pack has {pack} cards, {copies} of each, and every player is dealt {size}. From high to low "
+        "they rank {ranks}: the ten beats the king.",
+        pack=len(rules.pack),
+        copies=rules.copies,
+        size=rules.hand_size,
+        ranks=", ".join(rank.spoken for rank in rules.ranks),
+    )
+    yield tr(
+        "The highest trump takes a trick, or if there is none, the highest card of the suit led. Of two "
+        "identical cards the first played is the higher. Whoever takes a trick leads to the next."
+    )
+
+
+def _auction(rules: Rules) -> Iterator[str]:
+    show = rules.show
+    yield tr(
+        "A bid promises that your side will score that much in meld and tricks. The player on the dealer’s "
+        "left speaks first. Bid higher than the last bid, or pass; once you pass, you are out of the auction."
+    )
+    steps = (tr("by {step} up to {high}", step=show(step), high=show(high)) for high, step in rules.bid_steps)
+    yield tr(
+        "Bids start at {least} and rise {steps}.", least=show(rules.min_bid), steps=tr(", then ").join(steps)
+    )
+    if rules.all_pass:
+        yield tr("If everybody passes, the next dealer deals again.")
+    else:
+        yield tr("If the first three players pass, the dealer is stuck and must bid.")
+    if rules.five_nines:
+        yield tr(
+            "With five or more nines and no ace you may, at your first turn, have the cards dealt again."
+        )
+
+
+def _meld(rules: Rules) -> Iterator[str]:
+    show = rules.show
+    if rules.marriage_needed:
+        yield tr(
+            "The highest bidder names trump, which must be a suit in which they hold king and queen. A "
+            "bidder with no marriage loses the bid at once, and the defenders score nothing."
+        )
+    else:
+        yield tr("The highest bidder names any suit as trump.")
+    if rules.passing:
+        yield tr(
+            "The bidder’s partner then passes {count} cards to the bidder, who looks and passes {count} "
+            "back.",
+            count=rules.passing,
+        )
+        if rules.marriage_needed:
+            yield tr("The bidder must keep a marriage in trump.")
+    yield tr(
+        "Everybody’s meld is counted for them. A card may serve once in each kind of meld: in a run or "
+        "marriage, in an around, and in a pinochle. So the king and queen of a run are not also a marriage."
+    )
+    if rules.run_extras:
+        yield tr("A spare trump king or queen beside a run adds {points} each.", points=show(RUN_EXTRA))
+    if rules.min_meld:
+        yield tr(
+            "A side needs {least} in meld. Bidders with less must surrender. Defenders with less score no "
+            "meld and show none, except aces around.",
+            least=show(rules.min_meld),
+        )
+    if rules.throw_in:
+        yield tr(
+            "Having seen the meld, the bidder may surrender. That costs the bid, and the defenders score "
+            "their meld but no counters."
+        )
+
+
+def _tricks(rules: Rules) -> Iterator[str]:
+    if rules.has_auction:
+        yield tr("The bidder leads to the first trick.")
+    else:
+        yield tr("After the last draw both players pick up their melds, and play becomes strict.")
+    yield tr("Follow suit. With none of the suit led, you must trump. With no trump either, play anything.")
+    if rules.beat_only_in_trump:
+        yield tr(
+            "You must beat the best card in the trick, if you can, only when trump is led or you are "
+            "trumping."
+        )
+    else:
+        yield tr(
+            "Among the cards that this leaves you, you must play one that takes over the trick if you can."
+        )
+    if rules.has_auction:
+        yield tr("That holds even against your partner. A player who cannot overtrump must still trump.")
+    if rules.shoot_the_moon:
+        yield tr(
+            "Before leading, the bidder may shoot the moon. Taking every trick then scores {target} in "
+            "place of meld and counters; losing a trick costs {target}.",
+            target=rules.show(rules.target),
+        )
+
+
+def _contract_score(rules: Rules) -> Iterator[str]:
+    show = rules.show
+    yield counters_in_words(rules)
+    yield tr(
+        "Bidders whose meld and counters reach the bid score both. Otherwise they are set: they score "
+        "nothing, and the bid is taken off their score."
+    )
+    if rules.min_counters:
+        yield tr(
+            "Whatever their meld, the bidders must take {least} in counters.", least=show(rules.min_counters)
+        )
+    if rules.defenders_need_trick:
+        yield tr("The defenders score their meld and counters if they take a trick, and otherwise nothing.")
+    elif rules.twenty_to_save:
+        yield tr("Defenders with under {least} in counters score nothing.", least=show(rules.min_counters))
+    else:
+        yield tr("The defenders keep their counters, and any meld that counts, even without a trick.")
+    if rules.bid_to_win:
+        ending = later("A side wins by making its bid in a hand that leaves it with {target} or more.")
+    else:
+        ending = later("A side with {target} or more after a hand wins. If both sides have, the bidders win.")
+    yield tr(ending, target=show(rules.target))
+
+
+def _stock(rules: Rules) -> Iterator[str]:
+    yield tr(
+        "One card is turned up and sets trump; the other {count} are the stock. The dealer’s opponent leads.",
+        count=rules.stock_size - 1,
+    )
+    yield tr(
+        "For the first {tricks} tricks play any card, from your hand or from your melds on the table: there "
+        "is no need to follow suit. The winner of a trick may lay one meld and declare one dix, and draws "
+        "first.",
+        tricks=rules.stock_size // rules.seats,
+    )
+
+
+def _laying(rules: Rules) -> Iterator[str]:
+    values, show = rules.meld_values, rules.show
+    yield tr(
+        "A meld needs at least one card from your hand. A card may serve once in each kind of meld: in a "
+        "run or marriage, in an around, and in a pinochle."
+    )
+    yield tr(
+        "Two melds can grow on the table: a royal marriage into the run, for {run} more, and a pinochle into "
+        "the double pinochle, for {double} more.",
+        run=show(max(0, values[MeldKind.RUN][0] - values[MeldKind.ROYAL_MARRIAGE][0])),
+        double=show(values[MeldKind.PINOCHLE][1] - values[MeldKind.PINOCHLE][0]),
+    )
+    yield tr(
+        "The dix, the {nine} of trump, scores {points}. The first one is exchanged for the turned card. A "
+        "dealer who turns up a nine scores the dix at once.",
+        nine=Rank.NINE.spoken,
+        points=show(values[MeldKind.DIX][0]),
+    )
+
+
+def _running_score(rules: Rules) -> Iterator[str]:
+    yield counters_in_words(rules)
+    yield tr(
+        "Melds and cards count the moment they are won. The first player to {target} wins, even in the "
+        "middle of a hand.",
+        target=rules.show(rules.target),
+    )
+    yield tr(
+        "The game score, which ranks daily games, is a tenth of your points, plus a tenth of what your "
+        "opponent is short of {target}, plus {bonus} for winning.",
+        target=rules.show(rules.target),
+        bonus=WIN_BONUS,
+    )

@@ -1,0 +1,32 @@
+"""Why an action is good or bad, in facts that its own seat could see."""
+
+from pinochle_engine.analysis.reasons import calls, stock, tricks
+from pinochle_engine.analysis.reasons.reason import Reason, Why
+from pinochle_engine.rules import Action, Phase, Play
+from pinochle_engine.view import View
+
+__all__ = ["Reason", "Why", "contrast", "reasons_for"]
+
+
+def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
+    """What speaks for and against a legal action, weightiest first. Each is certainly true."""
+    found = [Reason(Why.FORCED)] if len(view.legal) == 1 else []
+    if isinstance(action, Play):
+        if view.table.stock:
+            found += stock.about_card(view, action)
+        found += tricks.about_card(view, action.card)
+    elif view.table.phase is Phase.MELD:
+        found += stock.about_declaring(view, action)
+    else:
+        found += calls.about(view, action)
+    return tuple(found)
+
+
+def contrast(view: View, better: Action, worse: Action) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
+    """What speaks for `better` alone, and what against `worse` alone."""
+    good, bad = reasons_for(view, better), reasons_for(view, worse)
+    shared = {reason.why for reason in good if reason.against}
+    return (
+        tuple(reason for reason in good if not reason.against and reason not in bad),
+        tuple(reason for reason in bad if reason.against and reason.why not in shared),
+    )

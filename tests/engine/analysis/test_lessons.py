@@ -1,0 +1,43 @@
+import random
+
+import pytest
+
+from pinochle_engine.analysis.lessons import SEEDS, note_for
+from pinochle_engine.game import Game
+from pinochle_engine.rules import VARIANTS, Bid, make_rules
+
+NAMES = "You", "West", "North", "East"
+
+
+def test_the_lessons_open_with_the_learner_and_a_hand_worth_learning_on():
+    notes = {
+        game: note_for(Game.from_seed(make_rules(game), seed).view(0), NAMES) for game, seed in SEEDS.items()
+    }
+    assert list(notes) == list(VARIANTS)
+    assert "run 150" in notes["partnership"].paragraphs[1]
+    assert "run 15," in notes["double_deck"].paragraphs[1]
+    assert "makes spades trump" in notes["two_handed"].paragraphs[0]
+
+
+@pytest.mark.parametrize("name", SEEDS)
+def test_there_is_a_true_note_at_every_turn_whatever_is_played(name):
+    titles = set()
+    for seed in range(25):
+        chance, game = random.Random(seed), Game.from_seed(make_rules(name), SEEDS[name])
+        while True:
+            view = game.view(0)
+            note = note_for(view, NAMES)
+            assert (note is not None) == (game.to_act in (0, None))
+            if note:
+                titles.add(note.title)
+                assert not any("{" in line for line in note.paragraphs)
+                suits = {action.card.suit for action in view.legal if hasattr(action, "card")}
+                if note.title in ("Follow suit", "Beat the trick"):
+                    assert suits == {view.table.trick[0].card.suit}
+                if note.title in ("You must trump", "Overtrump"):
+                    assert suits == {view.table.trump}
+            if game.to_act is None:
+                break
+            legal = [action for action in game.legal if not isinstance(action, Bid)]
+            game = game.apply(chance.choice(legal * 2 + [a for a in game.legal if isinstance(a, Bid)][:1]))
+    assert {"Follow suit", "Beat the trick", "Your lead", "The hand is over"} <= titles
