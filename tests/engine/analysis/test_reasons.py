@@ -248,6 +248,7 @@ def _dealt(game, first, *actions, **rules):
 
 
 def _rare_positions():
+    yield _dealt("partnership", "AS TS KS QS JS AH KH AD JD QC 9C 9D", "bid 250", "pass", "bid 260", "pass")
     yield _dealt("partnership", "9S 9S 9H 9H 9D JS JH JD JC QC QH KS", five_nines=True)
     yield _dealt("partnership", "AS AS TS TS KS KS QS QS JS JS 9H 9D")
     yield _dealt("two_handed", "AC AC TC KC QC JC 9H 9D 9D JH JH JD", "play AC", "play 9S")
