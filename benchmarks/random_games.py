@@ -1,0 +1,57 @@
+"""Sittings played at random, as material for the storage benchmarks and tests."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from pinochle_desktop.sitting import Player, Sitting
+from pinochle_engine.ai import Level
+from pinochle_engine.rules import Bid, Rules, make_rules
+
+COMPUTERS = "Walt", "Nora", "Edna"
+HAND_LIMIT = 8
+"""Random players are set so often that few of their games would ever end."""
+
+
+def begun(
+    game: str | Rules = "partnership",
+    seed: int = 1,
+    name: str = "Ann",
+    level: Level = Level.MEDIUM,
+    **more: Any,
+) -> Sitting:
+    rules = make_rules(game) if isinstance(game, str) else game
+    players = Player(name), *(Player(computer, level) for computer in COMPUTERS[: rules.seats - 1])
+    more.setdefault("hand_limit", HAND_LIMIT)
+    return replace(Sitting.new(rules, players, seed), **more)
+
+
+def stepped(sitting: Sitting) -> Sitting:
+    """One action or one deal further. The choice follows from the position, so it is the same every time."""
+    game = sitting.game
+    if game.to_act is None:
+        return replace(sitting, game=game.next_from_seed(sitting.seed))
+    legal = game.legal
+    if any(isinstance(action, Bid) for action in legal):
+        legal = tuple(a for a in legal if not isinstance(a, Bid)) or legal[:1]
+    chance = random.Random(f"{sitting.seed} {len(game.hands)} {len(game.hand.actions)}")
+    return replace(sitting, game=game.apply(legal[int(chance.random() * len(legal))]))
+
+
+def onward(sitting: Sitting) -> Iterator[Sitting]:
+    """Every later state, to the end."""
+    while not sitting.over:
+        sitting = stepped(sitting)
+        yield sitting
+
+
+def after(sitting: Sitting, steps: int | None = None) -> Sitting:
+    """So many steps further, or at the end."""
+    return [sitting, *islice(onward(sitting), steps)][-1]
+
+
+def progress(sitting: Sitting) -> int:
+    """The steps that it took to get here."""
+    return sum(len(hand.actions) + 1 for hand in sitting.game.hands) - 1

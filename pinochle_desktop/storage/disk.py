@@ -1,0 +1,88 @@
+"""Writing a file so that a crash leaves the old one or the new one, and keeping copies of it."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, datetime
+from itertools import count
+from pathlib import Path
+
+KEPT_BACKUPS = 5
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a scratch file to write, which takes the place of `path` only once it is whole and on disk."""
+    scratch = path.parent / f".{path.name[:50]}.part"
+    try:
+        scratch.unlink(missing_ok=True)
+        yield scratch
+        with scratch.open("r+b") as file:
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(content)
+
+
+def copy_whole(source: Path, path: Path) -> None:
+    with replacing(path) as scratch:
+        shutil.copyfile(source, scratch)
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    """The file's content; or one byte more than `limit`, so that the caller can tell that it is too long."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def unused_path(folder: Path, name: str) -> Path:
+    """A place in `folder` for `name`, stamped with the time, that no file has yet."""
+    folder.mkdir(exist_ok=True)
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}"
+    paths = (folder / (f"{stamp}-{number}-{name}" if number else f"{stamp}-{name}") for number in count())
+    return next(path for path in paths if not path.exists())
+
+
+class Copies:
+    """The backups of one file, one for each of the last days on which it changed, and its damaged copies."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._backups = path.parent / "backups"
+
+    def backups(self) -> list[Path]:
+        """The latest first."""
+        return sorted(self._backups.glob(f"????-??-??.{self._path.name}"), reverse=True)
+
+    @staticmethod
+    def day_of(backup: Path) -> str:
+        return backup.name.partition(".")[0]
+
+    @contextmanager
+    def new_backup(self) -> Iterator[Path]:
+        """Gives a scratch file, which becomes today's backup."""
+        self._backups.mkdir(exist_ok=True)
+        today = self._backups / f"{date.today()}.{self._path.name}"
+        with replacing(today) as scratch:
+            yield scratch
+        for old in [path for path in self.backups() if path != today][KEPT_BACKUPS - 1 :]:
+            old.unlink()
+
+    def keepsake(self, occasion: str) -> Path:
+        """A place for a backup that is never rotated away."""
+        return unused_path(self._backups, f"{occasion}-{self._path.name}")
+
+    def of_version(self, version: int) -> Path:
+        """The place for the file as it was before an upgrade."""
+        self._backups.mkdir(exist_ok=True)
+        return self._backups / f"version-{version}-{self._path.name}"
+
+    def place_aside(self, name: str | None = None) -> Path:
+        return unused_path(self._path.parent / "damaged", name or self._path.name)

@@ -1,0 +1,114 @@
+"""Files that the player opens and exports. Every failure is a `StorageError` that names file and cause."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from pinochle_desktop.settings import RuleSet
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.storage.disk import read_at_most, write_whole
+from pinochle_desktop.storage.saves import as_practice, tidy_title
+from pinochle_desktop.storage.troubles import StorageError, cause
+from pinochle_engine.game import RecordError, parse_record
+from pinochle_engine.game.record import MAX_BYTES
+from pinochle_engine.language import tr
+from pinochle_engine.rules import RulesError, make_rules, settings_of
+
+RULE_SET_FORMAT = 1
+MAX_RULE_SET_BYTES = 100_000
+_FORMULA_MARKS = tuple("=+-@\t\r＝＋－＠")  # noqa: RUF001 (spreadsheets take the full-width signs too)
+
+
+def _unusable(path: Path, why: object) -> StorageError:
+    return StorageError(tr("“{name}” cannot be opened: {why}.", name=path.name, why=str(why).rstrip(".")))
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        if path.is_dir():  # Windows would call it a lack of permission
+            raise IsADirectoryError
+        return read_at_most(path, limit)
+    except OSError as error:
+        raise _unusable(path, cause(error)) from None
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        text = tr("“{name}” could not be saved, because {why}.", name=path.name, why=cause(error))
+        raise StorageError(text) from None
+
+
+def _write_json(path: Path, data: object) -> None:
+    _write(path, json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
+
+
+def open_record(path: Path) -> Sitting:
+    """The game in a record file, as practice: whoever made the file, it stays out of the statistics."""
+    try:
+        return as_practice(Sitting.from_record(parse_record(_read(path, MAX_BYTES))))
+    except RecordError as error:
+        raise _unusable(path, error) from None
+
+
+def export_record(path: Path, sitting: Sitting) -> None:
+    _write_json(path, sitting.to_record())
+
+
+def import_rule_set(path: Path) -> tuple[str, RuleSet]:
+    """A rule set and its name, which is the file's if it gives none. A game's record yields its rules too."""
+    try:
+        return _rule_set(_decoded(_read(path, MAX_RULE_SET_BYTES)), path.stem)
+    except RulesError as error:
+        raise _unusable(path, error) from None
+
+
+def _decoded(content: bytes) -> object:
+    if len(content) > MAX_RULE_SET_BYTES:
+        raise RulesError(tr("a rule set is no larger than {size} kB", size=MAX_RULE_SET_BYTES // 1000))
+    if not content.strip():
+        raise RulesError(tr("the file is empty"))
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        where = tr("line {line}, column {column}", line=error.lineno, column=error.colno)
+        raise RulesError(tr("this is not JSON: {why} ({where})", why=error.msg, where=where)) from None
+    except UnicodeDecodeError:
+        raise RulesError(tr("this is not text in UTF-8 or UTF-16: save the file as UTF-8")) from None
+    except (ValueError, RecursionError):
+        raise RulesError(tr("the file holds an endless number, or is nested too deeply")) from None
+
+
+def _rule_set(data: object, file_name: str) -> tuple[str, RuleSet]:
+    match data:
+        case {"format": int(version)} if version > RULE_SET_FORMAT:
+            raise RulesError(tr("the rule set is from a newer version of Pinochle"))
+        case {"game": str(game), "rules": dict(changes), **rest}:
+            rules = make_rules(game.strip().lower(), changes)
+            given = rest.get("name")
+            name = (tidy_title(given) if isinstance(given, str) else "") or tidy_title(file_name)
+            return name, RuleSet(game=rules.game, rules=settings_of(rules))
+    raise RulesError(tr('a rule set is a JSON object with a "game" and an object of "rules"'))
+
+
+def export_rule_set(path: Path, name: str, rule_set: RuleSet) -> None:
+    rules = settings_of(make_rules(rule_set.game, rule_set.rules))
+    _write_json(path, {"format": RULE_SET_FORMAT, "name": name, "game": rule_set.game, "rules": rules})
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_MARKS) else cell
+
+
+def export_table(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """CSV, with the byte-order mark by which spreadsheets know UTF-8."""
+    text = io.StringIO()
+    # All text is quoted, or a spreadsheet that splits at semicolons would find a formula inside a name.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(header)
+    writer.writerows(map(_as_text, row) for row in rows)
+    _write(path, text.getvalue().encode("utf-8-sig"))

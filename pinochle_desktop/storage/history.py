@@ -1,0 +1,135 @@
+"""Every game that has been played or begun."""
+
+import json
+import sqlite3
+import unicodedata
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.storage.database import Database
+from pinochle_desktop.storage.rows import sitting_from
+from pinochle_desktop.storage.troubles import StorageError
+from pinochle_engine.ai import Level
+from pinochle_engine.game import RecordError
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS, Rules, Side, make_rules
+
+_MAX_WORDS = 12
+
+
+@dataclass(frozen=True)
+class Search:
+    text: str = ""
+    """Each word must be part of a name, the game's title or the date (2026-12-25), or be the deal number."""
+    profile: str | None = None
+    game: str | None = None
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    id: str
+    rules: Rules
+    kind: Kind
+    started: datetime
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    hands: int
+    over: bool
+    winner: Side | None
+    assisted: bool
+    day: date | None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+
+def _folded(text: str) -> str:
+    """Without case or accents, so that "jose" finds José."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def _marks(values: list[str]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def _where(db: sqlite3.Connection, search: Search) -> tuple[str, list[Any]]:
+    tests, values = ["1"], []
+    if search.game is not None:
+        tests.append("game = ?")
+        values.append(search.game)
+    if search.profile is not None:
+        tests.append("key IN (SELECT key FROM seats WHERE level IS NULL AND name = ?)")
+        values.append(search.profile)
+    words = _folded(search.text).encode(errors="replace").decode().split()[:_MAX_WORDS]
+    everybody = [row["name"] for row in db.execute("SELECT DISTINCT name FROM seats")] if words else []
+    for word in words:
+        names = [name for name in everybody if word in _folded(name)]
+        games = [game for game, variant in VARIANTS.items() if word in _folded(tr(variant.title))]
+        tests.append(
+            f"(key IN (SELECT key FROM seats WHERE name IN ({_marks(names)})) OR game IN ({_marks(games)})"
+            " OR instr(substr(started, 1, 10), ?) OR seed = ?)"
+        )
+        values += [*names, *games, word, word]
+    return " AND ".join(tests), values
+
+
+def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
+    seats = db.execute("SELECT * FROM seats WHERE key = ? ORDER BY seat", [row["key"]]).fetchall()
+    scores = {seat["side"]: seat["score"] for seat in seats}
+    return GameInfo(
+        id=row["id"],
+        rules=make_rules(row["game"], json.loads(row["rules"])),
+        kind=Kind(row["kind"]),
+        started=datetime.fromisoformat(row["started"]),
+        players=tuple(Player(seat["name"], seat["level"] and Level(seat["level"])) for seat in seats),
+        scores=tuple(scores[side] for side in sorted(scores)),
+        hands=row["hands"],
+        over=bool(row["finished"]),
+        winner=row["winner"],
+        assisted=bool(row["assisted"]),
+        day=row["day"] and date.fromisoformat(row["day"]),
+    )
+
+
+def stored_record(db: sqlite3.Connection, game_id: str) -> tuple[str, list[str]] | None:
+    """A game's record, and what its players are called today."""
+    query = "SELECT key, record FROM games LEFT JOIN records USING (key) WHERE id = ?"
+    if (row := db.execute(query, [game_id]).fetchone()) is None:
+        return None
+    seats = db.execute("SELECT name FROM seats WHERE key = ? ORDER BY seat", [row["key"]])
+    return row["record"] or "", [seat["name"] for seat in seats]
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def count(self, search: Search | None = None) -> int:
+        def work(db: sqlite3.Connection) -> int:
+            where, values = _where(db, search or Search())
+            return int(db.execute(f"SELECT count(*) FROM games WHERE {where}", values).fetchone()[0])
+
+        return self._database.read(work)
+
+    def page(self, search: Search | None = None, start: int = 0, size: int = 50) -> list[GameInfo]:
+        """The games that match, the one last played first."""
+
+        def work(db: sqlite3.Connection) -> list[GameInfo]:
+            where, values = _where(db, search or Search())
+            query = f"SELECT * FROM games WHERE {where} ORDER BY turn DESC LIMIT ? OFFSET ?"
+            return [_info(db, row) for row in db.execute(query, [*values, size, start]).fetchall()]
+
+        return self._database.read(work)
+
+    def load(self, game_id: str) -> Sitting:
+        """The game as it was left, to review or to play on. Raises `StorageError`."""
+        stored = self._database.read(lambda db: stored_record(db, game_id))
+        if stored is None:
+            raise StorageError(tr("That game is not in the history."))
+        try:
+            return sitting_from(*stored)
+        except RecordError as error:
+            raise StorageError(tr("That game cannot be read: {why}.", why=str(error).rstrip("."))) from None

@@ -1,0 +1,188 @@
+"""Statistics, as queries over the stored results. Points of different games are never added together."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from pinochle_desktop.storage.database import Database
+from pinochle_desktop.storage.files import export_table
+from pinochle_desktop.storage.rows import rules_key
+from pinochle_engine.ai import Level
+from pinochle_engine.rules import Rules, make_rules
+
+_PEOPLE = "games JOIN seats USING (key)"
+_SHARES = f"{_PEOPLE} JOIN shares USING (key, seat)"
+
+_EXPORTED = {
+    "profile": "name",
+    "started": "replace(substr(started, 1, 19), 'T', ' ')",
+    "game": "game",
+    "house_rules": "nullif(rules, '{}')",
+    "kind": "kind",
+    "opponents": "coalesce(opponents, 'people')",
+    "assisted": "assisted",
+    "deal_number": "seed",
+    "game_won": "CASE WHEN finished THEN winner IS side END",
+    "hand": "number + 1",
+    "outcome": "outcome",
+    "own_bid": "bid",
+    "own_meld": "meld",
+    "side_counters": "counters",
+    "side_points": "points",
+    "aces_dealt": "dealt_aces",
+    "meld_dealt": "dealt_meld",
+    "loss": "round(loss, 2)",
+    "decisions": "decisions",
+}
+
+
+@dataclass(frozen=True)
+class Filter:
+    """None lets everything through."""
+
+    profile: str | None = None
+    game: str | None = None
+    level: Level | None = None
+    """The strongest computer on the other side."""
+    assisted: bool | None = None
+    rules: Rules | None = None
+
+
+@dataclass(frozen=True)
+class Wins:
+    game: str
+    level: Level | None
+    """None against people."""
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class Bids:
+    """The person's own contracts of one size."""
+
+    game: str
+    bid: int
+    made: int
+    set: int
+    """Surrendered ones among them."""
+
+
+@dataclass(frozen=True)
+class Averages:
+    game: str
+    hands: int
+    meld: float
+    """The person's own, in hands that had a trump."""
+    counters: float
+    """Their side's, in hands that were played."""
+
+
+@dataclass(frozen=True)
+class Loss:
+    """The reviewed hands that were played on one day."""
+
+    game: str
+    day: date
+    loss: float
+    decisions: int
+
+    @property
+    def average(self) -> float:
+        return self.loss / self.decisions
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """Totals over the person's cards as they were dealt. Meld is as `rows.dealt_meld` counts it."""
+
+    game: str
+    hands: int
+    aces: int
+    meld: int
+
+
+def _where(chosen: Filter) -> tuple[str, list[Any]]:
+    wanted: list[tuple[str, object]] = [
+        ("name", chosen.profile),
+        ("game", chosen.game),
+        ("opponents", chosen.level),
+        ("assisted", chosen.assisted),
+    ]
+    if chosen.rules is not None:
+        wanted += [("game", chosen.rules.game), ("rules", rules_key(chosen.rules))]
+    wanted = [(column, value) for column, value in wanted if value is not None]
+    tests = ["level IS NULL", "kind IN ('regular', 'daily')", *(f"{column} = ?" for column, _ in wanted)]
+    return " AND ".join(tests), [value for _, value in wanted]
+
+
+class Statistics:
+    """Wins come from finished games; all else from finished hands, also those of a game that was left."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def _rows(self, chosen: Filter, select: str, rest: str) -> list[sqlite3.Row]:
+        where, values = _where(chosen)
+        query = f"SELECT {select} WHERE {where} AND {rest}"
+        return self._database.read(lambda db: db.execute(query, values).fetchall())
+
+    def wins(self, chosen: Filter) -> list[Wins]:
+        select = f"game, opponents, count(*), sum(winner IS side) FROM {_PEOPLE}"
+        rows = self._rows(chosen, select, "finished AND counted GROUP BY game, opponents")
+        order = [*Level, None]
+        found = [Wins(game, level and Level(level), games, wins) for game, level, games, wins in rows]
+        return sorted(found, key=lambda row: (row.game, order.index(row.level)))
+
+    def bids(self, chosen: Filter) -> list[Bids]:
+        select = f"game, bid, sum(outcome = 'made'), sum(outcome != 'made') FROM {_SHARES}"
+        rest = "shares.counted AND bid IS NOT NULL AND outcome != 'redealt' GROUP BY 1, 2 ORDER BY 1, 2"
+        return [Bids(*row) for row in self._rows(chosen, select, rest)]
+
+    def averages(self, chosen: Filter) -> list[Averages]:
+        select = f"game, count(*), coalesce(avg(meld), 0.0), coalesce(avg(counters), 0.0) FROM {_SHARES}"
+        rest = "shares.counted AND outcome != 'redealt' GROUP BY 1 ORDER BY 1"
+        return [Averages(*row) for row in self._rows(chosen, select, rest)]
+
+    def losses(self, chosen: Filter) -> list[Loss]:
+        select = f"""
+            game, hands.day, sum(loss), sum(decisions)
+            FROM {_SHARES} JOIN reviews USING (key, seat, number) JOIN hands USING (key, number)
+        """
+        rows = self._rows(chosen, select, "shares.counted AND decisions > 0 GROUP BY 1, 2 ORDER BY 1, 2")
+        return [Loss(game, date.fromisoformat(day), loss, decisions) for game, day, loss, decisions in rows]
+
+    def dealt(self, chosen: Filter) -> list[Dealt]:
+        select = f"game, count(*), sum(dealt_aces), sum(dealt_meld) FROM {_SHARES}"
+        return [Dealt(*row) for row in self._rows(chosen, select, "shares.counted GROUP BY 1 ORDER BY 1")]
+
+    def rule_sets(self, chosen: Filter) -> list[Rules]:
+        """The rules that have been played by, the most used first."""
+        rest = "counted GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2"
+        rows = self._rows(chosen, f"game, rules FROM {_PEOPLE}", rest)
+        return [make_rules(game, json.loads(rules)) for game, rules in rows]
+
+    def export_csv(self, path: Path, chosen: Filter) -> None:
+        """One line for each person and finished hand. Raises `StorageError`."""
+        select = f"{', '.join(_EXPORTED.values())} FROM {_SHARES} LEFT JOIN reviews USING (key, seat, number)"
+        rows = self._rows(chosen, select, "shares.counted ORDER BY key, number, seat")
+        export_table(path, list(_EXPORTED), rows)
+
+    def reset(self, profile: str | None = None) -> Path:
+        """Start counting afresh, for one profile or all. The history keeps its games.
+
+        Gives the backup that was made first. Raises `StorageError`, and changes nothing, if none can be.
+        """
+        backup = self._database.keep_copy("before-reset")
+        theirs = "(key, seat) IN (SELECT key, seat FROM seats WHERE name = coalesce(?, name))"
+
+        def work(db: sqlite3.Connection) -> None:
+            db.execute(f"UPDATE shares SET counted = 0 WHERE {theirs}", [profile])
+            finished = "key IN (SELECT key FROM games WHERE finished)"
+            db.execute(f"UPDATE seats SET counted = 0 WHERE {theirs} AND {finished}", [profile])
+
+        self._database.write(work)
+        return backup

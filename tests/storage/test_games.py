@@ -1,0 +1,187 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+import pytest
+
+from benchmarks.random_games import after, begun, onward
+from pinochle_desktop.sitting import Kind, Player
+from pinochle_desktop.storage import DailyResult, Filter, Review, Search, Source, StorageError
+from pinochle_engine.rules import VARIANTS
+
+DAY = date(2026, 3, 1)
+
+
+def games_counted(store, **chosen):
+    return sum(row.games for row in store.statistics.wins(Filter(**chosen)))
+
+
+def test_a_first_launch_is_silent_and_has_nothing_to_resume(store, notices):
+    assert (store.current(), store.profiles(), store.saves.all(), notices) == (None, [], [], [])
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_the_next_launch_resumes_at_the_same_card(launch, notices, game):
+    store = launch()
+    for sitting in onward(begun(game, name="Zoë <b>李</b>", hand_limit=2)):
+        store.autosave(sitting)
+        if len(sitting.game.hands) == 2 and sitting.game.hand.actions:
+            break
+    assert launch().current() == sitting
+    assert notices == []
+
+
+def test_a_finished_game_that_is_undone_and_finished_again_counts_once(store):
+    *_, nearly, finished = onward(begun(hand_limit=2))
+    for sitting, games, hands in (finished, 1, 2), (nearly, 0, 1), (finished, 1, 2), (finished, 1, 2):
+        store.autosave(sitting)
+        assert (games_counted(store), store.statistics.dealt(Filter())[0].hands) == (games, hands)
+    assert store.history.count() == 1
+
+
+def test_a_stored_result_is_not_rewritten_by_later_saves(store, folder):
+    first = after(begun(), 60)
+    store.autosave(first)
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as db, db:
+        db.execute("UPDATE shares SET meld = 777")  # as an earlier version's rules might have counted it
+    store.autosave(after(first, 5))
+    assert store.statistics.averages(Filter())[0].meld == 777
+
+
+def test_a_game_left_for_another_can_be_resumed_from_the_history(store):
+    left, other = after(begun(), 9), begun("two_handed")
+    store.autosave(left)
+    store.autosave(other)
+    assert store.current() == other
+    assert [(info.id, info.over) for info in store.history.page()] == [(other.id, False), (left.id, False)]
+    assert store.history.load(left.id) == left
+    with pytest.raises(StorageError, match="not in the history"):
+        store.history.load("nothing")
+
+
+def test_the_history_describes_a_game(store):
+    sitting = after(begun("double_deck", hand_limit=2, assisted=True))
+    store.autosave(sitting)
+    (info,) = store.history.page()
+    assert (info.rules, info.players, info.started) == (sitting.game.rules, sitting.players, sitting.started)
+    assert (info.scores, info.hands, info.over, info.assisted) == (sitting.game.scores, 2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("search", "names"),
+    [
+        (Search(), ["100%", "José", "Ann"]),
+        (Search("JOSE"), ["José"]),
+        (Search("double walt"), ["José"]),
+        (Search("%"), ["100%"]),
+        (Search("2020-05"), ["Ann"]),
+        (Search("424242"), ["Ann"]),
+        (Search("' OR 1 -- \ud800"), []),
+        (Search(profile="Walt"), []),
+        (Search(profile="Ann"), ["Ann"]),
+        (Search(game="two_handed"), ["100%"]),
+    ],
+)
+def test_search(store, search, names):
+    store.autosave(begun(seed=424242, started=datetime(2020, 5, 6, tzinfo=UTC)))
+    store.autosave(begun("double_deck", name="José"))
+    store.autosave(begun("two_handed", name="100%"))
+    assert [info.names[0] for info in store.history.page(search)] == names
+    assert store.history.count(search) == len(names)
+    assert [info.names[0] for info in store.history.page(search, 1, 1)] == names[1:2]
+
+
+def test_saves_are_listed_replaced_and_deleted(store):
+    early, late = after(begun(), 5), after(begun(seed=2), 70)
+    store.saves.add("Friday", early)
+    store.saves.add("=1+1", early)
+    store.saves.add(" Friday\n", late)
+    friday, other = store.saves.all()
+    assert (friday.name, friday.game, friday.names) == ("Friday", "partnership", late.names)
+    assert (friday.scores, friday.hand) == (late.game.scores, 2)
+    assert store.saves.load(friday.id) == late
+    store.saves.delete(friday.id)
+    assert store.saves.all() == [other]
+    with pytest.raises(StorageError, match="no longer"):
+        store.saves.load(friday.id)
+    with pytest.raises(StorageError, match="needs a name"):
+        store.saves.add(" ", early)
+
+
+@pytest.mark.parametrize(
+    ("kind", "further", "becomes", "assisted"),
+    [
+        (Kind.REGULAR, 0, Kind.REGULAR, False),
+        (Kind.REGULAR, 1, Kind.REGULAR, True),
+        (Kind.REGULAR, None, Kind.PRACTICE, False),
+        (Kind.DAILY, 0, Kind.DAILY, False),
+        (Kind.DAILY, 1, Kind.PRACTICE, False),
+    ],
+)
+def test_loading_a_save_never_rewrites_history(store, kind, further, becomes, assisted):
+    saved = after(begun(kind=kind, hand_limit=1), 8)
+    store.saves.add("here", saved)
+    store.autosave(after(saved, further))
+    loaded = store.saves.load(store.saves.all()[0].id)
+    assert (loaded.game, loaded.kind, loaded.assisted) == (saved.game, becomes, assisted)
+    assert (loaded.id == saved.id) == (becomes is kind)
+
+
+def test_a_save_does_not_wash_off_a_hint(store):
+    saved = after(begun(), 8)
+    store.saves.add("before the hint", saved)
+    store.autosave(replace(saved, assisted=True))
+    assert store.saves.load(store.saves.all()[0].id).assisted
+
+
+def test_everything_follows_a_renamed_profile(store):
+    sitting = after(begun(name="Walt", hand_limit=1))
+    store.autosave(sitting)
+    store.saves.add("mine", sitting)
+    store.daily.add(DailyResult(DAY, "partnership", Source.PROFILE, "Walt", 10))
+    store.rename_profile("Walt", "Walter")
+    store.autosave(sitting)  # the game in play still has the old name
+    names = ("Walter", "Walt", "Nora", "Edna")  # the computer of the same name keeps it
+    assert store.profiles() == ["Walter"]
+    assert store.current().names == store.history.page()[0].names == store.saves.all()[0].names == names
+    assert (games_counted(store, profile="Walter"), games_counted(store, profile="Walt")) == (1, 0)
+    assert store.daily.days("Walter") == [DAY]
+
+
+def test_profiles_are_the_people_of_counted_games(store):
+    store.autosave(begun(name="Ann"))
+    store.autosave(begun(name="A stranger", kind=Kind.PRACTICE))
+    store.autosave(begun("two_handed", players=(Player("Bo"), Player("Cy"))))
+    assert store.profiles() == ["Bo", "Cy", "Ann"]
+
+
+def test_a_review_goes_when_undo_cuts_its_hand(store):
+    *_, nearly, finished = onward(begun(hand_limit=2))
+    store.autosave(finished)
+    store.reviews.put(finished.id, 0, 0, Review(12.5, 9))
+    store.reviews.put(finished.id, 1, 0, Review(3, 8))
+    store.autosave(nearly)
+    store.reviews.put(finished.id, 1, 0, Review(3, 8))  # an answer that came too late
+    store.autosave(finished)
+    assert [store.reviews.get(finished.id, hand, 0) for hand in (0, 1)] == [Review(12.5, 9), None]
+
+
+def test_the_first_daily_attempt_counts(store):
+    first = DailyResult(DAY, "two_handed", Source.PROFILE, "Ann", 120, "code")
+    friend = DailyResult(DAY, "two_handed", Source.FRIEND, "Ann", 200, "x", False, "another version")
+    added = [store.daily.add(result) for result in (first, replace(first, score=250), friend)]
+    assert added == [True, False, True]
+    assert store.daily.results(DAY, "two_handed") == [friend, first]
+    checked = replace(friend, score=90, verified=True, reason="")
+    assert store.daily.add(checked)
+    assert store.daily.results(DAY, "two_handed") == [first, checked]
+    assert (store.daily.days("Ann"), store.daily.days("Ann", "partnership")) == ([DAY], [])
+
+
+def test_a_profile_finds_its_daily_game(store):
+    daily = after(begun(kind=Kind.DAILY, day=DAY), 3)
+    store.autosave(begun(kind=Kind.PRACTICE, day=DAY))
+    store.autosave(daily)
+    assert store.daily.sitting(DAY, "partnership", "Ann") == daily
+    assert store.daily.sitting(DAY, "partnership", "Bo") is None

@@ -1,0 +1,114 @@
+import csv
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from benchmarks.random_games import after, begun
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.storage import Filter, Review
+from pinochle_desktop.storage.rows import dealt_meld
+from pinochle_desktop.storage.statistics import Averages, Bids, Dealt, Loss, Wins
+from pinochle_engine.ai import Level
+from pinochle_engine.game import read_record
+from pinochle_engine.rules import make_rules, parse_cards
+
+EVERYTHING = Filter()
+
+
+def run_in_spades(bid, name="Ann"):
+    """Ann melds 190 and her partner 20, so a bid of 200 must be made and one of 500 must be set."""
+    cards = [
+        "AS TS KS QS JS AH TH KH AD JD QC 9C",
+        "AS 9S AH QH JH TD KD 9D AC TC JC 9C",
+        "TS KS TH 9H 9H AD QD QD AC KC KC JC",
+        "QS JS 9S KH QH JH TD KD JD 9D TC QC",
+    ]
+    hand = {"dealer": 3, "cards": cards, "actions": [f"bid {bid}", "pass", "pass", "pass", "trump S"]}
+    record = read_record({"format": 1, "game": "partnership", "rules": {"min_bid": 150}, "hands": [hand]})
+    return after(Sitting(record.game, begun(name=name).players, seed=1, hand_limit=1))
+
+
+def test_the_figures_of_two_known_hands(store):
+    made, lost = run_in_spades(190), run_in_spades(500)
+    store.autosave(made)
+    store.autosave(lost)
+    store.reviews.put(made.id, 0, 0, Review(10, 4))
+    store.reviews.put(lost.id, 0, 0, Review(20, 6))
+    store.reviews.put(lost.id, 0, 1, Review(99, 6))  # a computer's
+    game, figures = "partnership", store.statistics
+    counters = (made.game.table.counters[0] + lost.game.table.counters[0]) / 2
+    assert figures.wins(EVERYTHING) == [Wins(game, Level.MEDIUM, 2, 1)]
+    assert figures.bids(EVERYTHING) == [Bids(game, 190, 1, 0), Bids(game, 500, 0, 1)]
+    assert figures.averages(EVERYTHING) == [Averages(game, 2, 190, counters)]
+    assert figures.dealt(EVERYTHING) == [Dealt(game, 2, 6, 380)]
+    assert figures.losses(EVERYTHING) == [Loss(game, date.today(), 30, 10)]
+    assert figures.losses(EVERYTHING)[0].average == 3
+
+
+def test_filters(store):
+    short = make_rules("two_handed", {"target": 500})
+    for sitting in (
+        begun(level=Level.HARD),
+        begun(level=Level.EASY, assisted=True),
+        begun("double_deck", name="Bo", kind=Kind.DAILY),
+        begun(short, players=(Player("Ann"), Player("Bo"))),
+        begun(kind=Kind.PRACTICE),
+        begun(kind=Kind.LESSON),
+    ):
+        store.autosave(after(replace(sitting, hand_limit=1)))
+
+    def found(**chosen):
+        return [(row.game, row.level, row.games) for row in store.statistics.wins(Filter(**chosen))]
+
+    easy, hard = ("partnership", Level.EASY, 1), ("partnership", Level.HARD, 1)
+    assert found() == [("double_deck", Level.MEDIUM, 1), easy, hard, ("two_handed", None, 2)]
+    assert found(profile="Ann") == [easy, hard, ("two_handed", None, 1)]
+    assert found(game="partnership", assisted=False) == found(level=Level.HARD) == [hard]
+    assert found(rules=short) == [("two_handed", None, 2)]
+    assert found(rules=make_rules("two_handed")) == []
+    assert store.statistics.rule_sets(Filter(profile="Ann")) == [make_rules("partnership"), short]
+    assert len(store.statistics.averages(EVERYTHING)) == 3  # each game keeps its own scale
+
+
+def test_dealt_meld_counts_a_double_twice_where_the_game_has_no_value_for_it():
+    assert dealt_meld(parse_cards("KH KH QH QH"), "two_handed") == 80
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@x", "<b>x</b>", 'a;=1,"b"', "李 Zoë"])
+def test_a_name_stays_text_in_csv(store, tmp_path, name):
+    store.autosave(run_in_spades(500, name))
+    store.statistics.export_csv(tmp_path / "out.csv", EVERYTHING)
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert row["profile"] == ("'" + name if name[0] in "=+-@" else name)
+    assert (row["own_bid"], row["own_meld"], row["side_points"], row["game_won"]) == (
+        "500",
+        "190",
+        "-500",
+        "0",
+    )
+
+
+def test_a_reset_keeps_a_backup_the_history_and_other_profiles(store):
+    ann = run_in_spades(190)
+    store.autosave(ann)
+    store.autosave(run_in_spades(190, "Bo"))
+    backup = store.statistics.reset("Ann")
+    store.autosave(ann)
+    figures, hers = store.statistics, Filter(profile="Ann")
+    assert figures.wins(hers) == figures.bids(hers) == figures.dealt(hers) == []
+    assert figures.wins(EVERYTHING)[0].games == 1
+    assert store.history.count() == 2
+    with closing(sqlite3.connect(backup)) as db:
+        assert db.execute("SELECT sum(counted) FROM shares").fetchone() == (2,)
+
+
+def test_the_game_in_play_counts_from_the_reset_on(store):
+    midway = after(begun(hand_limit=2), 60)
+    store.autosave(midway)
+    store.statistics.reset()
+    store.autosave(after(midway))
+    assert (store.statistics.wins(EVERYTHING)[0].games, store.statistics.dealt(EVERYTHING)[0].hands) == (1, 1)
