@@ -1,0 +1,7 @@
+"""`python -m pinochle_desktop`, and the entry point of the packaged program."""
+
+import sys
+
+from pinochle_desktop.launch import main
+
+sys.exit(main())

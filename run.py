@@ -1,0 +1,103 @@
+#!/usr/bin/env python3
+"""Sets Pinochle up in .venv, the first time and after an update, and starts it.
+
+    python run.py [ARGUMENTS]           play; the arguments go to pinochle-desktop
+    python run.py --test [ARGUMENTS]    run the tests, with no screen; the arguments go to pytest
+
+On Linux, --yes installs any system library that Qt lacks without asking first.
+"""
+
+# Only the standard library, and no syntax that Python 3.6 lacks: an old Python must reach its message.
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+OLDEST = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.txt"
+BUILD_INPUTS = "pyproject.toml", "setup.py", "engine/**/kernel/*.py", "engine/**/*.pxd", "engine/**/*.pyx"
+"""The install is editable, so other files take effect as they are."""
+
+
+def call(*command: object, quiet: bool = False) -> int:
+    output = subprocess.DEVNULL if quiet else None
+    try:
+        return subprocess.call([str(part) for part in command], stdout=output, stderr=output)
+    except OSError:
+        return 127
+
+
+def newer_python() -> str:
+    """One that is installed beside a default that is too old."""
+    for minor in range(OLDEST[1] + 9, OLDEST[1] - 1, -1):
+        found = shutil.which(f"python3.{minor}")
+        if found and call(found, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST})", quiet=True) == 0:
+            return found
+    sys.exit(
+        f"Pinochle needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is {sys.version.split()[0]}.\n"
+        "Install a newer one from https://www.python.org/downloads/ and try again."
+    )
+
+
+def fingerprint() -> str:
+    digest = hashlib.sha256(bytes(ROOT))
+    for path in sorted(path for pattern in BUILD_INPUTS for path in ROOT.glob(pattern)):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def make_venv() -> None:
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        sys.exit(
+            "This Python lacks its venv module. On Debian, Ubuntu and Mint, this command installs it:\n"
+            f"  sudo apt-get update && sudo apt-get install python3.{sys.version_info[1]}-venv"
+        )
+    if call(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit(f"{VENV} could not be made. Move Pinochle to a folder that you can write in.")
+
+
+def set_up(extras: str) -> None:
+    """The stamp is written last, so a set-up that was cut short is done again."""
+    wanted = fingerprint()
+    stamp = STAMP.read_text(errors="replace") if STAMP.exists() else ""
+    if stamp in (wanted + extras, wanted + "[test]") and call(PYTHON, "-c", "", quiet=True) == 0:
+        return
+    print("Setting Pinochle up. This needs the internet and takes a few minutes, once.", flush=True)
+    if call(PYTHON, "-m", "pip", "--version", quiet=True):
+        make_venv()
+    pip = PYTHON, "-m", "pip", "install", "--disable-pip-version-check"
+    if call(*pip, "--editable", f"{ROOT}{extras}"):
+        sys.exit("The set-up failed, as told above. Check the internet connection and try again.")
+    STAMP.write_text(wanted + extras)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info[:2] < OLDEST:
+        return call(newer_python(), __file__, *arguments)
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    testing, consent = "--test" in arguments, ["--yes"] * ("--yes" in arguments)
+    passed_on = [argument for argument in arguments if argument not in ("--test", "--yes")]
+    set_up("[test]" if testing else "")
+    if testing:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        os.chdir(ROOT)
+    check = sys.platform == "linux" and (testing or consent)
+    if check and call(PYTHON, "-m", "pinochle_desktop.linux", *consent):
+        return 1
+    return call(PYTHON, "-m", "pytest" if testing else "pinochle_desktop", *passed_on)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
