@@ -1,5 +1,6 @@
 """The results of the daily deals: this computer's profiles, the computer players, and friends."""
 
+import sqlite3
 from dataclasses import astuple, dataclass
 from datetime import date
 from enum import StrEnum, auto
@@ -28,6 +29,13 @@ class DailyResult:
     """Why it could not be verified."""
 
 
+def _result(row: sqlite3.Row) -> DailyResult:
+    day, game, source, name, score, code, verified, reason = row
+    return DailyResult(
+        date.fromisoformat(day), game, Source(source), name, score, code, bool(verified), reason
+    )
+
+
 class Daily:
     def __init__(self, database: Database, history: History) -> None:
         self._database = database
@@ -51,10 +59,13 @@ class Daily:
         """The best first."""
         query = "SELECT * FROM daily WHERE day = ? AND game = ? ORDER BY score DESC, rowid"
         rows = self._database.read(lambda db: db.execute(query, [day.isoformat(), game]).fetchall())
-        return [
-            DailyResult(day, game, Source(source), name, score, code, bool(verified), reason)
-            for _, _, source, name, score, code, verified, reason in rows
-        ]
+        return list(map(_result, rows))
+
+    def of_profile(self, profile: str) -> list[DailyResult]:
+        """The profile's own results, in the order of their days."""
+        query = "SELECT * FROM daily WHERE source = ? AND name = ? ORDER BY day, game"
+        rows = self._database.read(lambda db: db.execute(query, [Source.PROFILE, profile]).fetchall())
+        return list(map(_result, rows))
 
     def sitting(self, day: date, game: str, profile: str) -> Sitting | None:
         """The profile's first attempt, finished or not. Raises `StorageError` if it cannot be read."""
@@ -68,9 +79,4 @@ class Daily:
 
     def days(self, profile: str, game: str | None = None) -> list[date]:
         """The days for which the profile has a result, in order."""
-        query = """
-            SELECT DISTINCT day FROM daily
-            WHERE source = ? AND name = ? AND game = coalesce(?, game) ORDER BY day
-        """
-        rows = self._database.read(lambda db: db.execute(query, [Source.PROFILE, profile, game]).fetchall())
-        return [date.fromisoformat(row["day"]) for row in rows]
+        return sorted({result.day for result in self.of_profile(profile) if game in (None, result.game)})

@@ -10,8 +10,9 @@ from typing import Any
 
 from pinochle_desktop.sitting import Sitting
 from pinochle_engine.ai import Level
+from pinochle_engine.analysis.odds import copy_values
 from pinochle_engine.game import Hand, parse_record
-from pinochle_engine.rules import Cards, Rank, Rules, Seat, Side, Suit, count_melds, make_rules, meld_points
+from pinochle_engine.rules import Rank, Rules, Seat, Side, count_melds, make_rules, meld_points
 from pinochle_engine.rules.presets import changed_options
 
 _GAME = """
@@ -33,8 +34,10 @@ ON CONFLICT (key, seat) DO UPDATE SET
 """
 
 _SHARE = """
-INSERT INTO shares (key, number, seat, outcome, bid, meld, counters, points, dealt_aces, dealt_meld)
-VALUES (:key, :number, :seat, :outcome, :bid, :meld, :counters, :points, :dealt_aces, :dealt_meld)
+INSERT INTO shares (key, number, seat, outcome, bid, meld, counters, points,
+                    dealt_aces, dealt_meld, opponents_hands, opponents_aces, opponents_meld)
+VALUES (:key, :number, :seat, :outcome, :bid, :meld, :counters, :points,
+        :dealt_aces, :dealt_meld, :opponents_hands, :opponents_aces, :opponents_meld)
 """
 
 
@@ -49,18 +52,16 @@ def rules_key(rules: Rules) -> str:
 
 @cache
 def _standard(game: str) -> Rules:
-    """Where the game has no value for a double, two copies are worth twice one."""
     rules = make_rules(game)
-    values = {
-        kind: row + tuple(row[0] * copies for copies in range(len(row) + 1, rules.copies + 1))
-        for kind, row in rules.meld_values.items()
-    }
+    values = {kind: copy_values(row, rules.copies) for kind, row in rules.meld_values.items()}
     return replace(rules, meld_values=values)
 
 
-def dealt_meld(cards: Cards, game: str) -> int:
-    """What the cards meld under their best trump, at the game's standard values, whatever the house rules."""
-    return max(meld_points(count_melds(cards, trump, _standard(game))) for trump in Suit)
+def _dealt(hand: Hand, seats: list[Seat]) -> tuple[int, int]:
+    """Aces and meld, at the game's standard values and with no trump, so that nobody's choice enters."""
+    hands, rules = [hand.deal.cards[seat] for seat in seats], _standard(hand.rules.game)
+    aces = sum(card.rank is Rank.ACE for cards in hands for card in cards)
+    return aces, sum(meld_points(count_melds(cards, None, rules)) for cards in hands)
 
 
 def sitting_from(record: str, names: list[str]) -> Sitting:
@@ -154,7 +155,9 @@ def _share(hand: Hand, seat: Seat) -> dict[str, Any]:
     """One person's part in a finished hand."""
     table, result = hand.table, hand.table.result
     assert result is not None
-    side, dealt = hand.rules.side_of(seat), hand.deal.cards[seat]
+    side = hand.rules.side_of(seat)
+    opponents = [other for other in range(hand.rules.seats) if hand.rules.side_of(other) != side]
+    own, theirs = _dealt(hand, [seat]), _dealt(hand, opponents)
     return {
         "seat": seat,
         "outcome": result.outcome,
@@ -162,6 +165,9 @@ def _share(hand: Hand, seat: Seat) -> dict[str, Any]:
         "meld": None if result.melds is None else meld_points(result.melds[seat]),
         "counters": table.counters[side] if table.tricks else None,
         "points": result.points[side],
-        "dealt_aces": sum(card.rank is Rank.ACE for card in dealt),
-        "dealt_meld": dealt_meld(dealt, hand.rules.game),
+        "dealt_aces": own[0],
+        "dealt_meld": own[1],
+        "opponents_hands": len(opponents),
+        "opponents_aces": theirs[0],
+        "opponents_meld": theirs[1],
     }

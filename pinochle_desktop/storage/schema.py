@@ -63,6 +63,9 @@ CREATE TABLE shares (
     points INTEGER NOT NULL,
     dealt_aces INTEGER NOT NULL,
     dealt_meld INTEGER NOT NULL,
+    opponents_hands INTEGER NOT NULL,
+    opponents_aces INTEGER NOT NULL,
+    opponents_meld INTEGER NOT NULL,
     counted INTEGER NOT NULL DEFAULT 1,
     PRIMARY KEY (key, seat, number),
     FOREIGN KEY (key, number) REFERENCES hands ON DELETE CASCADE

@@ -11,7 +11,7 @@ from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.rows import rules_key
 from pinochle_engine.ai import Level
-from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.rules import Rules, Seat, make_rules
 
 _PEOPLE = "games JOIN seats USING (key)"
 _SHARES = f"{_PEOPLE} JOIN shares USING (key, seat)"
@@ -68,7 +68,7 @@ class Bids:
     bid: int
     made: int
     set: int
-    """Surrendered ones among them."""
+    surrendered: int
 
 
 @dataclass(frozen=True)
@@ -97,12 +97,16 @@ class Loss:
 
 @dataclass(frozen=True)
 class Dealt:
-    """Totals over the person's cards as they were dealt. Meld is as `rows.dealt_meld` counts it."""
+    """Totals over the cards as they were dealt. Meld is at the standard values, with no trump."""
 
     game: str
     hands: int
     aces: int
     meld: int
+    opponents_hands: int
+    """One for each opponent in each deal."""
+    opponents_aces: int
+    opponents_meld: int
 
 
 def _where(chosen: Filter) -> tuple[str, list[Any]]:
@@ -138,7 +142,8 @@ class Statistics:
         return sorted(found, key=lambda row: (row.game, order.index(row.level)))
 
     def bids(self, chosen: Filter) -> list[Bids]:
-        select = f"game, bid, sum(outcome = 'made'), sum(outcome != 'made') FROM {_SHARES}"
+        select = "game, bid, sum(outcome = 'made'), sum(outcome = 'set'), sum(outcome = 'surrendered')"
+        select += f" FROM {_SHARES}"
         rest = "shares.counted AND bid IS NOT NULL AND outcome != 'redealt' GROUP BY 1, 2 ORDER BY 1, 2"
         return [Bids(*row) for row in self._rows(chosen, select, rest)]
 
@@ -155,8 +160,17 @@ class Statistics:
         rows = self._rows(chosen, select, "shares.counted AND decisions > 0 GROUP BY 1, 2 ORDER BY 1, 2")
         return [Loss(game, date.fromisoformat(day), loss, decisions) for game, day, loss, decisions in rows]
 
+    def unreviewed(self, chosen: Filter, limit: int) -> list[tuple[str, int, Seat]]:
+        """The latest finished hands with no review: the game's id, the hand's index, and the seat."""
+        select = f"id, number, seat FROM {_SHARES} LEFT JOIN reviews USING (key, seat, number)"
+        rest = f"shares.counted AND decisions IS NULL ORDER BY turn DESC, number DESC LIMIT {limit:d}"
+        return [(game_id, number, seat) for game_id, number, seat in self._rows(chosen, select, rest)]
+
     def dealt(self, chosen: Filter) -> list[Dealt]:
-        select = f"game, count(*), sum(dealt_aces), sum(dealt_meld) FROM {_SHARES}"
+        select = f"""
+            game, count(*), sum(dealt_aces), sum(dealt_meld),
+            sum(opponents_hands), sum(opponents_aces), sum(opponents_meld) FROM {_SHARES}
+        """
         return [Dealt(*row) for row in self._rows(chosen, select, "shares.counted GROUP BY 1 ORDER BY 1")]
 
     def rule_sets(self, chosen: Filter) -> list[Rules]:

@@ -9,17 +9,17 @@ import pytest
 from benchmarks.random_games import after, begun
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter, Review
-from pinochle_desktop.storage.rows import dealt_meld
 from pinochle_desktop.storage.statistics import Averages, Bids, Dealt, Loss, Wins
 from pinochle_engine.ai import Level
-from pinochle_engine.game import read_record
+from pinochle_engine.game import Deal, Game, read_record
 from pinochle_engine.rules import make_rules, parse_cards
+from pinochle_engine.rules.cards import without
 
 EVERYTHING = Filter()
 
 
 def run_in_spades(bid, name="Ann"):
-    """Ann melds 190 and her partner 20, so a bid of 200 must be made and one of 500 must be set."""
+    """Ann melds 190 and her partner 20, so a bid of 190 must be made and one of 500 must be set."""
     cards = [
         "AS TS KS QS JS AH TH KH AD JD QC 9C",
         "AS 9S AH QH JH TD KD 9D AC TC JC 9C",
@@ -36,14 +36,15 @@ def test_the_figures_of_two_known_hands(store):
     store.autosave(made)
     store.autosave(lost)
     store.reviews.put(made.id, 0, 0, Review(10, 4))
+    assert store.statistics.unreviewed(EVERYTHING, 5) == [(lost.id, 0, 0)]
     store.reviews.put(lost.id, 0, 0, Review(20, 6))
     store.reviews.put(lost.id, 0, 1, Review(99, 6))  # a computer's
     game, figures = "partnership", store.statistics
     counters = (made.game.table.counters[0] + lost.game.table.counters[0]) / 2
     assert figures.wins(EVERYTHING) == [Wins(game, Level.MEDIUM, 2, 1)]
-    assert figures.bids(EVERYTHING) == [Bids(game, 190, 1, 0), Bids(game, 500, 0, 1)]
+    assert figures.bids(EVERYTHING) == [Bids(game, 190, 1, 0, 0), Bids(game, 500, 0, 1, 0)]
     assert figures.averages(EVERYTHING) == [Averages(game, 2, 190, counters)]
-    assert figures.dealt(EVERYTHING) == [Dealt(game, 2, 6, 380)]
+    assert figures.dealt(EVERYTHING) == [Dealt(game, 2, 6, 2 * 60, 4, 6, 2 * 60)]  # a marriage and a pinochle
     assert figures.losses(EVERYTHING) == [Loss(game, date.today(), 30, 10)]
     assert figures.losses(EVERYTHING)[0].average == 3
 
@@ -73,8 +74,12 @@ def test_filters(store):
     assert len(store.statistics.averages(EVERYTHING)) == 3  # each game keeps its own scale
 
 
-def test_dealt_meld_counts_a_double_twice_where_the_game_has_no_value_for_it():
-    assert dealt_meld(parse_cards("KH KH QH QH"), "two_handed") == 80
+def test_dealt_meld_counts_a_double_twice_where_the_game_has_no_value_for_it(store):
+    rules, cards = make_rules("two_handed"), parse_cards("KH KH QH QH 9S 9S 9H 9H 9D 9D 9C 9C")
+    rest = without(rules.pack, cards)
+    game = Game.begin(rules, Deal(0, (cards, rest[:12]), rest[12:]))
+    store.autosave(after(replace(begun(rules, hand_limit=1), game=game)))
+    assert store.statistics.dealt(EVERYTHING)[0].meld == 40
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@x", "<b>x</b>", 'a;=1,"b"', "李 Zoë"])
