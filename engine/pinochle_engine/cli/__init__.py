@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-_COMMANDS = ("replay",)
+_COMMANDS = ("replay", "advise", "match", "bench")
 
 
 def _parser() -> argparse.ArgumentParser:

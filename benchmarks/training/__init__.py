@@ -1,0 +1,1 @@
+"""Self-play training of the computers. See docs/computers.md."""

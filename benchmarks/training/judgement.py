@@ -1,0 +1,107 @@
+"""Fits the small tables: counters by hand, how boldly to bid, and which cards a two-handed player keeps."""
+
+import math
+import textwrap
+from collections import Counter
+from dataclasses import replace
+
+from benchmarks.training.build import LEARNED, load_net, new_search, new_stock, new_terms, trainer
+from pinochle_engine.ai.learned import judgement
+from pinochle_engine.ai.terms import habits_key
+from pinochle_engine.rules import Rules, make_rules
+
+_NETS = {"partnership": "single_pack", "double_deck": "double_pack"}
+
+
+def _strength(rules: Rules, hands: int = 150000) -> tuple[list[int], list[int]]:
+    """The tables for the hand as dealt and as played. One hand in three is played in any suit at all."""
+    kernel = trainer()
+    search = new_search(rules, load_net(_NETS[rules.game]), 5)
+    dealt, played = kernel.Fitter(), kernel.Fitter()
+    dealt.weights = played.weights = [64.0] * 128
+    for hand in range(hands):
+        bidder = kernel.deal_contract(search)
+        trump = search.auction.trump[bidder] if hand % 3 else hand // 3 % 4
+        kernel.set_table(search, bidder, trump)
+        kernel.play_out(search.policy, search.table, 0)
+        share = 1024 * search.table.won[bidder & 1] / rules.total_counters
+        pace = 0.03 * (1 - hand / hands) ** 2
+        dealt.fit(search.sampler.deal, bidder, trump, share, pace)
+        played.fit(search.deal, bidder, trump, share, pace)
+    return [round(w) for w in dealt.weights], [round(w) for w in played.weights]
+
+
+def _daring(rules: Rules, start: list[int], situations: range) -> list[int]:
+    """Improve one situation at a time against the habits so far, held by opponents of varying nerve."""
+    kernel = trainer()
+    search = new_search(rules, load_net(_NETS[rules.game]), 6)
+    club = kernel.Club(search, kernel.Auction(new_terms(rules)))
+    club.fill()
+    daring, unit = list(start), rules.total_counters // 50
+
+    def margin(situation: int, value: int) -> int:
+        search.terms.daring = [*daring[:situation], value, *daring[situation + 1 :]]
+        return int(club.margin(3 * unit))
+
+    for step in (3, 2, 1, 1):
+        club.rival.terms.daring = daring
+        for situation in situations:
+            values = [daring[situation] + change * step * unit for change in (0, -1, 1)]
+            daring[situation] = max(
+                (margin(situation, value), -at, value) for at, value in enumerate(values)
+            )[2]
+    return daring
+
+
+def _keeping(hands: int = 20000) -> list[int]:
+    """For each rank, plain then trump, the cost of its being in hand and not in the stock at halfway."""
+    kernel, rules = trainer(), make_rules("two_handed")
+    stock, policy, dice = new_stock(rules), kernel.Policy(load_net("with_stock")), kernel.Dice(2**57 // 5)
+    in_hand: Counter[int] = Counter()
+    in_stock: Counter[int] = Counter()
+    for _ in range(hands):
+        kernel.deal_stock(stock, dice)
+        kernel.play_stock(stock, policy, policy, 12)
+        kinds = [card % 6 + 6 * (card // 6 == stock.trump) for card in range(24)]
+        in_stock.update(kinds[card] for card in stock.pile[1:12])
+        once, twice, first, second = stock.once[0], stock.twice[0], stock.laid[0], stock.laid[kernel.MARKS]
+        for mask in (once & ~first, twice & ~second):
+            in_hand.update(kinds[card] for card in range(24) if mask >> card & 1)
+    return [round(kernel.NAT * math.log(in_stock[kind] / in_hand[kind])) for kind in range(12)]
+
+
+def _rows(name: str, note: str, table: dict[tuple[int, bool], list[int]]) -> str:
+    def row(numbers: list[int]) -> str:
+        return textwrap.fill(str(numbers), 108, initial_indent=" " * 16, subsequent_indent=" " * 8).lstrip()
+
+    lines = "".join(f"    {key}: {row(numbers)},\n" for key, numbers in table.items())
+    return f"# {note}\n{name} = {{\n{lines}}}  # fmt: skip\n"
+
+
+def fit() -> None:
+    for game in _NETS:
+        for passing in (0, 3):
+            rules = make_rules(game, {"passing": passing})
+            key = habits_key(rules)
+            judgement.STRENGTH[key], judgement.STRENGTH_AS_PLAYED[key] = _strength(rules)
+            judgement.DARING[key] = _daring(rules, judgement.DARING[key], range(9))
+            judgement.DARING[key] = _daring(
+                replace(rules, all_pass=True), judgement.DARING[key], range(9, 10)
+            )
+            print(game, passing, judgement.DARING[key], flush=True)
+    judgement.KEEPING = _keeping()
+    write()
+
+
+def write() -> None:
+    parts = [
+        '"""Written by `python -m benchmarks.training judgement`. Keys: copies of a card, and passing."""\n',
+        _rows(
+            "STRENGTH", "1024ths of the counters, by row of the bidder's hand as dealt", judgement.STRENGTH
+        ),
+        _rows("STRENGTH_AS_PLAYED", "The same, for the hand after any passing", judgement.STRENGTH_AS_PLAYED),
+        _rows("DARING", "Points bid past a hand's worth, by situation", judgement.DARING),
+        "# Two-handed: the cost of each rank, plain then trump, being in hand",
+        f"KEEPING = {judgement.KEEPING}\n",
+    ]
+    (LEARNED / "judgement.py").write_text("\n".join(parts), encoding="utf-8")

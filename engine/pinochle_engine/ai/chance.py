@@ -1,0 +1,14 @@
+"""The computers' randomness, which follows from the seed and the view alone."""
+
+import hashlib
+
+from pinochle_engine.rules.cards import written
+from pinochle_engine.view import View
+
+
+def seed_for(view: View, seed: int, lane: int = 0) -> int:
+    """A seed for the kernel's dice that differs from one decision to the next."""
+    table = view.table
+    moment = len(table.calls), len(table.tricks), len(table.trick), table.phase.value
+    text = f"{seed} {lane} {view.seat} {written(view.cards)} {moment}"
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big") >> 6

@@ -1,0 +1,101 @@
+"""Duplicate matches: each deal is played twice with the sides swapped, so that the luck cancels."""
+
+import math
+import multiprocessing
+import signal
+import statistics
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+
+from pinochle_engine.ai import Level, choose, contest
+from pinochle_engine.game import Game
+from pinochle_engine.rules import Action, Moon, Phase, PlayOn, Rules
+from pinochle_engine.view import View
+
+Player = Callable[[View], Action]
+"""It must pickle, if the match is to use more than one process."""
+
+_DEALS_A_SEED = 2**32
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    margins: tuple[float, ...]
+    """For each deal, the first player's mean margin over its two hands."""
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.margins)
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        return statistics.stdev(self.margins) / math.sqrt(len(self.margins))
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95%, by the normal approximation."""
+        return self.mean - 1.96 * self.error, self.mean + 1.96 * self.error
+
+
+def computer(level: Level) -> Player:
+    return partial(choose, level=level)
+
+
+def play_hand(game: Game, sides: tuple[Player, Player]) -> Game:
+    """The game once its present hand is over."""
+    while (seat := game.to_act) is not None:
+        game = game.apply(sides[game.rules.side_of(seat)](game.view(seat)))
+    return game
+
+
+def _cards_only(player: Player, view: View) -> Action:
+    """Medium settles the contract, and it is always played."""
+    if view.table.phase is Phase.SURRENDER:
+        return PlayOn()
+    if view.table.phase is not Phase.PLAY:
+        return choose(view, Level.MEDIUM)
+    action = player(view)
+    return choose(view, Level.MEDIUM) if action == Moon() else action
+
+
+def _deal_margin(rules: Rules, first: Player, second: Player, play_only: bool, number: int) -> float:
+    if play_only:
+        first, second = partial(_cards_only, first), partial(_cards_only, second)
+    game = Game.from_seed(rules, number)
+    tables = play_hand(game, (first, second)).table, play_hand(game, (second, first)).table
+    one, other = (table.counters if play_only else table.scores for table in tables)
+    return (one[0] - one[1] + other[1] - other[0]) / 2
+
+
+def _start_worker() -> None:
+    contest.max_threads = 1
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports it, once
+
+
+def margins(
+    rules: Rules,
+    first: Player,
+    second: Player,
+    deals: int,
+    seed: int = 1,
+    *,
+    play_only: bool = False,
+    workers: int = 1,
+) -> Iterator[float]:
+    """The first player's margin on each deal in turn, which does not depend on `workers`.
+
+    With `play_only`, both tables have the same contract and only counters are compared.
+    """
+    margin = partial(_deal_margin, rules, first, second, play_only)
+    numbers = range(seed * _DEALS_A_SEED, seed * _DEALS_A_SEED + deals)
+    if workers == 1:
+        yield from map(margin, numbers)
+        return
+    pool = ProcessPoolExecutor(min(workers, deals), multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield from pool.map(margin, numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,90 @@
+"""`pinochle-cli match`: two computers on duplicate deals."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable
+
+from pinochle_engine.ai.levels import Level
+from pinochle_engine.rules import VARIANTS, RulesError, make_rules
+from pinochle_engine.rules.presets import DEFAULT_GAME
+
+HELP = "play two computers against each other on duplicate deals"
+
+_BAR = 30
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _settings(text: str) -> dict[str, object]:
+    try:
+        settings = json.loads(text)
+    except (ValueError, RecursionError):
+        settings = None
+    if not isinstance(settings, dict):
+        raise argparse.ArgumentTypeError('must be a JSON object, such as {"passing": 3}')
+    return settings
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    levels = [level.value for level in Level]
+    parser.add_argument("first", type=str.lower, choices=levels, help="the computer whose margin is given")
+    parser.add_argument("second", type=str.lower, choices=levels, help="its opponent")
+    parser.add_argument("--game", choices=list(VARIANTS), default=DEFAULT_GAME)
+    parser.add_argument("--rules", type=_settings, default={}, help="house rules, as in a record")
+    parser.add_argument("--deals", type=whole_number(2, 10**6), default=100, help="each played twice (100)")
+    parser.add_argument("--seed", type=whole_number(0, 10**9), default=1, help="picks the deals (1)")
+    parser.add_argument(
+        "--play-only", action="store_true", help="same contract at both tables; count counters"
+    )
+    parser.add_argument("--jobs", type=whole_number(1, 60), help="processes to use (one for each core)")
+
+
+def _show_progress(done: int, deals: int) -> None:
+    if sys.stderr.isatty():
+        filled = _BAR * done // deals
+        line = f"[{'#' * filled}{'-' * (_BAR - filled)}] {done} of {deals} deals"
+        print(f"\r{line}" if done < deals else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pinochle_engine.ai import compiled
+    from pinochle_engine.analysis.duplicate import MatchResult, computer, margins
+
+    try:
+        rules = make_rules(arguments.game, arguments.rules)
+    except RulesError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    players = computer(Level(arguments.first)), computer(Level(arguments.second))
+    workers = arguments.jobs or min(os.cpu_count() or 1, 60)
+    played: list[float] = []
+    _show_progress(0, arguments.deals)
+    for margin in margins(
+        rules, *players, arguments.deals, arguments.seed, play_only=arguments.play_only, workers=workers
+    ):
+        played.append(margin)
+        _show_progress(len(played), arguments.deals)
+    result = MatchResult(tuple(played))
+    if arguments.json:
+        asked = {
+            key: getattr(arguments, key) for key in ("game", "first", "second", "deals", "seed", "play_only")
+        }
+        found = {"margin": result.mean, "error": result.error, "interval": result.interval}
+        print(json.dumps(asked | found | {"compiled": compiled()}))
+        return 0
+    unit, (low, high) = "counter points" if arguments.play_only else "points", result.interval
+    print(
+        f"{arguments.game}: {arguments.first} over {arguments.second} by {result.mean:+.1f} {unit} a hand"
+        f" (standard error {result.error:.1f}, 95% interval {low:+.1f} to {high:+.1f},"
+        f" {arguments.deals} deals)"
+    )
+    return 0

@@ -1,0 +1,66 @@
+"""Random rules and positions for the computers' tests."""
+
+import random
+
+import pytest
+
+from pinochle_engine.ai import Level, choose, compiled
+from pinochle_engine.game import Deal, Game
+from pinochle_engine.rules import VARIANTS, make_rules, parse_action, parse_cards, settings_of
+from pinochle_engine.rules.cards import without
+
+needs_compiled = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
+
+GAMES = list(VARIANTS)
+CONTRACT_GAMES = [game for game in GAMES if make_rules(game).has_auction]
+
+
+def house_rules(game, rng):
+    """Each switch on or off, and other card values, meld values and passing."""
+    standard = make_rules(game)
+    written = settings_of(standard)
+    settings = {key: rng.random() < 0.4 for key, value in written.items() if isinstance(value, bool)}
+    settings.pop("small_scores", None)
+    if "passing" in written:
+        settings["passing"] = rng.choice([0, 0, 2, 3, 4])
+    rules = make_rules(game, settings)
+    changes = {}
+    if "card_values" in written:
+        changes["card_values"] = rng.choice(
+            [(10, 10, 10, 0, 0, 0), (11, 10, 4, 3, 2, 0), (10, 10, 5, 5, 0, 0)]
+        )
+    if rng.random() < 0.4:
+        changes["meld_values"] = {
+            kind: tuple(sorted(rng.choice([0, points, points, 2 * points, 3000]) for points in row))
+            for kind, row in standard.meld_values.items()
+        }
+    return make_rules(game, settings_of(type(rules)(**vars(rules) | changes)))
+
+
+def states(rules, seed, wildness=0.3):
+    """Every state of one hand, played by Easy with some moves at random."""
+    rng, game = random.Random(seed), Game.from_seed(rules, seed)
+    while game.to_act is not None:
+        yield game
+        view = game.view(game.to_act)
+        wild = rng.random() < wildness
+        game = game.apply(rng.choice(view.legal[:6]) if wild else choose(view, Level.EASY))
+    yield game
+
+
+def position(game, hands, actions="", *, dealer=3, settings=None, scores=None, stock=""):
+    """A game after some actions. Hands may be short or missing: the rest of the pack fills them."""
+    rules = make_rules(game, settings)
+    given = [parse_cards(text) for text in hands] + [()] * (rules.seats - len(hands))
+    top = parse_cards(stock)
+    rest = list(without(rules.pack, [*top, *(card for cards in given for card in cards)]))
+    random.Random(1).shuffle(rest)
+    cards = tuple((*own, *(rest.pop() for _ in range(rules.hand_size - len(own)))) for own in given)
+    played = Game.begin(rules, Deal(dealer % rules.seats, cards, (*top, *rest)), scores)
+    for text in filter(None, actions.split(", ")):
+        played = played.apply(parse_action(text))
+    return played
+
+
+def to_act(game):
+    return game.view(game.to_act)

@@ -1,0 +1,98 @@
+"""The sampler against exact enumeration, with the engine as the judge of which deals fit."""
+
+import math
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from pinochle_engine.ai import compiled
+from pinochle_engine.ai.kernel import core
+from pinochle_engine.ai.knowledge import plays_of
+from pinochle_engine.ai.questions import searches
+from pinochle_engine.game import Deal, Game
+from pinochle_engine.rules import CARDS, IllegalAction, Phase, count_melds, make_rules, meld_points
+from pinochle_engine.rules.cards import joined, without
+from tests.engine.ai.positions import CONTRACT_GAMES, house_rules, states, to_act
+
+
+def sampled(view, count, judgements=0):
+    """Whole hands, as they were at the meld."""
+    for search in searches(view, 1, core.CARD)[:4]:
+        search.sampler.judgements = judgements
+        for _ in range(count // 4):
+            search.run(1)
+            deal = search.sampler.deal
+            yield tuple(tuple(c for c in CARDS for _ in range(deal.count(seat, c.code))) for seat in range(4))
+
+
+def splits(cards, sizes):
+    if not sizes:
+        yield ()
+        return
+    for first in set(combinations(cards, sizes[0])):
+        yield from ((first, *rest) for rest in splits(without(cards, first), sizes[1:]))
+
+
+def fits(game, hands):
+    other = Game.begin(game.rules, Deal(game.table.dealer, hands))
+    try:
+        for action in game.hand.actions:
+            other = other.apply(action)
+    except IllegalAction:
+        return False
+    return to_act(other) == to_act(game)
+
+
+def exact_chances(game):
+    """Each deal that fits, in proportion to the number of shuffles that give it."""
+    view, table = to_act(game), game.table
+    played = [[play.card for play in plays_of(table) if play.seat == seat] for seat in range(4)]
+    sizes = [0 if seat == view.seat else table.sizes[seat] for seat in range(4)]
+    ways = {}
+    for split in splits(view.unseen, sizes):
+        hands = tuple(joined(played[s], view.cards if s == view.seat else split[s]) for s in range(4))
+        if fits(game, hands):
+            ways[hands] = 1 / math.prod(math.factorial(n) for hand in hands for n in Counter(hand).values())
+    return {hands: count / sum(ways.values()) for hands, count in ways.items()}
+
+
+@pytest.mark.parametrize("name", CONTRACT_GAMES)
+def test_endings_are_sampled_as_often_as_they_are_likely(name):
+    rules, count, tested = make_rules(name), 2400 if compiled() else 1200, 0
+    for seed in range(60):
+        late = [g for g in states(rules, seed, 0) if g.table.phase is Phase.PLAY and sum(g.table.sizes) == 8]
+        exact = exact_chances(late[0]) if late else {}
+        if len(exact) < 4:
+            continue
+        seen = Counter(sampled(to_act(late[0]), count))
+        assert set(seen) <= set(exact)
+        distance = sum(abs(seen[hands] / count - chance) for hands, chance in exact.items()) / 2
+        assert distance < math.sqrt(len(exact) / count)
+        tested += 1
+        if tested == 3:
+            return
+    pytest.fail("too few endings with a choice of deals")
+
+
+@pytest.mark.parametrize("name", CONTRACT_GAMES)
+def test_sampled_deals_fit_the_meld_and_the_play_under_house_rules(name):
+    checked = 0
+    for seed in range(12 if compiled() else 5):
+        rng = random.Random(seed)
+        rules = house_rules(name, rng)
+        games = [game for game in states(rules, seed, 0.1) if game.table.phase is Phase.PLAY]
+        for game in rng.sample(games, min(len(games), 2)):
+            view, table = to_act(game), game.table
+            for hands in sampled(view, 4, judgements=1):
+                assert Counter(card for hand in hands for card in hand) == Counter(rules.pack)
+                points = [meld_points(count_melds(hand, table.trump, rules)) for hand in hands]
+                assert sum(points[seat] for seat in table.withheld) < max(rules.min_meld, 1)
+                assert all(
+                    points[s] == meld_points(table.melds[s]) for s in range(4) if s not in table.withheld
+                )
+                if view.seat == table.bidder:
+                    assert not without(view.gave, hands[rules.partner_of(view.seat)])
+                checked += 1
+    assert checked >= 16
