@@ -14,7 +14,13 @@ from pinochle_engine.rules.ruleset import MeldKind, MeldValues, Rules
 
 MAX_MELD_VALUE = 3000
 
-BIDDING, MELD, PLAY, SCORING = GROUPS = later("Bidding"), later("Meld"), later("Play"), later("Scoring")
+GAME, BIDDING, MELD, PLAY, SCORING = GROUPS = (
+    later("Game"),
+    later("Bidding"),
+    later("Meld"),
+    later("Play"),
+    later("Scoring"),
+)
 
 
 class RulesError(ValueError):
@@ -118,11 +124,11 @@ class MeldTable(Option):
 
 
 def target(allowed: range) -> Points:
-    return Points("target", SCORING, later("Target score"), later("The score that wins the game."), allowed)
+    return Points("target", GAME, later("Target score"), later("The score that wins the game."), allowed)
 
 
 def min_bid(allowed: range) -> Points:
-    return Points("min_bid", BIDDING, later("Minimum bid"), later("The lowest opening bid."), allowed)
+    return Points("min_bid", GAME, later("Minimum bid"), later("The lowest opening bid."), allowed)
 
 
 ALL_PASS = Switch(

@@ -1,0 +1,83 @@
+"""What happened, a sentence at a time. The past tense suits every name, "You" among them."""
+
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Cards, Seat, meld_points
+from pinochle_engine.rules import events as ev
+from pinochle_engine.view import Table
+from pinochle_engine.words.names import Names
+from pinochle_engine.words.results import headline
+
+
+def spoken(cards: Cards) -> str:
+    return ", ".join(card.spoken for card in cards)
+
+
+def _meld_of(event: ev.MeldShown, seat: Seat, table: Table, names: Names) -> str:
+    melds, show = event.melds[seat], table.rules.show
+    if not melds:
+        return tr("{name} showed no meld.", name=names[seat])
+    listed = "; ".join(f"{meld.name} {show(meld.points)} ({spoken(meld.cards)})" for meld in melds)
+    return tr(
+        "{name} melded {points}: {melds}.", name=names[seat], points=show(meld_points(melds)), melds=listed
+    )
+
+
+def describe(event: ev.Event, table: Table, names: Names) -> str:
+    """An event as one seat saw it, or "" if there is nothing to say. `table` is the hand at or after it."""
+    show = table.rules.show
+    match event:
+        case ev.Dealt(seat, cards) if cards:
+            return tr("{name} picked up: {cards}.", name=names[seat], cards=spoken(cards))
+        case ev.Called(seat, None):
+            return tr("{name} passed.", name=names[seat])
+        case ev.Called(seat, int(amount)):
+            if table.dealer_stuck:
+                text = tr("Everybody passed and the dealer is stuck: {name} had to bid, and bid {bid}.")
+                return text.format(name=names[seat], bid=show(amount))
+            return tr("{name} bid {bid}.", name=names[seat], bid=show(amount))
+        case ev.TrumpNamed(seat, suit):
+            return tr("{name} named {suit} as trump.", name=names[seat], suit=suit.spoken)
+        case ev.CardsPassed(giver, taker, count, cards):
+            what = spoken(cards) or tr("{count} cards", count=count)
+            return tr(
+                "{giver} passed to {taker}: {cards}.", giver=names[giver], taker=names[taker], cards=what
+            )
+        case ev.MeldShown(melds):
+            return " ".join(_meld_of(event, seat, table, names) for seat in range(len(melds)))
+        case ev.MoonDeclared(seat):
+            return tr("{name} promised to take every trick: shooting the moon!", name=names[seat])
+        case ev.CardPlayed(seat, held):
+            return tr("{name} played the {card}.", name=names[seat], card=held.card.spoken)
+        case ev.TrickWon(trick):
+            name, points = names[trick.winner], show(trick.points)
+            if trick.bonus:
+                text = tr("{name} took the last trick: {points} in counters, and {bonus} for last.")
+                return text.format(name=name, points=points, bonus=show(trick.bonus))
+            if trick.points:
+                return tr("{name} took the trick, with {points} in counters.", name=name, points=points)
+            return tr("{name} took the trick, with no counters.", name=name)
+        case ev.TrumpTurned(card, dix):
+            turned = tr(
+                "The {card} was turned up: {suit} are trump.", card=card.spoken, suit=card.suit.spoken
+            )
+            earned = tr("The nine earned the dealer {points}.", points=show(dix.points)) if dix else ""
+            return f"{turned} {earned}".strip()
+        case ev.MeldLaid(seat, _, meld):
+            return tr(
+                "{name} melded: {meld}, {points}.", name=names[seat], meld=meld.name, points=show(meld.points)
+            )
+        case ev.DixDeclared(seat, meld, taken):
+            scored = tr("{name} declared the dix for {points}.", name=names[seat], points=show(meld.points))
+            swapped = tr("It took the place of the {card}.", card=taken.spoken) if taken else ""
+            return f"{scored} {swapped}".strip()
+        case ev.Drew(seat, card):
+            if card is None:
+                return tr("{name} drew a card.", name=names[seat])
+            return tr("{name} drew the {card}.", name=names[seat], card=card.spoken)
+        case ev.PickedUp(seat) if seat == table.rules.seats - 1:
+            return tr(
+                "The stock is gone. Strict play from here: follow suit, else trump, and win if you can."
+            )
+        case ev.HandEnded():
+            return headline(table, names) + "."
+    return ""

@@ -1,0 +1,72 @@
+"""What the controller asks the screen to show."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pinochle_desktop.sitting import Kind, Player
+from pinochle_engine.rules import Rules
+from pinochle_engine.rules.events import Event
+from pinochle_engine.view import Table, View
+
+
+class Cue(Enum):
+    """The kind of moment. The screen calls `proceed` when it is past, except at DECIDE and OVER."""
+
+    DEAL = auto()
+    EVENT = auto()
+    """Something was called, played, laid or drawn."""
+    TRICK = auto()
+    """A finished trick still lies on the table."""
+    COLLECT = auto()
+    MELD = auto()
+    """Everybody's meld is on view until dismissed."""
+    THINKING = auto()
+    CURTAIN = auto()
+    """Another person is to act, and has not yet asked to see the cards."""
+    DECIDE = auto()
+    BREAKDOWN = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    """One moment, as the person at the screen may see it."""
+
+    revision: int
+    cue: Cue
+    view: View
+    event: Event | None
+    hidden: bool
+    """Several people are looking, so the view holds nobody's cards."""
+    players: tuple[Player, ...]
+    kind: Kind
+    earlier: tuple[Table, ...]
+    """The hands before this one."""
+    hand_limit: int | None
+    snap: bool
+    """It does not follow from the last frame: show it without motion."""
+    rushing: bool
+    """The hand is being finished for a person who has all the rest."""
+    can_undo: bool
+    can_redo: bool
+
+    @property
+    def table(self) -> Table:
+        return self.view.table
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def number(self) -> int:
+        """This hand's number, from 1."""
+        return len(self.earlier) + 1
+
+    @property
+    def finished(self) -> tuple[Table, ...]:
+        return (*self.earlier, self.table) if self.table.result else self.earlier

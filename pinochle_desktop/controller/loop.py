@@ -1,0 +1,263 @@
+"""The turn loop: commit, save, then show."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from pinochle_desktop.controller.beats import Beat, beats_since, view_at
+from pinochle_desktop.controller.frame import Cue, Frame
+from pinochle_desktop.controller.thinker import Thinker
+from pinochle_desktop.controller.undo import Moment, last_decision, moment
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_engine.game import Game
+from pinochle_engine.rules import Action, Draw, Phase, Play, Seat
+from pinochle_engine.view.claim import winning_lead
+
+
+class Controller:
+    """Owns the game. Every input passes through one inbox, which is never re-entered.
+
+    Each frame has a new revision. An input names the revision that it answers, and is dropped if the
+    screen has moved on; so a late timer, a second click or a cancelled thought can do nothing.
+    """
+
+    def __init__(self, thinker: Thinker, save: Callable[[Sitting], None]) -> None:
+        self.show: Callable[[Frame], None] = lambda frame: None
+        self.play_forced = False
+        """Play a person's only legal card without asking."""
+        self.frame: Frame | None = None
+        self.sitting: Sitting | None = None
+        self._thinker, self._save = thinker, save
+        self._inbox: deque[Callable[[], None]] = deque()
+        self._busy = False
+        self._revision = 0
+        self._beats: deque[Beat] = deque()
+        self._thought = 0
+        self._answer: Action | None = None
+        self._awaiting_answer = False
+        self._viewer: Seat = 0
+        self._revealed = False
+        self._snap = self._rushing = self._can_undo = False
+        self._undone: list[Game] = []
+        self._unasked: set[Moment] = set()
+
+    def start(self, sitting: Sitting) -> None:
+        """Begin a new game, or take up one where it stood."""
+        self._send(lambda: self._start(sitting))
+
+    def proceed(self, revision: int) -> None:
+        """The frame has been shown for long enough, or dismissed."""
+        self._send(self._proceed, revision)
+
+    def act(self, action: Action, revision: int) -> None:
+        """The person's decision. `frame.view.refusal` tells beforehand why one would be dropped."""
+        self._send(lambda: self._act(action), revision)
+
+    def finish_hand(self, revision: int) -> None:
+        """Play out a hand whose remaining tricks are certainly the person's."""
+        self._send(self._finish_hand, revision)
+
+    def undo(self) -> None:
+        self._send(self._undo)
+
+    def redo(self) -> None:
+        self._send(self._redo)
+
+    def mark_assisted(self) -> None:
+        self._send(lambda: self._store(replace(self._sitting, assisted=True)))
+
+    def rename(self, names: tuple[str, ...]) -> None:
+        self._send(lambda: self._rename(names))
+
+    def close(self) -> None:
+        self._revision += 1
+        self._thought += 1
+        self._thinker.close()
+
+    def _send(self, work: Callable[[], None], revision: int | None = None) -> None:
+        self._inbox.append(lambda: work() if revision in (None, self._revision) else None)
+        if self._busy:
+            return
+        self._busy = True
+        try:
+            while self._inbox:
+                self._inbox.popleft()()
+        finally:
+            self._busy = False
+
+    @property
+    def _sitting(self) -> Sitting:
+        assert self.sitting is not None
+        return self.sitting
+
+    @property
+    def _game(self) -> Game:
+        return self._sitting.game
+
+    @property
+    def _shared(self) -> bool:
+        return len(self._sitting.people) > 1
+
+    def _store(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._save(sitting)
+
+    def _start(self, sitting: Sitting) -> None:
+        self._undone.clear()
+        self._unasked.clear()
+        self._viewer, self._revealed = sitting.people[0], False
+        self._jump(sitting)
+        hand = sitting.game.hand
+        beats = list(beats_since(hand, 0))
+        if not hand.actions and not hand.table.result:
+            self._queue(beats)
+        elif beats[-1].cue is Cue.MELD and not hand.table.result:
+            self._queue(beats[-1:])
+        self._next()
+
+    def _jump(self, sitting: Sitting) -> None:
+        """Undo, redo, a new game and loading all leave the present moment this way."""
+        self._beats.clear()
+        self._snap, self._rushing = True, False
+        self._can_undo = last_decision(sitting.game, sitting.people, self._unasked) is not None
+        self._revealed &= sitting.game.to_act == self._viewer
+        self._commit(sitting)
+
+    def _commit(self, sitting: Sitting) -> None:
+        """Save the new state, and let the next computer think while the screen catches up."""
+        self._store(sitting)
+        self._thought += 1
+        self._answer, self._awaiting_answer = None, False
+        self._thinker.cancel()
+        seat, thought = sitting.game.to_act, self._thought
+        if seat is not None and (level := sitting.players[seat].level):
+            self._thinker.think(
+                sitting.game.view(seat),
+                level,
+                lambda action: self._send(lambda: self._answered(action, thought)),
+            )
+
+    def _answered(self, action: Action, thought: int) -> None:
+        if thought == self._thought:
+            self._answer = action
+            if self._awaiting_answer:
+                self._apply(action)
+
+    def _apply(self, action: Action) -> None:
+        seen = len(self._game.hand.events)
+        self._advance(self._game.apply(action), seen)
+
+    def _advance(self, game: Game, seen: int) -> None:
+        self._commit(replace(self._sitting, game=game))
+        self._queue(list(beats_since(game.hand, seen)))
+        if game.to_act != self._viewer or any(beat.cue is Cue.MELD for beat in self._beats):
+            self._revealed = False
+        self._next()
+
+    def _queue(self, beats: list[Beat]) -> None:
+        """A lone person who must choose whether to surrender sees the meld with that choice."""
+        game = self._game
+        merged = game.table.phase is Phase.SURRENDER and game.to_act == self._viewer and not self._shared
+        self._beats.extend(beat for beat in beats if not (merged and beat.cue is Cue.MELD))
+
+    def _next(self) -> None:
+        sitting, game = self._sitting, self._game
+        if self._beats:
+            self._show(*self._beats.popleft())
+        elif game.to_act is None:
+            self._rushing = False
+            self._show(Cue.OVER if sitting.over else Cue.BREAKDOWN)
+        elif game.to_act not in sitting.people:
+            self._show(Cue.THINKING)
+        elif action := self._automatic(game.to_act):
+            self._unasked.add(moment(game))
+            self._apply(action)
+        else:
+            self._show(Cue.CURTAIN if self._shared and not self._revealed else Cue.DECIDE)
+
+    def _automatic(self, seat: Seat) -> Action | None:
+        """The move that a person need not be asked for, if this is one."""
+        view = self._game.view(seat)
+        if self._rushing and (lead := winning_lead(view)):
+            return lead
+        match view.legal:
+            case (Draw() as draw,):
+                return draw
+            case (Play() as play,) if self.play_forced and not self._shared:
+                return play
+        return None
+
+    def _show(self, cue: Cue, seen: int | None = None) -> None:
+        sitting, hand = self._sitting, self._game.hand
+        hidden = self._shared and not self._revealed
+        view = view_at(hand, seen or len(hand.events), self._viewer, hidden=hidden)
+        self._revision += 1
+        self.frame = Frame(
+            revision=self._revision,
+            cue=cue,
+            view=view,
+            event=view.events[-1] if seen else None,
+            hidden=hidden,
+            players=sitting.players,
+            kind=sitting.kind,
+            earlier=tuple(earlier.table for earlier in self._game.hands[:-1]),
+            hand_limit=sitting.hand_limit,
+            snap=self._snap,
+            rushing=self._rushing,
+            can_undo=self._can_undo and sitting.kind is not Kind.DAILY,
+            can_redo=bool(self._undone),
+        )
+        self._snap = False
+        self.show(self.frame)
+
+    def _proceed(self) -> None:
+        assert self.frame is not None
+        match self.frame.cue:
+            case Cue.DECIDE | Cue.OVER:
+                pass
+            case Cue.THINKING:
+                self._awaiting_answer = True
+                if self._answer is not None:
+                    self._apply(self._answer)
+            case Cue.CURTAIN:
+                assert self._game.to_act is not None
+                self._viewer, self._revealed, self._snap = self._game.to_act, True, True
+                self._next()
+            case Cue.BREAKDOWN:
+                self._advance(self._game.next_from_seed(self._sitting.seed), 0)
+            case _:
+                self._next()
+
+    def _act(self, action: Action) -> None:
+        frame = self.frame
+        if frame and frame.cue is Cue.DECIDE and frame.view.refusal(action) is None:
+            self._can_undo |= len(frame.view.legal) > 1
+            self._undone.clear()
+            self._unasked = {earlier for earlier in self._unasked if earlier < moment(self._game)}
+            self._apply(action)
+
+    def _finish_hand(self) -> None:
+        frame = self.frame
+        if frame and frame.cue is Cue.DECIDE and (lead := winning_lead(frame.view)):
+            self._rushing = True
+            self._act(lead)
+
+    def _undo(self) -> None:
+        if not (self.frame and self.frame.can_undo):
+            return
+        if earlier := last_decision(self._game, self._sitting.people, self._unasked):
+            self._undone.append(self._game)
+            self._jump(replace(self._sitting, game=earlier, assisted=True))
+            self._next()
+
+    def _redo(self) -> None:
+        if self._undone:
+            self._jump(replace(self._sitting, game=self._undone.pop()))
+            self._next()
+
+    def _rename(self, names: tuple[str, ...]) -> None:
+        levels = (player.level for player in self._sitting.players)
+        self._store(replace(self._sitting, players=tuple(map(Player, names, levels))))
+        if self.frame:
+            self.frame = replace(self.frame, players=self._sitting.players, snap=True)
+            self.show(self.frame)
