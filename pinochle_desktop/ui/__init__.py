@@ -1,0 +1,1 @@
+"""Everything on the screen. It learns of the game only through frames and views."""

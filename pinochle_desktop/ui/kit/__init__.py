@@ -1,0 +1,1 @@
+"""Colours, card pictures and small widgets that every screen shares."""

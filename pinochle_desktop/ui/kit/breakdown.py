@@ -1,0 +1,81 @@
+"""A finished hand: where each point came from."""
+
+from PySide6.QtWidgets import QWidget
+
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.melds import captioned, seat_melds
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, boxed, column, label, row, tip
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Side
+from pinochle_engine.rules.tricks import Trick
+from pinochle_engine.view import Table
+from pinochle_engine.words.names import Names, side_name
+from pinochle_engine.words.results import arithmetic
+
+_MELD_CARD, _TRICK_CARD = 40, 34
+
+
+def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, scale: float) -> QWidget:
+    winner = [index for index, play in enumerate(trick.plays) if play.seat == trick.winner]
+    picture = art.strip(tuple(play.card for play in trick.plays), _TRICK_CARD * scale, marked=winner)
+    show = table.rules.show
+    points = f"{show(trick.points)}+{show(trick.bonus)}" if trick.bonus else show(trick.points)
+    made = captioned(picture, tr("#{number}: {points}", number=number, points=points))
+    plays = ", ".join(f"{names[play.seat]}: {play.card.spoken}" for play in trick.plays)
+    told = tr("Trick {number}, won by {name}. {plays}.", number=number, name=names[trick.winner], plays=plays)
+    made.setToolTip(tip(told))
+    picture.setAccessibleName(told)
+    return made
+
+
+def _counters(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> list[Part]:
+    rules, show = table.rules, table.rules.show
+    won = [
+        (number, trick) for number, trick in enumerate(table.tricks, 1) if rules.side_of(trick.winner) == side
+    ]
+    if not won:
+        return [label(tr("No tricks taken"), "small", "muted")] if table.tricks else []
+    points, bonus = sum(trick.points for _, trick in won), sum(trick.bonus for _, trick in won)
+    if bonus:
+        text = tr("Counters: {points} in tricks + {bonus} for the last trick = {all}")
+    else:
+        text = tr("Counters: {points} in tricks")
+    heading = label(
+        text.format(points=show(points), bonus=show(bonus), all=show(points + bonus)), "strong", wrap=True
+    )
+    return [
+        heading,
+        Flow((_trick(number, trick, table, names, art, scale) for number, trick in won), 10 * scale),
+    ]
+
+
+def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> QWidget:
+    assert table.result is not None
+    rules, points = table.rules, table.result.points[side]
+    title = side_name(rules, names, side) + (" · " + tr("bidders") if side == table.bidders else "")
+    gain = label(
+        "+" * (points > 0) + rules.show(points),
+        "title",
+        "bad" if points < 0 else "good" if points else "muted",
+    )
+    parts: list[Part] = [
+        row(ElidedLabel(title, "heading"), gain),
+        label(arithmetic(table, side), "strong", wrap=True),
+    ]
+    if table.result.melds is not None:
+        for seat in rules.seats_of(side):
+            melds = table.result.melds[seat]
+            note = "" if melds else tr("No meld")
+            parts.append(seat_melds(names[seat], melds, note, rules, art, round(_MELD_CARD * scale), scale))
+    parts += _counters(table, side, names, art, scale)
+    lines = column(*parts, None, spacing=5 * scale)
+    lines.setContentsMargins(*(round(size * scale) for size in (12, 4, 12, 6)))
+    return boxed(lines, "card")
+
+
+def breakdown(table: Table, names: Names, art: CardArt, scale: float) -> QWidget:
+    sides = row(spacing=10 * scale)
+    for side in range(table.rules.sides):
+        sides.addWidget(_side(table, side, names, art, scale), 1)
+    return boxed(sides)

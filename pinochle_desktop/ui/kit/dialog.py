@@ -1,0 +1,105 @@
+"""Dialogs that fit the screen, and never block the turn loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QPushButton, QWidget
+
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_engine.language import tr
+
+_SCREEN_SHARE = 0.9
+
+
+class Dialog(QDialog):
+    """Call `fill`, then `open`. It deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.scale = theme.chrome_scale()
+
+    def fill(
+        self, body: QWidget | QLayout, *footer: Part, width: int = 560, height: int | None = None
+    ) -> None:
+        """A layout scrolls when it does not fit; a widget is trusted to. Sizes are at scale 1."""
+        gap = round(14 * self.scale)
+        content = boxed(body) if isinstance(body, QLayout) else body
+        buttons = row(*(footer or (None, self.close_button())), spacing=gap)
+        whole = column(scrolled(content) if content is not body else body, buttons, spacing=gap, margin=gap)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        self.ensurePolished()
+        wide = max(round(width * self.scale), whole.minimumSize().width())
+        natural = content.heightForWidth(wide - 2 * gap) if content.hasHeightForWidth() else -1
+        natural = content.sizeHint().height() if natural < 0 else natural
+        high = round(height * self.scale) if height else natural + buttons.sizeHint().height() + 3 * gap + 4
+        self.resize(QSize(wide, high).boundedTo(self.screen().availableSize() * _SCREEN_SHARE))
+        for part in footer:
+            if isinstance(part, QPushButton) and part.property("primary"):
+                part.setDefault(True)
+                part.setFocus()
+
+    def close_button(self) -> QPushButton:
+        return button(tr("Close"), self.reject, name="close")
+
+    def cancel_button(self) -> QPushButton:
+        return button(tr("Cancel"), self.reject, name="cancel")
+
+
+class Message(Dialog):
+    """A sentence or two. With `yes`, a question: that button calls `agreed`."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        yes: str = "",
+        agreed: Callable[[], object] | None = None,
+        no: str = "",
+    ) -> None:
+        super().__init__(parent, title)
+        self.text = label(text, wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setAccessibleDescription(text)
+        confirm = button(yes or tr("OK"), self.accept, primary=True, name="yes")
+        footer = (
+            (None, button(no or tr("Cancel"), self.reject, name="cancel"), confirm)
+            if yes
+            else (None, confirm)
+        )
+        self.fill(column(label(title, "heading", wrap=True), self.text, None), *footer, width=520)
+        if agreed:
+            self.accepted.connect(agreed)
+
+
+class NamePrompt(Dialog):
+    """Asks for a name under which to save something."""
+
+    def __init__(self, parent: QWidget, title: str, suggestion: str, named: Callable[[str], object]) -> None:
+        super().__init__(parent, title)
+        self.field = QLineEdit(suggestion)
+        self.field.setAccessibleName(tr("Name"))
+        save = button(tr("Save"), self.accept, primary=True, name="yes")
+        self.field.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
+        self.fill(
+            column(label(title, "heading"), label(tr("Name")), self.field, None),
+            None,
+            self.cancel_button(),
+            save,
+            width=480,
+        )
+        self.field.setFocus()
+        self.field.selectAll()
+        self.accepted.connect(lambda: named(self.field.text()))
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    Message(parent, title, text).open()
+
+
+def ask(parent: QWidget, title: str, text: str, yes: str, agreed: Callable[[], object]) -> None:
+    Message(parent, title, text, yes, agreed).open()

@@ -1,0 +1,173 @@
+"""The colours and the type scale. Every text colour has 4.5:1 against each surface that it is used on."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from pinochle_desktop.settings import Settings
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    base: str
+    """Lists, fields and cards of content."""
+    button: str
+    hover: str
+    border: str
+    text: str
+    muted: str
+    good: str
+    bad: str
+    focus: str
+    accent: str = "#f5c451"
+    on_accent: str = "#211900"
+    plate: str = "#101c18"
+    """What lies on the felt is dark in every theme."""
+    on_plate: str = "#ffffff"
+    muted_on_plate: str = "#cdd8d2"
+    alarm: str = "#8e1b1b"
+
+
+LIGHT = Theme(
+    "#f6f2e8",
+    "#fffdf8",
+    "#ffffff",
+    "#f0e9d6",
+    "#857f70",
+    "#1d211f",
+    "#555a55",
+    "#17652f",
+    "#a82020",
+    "#0b57c2",
+)
+DARK = Theme(
+    "#222826",
+    "#2c3431",
+    "#39433f",
+    "#46524d",
+    "#87938d",
+    "#f4f3ee",
+    "#c6cec9",
+    "#8fe0a4",
+    "#ffb3a9",
+    "#8ec5ff",
+)
+CONTRAST = Theme(
+    "#000000", "#000000", "#000000", "#303030", "#ffffff",
+    "#ffffff", "#ffffff", "#7dff9b", "#ffa8a8", "#00e5ff",
+    accent="#ffe600", on_accent="#000000", plate="#000000", muted_on_plate="#ffffff",
+)  # fmt: skip
+
+FELTS = {
+    "green": ("#23734d", "#0f4029"),
+    "blue": ("#2a6394", "#12304f"),
+    "burgundy": ("#7d2d3c", "#42131d"),
+    "slate": ("#505b66", "#252b32"),
+}
+"""The colour at the middle of each felt, and at its edge."""
+
+TEXT_FACTORS = {"small": 0.9, "normal": 1.0, "large": 1.15, "largest": 1.3}
+TYPE_SCALE = {"small": 14, "body": 17, "heading": 20, "title": 27}
+"""Pixels at scale 1, by a label's role."""
+
+_CHROME_SCALE = 0.9
+_current = LIGHT
+_scale = _CHROME_SCALE
+
+
+def current() -> Theme:
+    return _current
+
+
+def chrome_scale() -> float:
+    """How large dialogs draw their text and pictures, 1 being the type scale."""
+    return _scale
+
+
+def felt_colours(settings: Settings) -> tuple[str, str]:
+    return ("#0a0a0a", "#000000") if settings.theme == "contrast" else FELTS[settings.felt]
+
+
+def _chosen(settings: Settings) -> Theme:
+    if settings.theme == "system":
+        return DARK if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
+    return {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}[settings.theme]
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.button), QColor(theme.window))
+    for colour, roles in (
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.base, (role.Base, role.ToolTipBase)),
+        (theme.window, (role.AlternateBase,)),
+        (theme.accent, (role.Highlight, role.Accent)),
+        (theme.on_accent, (role.HighlightedText,)),
+        (theme.muted, (role.PlaceholderText,)),
+        (theme.focus, (role.Link,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.border))
+    return palette
+
+
+def sizes_sheet(scale: float) -> str:
+    """The part of the style sheet that grows with the text."""
+    px = {role: round(size * scale) for role, size in TYPE_SCALE.items()}
+    pad, radius = round(7 * scale), round(8 * scale)
+    return f"""
+    QWidget {{ font-size: {px["body"]}px; }}
+    *[role="small"] {{ font-size: {px["small"]}px; }}
+    *[role="heading"] {{ font-size: {px["heading"]}px; font-weight: 600; }}
+    *[role="title"] {{ font-size: {px["title"]}px; font-weight: 700; }}
+    *[role="strong"] {{ font-weight: 600; }}
+    QPushButton {{ padding: {pad}px {2 * pad}px; border-radius: {radius}px; }}
+    QPushButton[role="heading"] {{ padding: {pad + 3}px {3 * pad}px; }}
+    QFrame[surface] {{ border-radius: {round(12 * scale)}px; }}
+    QTableView::item, QHeaderView::section {{ padding: {pad - 1}px {pad + 2}px; }}
+    QComboBox, QLineEdit, QAbstractSpinBox {{ min-height: {px["title"] + 4}px; }}
+    QCheckBox::indicator, QRadioButton::indicator {{ width: {px["body"]}px; height: {px["body"]}px; }}
+    """
+
+
+def _colours_sheet(t: Theme) -> str:
+    hairline = QColor(t.window).darker(118).name() if t is LIGHT else t.border
+    return f"""
+    *[tone="muted"] {{ color: {t.muted}; }}
+    *[tone="good"] {{ color: {t.good}; }}
+    *[tone="bad"] {{ color: {t.bad}; }}
+    QPushButton {{ background: {t.button}; color: {t.text}; border: 2px solid {t.border}; outline: none; }}
+    QPushButton:hover {{ background: {t.hover}; }}
+    QPushButton[primary="true"], QPushButton:checked {{
+        background: {t.accent}; color: {t.on_accent}; border-color: {QColor(t.accent).darker(150).name()};
+    }}
+    QPushButton[primary="true"] {{ font-weight: 700; }}
+    QPushButton[primary="true"]:hover {{ background: {QColor(t.accent).lighter(112).name()}; }}
+    QPushButton:pressed {{ background: {QColor(t.accent).darker(115).name()}; color: {t.on_accent}; }}
+    QPushButton:focus {{ border: 3px solid {t.focus}; }}
+    QPushButton:disabled {{ background: {t.window}; color: {t.border}; border: 2px dotted {t.border}; }}
+    QCheckBox:focus, QRadioButton:focus {{ color: {t.focus}; text-decoration: underline; }}
+    QFrame[surface="panel"] {{ background: {t.window}; border: 1px solid {t.border}; }}
+    QFrame[surface="card"] {{ background: {t.base}; border: 1px solid {hairline}; }}
+    QScrollArea, #scrolled {{ background: transparent; }}
+    QToolTip {{ background: {t.base}; color: {t.text}; border: 1px solid {t.border}; padding: 5px; }}
+    """
+
+
+def apply_theme(settings: Settings) -> None:
+    """Dress the whole application."""
+    global _current, _scale
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    _current, _scale = _chosen(settings), _CHROME_SCALE * TEXT_FACTORS[settings.text_size]
+    sheet = _colours_sheet(_current) + sizes_sheet(_scale)
+    if sheet != app.styleSheet():
+        if not app.styleSheet():
+            app.setStyle("Fusion")  # the one style that takes any palette on every system
+        app.setPalette(_palette(_current))
+        app.setStyleSheet(sheet)

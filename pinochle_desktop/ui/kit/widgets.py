@@ -1,0 +1,147 @@
+"""Labels, buttons and boxes in the house style. Whatever text they are given stays text."""
+
+import html
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+Role = Literal["small", "body", "strong", "heading", "title"]
+Tone = Literal["plain", "muted", "good", "bad"]
+Part = QWidget | QLayout | None
+"""In a row or column, None is a stretch."""
+
+
+def label(text: str, role: Role = "body", tone: Tone = "plain", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    made.setProperty("tone", tone)
+    return made
+
+
+def centred(made: QLabel) -> QLabel:
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def tip(text: str) -> str:
+    """A tool tip that shows `text` as it is, wrapped."""
+    return f"<p>{html.escape(text)}</p>" if text else ""
+
+
+def no_mnemonic(text: str) -> str:
+    """For buttons, tabs and menus, where a lone & would vanish."""
+    return text.replace("&", "&&")
+
+
+def button(
+    text: str, pressed: Callable[[], object], *, primary: bool = False, large: bool = False, name: str = ""
+) -> QPushButton:
+    """A button that Enter presses when it has the focus. `name` is how tests find it."""
+    made = QPushButton(no_mnemonic(text))
+    made.setObjectName(name)
+    made.setAutoDefault(True)
+    made.setProperty("primary", primary)
+    made.setProperty("role", "heading" if large else "body")
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet reads."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: float, margin: float) -> None:
+    box.setSpacing(round(spacing))
+    box.setContentsMargins(*[round(margin)] * 4)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+
+
+def row(*parts: Part, spacing: float = 8, margin: float = 0) -> QHBoxLayout:
+    box = QHBoxLayout()
+    _filled(box, parts, spacing, margin)
+    return box
+
+
+def column(*parts: Part, spacing: float = 8, margin: float = 0) -> QVBoxLayout:
+    box = QVBoxLayout()
+    _filled(box, parts, spacing, margin)
+    return box
+
+
+def boxed(layout: QLayout, surface: Literal["panel", "card"] | None = None) -> QFrame:
+    """A widget that holds `layout`, bare or on a surface of its own."""
+    frame = QFrame()
+    if surface:
+        frame.setProperty("surface", surface)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    """`content` at its natural size, with scroll bars when there is less room."""
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidgetResizable(True)
+    content.setObjectName("scrolled")
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way with an ellipsis instead of pushing its neighbours out."""
+
+    def __init__(self, text: str = "", role: Role = "body") -> None:
+        super().__init__()
+        self.full_text = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        self.full_text = text
+        self.setAccessibleName(text)
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.contentsRect().width())
+        self.setText(shown)
+        self.setToolTip(tip(text) if shown != text else "")
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.full_text) + 2, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(10, self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.set_text(self.full_text)

@@ -1,0 +1,35 @@
+"""Names for things that several screens mention."""
+
+from pinochle_engine.ai import Level
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import VARIANTS, Rules
+from pinochle_engine.rules.presets import changed_options
+
+_LEVELS = {Level.EASY: later("Easy"), Level.MEDIUM: later("Medium"), Level.HARD: later("Hard")}
+_SKILLS = {
+    Level.EASY: later("a pleasant beginner"),
+    Level.MEDIUM: later("a good club player"),
+    Level.HARD: later("an expert"),
+}
+
+
+def level_name(level: Level) -> str:
+    return tr(_LEVELS[level])
+
+
+def level_choices() -> list[tuple[Level, str]]:
+    return [(level, f"{level_name(level)}: {tr(_SKILLS[level])}") for level in Level]
+
+
+def game_title(game: str) -> str:
+    return tr(VARIANTS[game].title)
+
+
+def rules_summary(rules: Rules) -> str:
+    """The target, and what else differs from the standard game."""
+    changed = [tr(option.title).lower() for option in changed_options(rules) if option.key != "target"]
+    target = rules.show(rules.target)
+    if changed:
+        return tr("Game to {target}; house rules: {rules}.", target=target, rules=", ".join(changed))
+    return tr("Game to {target}, by the standard rules.", target=target)

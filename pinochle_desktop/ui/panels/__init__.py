@@ -1,0 +1,1 @@
+"""One panel for each kind of decision, and for each moment that waits for the person."""

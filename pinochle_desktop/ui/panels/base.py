@@ -1,0 +1,78 @@
+"""What a panel is given, and what it hands back to the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from pinochle_desktop.controller import Frame
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.table.geometry import Geometry
+from pinochle_desktop.ui.table.spots import Marks, Spot
+from pinochle_engine.rules import Action
+
+
+class Region(Enum):
+    """Where a panel's content goes. In the CENTRE it takes only the room that it needs."""
+
+    CENTRE = auto()
+    BAND = auto()
+    HAND = auto()
+    SHEET = auto()
+
+
+class Request(Enum):
+    """What a panel can ask of the window."""
+
+    NEW_GAME = auto()
+    SCORE_SHEET = auto()
+    REVIEW = auto()
+
+
+class Hands(Protocol):
+    """What a panel can do. A move is dropped if the table has gone on to another frame."""
+
+    def act(self, action: Action, spot: Spot | None = None) -> None:
+        """Make the move with the card at `spot`, or say why the rules refuse it."""
+
+    def proceed(self) -> None: ...
+
+    def finish_hand(self) -> None: ...
+
+    def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
+        """Show these marks on the cards; `rebuild` makes the panel again with them."""
+
+    def request(self, request: Request) -> None: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    frame: Frame
+    marks: Marks
+    own: Sequence[Spot]
+    """The person's cards, by slot."""
+    settings: Settings
+    art: CardArt
+    geometry: Geometry
+    do: Hands
+
+    def px(self, size: float) -> int:
+        return round(size * self.geometry.scale)
+
+
+@dataclass(frozen=True)
+class Panel:
+    prompt: str
+    content: QWidget | None = None
+    region: Region = Region.CENTRE
+    buttons: Sequence[QPushButton] = ()
+    """For the hint line."""
+    focus: QWidget | None = None
+    """With none, the keyboard goes to the cards."""
+    picked: Callable[[Spot], None] | None = None
+    """Set if the person's cards can be clicked."""
+    thrown: Callable[[Spot], None] | None = None
+    """Set if dragging a card out of the hand differs from clicking it."""

@@ -1,0 +1,38 @@
+"""Picks the panel for a frame, by the kind of decision owed."""
+
+from collections.abc import Callable
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.ui.panels.auction import bidding_panel, trump_panel
+from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.panels.curtain import curtain_panel
+from pinochle_desktop.ui.panels.laying import laying_panel
+from pinochle_desktop.ui.panels.meld import meld_panel, surrender_panel
+from pinochle_desktop.ui.panels.passing import passing_panel
+from pinochle_desktop.ui.panels.play import finished_trick_panel, play_panel
+from pinochle_desktop.ui.panels.result import result_panel
+from pinochle_engine.rules import Phase
+
+Builder = Callable[[Context], Panel]
+
+_DECISIONS: dict[Phase, Builder] = {
+    Phase.BIDDING: bidding_panel,
+    Phase.TRUMP: trump_panel,
+    Phase.PASSING: passing_panel,
+    Phase.SURRENDER: surrender_panel,
+    Phase.PLAY: play_panel,
+    Phase.MELD: laying_panel,
+}
+_MOMENTS: dict[Cue, Builder] = {
+    Cue.TRICK: finished_trick_panel,
+    Cue.MELD: meld_panel,
+    Cue.CURTAIN: curtain_panel,
+    Cue.BREAKDOWN: result_panel,
+    Cue.OVER: result_panel,
+}
+
+
+def waiting_panel(context: Context) -> Panel:
+    """The panel for a frame that waits for the person."""
+    frame = context.frame
+    return (_DECISIONS[frame.table.phase] if frame.cue is Cue.DECIDE else _MOMENTS[frame.cue])(context)

@@ -1,0 +1,77 @@
+"""After a won trick: the melds that can be laid, and the dix."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
+from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.table.narration import card_name
+from pinochle_desktop.ui.table.spots import Marks
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Action, Dix, Draw, Held, Meld, Rank
+from pinochle_engine.rules.laying import dix_meld
+
+
+class _Pointing(QObject):
+    """Calls back when the pointer or the keyboard arrives at a button."""
+
+    def __init__(self, target: QWidget, pointed: Callable[[], None]) -> None:
+        super().__init__(target)
+        self._pointed = pointed
+        target.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._pointed()
+        return False
+
+
+def _offer(
+    context: Context, action: Action, cards: tuple[Held, ...], meld: Meld, note: str
+) -> tuple[QWidget, QPushButton]:
+    text = f"{meld.name}  +{context.frame.rules.show(meld.points)}"
+    made = button(text, partial(context.do.act, action), primary=True, name=str(action))
+    picture = context.art.strip(meld.cards, context.px(36))
+    picture.setFixedWidth(context.px(94))
+    made.setAccessibleDescription(f"{picture.accessibleName()}. {note}")
+    _Pointing(made, lambda: context.do.mark(Marks(lit=cards)))
+    beside = column(made, spacing=1)
+    if note:
+        beside.addWidget(label(note, "small", "muted", wrap=True))
+    line = row(picture, beside, spacing=context.px(6))
+    line.setStretch(1, 1)
+    return boxed(line), made
+
+
+def _source(context: Context, cards: tuple[Held, ...], meld: Meld) -> str:
+    """Tells apart offers of the same cards from different places."""
+    alike = [other for other in context.frame.view.meld_offers.values() if other.cards == meld.cards]
+    if len(alike) < 2:
+        return ""
+    from_table = [card_name(context.frame, held) for held in cards if held.place]
+    return tr("With the {cards}", cards="; ".join(from_table)) if from_table else tr("All from your hand")
+
+
+def laying_panel(context: Context) -> Panel:
+    view, table = context.frame.view, context.frame.table
+    melds = sorted(view.meld_offers.items(), key=lambda offer: -offer[1].points)
+    offers = [_offer(context, lay, lay.cards, meld, _source(context, lay.cards, meld)) for lay, meld in melds]
+    if Dix() in view.legal and table.trump is not None:
+        dix, turned = dix_meld(table.trump, view.rules), table.turned
+        note = (
+            tr("and take the {card}", card=turned.spoken) if turned and turned.rank is not Rank.NINE else ""
+        )
+        offers.insert(0, _offer(context, Dix(), (Held(dix.cards[0]),), dix, note))
+    content = boxed(
+        column(*(line for line, _ in offers), spacing=context.px(6), margin=context.px(10)), "panel"
+    )
+    content.setMinimumWidth(context.px(380))
+    draw = button(tr("Just draw"), partial(context.do.act, Draw()), name="draw")
+    if table.meld_laid:
+        prompt = tr("You may still declare the dix.")
+    else:
+        prompt = tr("You won the trick: you may lay one meld.") if melds else tr("You may declare the dix.")
+    return Panel(prompt, content, buttons=[draw], focus=offers[0][1])

@@ -1,0 +1,108 @@
+"""Everybody's meld on view, and the bidder's choice whether to play on."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from pinochle_desktop.controller import Frame
+from pinochle_desktop.ui.kit.melds import fitting_width, seat_melds
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, column, label, row
+from pinochle_desktop.ui.panels.base import Context, Panel, Region
+from pinochle_engine.language import tr
+from pinochle_engine.rules import PlayOn, Seat, Side, Surrender
+from pinochle_engine.words.names import side_name
+
+_HEADING = 30
+
+
+def what_is_needed(frame: Frame) -> str:
+    table, rules, show = frame.table, frame.rules, frame.rules.show
+    assert table.bidders is not None
+    assert table.needed is not None
+    meld, needed = table.take(table.bidders).meld, table.needed
+    values = {
+        "side": side_name(rules, frame.names, table.bidders),
+        "bid": show(table.bid or 0),
+        "meld": show(meld),
+        "needed": show(needed),
+        "all": show(rules.total_counters),
+        "least": show(rules.min_meld),
+    }
+    if meld < rules.min_meld:
+        return tr("{side} have {meld} meld, and bidders need {least}: they must surrender.", **values)
+    if not needed:
+        return tr("{side} bid {bid}, and {meld} meld makes it already.", **values)
+    if needed > rules.total_counters:
+        return tr(
+            "{side} bid {bid} with {meld} meld: they need {needed} in counters, and there are only {all}.",
+            **values,
+        )
+    return tr("{side} bid {bid} with {meld} meld: they need {needed} of the {all} in counters.", **values)
+
+
+def _note(frame: Frame, seat: Seat) -> str:
+    if seat in frame.table.withheld:
+        return tr(
+            "Defenders with under {least} show no meld but aces.",
+            least=frame.rules.show(frame.rules.min_meld),
+        )
+    return "" if frame.table.melds[seat] else tr("No meld")
+
+
+def _side(context: Context, side: Side, card: int) -> QWidget:
+    frame, rules, table = context.frame, context.frame.rules, context.frame.table
+    role = tr("Bidders") if side == table.bidders else tr("Defenders")
+    withheld = rules.seats_of(side)[0] in table.withheld
+    total = (
+        tr("no meld scores") if withheld else tr("meld {points}", points=rules.show(table.take(side).meld))
+    )
+    heading = row(
+        ElidedLabel(f"{role}: {side_name(rules, frame.names, side)}", "strong"), label(total, "strong")
+    )
+    seats = (
+        seat_melds(
+            frame.names[seat],
+            table.melds[seat],
+            _note(frame, seat),
+            rules,
+            context.art,
+            card,
+            context.geometry.scale,
+        )
+        for seat in rules.seats_of(side)
+    )
+    lines = column(heading, *seats, spacing=2)
+    lines.setContentsMargins(context.px(12), context.px(5), context.px(12), context.px(3))
+    for index in range(1, lines.count()):
+        lines.setStretch(index, 1)
+    return boxed(lines, "panel")
+
+
+def all_melds(context: Context) -> QWidget:
+    rules, band = context.frame.rules, context.geometry.band
+    width = band.width() / rules.sides - context.px(34)
+    height = (band.height() - context.px(_HEADING + 10)) / len(rules.seats_of(0))
+    card = fitting_width(context.frame.table.melds, rules, width, height, context.geometry.scale)
+    sides = row(spacing=context.px(10))
+    for side in range(rules.sides):
+        sides.addWidget(_side(context, side, card), 1)
+    return boxed(sides)
+
+
+def meld_panel(context: Context) -> Panel:
+    go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
+    return Panel(what_is_needed(context.frame), all_melds(context), Region.BAND, [go_on], go_on)
+
+
+def surrender_panel(context: Context) -> Panel:
+    table, rules = context.frame.table, context.frame.rules
+    play_on = button(tr("Play on"), partial(context.do.act, PlayOn()), primary=True, name="play_on")
+    give_up = button(tr("Surrender"), partial(context.do.act, Surrender()), name="surrender")
+    prompt = tr(
+        "You need {needed} of the {all} in counters. "
+        "Surrendering costs {bid}, but gives the defenders no counters.",
+        needed=rules.show(table.needed or 0),
+        all=rules.show(rules.total_counters),
+        bid=rules.show(table.bid or 0),
+    )
+    return Panel(prompt, all_melds(context), Region.BAND, [give_up, play_on], play_on)

@@ -1,0 +1,113 @@
+"""Playing a card, and looking at a finished trick."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from pinochle_desktop.controller import Frame
+from pinochle_desktop.ui.kit.dialog import ask
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, centred, column, label, row
+from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.table import narration
+from pinochle_desktop.ui.table.spots import Spot
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import Moon, Play
+from pinochle_engine.rules.tricks import Duty, winning
+from pinochle_engine.view.claim import winning_lead
+
+_ASKED = {
+    Duty.LEAD: later("Your lead: play any card."),
+    Duty.FOLLOW: later("Follow suit: {led} were led."),
+    Duty.BEAT: later("Beat the trick: follow {led}, higher than the {rank}."),
+    Duty.TRUMP: later("You have no {led}: you must trump."),
+    Duty.OVERTRUMP: later("You have no {led}: overtrump the {card}."),
+    Duty.ANYTHING: later("You can neither follow suit nor trump: play anything."),
+}
+
+
+def _hint_line(frame: Frame) -> str:
+    table, duty = frame.table, frame.view.duty
+    assert duty is not None
+    assert table.trump is not None
+    if duty is Duty.LEAD:
+        just_ended = len(table.tricks) * frame.rules.seats == frame.rules.stock_size > 0
+        return tr("The stock is gone, and play is now strict. Your lead.") if just_ended else tr(_ASKED[duty])
+    if table.stock:
+        return tr("Play anything: you need not follow suit while the stock lasts.")
+    best = winning(table.trick, table.trump).card
+    return tr(_ASKED[duty], led=table.trick[0].card.suit.spoken, rank=best.rank.spoken, card=best.spoken)
+
+
+def _moon_button(context: Context) -> QPushButton:
+    def confirm() -> None:
+        stake = context.frame.rules.show(context.frame.rules.target)
+        text = tr(
+            "If your side takes every trick it scores {stake}. If it loses one trick, it loses {stake}.",
+            stake=stake,
+        )
+        ask(made.window(), tr("Shoot the moon?"), text, tr("Shoot the moon"), partial(context.do.act, Moon()))
+
+    made = button(tr("Shoot the moon…"), confirm, name="moon")
+    return made
+
+
+def play_panel(context: Context) -> Panel:
+    view, marks = context.frame.view, context.marks
+
+    def play(spot: Spot) -> None:
+        assert spot.held is not None
+        context.do.act(Play(*spot.held), spot)
+
+    def pick(spot: Spot) -> None:
+        assert spot.held is not None
+        assert spot.slot is not None
+        if (
+            context.settings.confirm_plays
+            and spot.slot not in marks.selected
+            and Play(*spot.held) in view.legal
+        ):
+            context.do.mark(replace(marks, selected=frozenset({spot.slot})), rebuild=True)
+        else:
+            play(spot)
+
+    prompt, buttons = _hint_line(context.frame), []
+    if marks.selected:
+        chosen = context.own[min(marks.selected)]
+        assert chosen.card is not None
+        prompt = tr("Click the {card} again to play it.", card=chosen.card.spoken)
+        buttons.append(button(tr("Play it"), partial(play, chosen), primary=True, name="confirm"))
+    elif Moon() in view.legal:
+        buttons.append(_moon_button(context))
+    elif context.settings.offer_finish and len(view.cards) > 1 and winning_lead(view):
+        prompt = tr("The rest of the tricks are yours.")
+        buttons.append(button(tr("Finish the hand"), context.do.finish_hand, primary=True, name="finish"))
+    return Panel(prompt, buttons=buttons, picked=pick, thrown=play)
+
+
+def finished_trick_panel(context: Context) -> Panel:
+    go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
+    return Panel(narration.news(context.frame), buttons=[go_on], focus=go_on)
+
+
+def last_trick(context: Context) -> QWidget:
+    """The last finished trick, in the order played."""
+    frame, trick = context.frame, context.frame.table.tricks[-1]
+    room = context.geometry.centre
+    width = min(
+        context.px(110), (room.height() - context.px(120)) / 1.55, room.width() / (len(trick.plays) + 1.2)
+    )
+    plays = []
+    for index, (seat, card) in enumerate(trick.plays):
+        won = seat == trick.winner
+        name = centred(ElidedLabel(frame.names[seat], "strong" if won else "body"))
+        note = ", ".join([tr("led")] * (index == 0) + [tr("won")] * won)
+        picture = context.art.strip((card,), width, marked=[0] * won)
+        plays.append(column(None, centred(picture), name, centred(label(note, "small", "muted")), spacing=1))
+    whole = column(
+        centred(label(tr("The last trick"), "heading")),
+        row(*plays, spacing=context.px(12)),
+        spacing=2,
+        margin=context.px(10),
+    )
+    return boxed(whole, "panel")

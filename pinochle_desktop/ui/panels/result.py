@@ -1,0 +1,52 @@
+"""The end of a hand, and of the game."""
+
+from functools import partial
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.kit.breakdown import breakdown
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
+from pinochle_engine.language import tr
+from pinochle_engine.words.results import game_score_arithmetic, headline, victory
+
+
+def _tidings(frame: Frame) -> tuple[str, list[str]]:
+    """The title, and the lines under it."""
+    table, names = frame.table, frame.names
+    assert table.result is not None
+    if frame.cue is not Cue.OVER:
+        return headline(table, names), []
+    if table.result.winner is None:
+        scores = tr("{0} to {1}").format(*map(frame.rules.show, table.scores))
+        return tr("That was the last hand: {scores}", scores=scores), [headline(table, names) + "."]
+    title, why = victory(table, names)
+    if frame.rules.has_auction:
+        return title, [tr("{why} In the last hand, {hand}.", why=why, hand=headline(table, names))]
+    ranking = (
+        tr("Game score, {name}: {sum}", name=name, sum=game_score_arithmetic(table, side))
+        for side, name in enumerate(names)
+    )
+    return title, [why, *ranking]
+
+
+def result_panel(context: Context) -> Panel:
+    frame, do = context.frame, context.do
+    title, lines = _tidings(frame)
+    if frame.cue is Cue.OVER:
+        go_on = button(tr("New game…"), partial(do.request, Request.NEW_GAME), primary=True, name="new game")
+    else:
+        go_on = button(tr("Next hand"), do.proceed, primary=True, name="continue")
+    go_on.setMinimumWidth(context.px(170))
+    review = button(tr("Review this hand"), partial(do.request, Request.REVIEW), name="review")
+    sheet = button(tr("Score sheet"), partial(do.request, Request.SCORE_SHEET), name="score sheet")
+    heading = label(title, "title", wrap=True)
+    heading.setObjectName("headline")
+    details = breakdown(frame.table, frame.names, context.art, context.geometry.scale)
+    body = scrolled(
+        boxed(column(*(label(line, wrap=True) for line in lines), details, spacing=context.px(4)))
+    )
+    top = row(heading, sheet, review, go_on, spacing=context.px(8))
+    top.setStretch(0, 1)
+    whole = column(top, body, spacing=context.px(8), margin=context.px(12))
+    whole.setStretch(1, 1)
+    return Panel(" ".join([title + ".", *lines]), boxed(whole, "panel"), Region.SHEET, focus=go_on)

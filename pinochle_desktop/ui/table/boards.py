@@ -1,0 +1,67 @@
+"""The two boards that are always in sight: the score, and the contract."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from pinochle_desktop.controller import Frame
+from pinochle_desktop.sitting import Kind
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, row
+from pinochle_desktop.ui.table import narration
+from pinochle_engine.language import later, tr
+from pinochle_engine.words.names import side_name
+
+_KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
+
+
+class _Board(QFrame):
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent)
+        self.setProperty("plate", "plain")
+        self.setAccessibleName(name)
+
+    def place(self, rect: QRectF, scale: float) -> None:
+        self.setContentsMargins(round(12 * scale), 0, round(12 * scale), 0)
+        self.setGeometry(rect.toRect())
+        self.show()
+
+
+class ScoreBoard(_Board):
+    def __init__(self, parent: QWidget, sides: int = 2) -> None:
+        super().__init__(parent, tr("Score"))
+        self.heading = ElidedLabel(role="small")
+        self.heading.setProperty("tone", "muted")
+        self.names = [ElidedLabel() for _ in range(sides)]
+        self.scores = [label("", "heading") for _ in range(sides)]
+        lines = (row(name, score) for name, score in zip(self.names, self.scores, strict=True))
+        self.setLayout(column(None, self.heading, *lines, None, spacing=0))
+
+    def present(self, frame: Frame) -> None:
+        rules = frame.rules
+        if frame.hand_limit:
+            heading = tr("Hand {number} of {limit}", number=frame.number, limit=frame.hand_limit)
+        else:
+            heading = tr(
+                "Hand {number} · game to {target}", number=frame.number, target=rules.show(rules.target)
+            )
+        self.heading.set_text(heading + (f" · {tr(_KINDS[frame.kind])}" if frame.kind in _KINDS else ""))
+        for side, score in enumerate(frame.table.scores):
+            self.scores[side].setText(rules.show(score))
+            self.names[side].set_text(side_name(rules, frame.names, side))
+
+
+class ContractBoard(_Board):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Trump and contract"))
+        self.pip = QLabel()
+        self.lines = ElidedLabel(role="strong"), ElidedLabel(role="small"), ElidedLabel(role="small")
+        self.setLayout(row(self.pip, column(None, *self.lines, None, spacing=1), spacing=10))
+
+    def present(self, frame: Frame, art: CardArt, scale: float) -> None:
+        trump = frame.table.trump
+        self.pip.setVisible(trump is not None)
+        if trump is not None:
+            self.pip.setPixmap(art.suit(trump, round(46 * scale)))
+            self.pip.setAccessibleName(trump.spoken)
+        for line, text in zip(self.lines, narration.contract(frame), strict=True):
+            line.set_text(text)

@@ -1,0 +1,130 @@
+"""The cloth, and the pointer's dealings with the cards on it."""
+
+import random
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QImage, QMouseEvent, QPainter, QRadialGradient, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+
+from pinochle_desktop.ui.table.scene import TableScene
+from pinochle_desktop.ui.table.spots import Look, Spot
+from pinochle_desktop.ui.table.sprites import Sprite
+
+_WEAVE_SIZE = 128
+_DRAGGED = 2000
+_THROW = 0.45
+"""A card dragged up by this share of its width has been played."""
+
+
+def _weave() -> QBrush:
+    noise = random.Random(0).randbytes(_WEAVE_SIZE**2)
+    return QBrush(QImage(noise, _WEAVE_SIZE, _WEAVE_SIZE, QImage.Format.Format_Grayscale8).copy())
+
+
+class Felt(QGraphicsView):
+    """Reports clicks and drags on the viewer's own cards, while `taking_cards` is set."""
+
+    pressed = Signal()
+    picked = Signal(Spot)
+    thrown = Signal(Spot)
+    """A card was dragged out of the hand and let go."""
+    dropped = Signal()
+    """A drag came to nothing."""
+    pointed = Signal(object)
+
+    def __init__(self, scene: TableScene, parent: QWidget) -> None:
+        super().__init__(scene, parent)
+        self.cards = scene
+        self.taking_cards = False
+        self._colours = "#000000", "#000000"
+        self._grip: tuple[Sprite, QPointF] | None = None
+        self._dragging = False
+        self._pointed: Spot | None = None
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+
+    def set_colours(self, colours: tuple[str, str]) -> None:
+        if colours != self._colours:
+            self._colours = colours
+            self.resetCachedContent()
+            self.viewport().update()
+
+    def let_go(self) -> None:
+        """Forget any press: a move must begin and end in the same turn."""
+        self._grip, self._dragging = None, False
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        whole = QRectF(self.rect())
+        light = QRadialGradient(QPointF(whole.width() / 2, whole.height() * 0.42), whole.width() * 0.68)
+        light.setColorAt(0, QColor(self._colours[0]))
+        light.setColorAt(1, QColor(self._colours[1]))
+        painter.fillRect(rect, light)
+        painter.setOpacity(0.028)
+        painter.fillRect(rect, _weave())
+        painter.setOpacity(1)
+
+    def _own_card_at(self, point: QPointF) -> Sprite | None:
+        under = (sprite for sprite in self.cards.sprites if sprite.spot.rect.contains(point))
+        top = max(under, key=lambda sprite: sprite.spot.z, default=None)
+        return top if top and top.spot.held else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        sprite = self._own_card_at(event.position()) if self.taking_cards else None
+        self._grip, self._dragging = (sprite, event.position()) if sprite else None, False
+        if not sprite:
+            self.pressed.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            self._point_at(self._own_card_at(event.position()))
+            return
+        sprite, start = self._grip
+        offset = event.position() - start
+        if not self._dragging and offset.manhattanLength() > QApplication.startDragDistance():
+            self._dragging = True
+            self.cards.finish()
+        if self._dragging:
+            sprite.setZValue(_DRAGGED)
+            sprite.setPos(QPointF(sprite.spot.x, sprite.spot.y) + offset)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        (sprite, start), dragged = self._grip, self._dragging
+        self.let_go()
+        spot, offset = sprite.spot, event.position() - start
+        if offset.manhattanLength() < spot.width * 0.3:  # an unsteady click is still a click
+            self.picked.emit(spot)
+        elif -offset.y() > spot.width * _THROW or (
+            spot.held and spot.held.place and not spot.rect.contains(event.position())
+        ):
+            self.thrown.emit(spot)
+        if dragged:
+            self.dropped.emit()
+
+    def _point_at(self, sprite: Sprite | None) -> None:
+        spot = sprite.spot if sprite else None
+        open_to_play = spot is not None and self.taking_cards and spot.look is not Look.SHADED
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if open_to_play else Qt.CursorShape.ArrowCursor
+        )
+        if spot != self._pointed:
+            self._pointed = spot
+            self.pointed.emit(spot)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

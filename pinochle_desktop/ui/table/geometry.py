@@ -1,0 +1,128 @@
+"""Where everything goes on a table of a given size."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from pinochle_desktop.settings import CHAIRS, Settings
+from pinochle_desktop.ui.kit.art import ASPECT
+from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
+from pinochle_engine.rules import Rules, Seat
+
+BOTTOM, LEFT, TOP, RIGHT = range(CHAIRS)
+
+RAISE = 0.12
+"""How far a card stands out of the hand, as a share of its height."""
+ROW_DROP = 0.44
+"""How much of the back row shows, when the hand takes two."""
+
+_REFERENCE = 1280, 696
+_CARD_SHARES = {"small": 0.225, "normal": 0.265, "large": 0.295, "largest": 0.325}
+_LEAST_STEP = 0.33
+_LEAST_TEXT = 0.9
+
+
+def chair_for(seat: Seat, viewer: Seat, rules: Rules) -> int:
+    """The viewer sits at the bottom."""
+    return (seat - viewer) % rules.seats * CHAIRS // rules.seats
+
+
+@dataclass(frozen=True)
+class Geometry:
+    size: QRectF
+    scale: float
+    """Of text, and of whatever holds text."""
+    score: QRectF
+    contract: QRectF
+    plates: tuple[QRectF, ...]
+    """By chair, as are `fans`."""
+    fans: tuple[QPointF, ...]
+    back_width: int
+    prompt: QRectF
+    tools: QRectF
+    hand: QRectF
+    card_width: int
+    rows: int
+    band: QRectF
+    """The whole width between the boards and the prompt."""
+    centre: QRectF
+    """Room for a panel between the seats."""
+    trick: QRectF
+    stock: QRectF
+    spreads: tuple[QRectF, QRectF]
+    """The table cards of the bottom and top chairs."""
+    sheet: QRectF
+    """Everything below the boards."""
+
+
+def text_scale(width: float, height: float, settings: Settings) -> float:
+    unit = min(width / _REFERENCE[0], height / _REFERENCE[1])
+    grown = unit if unit < 1 else unit**0.85  # a large window gives more of itself to the cards
+    return round(max(grown, _LEAST_TEXT) * TEXT_FACTORS[settings.text_size] * 20) / 20
+
+
+def _hand_size(width: float, height: float, rules: Rules, settings: Settings) -> tuple[int, int]:
+    """The width of a card in the hand, and the rows that keep every index in view."""
+    wide = min(height * _CARD_SHARES[settings.card_size] / ASPECT, width / 5.2)
+    most = rules.hand_size + rules.passing
+    fitting = width / (1 + (most - 1) * _LEAST_STEP)
+    return (round(min(wide, fitting)), 1) if fitting >= wide * 0.92 else (round(wide * 0.78), 2)
+
+
+def measure(width: float, height: float, rules: Rules, settings: Settings) -> Geometry:
+    t = text_scale(width, height, settings)
+    gap = round(10 * min(t, height / _REFERENCE[1]))
+    inner = width - 2 * gap
+    board_w, board_h = min(345 * t, inner * 0.36), 92 * t
+    plate_w, plate_h = min(205 * t, inner * 0.2), 54 * t
+    card_width, rows = _hand_size(inner, height, rules, settings)
+    hand_h = card_width * ASPECT * (1 + RAISE + ROW_DROP * (rows - 1))
+    hand = QRectF(gap, height - gap - hand_h, inner, hand_h)
+
+    line_y = hand.top() - gap / 2 - plate_h
+    tools_w = min(330 * t, inner * 0.29)
+    tools = QRectF(width - gap - tools_w, line_y, tools_w, plate_h)
+    prompt = QRectF(2 * gap + plate_w, line_y, inner - plate_w - tools_w - 2 * gap, plate_h)
+    band = QRectF(gap, 2 * gap + board_h, inner, line_y - board_h - 3 * gap)
+
+    back_width = round(min(58 * t, band.height() * 0.22))
+    side_y = band.center().y() - plate_h * 0.35
+    plates = (
+        QRectF(gap, line_y, plate_w, plate_h),
+        QRectF(gap, side_y, plate_w, plate_h),
+        QRectF((width - plate_w) / 2, gap + board_h - plate_h, plate_w, plate_h),
+        QRectF(width - gap - plate_w, side_y, plate_w, plate_h),
+    )
+    fans = tuple(
+        QPointF(plate.center().x(), plate.top() - back_width * (0.04 if chair == TOP else 0.36))
+        for chair, plate in enumerate(plates)
+    )
+
+    stock = QRectF(gap, band.top(), inner * 0.23, band.height())
+    spread = QRectF(width - gap - inner * 0.36, band.top(), inner * 0.36, (band.height() - gap) / 2)
+    if rules.stock_size:
+        centre = QRectF(
+            stock.right() + gap, band.top(), spread.left() - stock.right() - 2 * gap, band.height()
+        )
+    else:
+        centre = band.adjusted(plate_w + gap, 0, -plate_w - gap, 0)
+    return Geometry(
+        size=QRectF(0, 0, width, height),
+        scale=t,
+        score=QRectF(gap, gap, board_w, board_h),
+        contract=QRectF(width - gap - board_w, gap, board_w, board_h),
+        plates=plates,
+        fans=fans,
+        back_width=back_width,
+        prompt=prompt,
+        tools=tools,
+        hand=hand,
+        card_width=card_width,
+        rows=rows,
+        band=band,
+        centre=centre,
+        trick=band.adjusted(0, -gap / 2, 0, gap / 2),
+        stock=stock,
+        spreads=(spread.translated(0, spread.height() + gap), spread),
+        sheet=QRectF(gap, band.top(), inner, height - gap - band.top()),
+    )

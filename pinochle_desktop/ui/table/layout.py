@@ -1,0 +1,160 @@
+"""The whole scene as a pure function of a frame and a size."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from math import cos, radians, sin
+
+from PySide6.QtCore import QRectF
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.kit.art import ASPECT
+from pinochle_desktop.ui.table.geometry import BOTTOM, RAISE, ROW_DROP, TOP, Geometry, chair_for
+from pinochle_desktop.ui.table.order import arranged
+from pinochle_desktop.ui.table.spots import Look, Marks, Spot, Zone
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Card, Held, MeldKind, Phase, Play, Seat
+from pinochle_engine.rules.laying import Laid, places
+
+_WIDEST_STEP = 0.74
+_SUIT_GAP = 0.1
+_FAN_DEGREES = 46
+_TITLE_HEIGHT = 24
+_LAYERS = {Zone.STOCK: 0, Zone.SPREAD: 100, Zone.TRICK: 200, Zone.HAND: 300}
+
+
+def tag_of(kind: MeldKind) -> str:
+    """The letter on a table card that has served in this meld."""
+    if kind in (MeldKind.MARRIAGE, MeldKind.ROYAL_MARRIAGE):
+        return "M"
+    return {MeldKind.RUN: "R", MeldKind.PINOCHLE: "P", MeldKind.DIX: ""}.get(kind, "A")
+
+
+def layout(frame: Frame, geometry: Geometry, settings: Settings, marks: Marks) -> tuple[Spot, ...]:
+    spots = [*_stock(frame, geometry), *_trick(frame, geometry)]
+    own: list[Spot] = []
+    for seat in range(frame.rules.seats):
+        if seat == frame.view.seat:
+            own = [*_own_hand(frame, geometry, settings), *_spread(frame, geometry, seat)]
+        else:
+            spots += [*_fan(frame, geometry, seat), *_spread(frame, geometry, seat)]
+    spots += own if frame.hidden else _marked(frame, own, marks)
+    return tuple(map(_on_whole_pixels, spots))
+
+
+def _on_whole_pixels(spot: Spot) -> Spot:
+    """An upright card is sharp only if its corner lies on a pixel."""
+    half_w, half_h = spot.width / 2, round(spot.width * ASPECT) / 2
+    x, y = round(spot.x - half_w) + half_w, round(spot.y - half_h) + half_h
+    return replace(spot, x=x, y=y, z=spot.z + _LAYERS[spot.zone])
+
+
+def _across(cards: list[Card | None], room: QRectF, width: int) -> list[float]:
+    """The middles of a centred row of cards, with a little air between suits where there is room."""
+    breaks = [bool(left and right and left.suit != right.suit) for left, right in pairwise(cards)]
+    spare = room.width() - width
+    air = width * _SUIT_GAP if spare > len(breaks) * width * 0.42 else 0
+    step = min(width * _WIDEST_STEP, (spare - air * sum(breaks)) / max(len(breaks), 1))
+    xs = [0.0]
+    for new_suit in breaks:
+        xs.append(xs[-1] + step + air * new_suit)
+    return [room.center().x() - xs[-1] / 2 + x for x in xs[: len(cards)]]
+
+
+def _own_hand(frame: Frame, geometry: Geometry, settings: Settings) -> Iterator[Spot]:
+    seat, width, room = frame.view.seat, geometry.card_width, geometry.hand
+    cards: list[Card | None] = [None] * frame.table.sizes[seat]
+    if not frame.hidden:
+        cards = list(arranged(frame.view.cards, settings.sort_order, frame.table.trump))
+    behind = _back_row(cards) if geometry.rows == 2 else 0
+    y = room.bottom() - width * ASPECT / 2
+    for z, row, lift in ((0, cards[:behind], width * ASPECT * ROW_DROP), (behind, cards[behind:], 0)):
+        for index, (card, x) in enumerate(zip(row, _across(row, room, width), strict=True)):
+            yield Spot(Zone.HAND, seat, card, x, y - lift, width, z + index, held=card and Held(card))
+
+
+def _back_row(cards: list[Card | None]) -> int:
+    """How many cards go in the back row: about half, without parting a suit if that can be helped."""
+    if len(cards) <= 12:
+        return 0
+    half = len(cards) // 2
+    breaks = [i for i, (a, b) in enumerate(pairwise(cards), 1) if a and b and a.suit != b.suit]
+    return min((i for i in breaks if abs(i - half) <= 3), key=lambda i: abs(i - half), default=half)
+
+
+def _marked(frame: Frame, own: list[Spot], marks: Marks) -> Iterator[Spot]:
+    """Cards that can be played stand out and the rest are shaded; picked and received ones are marked."""
+    view = frame.view
+    playing = frame.cue is Cue.DECIDE and frame.table.phase is Phase.PLAY
+    lit = Counter(marks.lit)
+    received = Counter(() if frame.table.tricks or frame.table.trick else view.received)
+    if view.seat == frame.table.bidder:
+        received -= Counter(view.gave)
+    for slot, spot in enumerate(own):
+        assert spot.held is not None
+        look, lift, ribbon = Look.PLAIN, 0.0, ""
+        if playing:
+            look, lift = (Look.PLAIN, 0.7) if Play(*spot.held) in view.legal else (Look.SHADED, 0)
+        if slot in marks.selected or lit[spot.held] > 0:
+            lit[spot.held] -= 1
+            look, lift = Look.LIT, 1.25
+        if received[spot.held.card] > 0:
+            received[spot.held.card] -= 1
+            ribbon = tr("New")
+        y = spot.y - lift * RAISE * spot.width * ASPECT * (spot.zone is Zone.HAND)
+        yield replace(spot, y=y, look=look, ribbon=ribbon, slot=slot, focused=slot == marks.focus)
+
+
+def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
+    chair = chair_for(seat, frame.view.seat, frame.rules)
+    middle, width, count = geometry.fans[chair], geometry.back_width, frame.table.sizes[seat]
+    sweep = _FAN_DEGREES * (0.6 if chair == TOP else 1)
+    reach = (geometry.plates[chair].width() - width * 1.6) / 2 / sin(radians(sweep / 2))
+    for index in range(count):
+        angle = (index - (count - 1) / 2) * sweep / max(frame.rules.hand_size - 1, count - 1)
+        x, y = middle.x() + reach * sin(radians(angle)), middle.y() + reach * (1 - cos(radians(angle)))
+        yield Spot(Zone.HAND, seat, None, x, y, width, index - _LAYERS[Zone.HAND], angle)
+
+
+def _trick(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
+    table, room = frame.table, geometry.trick
+    finished = table.tricks[-1] if frame.cue is Cue.TRICK else None
+    alone = frame.rules.seats == 2
+    width = round(min(geometry.card_width, room.height() * (0.68 if alone else 0.49) / ASPECT))
+    drop = min((room.height() - width * ASPECT) / 2, width * ASPECT * 0.52)
+    offsets = [(0.0, drop), (-1.12 * width, 0.0), (0.0, -drop), (1.12 * width, 0.0)]
+    if alone:
+        offsets[BOTTOM], offsets[TOP] = (-0.54 * width, drop * 0.7), (0.54 * width, -drop * 0.7)
+    middle = geometry.centre.center().x() if table.stock else room.center().x()
+    for index, (seat, card) in enumerate(finished.plays if finished else table.trick):
+        dx, dy = offsets[chair_for(seat, frame.view.seat, frame.rules)]
+        spot = Spot(Zone.TRICK, seat, card, middle + dx, room.center().y() + dy, width, index)
+        wins = finished and seat == finished.winner
+        yield replace(spot, look=Look.LIT, ribbon=tr("Wins"), z=frame.rules.seats) if wins else spot
+
+
+def _stock(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
+    """The stock lies across the turned trump."""
+    table, room = frame.table, geometry.stock
+    width = round(min(room.width() / 1.7, room.height() * 0.43))
+    x, y = room.center().x(), room.center().y() - width * 0.22
+    if table.turned:
+        yield Spot(Zone.STOCK, None, table.turned, x, y - width * 0.08, width, 0)
+    for index in range(table.stock - bool(table.turned)):
+        lift = index // 3 * width * 0.008
+        yield Spot(Zone.STOCK, None, None, x - lift, y + width * 0.55 - lift, width, index + 1, angle=90)
+
+
+def _spread(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
+    own = seat == frame.view.seat
+    inset = 8 * geometry.scale
+    room = geometry.spreads[not own].adjusted(inset, _TITLE_HEIGHT * geometry.scale, -inset, -inset / 2)
+    laid: list[tuple[Held, Laid]] = sorted(places(frame.table.spreads[seat]).items())
+    width = round(min(room.height() / ASPECT, room.width() / (1 + 0.33 * (len(laid) - 1)) if laid else 1))
+    xs = _across([held.card for held, _ in laid], room, width)
+    for index, ((held, card), x) in enumerate(zip(laid, xs, strict=True)):
+        tags = "".join(sorted({tag_of(kind) for kind in card.served}))
+        name = held if own and not frame.hidden else None
+        yield Spot(Zone.SPREAD, seat, held.card, x, room.center().y(), width, index, tags=tags, held=name)

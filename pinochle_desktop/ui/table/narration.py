@@ -1,0 +1,80 @@
+"""What the boards and the hint line say while nothing is asked of the person."""
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Held, Phase
+from pinochle_engine.rules import events as ev
+from pinochle_engine.rules.laying import places
+from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.view import Table
+from pinochle_engine.words.events import describe
+
+
+def news(frame: Frame) -> str:
+    """The latest thing worth saying."""
+    table = frame.table
+    if frame.cue is Cue.THINKING and table.phase is Phase.BIDDING and table.dealer_stuck:
+        text = tr("Everybody passed, so the dealer is stuck: {name} must bid at least {least}.")
+        return text.format(name=frame.names[table.dealer], least=frame.rules.show(frame.rules.min_bid))
+    for event in reversed(frame.view.events):
+        if isinstance(event, ev.Dealt):
+            break
+        if isinstance(event, ev.MeldShown):
+            return tr("The meld is counted.")
+        if text := describe(event, table, frame.names):
+            return text
+    return tr("Hand {number}, dealt by {name}.", number=frame.number, name=frame.names[table.dealer])
+
+
+def contract(frame: Frame) -> tuple[str, str, str]:
+    """The contract board's three lines."""
+    table, show = frame.table, frame.rules.show
+    trump = "" if table.trump is None else tr("{suit} are trump", suit=table.trump.spoken).capitalize()
+    if not frame.rules.has_auction:
+        takes = [table.take(side) for side in range(frame.rules.sides)]
+        points = ", ".join(
+            f"{n} {show(t.meld + t.counters)}" for n, t in zip(frame.names, takes, strict=True)
+        )
+        play = (
+            tr("Play any card while the stock lasts")
+            if table.stock
+            else tr("Strict play: follow, trump, win")
+        )
+        return trump or tr("Dealing"), tr("This hand: {points}", points=points), play
+    if table.bidder is None or table.bid is None:
+        return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(frame.rules.min_bid))
+    values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
+    if table.phase is Phase.BIDDING and not table.dealer_stuck:
+        return tr("Bidding"), tr("Highest: {bid}, by {name}", **values), tr("No trump yet")
+    bid = (
+        tr("{name} got stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
+    )
+    if table.meld_shown and table.bidders is not None:
+        bid += " · " + tr("meld {points}", points=show(table.take(table.bidders).meld))
+    return trump or tr("No trump yet"), bid, _progress(table)
+
+
+def _progress(table: Table) -> str:
+    needed, rules, show = table.needed, table.rules, table.rules.show
+    if needed is None or table.bidders is None:
+        return ""
+    take = table.take(table.bidders)
+    if table.moon:
+        if take.tricks < len(table.tricks):
+            return tr("The moon is missed")
+        return tr("Moon: {taken} of {all} tricks", taken=take.tricks, all=rules.hand_size)
+    values = {"taken": show(take.counters), "needed": show(needed), "more": show(needed - take.counters)}
+    if take.counters >= needed:
+        return tr("Bid made · counters {taken}", **values)
+    if needed - take.counters > rules.total_counters - sum(table.counters):
+        return tr("Counters {taken} of {needed}: out of reach", **values)
+    return tr("Counters {taken} of {needed}: {more} to go", **values)
+
+
+def card_name(frame: Frame, held: Held) -> str:
+    """One of the viewer's cards, with what it has served in if it lies on the table."""
+    if not held.place:
+        return held.card.spoken
+    served = places(frame.table.spreads[frame.view.seat])[held].served
+    melds = ", ".join(sorted(meld_name(kind).lower() for kind in served))
+    return tr("{card} on the table, already used in: {melds}", card=held.card.spoken, melds=melds)

@@ -1,0 +1,22 @@
+"""The order of the cards in a hand."""
+
+from itertools import pairwise, permutations
+
+from pinochle_engine.rules import Cards, Suit
+
+_RED = Suit.HEARTS, Suit.DIAMONDS
+_USUAL = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
+
+
+def arranged(cards: Cards, order: str, trump: Suit | None) -> Cards:
+    """By suit, with red and black in turn wherever the suits held allow it."""
+    held = [suit for suit in _USUAL if any(card.suit == suit for card in cards)]
+    first = trump if order == "trump_first" and trump in held else None
+
+    def faults(suits: tuple[Suit, ...]) -> tuple[bool, int]:
+        clashes = sum((left in _RED) == (right in _RED) for left, right in pairwise(suits))
+        return first is not None and suits[0] != first, clashes
+
+    suits = min(permutations(held), key=faults)
+    direction = -1 if order == "ascending" else 1
+    return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), direction * card.rank)))

@@ -1,0 +1,59 @@
+"""How long each moment takes."""
+
+from typing import NamedTuple
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.settings import Settings
+from pinochle_engine.rules import Phase
+from pinochle_engine.rules import events as ev
+
+
+class Timing(NamedTuple):
+    """Milliseconds. With no `pause`, the moment lasts until the person ends it."""
+
+    motion: int
+    pause: int | None
+
+
+_PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+_TRICK_PAUSES = {"none": 0, "short": 700, "normal": 1400, "long": 2800, "wait": None}
+_RUSH, _RUSHED_TRICK = 0.35, 350
+_ANNOUNCEMENT = Timing(400, 2000)
+_CUES = {
+    Cue.DEAL: Timing(1300, 100),
+    Cue.COLLECT: Timing(380, 0),
+    Cue.THINKING: Timing(120, 380),
+    Cue.DECIDE: Timing(130, None),
+}
+_EVENTS = {
+    ev.CardPlayed: Timing(300, 0),
+    ev.Called: Timing(0, 350),
+    ev.TrumpNamed: Timing(250, 900),
+    ev.CardsPassed: Timing(600, 600),
+    ev.TrumpTurned: Timing(300, 1100),
+    ev.MeldLaid: Timing(450, 1000),
+    ev.DixDeclared: Timing(600, 1000),
+    ev.Drew: Timing(330, 40),
+}
+
+
+def timing(frame: Frame, settings: Settings) -> Timing:
+    if frame.cue is Cue.TRICK:
+        chosen = _TRICK_PAUSES[settings.trick_pause]
+        return Timing(
+            0, min(_RUSHED_TRICK, _RUSHED_TRICK if chosen is None else chosen) if frame.rushing else chosen
+        )
+    motion, pause = _at_normal_pace(frame)
+    pace = _PACES[settings.pace] * (_RUSH if frame.rushing else 1)
+    motion, pause = round(motion * pace), None if pause is None else round(pause * pace)
+    if settings.reduced_motion or (frame.snap and frame.cue is not Cue.DEAL):
+        return Timing(0, None if pause is None else motion + pause)
+    return Timing(motion, pause)
+
+
+def _at_normal_pace(frame: Frame) -> Timing:
+    if frame.table.phase is Phase.BIDDING and frame.table.dealer_stuck and frame.cue is Cue.THINKING:
+        return _ANNOUNCEMENT
+    if frame.cue is Cue.EVENT and frame.event:
+        return _EVENTS.get(type(frame.event), _ANNOUNCEMENT)
+    return _CUES.get(frame.cue, Timing(0, None))

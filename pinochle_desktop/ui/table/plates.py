@@ -1,0 +1,118 @@
+"""Each seat's name plate and calls."""
+
+from dataclasses import dataclass
+
+from pinochle_engine.ai import bid_meaning
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, restyle, row, tip
+from pinochle_desktop.ui.kit.wording import level_name
+from pinochle_desktop.ui.table.geometry import BOTTOM, TOP, Geometry
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Phase, Seat
+
+_CALLS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class _Chip:
+    text: str
+    look: str
+    meaning: str
+
+
+def _chips(frame: Frame, seat: Seat) -> tuple[_Chip, ...]:
+    """A seat's latest calls, until the meld is down."""
+    table = frame.table
+    if table.meld_shown:
+        return ()
+    chips = []
+    for index, (caller, amount) in enumerate(table.calls):
+        if caller == seat:
+            text = tr("Pass") if amount is None else frame.rules.show(amount)
+            look = "dark" if amount is None else "accent" if amount == table.bid else "light"
+            chips.append(_Chip(text, look, bid_meaning(table, index) or ""))
+    return tuple(chips[-_CALLS_SHOWN:])
+
+
+def _standing(frame: Frame, seat: Seat) -> str:
+    rules, viewer, level = frame.rules, frame.view.seat, frame.players[seat].level
+    parts = []
+    if seat != viewer and rules.side_of(seat) == frame.view.side and not frame.hidden:
+        parts.append(tr("Partner"))
+    if level:
+        parts.append(level_name(level))
+    elif frame.table.to_act == seat and frame.cue in (Cue.DECIDE, Cue.CURTAIN):
+        parts.append(tr("To play") if frame.table.phase is Phase.PLAY else tr("To choose"))
+    if seat == frame.table.bidder and frame.table.phase is not Phase.BIDDING:
+        parts.append(tr("Bidder"))
+    return " · ".join(parts)
+
+
+class Plate(QFrame):
+    def __init__(self, parent: QWidget, chair: int) -> None:
+        super().__init__(parent)
+        self._chair = chair
+        self.name = ElidedLabel(role="strong")
+        self.standing = ElidedLabel(role="small")
+        self.standing.setProperty("tone", "muted")
+        self.dealer = label(tr("Dealer"), "small")
+        self.dealer.setProperty("chip", "light")
+        self.setProperty("plate", "plain")
+        self._lines = column(None, row(self.name, self.dealer, spacing=4), self.standing, None, spacing=0)
+        self.setLayout(self._lines)
+        self.calls = QFrame(parent)
+        self._labels = [label("", "heading") for _ in range(_CALLS_SHOWN)]
+        self.calls.setLayout(row(*self._labels, spacing=4))
+        for chip in self._labels:
+            chip.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def clear(self) -> None:
+        self.hide()
+        self.calls.hide()
+
+    def present(self, frame: Frame, seat: Seat, geometry: Geometry) -> None:
+        table, place = frame.table, geometry.plates[self._chair]
+        turn = table.to_act == seat and frame.cue in (Cue.THINKING, Cue.DECIDE, Cue.CURTAIN, Cue.EVENT)
+        restyle(self, "plate", "turn" if turn else "plain")
+        inset = round(10 * geometry.scale) - 2 * turn
+        self._lines.setContentsMargins(inset, 0, inset, 0)
+        self.setGeometry(place.toRect())
+        self.dealer.setVisible(seat == table.dealer)
+        self.name.set_text(frame.names[seat])
+        self.standing.set_text(standing := _standing(frame, seat))
+        self.standing.setVisible(bool(standing))
+        dealer = tr("Dealer") if seat == table.dealer else ""
+        self.setAccessibleName(", ".join(filter(None, (frame.names[seat], standing, dealer))))
+        self.show()
+        self._show_calls(_chips(frame, seat), frame.names[seat], place, geometry.scale)
+
+    def _show_calls(self, chips: tuple[_Chip, ...], name: str, plate: QRectF, scale: float) -> None:
+        self.calls.setVisible(bool(chips))
+        if not chips:
+            return
+        for made in self._labels[len(chips) :]:
+            made.hide()
+        for made, chip in zip(self._labels, chips, strict=False):
+            _show_chip(made, chip, name)
+        self.calls.adjustSize()
+        place, gap = QRectF(self.calls.rect()), 6 * scale
+        place.moveCenter(plate.center())
+        if self._chair == TOP:
+            place.moveLeft(plate.right() + gap)
+        elif self._chair == BOTTOM:
+            place.moveBottom(plate.top() - gap)
+        else:
+            place.moveTop(plate.bottom() + gap)
+        self.calls.move(place.topLeft().toPoint())
+
+
+def _show_chip(made: QLabel, chip: _Chip, name: str) -> None:
+    restyle(made, "chip", chip.look)
+    made.setText(chip.text)
+    made.setToolTip(tip(chip.meaning))
+    made.setAccessibleName(f"{name}: {chip.text}")
+    made.setAccessibleDescription(chip.meaning)
+    made.show()

@@ -1,0 +1,60 @@
+"""A card's place and look on the table."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF
+
+from pinochle_desktop.ui.kit.art import ASPECT
+from pinochle_engine.rules import Card, Held, Seat
+
+
+class Zone(Enum):
+    HAND = auto()
+    SPREAD = auto()
+    TRICK = auto()
+    STOCK = auto()
+
+
+class Look(Enum):
+    PLAIN = auto()
+    SHADED = auto()
+    LIT = auto()
+
+
+@dataclass(frozen=True)
+class Spot:
+    zone: Zone
+    seat: Seat | None
+    card: Card | None
+    """None lies face down, and has no identity."""
+    x: float
+    y: float
+    """The card's middle."""
+    width: int
+    z: int
+    angle: float = 0
+    look: Look = Look.PLAIN
+    ribbon: str = ""
+    """A word across the card, such as "Wins"."""
+    tags: str = ""
+    """Letters under the index: the melds that a table card has served in."""
+    held: Held | None = None
+    """Set on the viewer's own cards, as is `slot`, which tells identical ones apart."""
+    slot: int | None = None
+    focused: bool = False
+
+    @property
+    def rect(self) -> QRectF:
+        high = self.width * ASPECT
+        return QRectF(self.x - self.width / 2, self.y - high / 2, self.width, high)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What the person has pointed at or picked among their own cards."""
+
+    selected: frozenset[int] = frozenset()
+    """By slot."""
+    lit: tuple[Held, ...] = ()
+    focus: int | None = None

@@ -1,0 +1,293 @@
+"""The table: shows each frame from the controller, and tells the controller when it is past."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pinochle_desktop.controller import Controller, Cue, Frame
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.widgets import button
+from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
+from pinochle_desktop.ui.panels.choose import waiting_panel
+from pinochle_desktop.ui.panels.meld import all_melds, what_is_needed
+from pinochle_desktop.ui.panels.play import last_trick
+from pinochle_desktop.ui.table import narration
+from pinochle_desktop.ui.table.card_keys import CardKeys
+from pinochle_desktop.ui.table.felt import Felt
+from pinochle_desktop.ui.table.geometry import Geometry, chair_for, measure
+from pinochle_desktop.ui.table.guard import ClickGuard
+from pinochle_desktop.ui.table.layout import layout
+from pinochle_desktop.ui.table.moves import Moves
+from pinochle_desktop.ui.table.pacing import timing
+from pinochle_desktop.ui.table.panel_host import PanelHost
+from pinochle_desktop.ui.table.scene import TableScene
+from pinochle_desktop.ui.table.spots import Marks, Spot
+from pinochle_desktop.ui.table.style import table_sheet
+from pinochle_desktop.ui.table.surround import Surround
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Action, Held, Seat
+from pinochle_engine.rules.events import TrickWon
+from pinochle_engine.words.events import describe
+
+_MARK_MS = 90
+_HELD_UP_MS = 150
+_HURRY_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
+_MOVING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Tab
+
+
+class Peek(Enum):
+    """A second look at something, which holds up the game while it is open."""
+
+    MELD = auto()
+    LAST_TRICK = auto()
+
+
+class GameTable(QWidget):
+    shown = Signal(Frame)
+    refused = Signal()
+    requested = Signal(Request)
+    peeked = Signal()
+
+    def __init__(self, controller: Controller, settings: Settings) -> None:
+        super().__init__()
+        self._controller, self.settings, self.art = controller, settings, CardArt(settings)
+        self.frame: Frame | None = None
+        self.peek: Peek | None = None
+        self.guard = ClickGuard()
+        self.vet: Callable[[Frame, Action, Callable[[], None]], None] = lambda frame, action, go: go()
+        """Sees each legal move first, and calls `go` now, later or never."""
+        self._marks, self._panel = Marks(), Panel("")
+        self._keyboard = False
+        self.scene = TableScene(self, self.art)
+        self.felt = Felt(self.scene, self)
+        self.surround = Surround(self)
+        self.keys = CardKeys(self)
+        self.host = PanelHost(self)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._pause_over)
+        self.felt.pressed.connect(self._pressed)
+        self.felt.picked.connect(self._clicked)
+        self.felt.thrown.connect(self._thrown)
+        self.felt.dropped.connect(self._lay_out)
+        self.felt.pointed.connect(self._pointed)
+        self.keys.picked.connect(self._keyed)
+        self.keys.moved.connect(self._focus_moved, Qt.ConnectionType.QueuedConnection)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Card table"))
+        self.setMinimumSize(760, 560)
+        self.felt.set_colours(theme.felt_colours(settings))
+
+    @property
+    def geometry_now(self) -> Geometry:
+        assert self.frame is not None
+        return measure(self.width(), self.height(), self.frame.rules, self.settings)
+
+    def spots(self) -> tuple[Spot, ...]:
+        """What the scene is, or is on its way to being."""
+        assert self.frame is not None
+        return layout(self.frame, self.geometry_now, self.settings, self._marks)
+
+    def use(self, settings: Settings) -> None:
+        self.settings = settings
+        if not self.art.suits(settings):
+            self.art = self.scene.art = CardArt(settings)
+        self.felt.set_colours(theme.felt_colours(settings))
+        self._marks = Marks()
+        self._redraw()
+
+    def show_frame(self, frame: Frame) -> None:
+        self._pause.stop()
+        self.felt.let_go()
+        self.frame, self._marks = frame, Marks()
+        self._set_peek(None)
+        self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
+        self.shown.emit(frame)
+
+    def toggle_peek(self, peek: Peek) -> None:
+        self._set_peek(None if self.peek is peek else peek)
+        self._show_panel()
+
+    def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
+        self._marks = marks
+        self._lay_out()
+        if rebuild:
+            self._show_panel()
+
+    def suggest(self, cards: tuple[Held, ...], text: str) -> None:
+        """Light some of the person's cards, and put `text` in the hint line."""
+        self.mark(replace(self._marks, lit=cards))
+        self.surround.prompt.say(text, "asking")
+
+    def refuse(self, reason: str) -> None:
+        self.surround.prompt.say(reason, "alarm")
+        self.refused.emit()
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self.frame = None
+        self.scene.move_to(())
+
+    def _set_peek(self, peek: Peek | None) -> None:
+        if peek is not self.peek:
+            self.peek = peek
+            self.peeked.emit()
+
+    def _redraw(self) -> None:
+        if self.frame:
+            self.felt.let_go()
+            self._present(0)
+
+    def _present(self, motion: int, *, deal: bool = False) -> None:
+        frame, geometry = self.frame, self.geometry_now
+        assert frame is not None
+        if (sheet := table_sheet(geometry.scale)) != self.styleSheet():
+            self.setStyleSheet(sheet)
+        spots = self.spots()
+        self.keys.present(frame, spots)
+        self.surround.present(frame, geometry, self.art)
+        self._show_panel()
+        self.scene.ratio = self.devicePixelRatioF()
+        source = self._seat_point(frame.table.dealer) if deal else None
+        sink = self._seat_point(frame.table.tricks[-1].winner) if frame.cue is Cue.COLLECT else None
+        self.scene.move_to(spots, motion, self._arrived, source=source, sink=sink)
+
+    def _seat_point(self, seat: Seat) -> QPointF:
+        assert self.frame is not None
+        geometry, chair = self.geometry_now, chair_for(seat, self.frame.view.seat, self.frame.rules)
+        return geometry.plates[chair].center() if chair else geometry.hand.center()
+
+    def _lay_out(self) -> None:
+        """Follow a change of marks, without disturbing any other motion."""
+        if self.frame and (self.frame.cue is Cue.DECIDE or not self.scene.moving):
+            spots = self.spots()
+            self.keys.present(self.frame, spots)
+            self.scene.move_to(spots, _MARK_MS if timing(self.frame, self.settings).motion else 0)
+
+    def _make_panel(self, frame: Frame) -> tuple[Panel, bool]:
+        """The panel, and whether it waits for the person."""
+        moves = Moves(self, self._controller, frame)
+        context = Context(
+            frame, self._marks, self.keys.spots, self.settings, self.art, self.geometry_now, moves
+        )
+        if self.peek:
+            peek = self.peek
+            close = button(tr("Close"), lambda: self.toggle_peek(peek), primary=True, name="close peek")
+            if peek is Peek.MELD:
+                return Panel(what_is_needed(frame), all_melds(context), Region.BAND, [close], close), True
+            told = describe(TrickWon(frame.table.tricks[-1]), frame.table, frame.names)
+            return Panel(told, last_trick(context), buttons=[close], focus=close), True
+        if timing(frame, self.settings).pause is None:
+            return waiting_panel(context), True
+        return Panel(narration.news(frame)), False
+
+    def _show_panel(self) -> None:
+        if self.frame is None:
+            return
+        panel, waiting = self._make_panel(self.frame)
+        self._panel, geometry, prompt = panel, self.geometry_now, self.surround.prompt
+        if self.keys.focused is None:
+            self.setFocus()  # or hiding a focused button would send the focus wandering
+        self.host.clear()
+        if panel.content:
+            self.host.show(panel.content, panel.region, geometry)
+        prompt.offer(panel.buttons)
+        self.surround.place_line(
+            geometry, wide=panel.region is Region.BAND, covered=panel.region is Region.SHEET
+        )
+        prompt.say(panel.prompt, "asking" if waiting and panel.region is not Region.HAND else "plain")
+        self.felt.taking_cards = panel.picked is not None
+        if panel.focus:
+            panel.focus.setFocus()
+        elif panel.picked:
+            self.keys.focus_playable()
+            self._focus_moved()
+
+    def _arrived(self) -> None:
+        if self.frame and (pause := timing(self.frame, self.settings).pause) is not None:
+            self._pause.start(pause)
+
+    def _pause_over(self) -> None:
+        if self.peek or QApplication.activeModalWidget():
+            self._pause.start(_HELD_UP_MS)
+        elif self.frame:
+            self._controller.proceed(self.frame.revision)
+
+    def _hurry(self) -> None:
+        """End the motion, or else the pause. This is never a move, and neither is a second click after it."""
+        if self.peek:
+            self.guard.note()
+            self.toggle_peek(self.peek)
+        elif self.frame and self.frame.cue is not Cue.DECIDE and not self.guard.cooling:
+            if self.scene.moving:
+                self.guard.note()
+                self.scene.finish()
+            elif self._pause.isActive() or self.frame.cue is Cue.TRICK:
+                self.guard.note()
+                self._controller.proceed(self.frame.revision)
+
+    def _use_keyboard(self, used: bool) -> None:
+        self._keyboard = used
+        self._focus_moved()
+
+    def _focus_moved(self) -> None:
+        focus = self.keys.focused if self._keyboard else None
+        if focus != self._marks.focus:
+            self.mark(replace(self._marks, focus=focus))
+            self._pointed(None if focus is None else self.keys.spots[focus])
+
+    def _pressed(self) -> None:
+        self._use_keyboard(False)
+        self._hurry()
+
+    def _clicked(self, spot: Spot) -> None:
+        self._use_keyboard(False)
+        if self._panel.picked:
+            self._panel.picked(spot)
+
+    def _thrown(self, spot: Spot) -> None:
+        if take := self._panel.thrown or self._panel.picked:
+            take(spot)
+
+    def _keyed(self, spot: Spot) -> None:
+        """The first key shows where the keyboard is; only then does it play that card."""
+        if not self._panel.picked:
+            self._hurry()
+        elif self._keyboard or QAccessible.isActive():
+            self._panel.picked(spot)
+        self._use_keyboard(True)
+
+    def _pointed(self, spot: Spot | None) -> None:
+        if self.frame and self._panel.thrown and self.frame.table.stock:
+            on_table = spot and spot.held and spot.held.place and spot in self.keys.spots
+            text = (
+                narration.card_name(self.frame, spot.held).capitalize()
+                if spot and spot.held and on_table
+                else ""
+            )
+            self.surround.prompt.say(text or self._panel.prompt, "asking")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.peek:
+            self.toggle_peek(self.peek)
+        elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
+            self._hurry()
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _HURRY_KEYS + _MOVING_KEYS:
+            self._use_keyboard(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.felt.setGeometry(self.rect())
+        self.scene.setSceneRect(self.rect())
+        self._redraw()
