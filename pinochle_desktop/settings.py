@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
+from pinochle_engine.ai import Level
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from pinochle_desktop.sitting import Player
-from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat, make_rules
 from pinochle_engine.rules.presets import DEFAULT_GAME
@@ -104,3 +104,9 @@ class Settings(BaseModel):
     def against_computers(self, rules: Rules) -> tuple[Player, ...]:
         """The owner in the bottom seat, and computers in the others."""
         return Player(self.own_name), *(self.computer(seat, rules) for seat in range(1, rules.seats))
+
+    def seated(self, rules: Rules) -> tuple[Player, ...]:
+        """The players as they sat in the last new game."""
+        guests = ("", *(self.guests[chair_of(seat, rules)] for seat in range(1, rules.seats)))
+        usual = self.against_computers(rules)
+        return tuple(Player(guest) if guest else player for guest, player in zip(guests, usual, strict=True))

@@ -1,0 +1,181 @@
+"""Renders every screen of every game, at three sizes, in light and dark.
+
+python -m benchmarks.screens [FOLDER] [--only WORD] [--size 1280x720] [--theme dark] [--text largest]
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
+
+from pinochle_desktop.app import application, session
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.pilot import Pilot, idle, quick_hands
+from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.ui.table.table import Peek
+from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.game import Game
+from pinochle_engine.rules import Give, Phase, Play, Rules, make_rules
+
+SIZES = "1024x640", "1280x720", "1920x1080"
+THEMES = "light", "dark"
+GAMES = {
+    "partnership": make_rules("partnership"),
+    "passing": make_rules("partnership", {"passing": 3, "shoot_the_moon": True}),
+    "double-deck": make_rules("double_deck"),
+    "two-handed": make_rules("two_handed"),
+}
+_NOT_SCREENS = {"quit", "undo", "redo", "full screen", "last trick", "meld", "open", "export"}
+_SEEDS = range(1, 12)
+
+Shots = Iterator[str]
+"""Each name is yielded while its screen is showing."""
+
+
+def _moment(frame: Frame) -> str | None:
+    table = frame.table
+    if frame.cue is not Cue.DECIDE:
+        return frame.cue.name.lower() if frame.cue is not Cue.TRICK or len(table.tricks) > 1 else None
+    if table.phase is Phase.BIDDING:
+        return "stuck" if table.dealer_stuck else "bidding" if table.bid else None
+    if table.phase is Phase.PLAY:
+        if table.stock:
+            return "play" if table.trick and all(table.spreads) else None
+        return "strict-play" if len(table.trick) > frame.rules.seats // 2 - 1 and table.tricks else None
+    return (
+        "laying"
+        if table.phase is Phase.MELD and table.spreads[0]
+        else None
+        if table.phase is Phase.MELD
+        else table.phase
+    )
+
+
+def _variations(pilot: Pilot, moment: str) -> Shots:
+    table, view = pilot.table, pilot.frame.view
+    if moment == "passing":
+        give = view.legal[len(view.legal) // 2]
+        assert isinstance(give, Give)
+        for spot in [spot for spot in table.spots() if spot.held][2 : 2 + len(give.cards)]:
+            pilot.click_card(spot)
+        yield "passing-chosen"
+        table.use(table.settings)
+    if moment == "strict-play":
+        for peek in (Peek.LAST_TRICK, Peek.MELD)[: 1 + view.rules.has_auction]:
+            table.toggle_peek(peek)
+            yield f"peek-{peek.name.lower()}"
+            table.toggle_peek(peek)
+        if refused := [s for s in table.spots() if s.held and Play(*s.held) not in view.legal]:
+            pilot.click_card(refused[0])
+            yield "refused"
+
+
+def _table_shots(window: MainWindow, rules: Rules) -> Shots:
+    """Plays first hands until each moment of this game has come up, then one that ends the game."""
+    pilot, seen = Pilot(window), set()
+    players = window.settings.against_computers(rules)
+    wanted = {"bidding", "stuck", "trump"} if rules.has_auction else {"laying", "play"}
+    wanted |= {"strict-play", "breakdown"} | {
+        n for n, on in (("passing", rules.passing), ("surrender", rules.throw_in)) if on
+    }
+
+    def watch(sitting: Sitting, enough: Callable[[Frame], object]) -> Shots:
+        window.start(sitting)
+        while True:
+            moment = _moment(pilot.settle())
+            if moment and moment not in seen:
+                seen.add(moment)
+                yield moment
+                yield from _variations(pilot, moment)
+            if enough(pilot.frame):
+                return
+            pilot.step()
+
+    for seed in _SEEDS:
+        if not wanted <= seen:
+            yield from watch(
+                Sitting.new(rules, players, seed),
+                lambda f: (
+                    f.table.result
+                    or (f.table.tricks and {"breakdown", "play" if f.table.stock else "trick"} <= seen)
+                ),
+            )
+    last = Sitting.new(rules, (*players[:-1], Player("Rosalind")), 3)
+    yield from watch(last, lambda frame: frame.cue is Cue.CURTAIN)
+    close = Game.begin(rules, last.game.hand.deal, [rules.target - rules.last_trick * 6] * rules.sides)
+    yield from watch(replace(last, game=close, players=players), lambda frame: frame.cue is Cue.OVER)
+
+
+def _open_dialog(window: MainWindow) -> QDialog | None:
+    return next((dialog for dialog in reversed(window.findChildren(QDialog)) if dialog.isVisible()), None)
+
+
+def _dialog_shots(window: MainWindow) -> Shots:
+    """Whatever each menu item opens, tab by tab."""
+    for action in window.menus.actions():
+        name = action.objectName()
+        if not name or name in _NOT_SCREENS or not action.isEnabled():
+            continue
+        action.trigger()
+        idle(150)
+        if dialog := _open_dialog(window):
+            tabs = dialog.findChild(QTabWidget)
+            for index in range(tabs.count() if tabs else 1):
+                if tabs:
+                    tabs.setCurrentIndex(index)
+                yield f"dialog-{name.replace(' ', '-')}" + (f"-{index + 1}" if tabs else "")
+            dialog.reject()
+
+
+def _photograph(window: MainWindow, stem: Path, arguments: argparse.Namespace) -> None:
+    for theme, size in product(arguments.theme or THEMES, arguments.size or SIZES):
+        if theme != window.settings.theme:
+            window.change_settings(window.settings.changed(theme=theme))
+        dialog = _open_dialog(window)
+        width, height = map(int, size.split("x"))
+        window.resize(width, height)
+        natural = dialog.size() if dialog else window.size()
+        if dialog:
+            dialog.resize(natural.boundedTo(window.size()))
+        idle(40)
+        (dialog or window).grab().save(f"{stem}_{size}_{theme}.png")
+        if dialog:
+            dialog.resize(natural)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path("screens"))
+    parser.add_argument("--only", choices=GAMES, action="append")
+    parser.add_argument("--size", action="append")
+    parser.add_argument("--theme", action="append", choices=[*THEMES, "contrast"])
+    parser.add_argument("--text", default="normal", help="the text size setting")
+    parser.add_argument("--cards", default="normal", help="the card size setting")
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        screen = Path(scratch, "screen.json")
+        screen.write_text('{"screens": [{"name": "large", "width": 3840, "height": 2160}]}')
+        os.environ.setdefault("QT_QPA_PLATFORM", f"offscreen:configfile={os.path.relpath(screen)}")
+        application()
+        with quick_hands(), session(Path(scratch)) as window:
+            QApplication.activeModalWidget().close()  # type: ignore[union-attr]
+            chosen = {"text_size": arguments.text, "card_size": arguments.cards, "partner_level": "medium"}
+            window.change_settings(
+                window.settings.changed(pace="instant", trick_pause="wait", volume=0, **chosen)
+            )
+            for game in arguments.only or GAMES:
+                for shots in (_table_shots(window, GAMES[game]), _dialog_shots(window)):
+                    for name in shots:
+                        _photograph(window, arguments.folder / f"{game}_{name}", arguments)
+            window.close()
+    print(f"{len(list(arguments.folder.glob('*.png')))} pictures in {arguments.folder}")
+
+
+if __name__ == "__main__":
+    main()

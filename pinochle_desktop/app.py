@@ -1,0 +1,104 @@
+"""Wires everything together. Nothing else does."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLocale, QLockFile, QTranslator
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+import pinochle_assets as assets
+from pinochle_desktop.controller import Controller
+from pinochle_desktop.controller.thinker import Thinker
+from pinochle_desktop.storage import Store
+from pinochle_desktop.trouble import Reporter
+from pinochle_desktop.ui.kit.dialog import tell
+from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
+from pinochle_desktop.ui.screens.setting_pages import faces_trouble
+from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.language import tr, use_translator
+
+LOCK_NAME = "pinochle.lock"
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
+    app.setApplicationName("Pinochle")
+    app.setDesktopFileName("pinochle-desktop")
+    app.setWindowIcon(QIcon(str(assets.icon("png"))))
+    use_translator(partial(QCoreApplication.translate, ""))
+    return app
+
+
+@contextmanager
+def session(folder: Path, file: Path | None = None) -> Iterator[MainWindow]:
+    """The window on a data folder, showing `file`, or the last game, or the choice of a new one."""
+    courier = Courier.shared()
+    windows: list[MainWindow] = []
+
+    def notify(text: str) -> None:
+        courier.post(lambda: tell(windows[0], tr("Your saved data"), text) if windows else None)
+
+    store = Store(folder, notify)
+    controller = Controller(Thinker(courier.post), store.autosave)
+    try:
+        window = MainWindow(controller, store)
+        windows.append(window)
+        window.show()
+        _open_table(window, file)
+        yield window
+    finally:
+        windows.clear()
+        controller.close()
+        stop_jobs()
+        store.close()
+
+
+def _open_table(window: MainWindow, file: Path | None) -> None:
+    if not (file and window.commands.open_file(file)):
+        if sitting := window.store.current():
+            window.start(sitting)
+        elif not file:
+            window.commands.new_game()
+    if trouble := faces_trouble(window.table.art):
+        tell(window, tr("Your card faces"), trouble)
+
+
+def _translate(app: QApplication, folder: Path) -> None:
+    """A file such as pinochle_de.qm in the data folder translates the program for that locale."""
+    translator = QTranslator(app)
+    if translator.load(QLocale.system(), "pinochle", "_", str(folder)):
+        app.installTranslator(translator)
+
+
+def _in_use(lock: QLockFile) -> bool:
+    """A lock whose process is gone is taken over. One that cannot be written keeps nobody out."""
+    lock.setStaleLockTime(0)
+    return not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
+
+
+def run(data_dir: Path, file: Path | None) -> int:
+    app = application()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    with suppress(OSError):  # the store reports it
+        data_dir.mkdir(parents=True, exist_ok=True)
+    _translate(app, data_dir)
+    lock = QLockFile(str(data_dir / LOCK_NAME))
+    if _in_use(lock):
+        text = tr(
+            "Pinochle is already open. Two copies would write over each other’s games, so this one stops."
+        )
+        print(text, file=sys.stderr, flush=True)
+        QMessageBox.information(None, tr("Pinochle"), text)
+        return 1
+    try:
+        with session(data_dir, file) as window:
+            sys.excepthook = Reporter(window)
+            return app.exec()
+    finally:
+        lock.unlock()

@@ -1,0 +1,130 @@
+"""Pages that only tell: the rules in force, the keys, and about the program."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from pinochle_engine.ai import compiled
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
+
+import pinochle_assets as assets
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.widgets import button, column, label, row
+from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS, Rules
+from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.options import Option, Pick, Points, Switch
+from pinochle_engine.rules.presets import changed_options
+
+
+def _pairs(pairs: list[tuple[str, str]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(20)
+    grid.setColumnStretch(1, 1)
+    for line, (term, meaning) in enumerate(pairs):
+        grid.addWidget(label(term, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(meaning, wrap=True), line, 1)
+    return grid
+
+
+def _setting(option: Option, rules: Rules) -> str:
+    value = option.write(rules)
+    if isinstance(option, Points):
+        return rules.show(value)
+    if isinstance(option, Switch):
+        return tr(option.explanation)
+    if isinstance(option, Pick):
+        return f"{tr(dict(option.choices)[value])}. {tr(option.explanation)}"
+    standard = VARIANTS[rules.game].standard.meld_values
+    return ", ".join(
+        f"{meld_name(kind, copies)} {rules.show(points)}"
+        for kind, cells in rules.meld_values.items()
+        for copies, points in enumerate(cells, 1)
+        if points != standard[kind][copies - 1]
+    )
+
+
+class RulesInForce(Dialog):
+    def __init__(self, parent: QWidget, rules: Rules, deal_number: int | None) -> None:
+        super().__init__(parent, tr("Rules in force"))
+        numbers = [option for option in VARIANTS[rules.game].options if isinstance(option, Points)]
+        house = [option for option in changed_options(rules) if option not in numbers]
+        pairs = [(tr(option.title), _setting(option, rules)) for option in (*numbers, *house)]
+        rest = (
+            tr("Everything else is standard.")
+            if house
+            else tr("No house rules: everything else is standard.")
+        )
+        body = column(
+            label(game_title(rules.game), "title"), _pairs(pairs), label(rest, tone="muted"), spacing=10
+        )
+        if deal_number is not None:
+            copy = button(tr("Copy"), lambda: QApplication.clipboard().setText(str(deal_number)), name="copy")
+            body.addLayout(
+                row(
+                    label(tr("Deal number"), "strong"),
+                    label(f"{deal_number:,}".replace(",", " ")),
+                    copy,
+                    None,
+                    spacing=14,
+                )
+            )
+            body.addWidget(
+                label(
+                    tr("A friend who enters it in New Game gets the same deals."), "small", "muted", wrap=True
+                )
+            )
+        body.addStretch(1)
+        self.fill(body, width=680)
+
+
+class KeysPage(Dialog):
+    def __init__(self, parent: QWidget, actions: list[QAction]) -> None:
+        super().__init__(parent, tr("Keys"))
+        at_table = [
+            (tr("Left, Right"), tr("Move among your cards; Home and End go to the ends")),
+            (tr("Enter, Space"), tr("Play the card or press the button that has the ring; hurry the table")),
+            (tr("Tab, arrows"), tr("Move among the buttons")),
+            ("B, P", tr("Bid, pass")),
+            ("+, −", tr("Raise or lower the bid before making it")),
+            ("S, H, C, D", tr("Name spades, hearts, clubs or diamonds")),
+            (tr("Esc"), tr("Close the meld, the last trick or a dialog")),
+        ]
+        native = QKeySequence.SequenceFormat.NativeText
+        menus = [
+            (a.shortcut().toString(native), a.text().replace("&", "").rstrip("…"))
+            for a in actions
+            if not a.shortcut().isEmpty()
+        ]
+        left = column(label(tr("At the table"), "heading"), _pairs(at_table), None)
+        sides = row(left, column(label(tr("Menus"), "heading"), _pairs(menus), None), spacing=30)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        self.fill(sides, width=900)
+
+
+class About(Dialog):
+    def __init__(self, parent: QWidget, folder: Path) -> None:
+        super().__init__(parent, tr("About Pinochle"))
+        icon = QLabel()
+        icon.setPixmap(QIcon(str(assets.icon("png"))).pixmap(round(110 * self.scale)))
+        if compiled():
+            strength = tr("Hard is at full strength: its search is compiled.")
+        else:
+            strength = tr(
+                "Hard thinks less deeply here, because no C compiler was found when Pinochle was installed. "
+                "Easy and Medium play as they do everywhere."
+            )
+        lines = (
+            tr("The computers see only what a person in their seat would see, and no deal is ever tilted."),
+            strength,
+            tr("Your games are kept in {folder}. Pinochle never uses the network.", folder=folder),
+            tr("Free software under the MIT licence. It uses Qt {qt}, under the LGPL.", qt=qVersion()),
+        )
+        title = label(tr("Pinochle Desktop {version}", version=version("pinochle-desktop")), "title")
+        text = column(title, *(label(line, wrap=True) for line in lines), None)
+        whole = row(column(icon, None), text, spacing=18)
+        whole.setStretch(1, 1)
+        self.fill(whole, width=700)

@@ -1,0 +1,58 @@
+"""The meld table, cell by cell."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.widgets import button, column, label
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import VARIANTS, MeldKind, RulesError, make_rules, settings_of
+from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.options import MAX_MELD_VALUE, MELD_VALUES
+
+Cells = dict[str, list[int]]
+
+_COPIES = later("One"), later("Two"), later("Three"), later("Four")
+
+
+class MeldValuesDialog(Dialog):
+    def __init__(self, parent: QWidget, game: str, cells: Cells, chosen: Callable[[Cells], None]) -> None:
+        super().__init__(parent, tr("Meld values"))
+        self._game = game
+        self.boxes: dict[str, list[QSpinBox]] = {}
+        self.problem = label("", "strong", "bad", wrap=True)
+        self._ok = button(tr("OK"), self.accept, primary=True, name="ok")
+        grid = QGridLayout()
+        for copies in range(max(map(len, cells.values()))):
+            grid.addWidget(label(tr(_COPIES[copies]), "strong"), 0, copies + 1)
+        for line, (kind, values) in enumerate(cells.items(), 1):
+            grid.addWidget(label(meld_name(MeldKind(kind))), line, 0)
+            self.boxes[kind] = [self._box(MeldKind(kind), *cell) for cell in enumerate(values, 1)]
+            for place, box in enumerate(self.boxes[kind], 1):
+                grid.addWidget(box, line, place)
+        standard = button(tr("Standard values"), self._reset, name="standard")
+        self.fill(column(grid, self.problem, None), standard, None, self.cancel_button(), self._ok, width=640)
+        self.accepted.connect(lambda: chosen(self._cells()))
+
+    def _box(self, kind: MeldKind, copies: int, value: int) -> QSpinBox:
+        box = QSpinBox(maximum=MAX_MELD_VALUE, value=value)
+        box.setAccessibleName(meld_name(kind, copies))
+        box.valueChanged.connect(self._check)
+        return box
+
+    def _cells(self) -> Cells:
+        return {kind: [box.value() for box in boxes] for kind, boxes in self.boxes.items()}
+
+    def _reset(self) -> None:
+        for kind, values in settings_of(VARIANTS[self._game].standard)[MELD_VALUES.key].items():
+            for box, value in zip(self.boxes[kind], values, strict=True):
+                box.setValue(value)
+
+    def _check(self) -> None:
+        try:
+            make_rules(self._game, {MELD_VALUES.key: self._cells()})
+            self.problem.setText("")
+        except RulesError as error:
+            self.problem.setText(f"{error}.")
+        self._ok.setEnabled(not self.problem.text())

@@ -1,0 +1,128 @@
+"""Chooses the game and the players."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
+
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import DEAL_NUMBERS, Sitting
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.fields import form
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
+from pinochle_desktop.ui.kit.wording import game_title, rules_summary
+from pinochle_desktop.ui.screens.rules_page import RulesPage
+from pinochle_desktop.ui.screens.seating import Seating
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS
+
+_DIGITS = len(str(DEAL_NUMBERS[-1]))
+
+
+class _RulesDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings, chosen: Callable[[Settings], None]) -> None:
+        super().__init__(parent, tr("Rules"))
+        page = RulesPage(settings, settings.game)
+        ok = button(tr("OK"), self.accept, primary=True, name="ok")
+        page.checked.connect(lambda: ok.setEnabled(page.valid))
+        self.fill(page, None, self.cancel_button(), ok, width=900, height=700)
+        self.accepted.connect(lambda: chosen(settings.changed(game=page.game.value, **page.changes())))
+
+
+class NewGameDialog(Dialog):
+    """`keep` gets every change of settings that the player confirms; `begin` gets the new game."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        settings: Settings,
+        profiles: Sequence[str],
+        note: str,
+        keep: Callable[[Settings], None],
+        begin: Callable[[Sitting], None],
+    ) -> None:
+        super().__init__(parent, tr("New game"))
+        self._settings, self._profiles, self._keep = settings, profiles, keep
+        self._choices = QButtonGroup(self)
+        games = row(spacing=8)
+        for game in VARIANTS:
+            games.addWidget(self._game_card(game), 1)
+        self._summary = label("", wrap=True)
+        rules = row(self._summary, button(tr("Change the rules…"), self._change_rules, name="rules"))
+        rules.setStretch(0, 1)
+        self._seating = Seating(settings, settings.rules_for(settings.game), profiles)
+        self._seats = column(self._seating)
+        self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
+        self.problem = label("", "strong", "bad", wrap=True)
+        self._deal = button(tr("Deal"), self.accept, primary=True, large=True, name="deal")
+        body = column(
+            label(tr("Which game?"), "heading"),
+            games,
+            rules,
+            label(tr("Who is playing?"), "heading"),
+            self._seats,
+            form((tr("Deal number"), self.number)),
+            self.problem,
+            None,
+            spacing=10,
+        )
+        self._show_game(settings.game)
+        aside = label(note, "small", "muted", wrap=True)
+        self.fill(body, aside, None, self.cancel_button(), self._deal, width=860, height=640)
+        self.number.textChanged.connect(self._check)
+        self.accepted.connect(lambda: self._begin(begin))
+
+    def _game_card(self, game: str) -> QWidget:
+        choice = QRadioButton(game_title(game))
+        choice.setObjectName(game)
+        choice.setProperty("role", "heading")
+        choice.setAccessibleDescription(tr(VARIANTS[game].summary))
+        choice.clicked.connect(lambda: self._show_game(game))
+        self._choices.addButton(choice)
+        return boxed(
+            column(choice, label(tr(VARIANTS[game].summary), "small", "muted", wrap=True), None, margin=10),
+            "card",
+        )
+
+    def _show_game(self, game: str) -> None:
+        self._settings = self._seating.settings().changed(
+            game=game, rules=self._settings.rules, rule_sets=self._settings.rule_sets
+        )
+        for choice in self._choices.buttons():
+            choice.setChecked(choice.objectName() == game)
+        rules = self._settings.rules_for(game)
+        self._summary.setText(rules_summary(rules))
+        self._seating.hide()
+        self._seating.deleteLater()
+        self._seating = Seating(self._settings, rules, self._profiles)
+        self._seating.changed.connect(self._check)
+        self._seats.addWidget(self._seating)
+        self._check()
+
+    def _change_rules(self) -> None:
+        def take(settings: Settings) -> None:
+            self._settings = settings
+            self._keep(settings)
+            self._show_game(settings.game)
+
+        _RulesDialog(self, self._settings, take).open()
+
+    def _typed_number(self) -> str:
+        return re.sub(r"[\s,.#-]", "", self.number.text())
+
+    def _check(self) -> None:
+        readable = re.fullmatch(f"[0-9]{{0,{_DIGITS}}}", self._typed_number())
+        problem = self._seating.problem() or (
+            "" if readable else tr("A deal number has up to {most} digits.", most=_DIGITS)
+        )
+        self.problem.setText(problem)
+        self._deal.setEnabled(not problem)
+
+    def _begin(self, begin: Callable[[Sitting], None]) -> None:
+        settings, number = self._seating.settings(), self._typed_number()
+        self._keep(settings)
+        begin(
+            Sitting.new(
+                settings.rules_for(settings.game), self._seating.players(), int(number) if number else None
+            )
+        )

@@ -1,0 +1,78 @@
+"""The named saves: list, load and delete."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.storage import SaveInfo, StorageError, Store
+from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
+from pinochle_desktop.ui.kit.fields import Listing
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
+from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_engine.language import tr
+
+
+def _row(save: SaveInfo) -> list[str]:
+    scores = " : ".join(map(str, save.scores))
+    return [
+        save.name,
+        game_title(save.game),
+        str(save.hand),
+        scores,
+        f"{save.saved.astimezone():%Y-%m-%d %H:%M}",
+    ]
+
+
+class SavesDialog(Dialog):
+    def __init__(self, parent: QWidget, store: Store, begin: Callable[[Sitting], None]) -> None:
+        super().__init__(parent, tr("Saved games"))
+        self._store, self._begin = store, begin
+        self._saves: list[SaveInfo] = []
+        self.listing = Listing(
+            tr("Saved games"), [tr("Name"), tr("Game"), tr("Hand"), tr("Score"), tr("Saved")]
+        )
+        self.listing.cellDoubleClicked.connect(self._load)
+        self._note = label("", "small", "muted", wrap=True)
+        self._buttons = (
+            button(tr("Delete…"), self._delete, name="delete"),
+            button(tr("Load"), self._load, primary=True, name="load"),
+        )
+        self._refresh()
+        body = boxed(column(self.listing, self._note))
+        self.fill(body, self._buttons[0], None, self.close_button(), self._buttons[1], width=860, height=480)
+        self.listing.setFocus()
+
+    def _refresh(self) -> None:
+        self._saves = self._store.saves.all()
+        self.listing.fill([_row(save) for save in self._saves])
+        for made in self._buttons:
+            made.setEnabled(bool(self._saves))
+        always = tr("The game in progress is always saved by itself, and goes on at the next launch.")
+        self._note.setText(
+            always if self._saves else tr("Nothing here yet: use Game › Save As.") + " " + always
+        )
+
+    def _load(self) -> None:
+        try:
+            sitting = self._store.saves.load(self._saves[self.listing.currentRow()].id)
+        except StorageError as error:
+            tell(self, tr("The game cannot be loaded"), str(error))
+            return
+        self.accept()
+        self._begin(sitting)
+
+    def _delete(self) -> None:
+        save = self._saves[self.listing.currentRow()]
+
+        def delete() -> None:
+            self._store.saves.delete(save.id)
+            self._refresh()
+
+        ask(
+            self,
+            tr("Delete this save?"),
+            tr("“{name}” will be gone for good.", name=save.name),
+            tr("Delete"),
+            delete,
+        )

@@ -1,0 +1,108 @@
+"""Who sits where in a new game."""
+
+from collections.abc import Sequence
+
+from pinochle_engine.ai import Level
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from pinochle_desktop.settings import Settings, chair_of
+from pinochle_desktop.sitting import Player
+from pinochle_desktop.ui.kit.fields import Choice
+from pinochle_desktop.ui.kit.widgets import label
+from pinochle_desktop.ui.kit.wording import level_choices
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Rules
+from pinochle_engine.words.names import MAX_NAME, tidy_name
+
+
+class _Seat:
+    def __init__(self, seat: int, title: str, player: Player, profiles: Sequence[str]) -> None:
+        self.title = label(title)
+        computers = (
+            [(level, tr("Computer, {level}", level=text)) for level, text in level_choices()] if seat else []
+        )
+        self.kind = Choice(f"seat {seat}", [*computers, (None, tr("A person"))], player.level)
+        self.kind.setAccessibleName(title)
+        self.name = QComboBox(editable=True)
+        self.name.setObjectName(f"person {seat}")
+        self.name.setAccessibleName(tr("{seat}: name", seat=title))
+        self.name.addItems(list(profiles))
+        self.name.setCompleter(None)  # type: ignore[arg-type]
+        self.name.setEditText("" if player.level else player.name)
+        if field := self.name.lineEdit():
+            field.setMaxLength(MAX_NAME)
+            field.setPlaceholderText(tr("Name"))
+
+    @property
+    def level(self) -> Level | None:
+        return self.kind.value if isinstance(self.kind.value, Level) else None
+
+
+class Seating(QWidget):
+    """The computers on the other side all play at one level."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, rules: Rules, profiles: Sequence[str]) -> None:
+        super().__init__()
+        self._settings, self._rules = settings, rules
+        self._seats: list[_Seat] = []
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(12)
+        grid.setColumnStretch(1, 3)
+        grid.setColumnStretch(2, 2)
+        for seat, player in enumerate(settings.seated(rules)):
+            made = _Seat(seat, self._title(seat), player, profiles)
+            self._seats.append(made)
+            grid.addWidget(made.title, seat, 0)
+            grid.addWidget(made.name, seat, 2 if seat else 1)
+            if seat:
+                grid.addWidget(made.kind, seat, 1)
+                made.name.setVisible(made.level is None)
+            made.kind.currentIndexChanged.connect(lambda _, seat=seat: self._kind_changed(seat))
+            made.name.editTextChanged.connect(lambda: self.changed.emit())
+
+    def _title(self, seat: int) -> str:
+        if not seat:
+            return tr("Your name")
+        if self._rules.side_of(seat) == self._rules.side_of(0):
+            return tr("Partner")
+        return {1: tr("Left opponent"), 3: tr("Right opponent")}.get(
+            chair_of(seat, self._rules), tr("Opponent")
+        )
+
+    def _kind_changed(self, seat: int) -> None:
+        level = self._seats[seat].level
+        self._seats[seat].name.setVisible(level is None)
+        for other in self._rules.seats_of(self._rules.side_of(seat)):
+            if level and self._seats[other].level:
+                self._seats[other].kind.choose(level)
+        self.changed.emit()
+
+    def settings(self) -> Settings:
+        """The settings that remember this seating."""
+        rules, old = self._rules, self._settings
+        guests: list[str] = list(old.guests)
+        changes: dict[str, object] = {"names": (self._seats[0].name.currentText(), *old.names[1:])}
+        for seat, made in enumerate(self._seats[1:], 1):
+            guests[chair_of(seat, rules)] = "" if made.level else made.name.currentText()
+            if made.level:
+                changes["partner_level" if rules.side_of(seat) == rules.side_of(0) else "opponent_level"] = (
+                    made.level
+                )
+        return old.changed(guests=tuple(guests), **changes)
+
+    def players(self) -> tuple[Player, ...]:
+        usual = self.settings().against_computers(self._rules)
+        return tuple(
+            usual[seat] if made.level or not seat else Player(tidy_name(made.name.currentText()))
+            for seat, made in enumerate(self._seats)
+        )
+
+    def problem(self) -> str:
+        people = [player.name for player in self.players() if player.level is None]
+        if "" in people:
+            return tr("Each person needs a name.")
+        return tr("Two people cannot have the same name.") if len(set(people)) < len(people) else ""

@@ -1,0 +1,223 @@
+"""The preferences that are not rules: players, the look of the table, and the manner of play."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QLayout, QSlider, QWidget
+
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.fields import Choice, check, form, name_field
+from pinochle_desktop.ui.kit.files import choose_folder
+from pinochle_desktop.ui.kit.widgets import (
+    ElidedLabel,
+    Part,
+    boxed,
+    button,
+    centred,
+    column,
+    label,
+    row,
+    scrolled,
+)
+from pinochle_desktop.ui.kit.wording import level_choices
+from pinochle_engine.language import tr
+from pinochle_engine.rules import parse_cards
+
+
+class SettingsPage(QWidget):
+    """Makes fields that are bound to settings by name."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self._readers: dict[str, Callable[[], object]] = {}
+
+    def changes(self) -> dict[str, Any]:
+        return {key: read() for key, read in self._readers.items()}
+
+    def choice(self, key: str, choices: Iterable[tuple[object, str]]) -> Choice:
+        field = Choice(key, choices, getattr(self.settings, key))
+        self._readers[key] = lambda: field.value
+        return field
+
+    def named(self, key: str, **choices: str) -> Choice:
+        return self.choice(key, choices.items())
+
+    def switch(self, key: str, text: str) -> QCheckBox:
+        field = check(key, text, getattr(self.settings, key))
+        self._readers[key] = field.isChecked
+        return field
+
+    def hold(self, *parts: Part) -> None:
+        self.setLayout(column(scrolled(boxed(column(*parts, None, spacing=10, margin=10)))))
+
+
+class PlayersPage(SettingsPage):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        titles = (
+            tr("Your name"),
+            tr("Computer on your left"),
+            tr("Computer across the table"),
+            tr("Computer on your right"),
+        )
+        usual = tr("You"), tr("West"), tr("North"), tr("East")
+        names = [name_field(f"name {chair}", name, usual[chair]) for chair, name in enumerate(settings.names)]
+        self._readers["names"] = lambda: tuple(field.text() for field in names)
+        levels = form(
+            (tr("Your partner"), self.choice("partner_level", level_choices())),
+            (tr("Your opponents"), self.choice("opponent_level", level_choices())),
+        )
+        self.hold(
+            label(tr("Computers"), "heading"),
+            levels,
+            label(
+                tr(
+                    "No computer ever sees a card that it could not see at a real table. "
+                    "New levels begin with the next game."
+                ),
+                "small",
+                "muted",
+                wrap=True,
+            ),
+            label(tr("Names"), "heading"),
+            form(*zip(titles, names, strict=True)),
+            label(
+                tr("Your statistics follow you if you change your name. New Game seats other people."),
+                "small",
+                "muted",
+                wrap=True,
+            ),
+        )
+
+
+class LookPage(SettingsPage):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._folder = settings.face_folder
+        self._readers["face_folder"] = lambda: self._folder
+        sizes = {"small": tr("Small"), "normal": tr("Normal"), "large": tr("Large"), "largest": tr("Largest")}
+        felt = self.named(
+            "felt", green=tr("Green"), blue=tr("Blue"), burgundy=tr("Burgundy"), slate=tr("Slate")
+        )
+        back = self.named("card_back", blue=tr("Blue"), red=tr("Red"), green=tr("Green"))
+        themes = self.named(
+            "theme",
+            system=tr("Follow the system"),
+            light=tr("Light"),
+            dark=tr("Dark"),
+            contrast=tr("High contrast"),
+        )
+        order = self.named(
+            "sort_order",
+            descending=tr("High to low"),
+            ascending=tr("Low to high"),
+            trump_first=tr("Trump first"),
+        )
+        switches = (
+            self.switch("big_index", tr("Big corner indices")),
+            self.switch("four_colours", tr("Four colours")),
+        )
+        self._source = ElidedLabel()
+        self._ours = button(tr("Use ours"), lambda: self._use_folder(""), name="our faces")
+        pick = button(tr("Choose a folder…"), self._choose_folder, name="face folder")
+        self.problems = label("", "small", "bad", wrap=True)
+        self._sample = row(margin=10)
+        self._preview = boxed(self._sample)
+        self._preview.setObjectName("preview")
+        left = form(
+            (tr("Card size"), self.named("card_size", **sizes)),
+            (tr("Card backs"), back),
+            (tr("Sort my hand"), order),
+        )
+        right = form(
+            (tr("Text size"), self.named("text_size", **sizes)), (tr("Felt"), felt), (tr("Theme"), themes)
+        )
+        self.hold(
+            self._preview,
+            row(left, right, spacing=24),
+            row(*switches, None, spacing=24),
+            row(label(tr("Card faces")), self._source, pick, self._ours),
+            label(
+                tr("Your own faces are SVG or PNG files named AS, TS, KS, QS, JS, 9S, AH and so on."),
+                "small",
+                "muted",
+                wrap=True,
+            ),
+            self.problems,
+        )
+        for switch in switches:
+            switch.toggled.connect(self._show_sample)
+        for choice in (felt, back, themes):
+            choice.currentIndexChanged.connect(self._show_sample)
+        self._show_sample()
+
+    def _choose_folder(self) -> None:
+        choose_folder(self, tr("A folder of card faces"), self._use_folder)
+
+    def _use_folder(self, folder: Path | str) -> None:
+        self._folder = str(folder)
+        self._show_sample()
+
+    def _show_sample(self) -> None:
+        settings = self.settings.changed(**self.changes())
+        art, width = CardArt(settings), round(92 * theme.chrome_scale())
+        _empty(self._sample)
+        faces, back = art.strip(parse_cards("AS KH QC JD TS 9H"), width, step=0.72), label("")
+        back.setPixmap(art.card(None, width))
+        for part in (faces, back):
+            self._sample.addWidget(centred(part))
+        self._preview.setStyleSheet(
+            f"#preview {{ background: {theme.felt_colours(settings)[0]}; border-radius: 10px; }}"
+        )
+        self._source.set_text(self._folder or tr("Our own deck"))
+        self._ours.setEnabled(bool(self._folder))
+        self.problems.setText(faces_trouble(art))
+
+
+def faces_trouble(art: CardArt) -> str:
+    return " ".join([*art.problems, tr("Our own faces stand in.")]) if art.problems else ""
+
+
+def _empty(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) and (widget := item.widget()):
+        widget.hide()
+        widget.deleteLater()
+
+
+class PlayPage(SettingsPage):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        pace = self.named(
+            "pace", slow=tr("Slow"), normal=tr("Normal"), fast=tr("Fast"), instant=tr("Instant")
+        )
+        pause = self.named(
+            "trick_pause",
+            none=tr("None"),
+            short=tr("Short"),
+            normal=tr("Normal"),
+            long=tr("Long"),
+            wait=tr("Wait for me"),
+        )
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setValue(settings.volume)
+        volume.setObjectName("volume")
+        self._readers["volume"] = volume.value
+        self.hold(
+            label(tr("Speed and sound"), "heading"),
+            form((tr("Speed"), pace), (tr("Pause after a trick"), pause), (tr("Volume"), volume)),
+            self.switch("reduced_motion", tr("Reduced motion: cards appear in place")),
+            label(tr("Playing a card"), "heading"),
+            self.switch("confirm_plays", tr("Click once to select a card, and again to play it")),
+            self.switch("play_forced", tr("When only one card can be played, play it for me")),
+            self.switch("offer_finish", tr("Offer to finish the hand when the rest of the tricks are mine")),
+            label(tr("Coach"), "heading"),
+            self.switch("warn_costly", tr("Warn me before a costly move")),
+            self.switch("memory_aid", tr("Show the memory aid: cards gone, meld still out, known voids")),
+        )
