@@ -6,9 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from pinochle_engine.ai import Level
-
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_engine.ai import Level
 from pinochle_engine.rules import Bid, Rules, make_rules
 
 COMPUTERS = "Walt", "Nora", "Edna"

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from pinochle_engine.ai import Level
-
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.rows import sitting_from
 from pinochle_desktop.storage.troubles import StorageError
+from pinochle_engine.ai import Level
 from pinochle_engine.game import RecordError
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, Side, make_rules

@@ -1,6 +1,7 @@
 """Games that the player has saved under a name."""
 
 import json
+import re
 import sqlite3
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -35,7 +36,7 @@ def as_practice(sitting: Sitting) -> Sitting:
 
 def tidy_title(name: str) -> str:
     """The name of a save or a rule set, on one line."""
-    return " ".join(name.encode(errors="replace").decode().replace("\0", " ").split())[:MAX_NAME].strip()
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", name).split())[:MAX_NAME].strip()
 
 
 def rename_in_saves(db: sqlite3.Connection, old: str, new: str) -> None:

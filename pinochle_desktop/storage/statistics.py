@@ -7,11 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from pinochle_engine.ai import Level
-
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.rows import rules_key
+from pinochle_engine.ai import Level
 from pinochle_engine.rules import Rules, Seat, make_rules
 
 _PEOPLE = "games JOIN seats USING (key)"

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from benchmarks.fuzz_files import fuzz
 from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.sitting import Kind
@@ -74,3 +75,8 @@ def test_a_failed_export_is_named_and_leaves_nothing_behind(tmp_path):
         with pytest.raises(StorageError, match="could not be saved"):
             export_record(tmp_path / name, begun())
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_damaged_files_are_read_or_refused_with_a_reason(tmp_path):
+    tally = fuzz(tmp_path, 500, seed=1)
+    assert tally["read"] > 10 and tally["refused"] > 300

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from pinochle_engine.ai import Level
 
 from benchmarks.random_games import after, begun
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter, Review
 from pinochle_desktop.storage.statistics import Averages, Bids, Dealt, Loss, Wins
+from pinochle_engine.ai import Level
 from pinochle_engine.game import Deal, Game, read_record
 from pinochle_engine.rules import make_rules, parse_cards
 from pinochle_engine.rules.cards import without

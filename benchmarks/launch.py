@@ -1,0 +1,112 @@
+"""The packaged game's launch, against a bare frozen PySide6 window, with one game stored and with 10,000.
+
+    python packaging/build.py --bundle-only && python -m benchmarks.launch
+
+Linux only, with Xvfb. A launch ends when the screen shows it: the bare window's white, or the resumed game's
+cards. The three are launched in turn, so that they meet the same load.
+"""
+
+import argparse
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.many_games import fill
+
+ROOT = Path(__file__).parent.parent
+WIDTH, HEIGHT = 1440, 900
+BARE = """\
+from PySide6.QtWidgets import QApplication, QWidget
+app = QApplication([])
+window = QWidget(styleSheet="background: white")
+window.setGeometry(100, 60, 1238, 774)
+window.show()
+app.exec()
+"""
+
+
+def bare_window(scratch: Path) -> Path:
+    (scratch / "bare.py").write_text(BARE)
+    freezer = ROOT / "build" / "package" / "venv" / "bin" / "pyinstaller"
+    subprocess.run([freezer, "--noupx", "bare.py"], cwd=scratch, check=True, capture_output=True)
+    return scratch / "dist" / "bare" / "bare"
+
+
+def _hand_is_shown(screen: mmap.mmap) -> bool:
+    """Whether a line through the player's hand is pale for a good part of its length."""
+    start = len(screen) - 4 * WIDTH * (HEIGHT // 5)
+    blues = screen[start : start + 4 * WIDTH : 4]
+    return sum(blue > 140 for blue in blues) > WIDTH // 5
+
+
+def _wait(until: Callable[[], bool]) -> None:
+    deadline = time.perf_counter() + 60
+    while not until():
+        if time.perf_counter() > deadline:
+            sys.exit("The screen never showed what was expected.")
+        time.sleep(0.004)
+
+
+def launch_seconds(command: list[str | Path], display: str, screen: mmap.mmap) -> float:
+    _wait(lambda: not _hand_is_shown(screen))
+    start = time.perf_counter()
+    with subprocess.Popen(
+        command, env=os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+    ) as process:
+        try:
+            _wait(lambda: _hand_is_shown(screen))
+            return time.perf_counter() - start
+        finally:
+            process.kill()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--keep", type=Path, help="a folder in which the set-up is kept for the next run")
+    arguments = parser.parse_args()
+    program = ROOT / "dist" / "pinochle-desktop" / "pinochle-desktop"
+    with tempfile.TemporaryDirectory() as name:
+        scratch = (arguments.keep or Path(name)).absolute()
+        scratch.mkdir(exist_ok=True)
+        bare = scratch / "dist" / "bare" / "bare"
+        commands: dict[str, list[str | Path]] = {
+            "bare window": [bare if bare.exists() else bare_window(scratch)]
+        }
+        for title, games in ("1 game stored", 1), ("10,000 games stored", 10_000):
+            if not (folder := scratch / str(games)).exists():
+                fill(folder, games)
+            commands[title] = [program, "--data-dir", folder]
+        times = _take_turns(commands, arguments.rounds, Path(name))
+    before = None
+    for title, seconds in times.items():
+        median = statistics.median(seconds)
+        ratio = f", {median / before:.2f} times the line above" if before else ""
+        print(f"{title}: {median:.3f} s ({min(seconds):.3f} to {max(seconds):.3f}){ratio}")
+        before = median
+
+
+def _take_turns(commands: dict[str, list[str | Path]], rounds: int, scratch: Path) -> dict[str, list[float]]:
+    xvfb = f"Xvfb -displayfd 1 -noreset -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir .".split()
+    times: dict[str, list[float]] = {title: [] for title in commands}
+    with subprocess.Popen(xvfb, cwd=scratch, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            display = f":{server.stdout.readline().strip()}"
+            with (scratch / "Xvfb_screen0").open("r+b") as file, mmap.mmap(file.fileno(), 0) as screen:
+                for _ in range(rounds + 1):
+                    for title, command in commands.items():
+                        times[title].append(launch_seconds(command, display, screen))
+        finally:
+            server.terminate()
+    return {title: seconds[1:] for title, seconds in times.items()}  # the first round fills the caches
+
+
+if __name__ == "__main__":
+    main()
