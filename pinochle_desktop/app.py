@@ -1,5 +1,6 @@
 """Wires everything together. Nothing else does."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -77,9 +78,15 @@ def _translate(app: QApplication, folder: Path) -> None:
 
 
 def _in_use(lock: QLockFile) -> bool:
-    """A lock whose process is gone is taken over. One that cannot be written keeps nobody out."""
+    """Only a living copy keeps the player out: not a lock left by a crash, nor one that cannot be written."""
     lock.setStaleLockTime(0)
-    return not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
+    if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
+        return False
+    # Qt trusts a lock that is empty, or names another computer or a process number that is in use again.
+    # The system knows better: it refuses the removal for as long as the owner lives.
+    if lock.removeStaleLockFile():
+        return not lock.tryLock(0)
+    return os.access(Path(lock.fileName()).parent, os.W_OK)
 
 
 def run(data_dir: Path, file: Path | None) -> int:

@@ -1,0 +1,87 @@
+import os
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QLockFile
+
+from benchmarks.kills import ROOT, trial
+from pinochle_desktop import app, launch, linux, storage
+from pinochle_desktop.storage import Store
+
+OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    made = []
+    monkeypatch.setattr(linux, "ready", lambda: True)
+    monkeypatch.setattr(app, "run", lambda *arguments: made.append(arguments) or 7)
+    return made
+
+
+def test_the_arguments_reach_the_app(runs):
+    assert launch.main([]) == launch.main(["Zoë’s game.json", "--data-dir", "~/my games"]) == 7
+    assert runs == [
+        (storage.default_folder(), None),
+        (Path.home() / "my games", Path.cwd() / "Zoë’s game.json"),
+    ]
+
+
+@pytest.mark.parametrize(("argument", "status"), [("--version", 0), ("--wrong", 2), ("--data-dir", 2)])
+def test_calls_that_start_nothing(runs, capsys, argument, status):
+    with pytest.raises(SystemExit) as stop:
+        launch.main([argument])
+    assert (stop.value.code, runs) == (status, [])
+    assert (version("pinochle-desktop") in capsys.readouterr().out) == (status == 0)
+
+
+@contextmanager
+def running(*arguments):
+    command, pipe = [sys.executable, "-m", *map(str, arguments)], subprocess.PIPE
+    with subprocess.Popen(command, cwd=ROOT, env=OFFSCREEN, stdout=pipe, stderr=pipe, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_a_second_launch_says_why_it_stops_and_the_first_plays_on(tmp_path):
+    with running("benchmarks.killed_window", tmp_path) as first:
+        assert any("shown" in line for line in first.stdout)
+        lock = (tmp_path / app.LOCK_NAME).read_bytes()
+        with running("pinochle_desktop", "--data-dir", tmp_path) as second:
+            assert any("already open" in line for line in second.stderr)
+        assert (first.poll(), (tmp_path / app.LOCK_NAME).read_bytes()) == (None, lock)
+    with closing(Store(tmp_path, pytest.fail)) as store:
+        assert store.current() is not None
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "",
+        "\0" * 40,
+        "garbage",
+        "4000000\npython\nthe computer’s old name\n",
+        f"{os.getpid()}\n{Path(sys.executable).resolve().stem}\n{socket.gethostname()}\n",
+    ],
+    ids=["empty", "zeros", "garbage", "another host", "a process number in use again"],
+)
+def test_a_lock_left_by_a_crash_keeps_nobody_out(qapp, tmp_path, content):
+    path = tmp_path / app.LOCK_NAME
+    path.write_text(content, "utf-8")
+    lock = QLockFile(str(path))
+    assert not app._in_use(lock)
+    assert app._in_use(QLockFile(str(path)))
+    lock.unlock()
+
+
+def test_the_whole_app_resumes_with_every_move_after_a_kill(tmp_path):
+    witness = trial(tmp_path, kills=4, seed=1, window=True)
+    assert witness.faults == []
+    assert witness.moves > 0
