@@ -4,6 +4,7 @@ import ctypes
 import os
 import re
 import subprocess
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -46,8 +47,11 @@ def lacking(library: Path) -> set[str]:
 
 def _unresolved(library: Path) -> set[str]:
     """The loader stops at the first missing library; ldd lists them all."""
+    environment = os.environ | {"LC_ALL": "C"}
+    if bundle := getattr(sys, "_MEIPASS", None):  # the packaged program carries some of its own
+        environment["LD_LIBRARY_PATH"] = bundle
     try:
-        listing = subprocess.run(["ldd", library], capture_output=True, env=os.environ | {"LC_ALL": "C"})
+        listing = subprocess.run(["ldd", library], capture_output=True, env=environment)
     except OSError:
         return set()
     return set(re.findall(r"(\S+) => not found", os.fsdecode(listing.stdout)))

@@ -1,0 +1,52 @@
+"""An .app in a .dmg, signed and notarised if the environment holds the credentials."""
+
+import json
+import os
+import platform
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from installers import DIST, NAME, TITLE, VERSION, WORK, fresh, output, run
+
+IDENTIFIER = "org.pinochle-desktop.Pinochle"
+APP = DIST / f"{TITLE}.app"
+PROGRAM = APP / "Contents" / "MacOS" / NAME
+
+_NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
+
+
+def identity() -> str | None:
+    """With none, PyInstaller signs ad hoc; with one, it also turns the hardened runtime on."""
+    return os.environ.get("APPLE_SIGNING_IDENTITY") or None
+
+
+def _notary_options() -> list[str]:
+    missing = [variable for variable in _NOTARY.values() if not os.environ.get(variable)]
+    if len(missing) == len(_NOTARY):
+        return []
+    if missing := missing + ["APPLE_SIGNING_IDENTITY"] * (identity() is None):
+        sys.exit(f"Notarising also needs {', '.join(missing)}.")
+    return [part for option, variable in _NOTARY.items() for part in (option, os.environ[variable])]
+
+
+def check_bundle() -> None:
+    run("codesign", "--verify", "--deep", "--strict", APP)
+
+
+def package() -> Iterator[Path]:
+    notary = _notary_options()
+    stage = fresh(WORK / "dmg")
+    run("ditto", APP, stage / APP.name)
+    run("ln", "-s", "/Applications", stage / "Applications")
+    image = DIST / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
+    run("hdiutil", "create", "-volname", TITLE, "-srcfolder", stage, "-format", "UDZO", "-ov", image)
+    if signer := identity():
+        run("codesign", "--sign", signer, "--timestamp", image)
+    if notary:
+        submit = "xcrun", "notarytool", "submit", image, "--wait", "--output-format", "json"
+        verdict = json.loads(output(*submit, *notary))
+        if verdict.get("status") != "Accepted":  # notarytool exits with 0 all the same
+            sys.exit(f"Apple did not accept the image. See: xcrun notarytool log {verdict.get('id')}")
+        run("xcrun", "stapler", "staple", image)
+    yield image
