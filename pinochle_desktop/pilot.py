@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pinochle_engine.ai import Level, choose
 from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
@@ -13,6 +12,7 @@ from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_desktop.ui.table.spots import Spot
 from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.ai import Level, choose
 from pinochle_engine.rules import Action, Bid, Give, Held, Moon, Play
 
 _PATIENCE = 120

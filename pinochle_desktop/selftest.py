@@ -6,7 +6,6 @@ import traceback
 from contextlib import closing
 from pathlib import Path
 
-from pinochle_engine.ai import compiled
 from PySide6.QtTest import QTest
 
 import pinochle_assets as assets
@@ -15,6 +14,7 @@ from pinochle_desktop.pilot import Pilot, Stuck, quick_hands
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Store
+from pinochle_engine.ai import compiled
 from pinochle_engine.rules import VARIANTS, Rules
 
 _SETTINGS = Settings(pace="instant", trick_pause="none")

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pinochle_engine.ai import Level
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from pinochle_desktop.sitting import Player
+from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat, make_rules
 from pinochle_engine.rules.presets import DEFAULT_GAME

@@ -7,9 +7,9 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Any
 
-from pinochle_engine.ai import Level
 from pydantic import BaseModel, ValidationError
 
+from pinochle_engine.ai import Level
 from pinochle_engine.game import Game, Record, write_record
 from pinochle_engine.rules import Rules, Seat
 from pinochle_engine.words.names import names_in

@@ -8,7 +8,7 @@ from artwork import backs, cards, icon, pips, sounds
 
 
 def pictures() -> dict[Path, str]:
-    files = {pinochle_assets.icon(): icon.draw()}
+    files = {pinochle_assets.icon(): icon.draw(), pinochle_assets.tick(): icon.TICK}
     files |= {pinochle_assets.back(name): backs.draw(name) for name in pinochle_assets.BACKS}
     files |= {pinochle_assets.suit(suit): pips.lone(suit) for suit in pips.OUTLINES}
     for suit, rank, big, four in product(pips.OUTLINES, "ATKQJ9", (False, True), (False, True)):

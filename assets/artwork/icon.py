@@ -11,6 +11,11 @@ _FELT = (
     "</radialGradient></defs>\n"
 )
 
+TICK = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M21 51 40 70 79 24" fill="none" '
+    'stroke="#211900" stroke-width="17" stroke-linecap="round" stroke-linejoin="round"/></svg>\n'
+)
+
 
 def _card(rank: str, suit: str, shift: float) -> str:
     colour = TWO_COLOURS[suit]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import product
 from pathlib import Path
 
-__all__ = ["BACKS", "SOUNDS", "back", "face", "icon", "missing", "sound", "suit"]
+__all__ = ["BACKS", "SOUNDS", "back", "face", "icon", "missing", "sound", "suit", "tick"]
 
 BACKS = ("blue", "red", "green")
 SOUNDS = ("deal", "card", "trick", "meld", "turn", "refuse", "win", "lose")
@@ -46,6 +46,11 @@ def icon(extension: str = "svg") -> Path:
     return _ROOT / "icons" / f"pinochle.{extension}"
 
 
+def tick() -> Path:
+    """The SVG of the dark mark in a checked box."""
+    return _ROOT / "icons" / "tick.svg"
+
+
 def sound(name: str) -> Path:
     """The WAV of one of `SOUNDS`."""
     _require("sound", name, SOUNDS)
@@ -56,5 +61,5 @@ def missing() -> list[Path]:
     """Every file that should have been installed and is absent."""
     styles = product(_CODES, (False, True), (False, True))
     expected = {face(code, big_index=big, four_colours=four) for code, big, four in styles}
-    expected.update(map(back, BACKS), map(suit, _SUITS), map(icon, _ICONS), map(sound, SOUNDS))
+    expected.update(map(back, BACKS), map(suit, _SUITS), map(icon, _ICONS), map(sound, SOUNDS), [tick()])
     return sorted(path for path in expected if not path.is_file())

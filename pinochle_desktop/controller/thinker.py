@@ -5,7 +5,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from pinochle_engine.ai import Cancelled, Level, choose
-
 from pinochle_engine.rules import Action
 from pinochle_engine.view import View
 

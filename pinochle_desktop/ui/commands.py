@@ -4,6 +4,8 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QAction
+
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import StorageError, files
@@ -29,8 +31,16 @@ class Commands:
     def new_game(self) -> None:
         window, sitting = self._window, self._window.sitting
         note = tr("The game in progress stays in your history.") if sitting and not sitting.over else ""
+        lesson = window.findChild(QAction, "lesson")
         NewGameDialog(
-            window, window.settings, self._store.profiles(), note, window.change_settings, window.start
+            window,
+            window.settings,
+            window.table.art,
+            self._store.profiles(),
+            note,
+            window.change_settings,
+            window.start,
+            lesson.trigger if lesson else None,
         ).open()
 
     def saved_games(self) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, qInstallMessageHandler
 
 import pinochle_assets as assets
 from pinochle_desktop.controller import Cue, Frame
@@ -47,11 +47,16 @@ class Sounds(QObject):
             return
         self.effects = {}
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        usual = qInstallMessageHandler(lambda *complaint: None)  # about each sound server that is absent
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            silent = QMediaDevices.defaultAudioOutput().isNull()
         except ImportError:
             return
-        if QMediaDevices.defaultAudioOutput().isNull():
+        finally:
+            qInstallMessageHandler(usual)
+        if silent:
             return
         for name in assets.SOUNDS:
             self.effects[name] = QSoundEffect(self)

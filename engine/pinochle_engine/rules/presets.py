@@ -18,6 +18,8 @@ class Variant:
 
     title: str
     summary: str
+    emblem: str
+    """Cards that stand for it in a picture."""
     standard: Rules
     options: tuple[Option, ...]
 
@@ -40,6 +42,7 @@ _SINGLE_DECK_MELDS = {
 _PARTNERSHIP = Variant(
     later("Partnership"),
     later("The classic: you and a partner bid, meld and take tricks against two others, with 48 cards."),
+    "AH TH KH QH JH",
     Rules(
         game="partnership",
         stages=_CONTRACT_STAGES,
@@ -74,6 +77,7 @@ _PARTNERSHIP = Variant(
 _DOUBLE_DECK = Variant(
     later("Double deck"),
     later("The big game for partners: 80 cards, twenty in your hand, no nines, and huge melds."),
+    "AS AS AH AH AC AC AD AD",
     Rules(
         game="double_deck",
         stages=_CONTRACT_STAGES,
@@ -114,6 +118,7 @@ _DOUBLE_DECK = Variant(
 _TWO_HANDED = Variant(
     later("Two-handed"),
     later("Head to head, with no bidding: win a trick, lay a meld, and draw from the stock."),
+    "QS JD",
     Rules(
         game="two_handed",
         stages=(Stage.TURN_TRUMP, Stage.TRICKS),

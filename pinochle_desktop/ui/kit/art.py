@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel
@@ -23,7 +23,9 @@ CORNER = 14 / 250
 _CACHE_KB = 40_000
 _SMALL_WIDTH = 72
 STRIP_STEP = 0.38
-_PAPER = "#fffdf7"
+_PAPER, _EDGE = "#fffdf7", "#8a8a8a"
+_INDEX = QSizeF(79, 178) / 250
+"""The corner of a big-index face that holds its rank and suit, as shares of the card's width."""
 _INK = {Suit.SPADES: "#16161a", Suit.HEARTS: "#c4161c", Suit.DIAMONDS: "#c4161c", Suit.CLUBS: "#16161a"}
 _FOUR_INKS = _INK | {Suit.DIAMONDS: "#1451b8", Suit.CLUBS: "#0f7134"}
 _serial = count()
@@ -31,6 +33,14 @@ _serial = count()
 
 def _sharpest_ratio() -> float:
     return max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+
+
+def _outline(painter: QPainter, card: QRectF, corner: float, *, marked: bool) -> None:
+    pen = QPen(QColor(theme.current().accent).darker(130), 3) if marked else QPen(QColor(_EDGE), 1)
+    half = pen.widthF() / 2
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(card.adjusted(half, half, -half, -half), corner, corner)
 
 
 class CardArt:
@@ -76,8 +86,10 @@ class CardArt:
     def _source(self, card: Card | None, width: float) -> Face:
         if card in self._own:
             return self._own[card]
+        return self._ours(card, big=self._settings.big_index or width < _SMALL_WIDTH)
+
+    def _ours(self, card: Card | None, *, big: bool) -> QSvgRenderer:
         settings = self._settings
-        big = settings.big_index or width < _SMALL_WIDTH
         path = (
             assets.face(str(card), big_index=big, four_colours=settings.four_colours)
             if card
@@ -93,7 +105,7 @@ class CardArt:
 
         def draw(painter: QPainter) -> None:
             if card in self._own:
-                painter.setPen(QColor("#8a8a8a"))
+                painter.setPen(QColor(_EDGE))
                 painter.setBrush(QColor(_PAPER))
                 painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), width * CORNER, width * CORNER)
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
@@ -113,7 +125,7 @@ class CardArt:
         ink = (_FOUR_INKS if self._settings.four_colours else _INK)[suit]
 
         def draw(painter: QPainter) -> None:
-            painter.setPen(QColor("#8a8a8a"))
+            painter.setPen(QColor(_EDGE))
             painter.setBrush(QColor(_PAPER))
             painter.drawEllipse(QRectF(0.5, 0.5, size - 1, size - 1))
             drawing = assets.suit(suit.letter).read_bytes().replace(b"#000000", ink.encode())
@@ -141,14 +153,41 @@ class CardArt:
             for index, card in enumerate(cards):
                 x, y = index * stride, 0 if index in marked else lift
                 painter.drawPixmap(x, y, self.card(card, wide))
-                if index in marked:
-                    painter.setPen(QPen(QColor(theme.current().accent).darker(125), 2))
-                    painter.drawRoundedRect(
-                        QRectF(x + 1, y + 1, wide - 2, high - 2), wide * CORNER, wide * CORNER
-                    )
+                _outline(painter, QRectF(x, y, wide, high), wide * CORNER, marked=index in marked)
 
         made = QLabel()
         size = QSizeF(wide + stride * max(len(cards) - 1, 0), high + lift)
         made.setPixmap(self.picture((cards, tuple(marked), stride), size, draw))
+        made.setAccessibleName(spoken(cards))
+        return made
+
+    def indices(self, cards: Cards, height: float, marked: int) -> QLabel:
+        """Only each card's rank and suit, side by side: far easier to read than a tiny card."""
+        width = round(height / _INDEX.height())
+        corner, pad = (_INDEX * width).toSize(), max(3, round(height * 0.07))
+        tile = QSizeF(corner.width() + 2 * pad, corner.height() + 2 * pad)
+
+        def draw(painter: QPainter) -> None:
+            for index, card in enumerate(cards):
+                place = QRectF(QPointF(index * (tile.width() + 1), 0), tile)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(_PAPER))
+                painter.drawRoundedRect(place, pad, pad)
+                face = QRectF(place.left() + pad - 1, pad - 1, width, width * ASPECT)
+                painter.setClipRect(
+                    QRectF(
+                        face.left() + width * 0.02,
+                        face.top() + width * 0.04,
+                        corner.width() - width * 0.02,
+                        corner.height() - width * 0.04,
+                    )
+                )
+                self._ours(card, big=True).render(painter, face)
+                painter.setClipping(False)
+                _outline(painter, place, pad, marked=index == marked)
+
+        made = QLabel()
+        size = QSizeF((tile.width() + 1) * len(cards), tile.height())
+        made.setPixmap(self.picture(("indices", cards, marked), size, draw))
         made.setAccessibleName(spoken(cards))
         return made

@@ -13,15 +13,15 @@ from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, side_name
 from pinochle_engine.words.results import arithmetic
 
-_MELD_CARD, _TRICK_CARD = 40, 34
+_MELD_CARD, _TRICK_HEIGHT = 46, 38
 
 
 def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, scale: float) -> QWidget:
-    winner = [index for index, play in enumerate(trick.plays) if play.seat == trick.winner]
-    picture = art.strip(tuple(play.card for play in trick.plays), _TRICK_CARD * scale, marked=winner)
+    winner = [play.seat for play in trick.plays].index(trick.winner)
+    picture = art.indices(tuple(play.card for play in trick.plays), _TRICK_HEIGHT * scale, winner)
     show = table.rules.show
     points = f"{show(trick.points)}+{show(trick.bonus)}" if trick.bonus else show(trick.points)
-    made = captioned(picture, tr("#{number}: {points}", number=number, points=points))
+    made = captioned(picture, tr("Trick {number}: {points}", number=number, points=points))
     plays = ", ".join(f"{names[play.seat]}: {play.card.spoken}" for play in trick.plays)
     told = tr("Trick {number}, won by {name}. {plays}.", number=number, name=names[trick.winner], plays=plays)
     made.setToolTip(tip(told))
@@ -46,7 +46,7 @@ def _counters(table: Table, side: Side, names: Names, art: CardArt, scale: float
     )
     return [
         heading,
-        Flow((_trick(number, trick, table, names, art, scale) for number, trick in won), 10 * scale),
+        Flow((_trick(number, trick, table, names, art, scale) for number, trick in won), 14 * scale),
     ]
 
 

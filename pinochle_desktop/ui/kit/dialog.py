@@ -27,7 +27,8 @@ class Dialog(QDialog):
         """A layout scrolls when it does not fit; a widget is trusted to. Sizes are at scale 1."""
         gap = round(14 * self.scale)
         content = boxed(body) if isinstance(body, QLayout) else body
-        buttons = row(*(footer or (None, self.close_button())), spacing=gap)
+        footer = footer or (None, self.close_button())
+        buttons = row(*footer, spacing=gap)
         whole = column(scrolled(content) if content is not body else body, buttons, spacing=gap, margin=gap)
         whole.setStretch(0, 1)
         self.setLayout(whole)
@@ -38,6 +39,8 @@ class Dialog(QDialog):
         high = round(height * self.scale) if height else natural + buttons.sizeHint().height() + 3 * gap + 4
         self.resize(QSize(wide, high).boundedTo(self.screen().availableSize() * _SCREEN_SHARE))
         for part in footer:
+            if isinstance(part, QPushButton):
+                part.setMinimumWidth(max(part.sizeHint().width(), round(110 * self.scale)))
             if isinstance(part, QPushButton) and part.property("primary"):
                 part.setDefault(True)
                 part.setFocus()

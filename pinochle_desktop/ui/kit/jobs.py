@@ -4,9 +4,10 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from pinochle_engine.ai import Cancelled
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
+
+from pinochle_engine.ai import Cancelled
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]

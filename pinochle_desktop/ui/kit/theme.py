@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+import pinochle_assets as assets
 from pinochle_desktop.settings import Settings
 
 
@@ -132,6 +133,9 @@ def sizes_sheet(scale: float) -> str:
     QTableView::item, QHeaderView::section {{ padding: {pad - 1}px {pad + 2}px; }}
     QComboBox, QLineEdit, QAbstractSpinBox {{ min-height: {px["title"] + 4}px; }}
     QCheckBox::indicator, QRadioButton::indicator {{ width: {px["body"]}px; height: {px["body"]}px; }}
+    QCheckBox::indicator {{ border-radius: 4px; }}
+    QRadioButton::indicator {{ border-radius: {px["body"] // 2 + 2}px; }}
+    QCheckBox, QRadioButton {{ spacing: {pad + 2}px; }}
     """
 
 
@@ -154,7 +158,12 @@ def _colours_sheet(t: Theme) -> str:
     QCheckBox:focus, QRadioButton:focus {{ color: {t.focus}; text-decoration: underline; }}
     QFrame[surface="panel"] {{ background: {t.window}; border: 1px solid {t.border}; }}
     QFrame[surface="card"] {{ background: {t.base}; border: 1px solid {hairline}; }}
-    QScrollArea, #scrolled {{ background: transparent; }}
+    QScrollArea {{ background: transparent; }}
+    QCheckBox::indicator, QRadioButton::indicator {{ border: 2px solid {t.border}; background: {t.base}; }}
+    QCheckBox::indicator:checked, QRadioButton::indicator:checked {{
+        background: {t.accent}; image: url("{assets.tick().as_posix()}");
+    }}
+    QFrame[surface="card"][chosen="true"] {{ border: 3px solid {QColor(t.accent).darker(120).name()}; }}
     QToolTip {{ background: {t.base}; color: {t.text}; border: 1px solid {t.border}; padding: 5px; }}
     """
 

@@ -1,7 +1,6 @@
 """Names for things that several screens mention."""
 
 from pinochle_engine.ai import Level
-
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.presets import changed_options

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from pinochle_engine.ai import bid_meaning
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
 from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, Redeal, Suit, count_melds, meld_points
 from pinochle_engine.rules.bidding import Call
@@ -128,7 +128,9 @@ def bidding_panel(context: Context) -> Panel:
         if Redeal() in legal
         else []
     )
-    return Panel(_bidding_prompt(context), boxed(whole, "panel"), buttons=redeal, focus=focus)
+    content = boxed(whole, "panel")
+    content.setMinimumWidth(context.px(560))
+    return Panel(_bidding_prompt(context), content, buttons=redeal, focus=focus)
 
 
 def trump_panel(context: Context) -> Panel:

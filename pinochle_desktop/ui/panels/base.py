@@ -12,7 +12,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.table.geometry import Geometry
 from pinochle_desktop.ui.table.spots import Marks, Spot
-from pinochle_engine.rules import Action
+from pinochle_engine.rules import Action, Held
 
 
 class Region(Enum):
@@ -72,6 +72,8 @@ class Panel:
     """For the hint line."""
     focus: QWidget | None = None
     """With none, the keyboard goes to the cards."""
+    lit: tuple[Held, ...] = ()
+    """The cards to light at first."""
     picked: Callable[[Spot], None] | None = None
     """Set if the person's cards can be clicked."""
     thrown: Callable[[Spot], None] | None = None

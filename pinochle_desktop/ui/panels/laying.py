@@ -34,8 +34,8 @@ def _offer(
 ) -> tuple[QWidget, QPushButton]:
     text = f"{meld.name}  +{context.frame.rules.show(meld.points)}"
     made = button(text, partial(context.do.act, action), primary=True, name=str(action))
-    picture = context.art.strip(meld.cards, context.px(36))
-    picture.setFixedWidth(context.px(94))
+    picture = context.art.strip(meld.cards, context.px(44))
+    picture.setFixedWidth(context.px(114))
     made.setAccessibleDescription(f"{picture.accessibleName()}. {note}")
     _Pointing(made, lambda: context.do.mark(Marks(lit=cards)))
     beside = column(made, spacing=1)
@@ -59,12 +59,14 @@ def laying_panel(context: Context) -> Panel:
     view, table = context.frame.view, context.frame.table
     melds = sorted(view.meld_offers.items(), key=lambda offer: -offer[1].points)
     offers = [_offer(context, lay, lay.cards, meld, _source(context, lay.cards, meld)) for lay, meld in melds]
+    lit = melds[0][0].cards if melds else ()
     if Dix() in view.legal and table.trump is not None:
         dix, turned = dix_meld(table.trump, view.rules), table.turned
         note = (
             tr("and take the {card}", card=turned.spoken) if turned and turned.rank is not Rank.NINE else ""
         )
-        offers.insert(0, _offer(context, Dix(), (Held(dix.cards[0]),), dix, note))
+        lit = (Held(dix.cards[0]),)
+        offers.insert(0, _offer(context, Dix(), lit, dix, note))
     content = boxed(
         column(*(line for line, _ in offers), spacing=context.px(6), margin=context.px(10)), "panel"
     )
@@ -74,4 +76,4 @@ def laying_panel(context: Context) -> Panel:
         prompt = tr("You may still declare the dix.")
     else:
         prompt = tr("You won the trick: you may lay one meld.") if melds else tr("You may declare the dix.")
-    return Panel(prompt, content, buttons=[draw], focus=offers[0][1])
+    return Panel(prompt, content, buttons=[draw], focus=offers[0][1], lit=lit)

@@ -103,11 +103,16 @@ def last_trick(context: Context) -> QWidget:
         name = centred(ElidedLabel(frame.names[seat], "strong" if won else "body"))
         note = ", ".join([tr("led")] * (index == 0) + [tr("won")] * won)
         picture = context.art.strip((card,), width, marked=[0] * won)
-        plays.append(column(None, centred(picture), name, centred(label(note, "small", "muted")), spacing=1))
+        picture.setFixedHeight(round(width * 1.56))
+        plays.append(
+            column(None, centred(picture), name, centred(label(note, "small", "muted")), None, spacing=1)
+        )
     whole = column(
         centred(label(tr("The last trick"), "heading")),
         row(*plays, spacing=context.px(12)),
         spacing=2,
         margin=context.px(10),
     )
-    return boxed(whole, "panel")
+    content = boxed(whole, "panel")
+    content.setMinimumHeight(int(room.height()))  # so that it covers the trick in progress
+    return content

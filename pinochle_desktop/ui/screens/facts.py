@@ -3,7 +3,6 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from pinochle_engine.ai import compiled
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
@@ -12,6 +11,7 @@ import pinochle_assets as assets
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_engine.ai import compiled
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.melds import meld_name

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import DEAL_NUMBERS, Sitting
+from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import form
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import button, centred, column, label, restyle, row
 from pinochle_desktop.ui.kit.wording import game_title, rules_summary
 from pinochle_desktop.ui.screens.rules_page import RulesPage
 from pinochle_desktop.ui.screens.seating import Seating
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS
+from pinochle_engine.rules import VARIANTS, parse_cards
 
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
 
@@ -29,6 +31,27 @@ class _RulesDialog(Dialog):
         self.accepted.connect(lambda: chosen(settings.changed(game=page.game.value, **page.changes())))
 
 
+class _GameCard(QFrame):
+    """A game's picture, name and sentence; a click anywhere on it chooses the game."""
+
+    def __init__(self, game: str, art: CardArt, scale: float) -> None:
+        super().__init__()
+        variant = VARIANTS[game]
+        self.choice = QRadioButton(game_title(game))
+        self.choice.setObjectName(game)
+        self.choice.setProperty("role", "heading")
+        self.choice.setAccessibleDescription(tr(variant.summary))
+        self.choice.toggled.connect(lambda chosen: restyle(self, "chosen", chosen))
+        self.setProperty("surface", "card")
+        picture = centred(art.strip(parse_cards(variant.emblem), 60 * scale))
+        self.setLayout(
+            column(picture, self.choice, label(tr(variant.summary), "small", wrap=True), None, margin=10)
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.choice.click()
+
+
 class NewGameDialog(Dialog):
     """`keep` gets every change of settings that the player confirms; `begin` gets the new game."""
 
@@ -36,17 +59,22 @@ class NewGameDialog(Dialog):
         self,
         parent: QWidget,
         settings: Settings,
+        art: CardArt,
         profiles: Sequence[str],
         note: str,
         keep: Callable[[Settings], None],
         begin: Callable[[Sitting], None],
+        teach: Callable[[], None] | None,
     ) -> None:
         super().__init__(parent, tr("New game"))
         self._settings, self._profiles, self._keep = settings, profiles, keep
         self._choices = QButtonGroup(self)
         games = row(spacing=8)
         for game in VARIANTS:
-            games.addWidget(self._game_card(game), 1)
+            card = _GameCard(game, art, self.scale)
+            self._choices.addButton(card.choice)
+            games.addWidget(card, 1)
+        self._choices.buttonClicked.connect(lambda choice: self._show_game(choice.objectName()))
         self._summary = label("", wrap=True)
         rules = row(self._summary, button(tr("Change the rules…"), self._change_rules, name="rules"))
         rules.setStretch(0, 1)
@@ -54,7 +82,7 @@ class NewGameDialog(Dialog):
         self._seats = column(self._seating)
         self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
         self.problem = label("", "strong", "bad", wrap=True)
-        self._deal = button(tr("Deal"), self.accept, primary=True, large=True, name="deal")
+        self._deal = button(tr("Deal"), self.accept, primary=True, name="deal")
         body = column(
             label(tr("Which game?"), "heading"),
             games,
@@ -68,21 +96,10 @@ class NewGameDialog(Dialog):
         )
         self._show_game(settings.game)
         aside = label(note, "small", "muted", wrap=True)
-        self.fill(body, aside, None, self.cancel_button(), self._deal, width=860, height=640)
+        lesson = [button(tr("Teach me"), lambda: self._teach(teach), name="teach")] if teach else []
+        self.fill(body, *lesson, aside, None, self.cancel_button(), self._deal, width=880, height=700)
         self.number.textChanged.connect(self._check)
         self.accepted.connect(lambda: self._begin(begin))
-
-    def _game_card(self, game: str) -> QWidget:
-        choice = QRadioButton(game_title(game))
-        choice.setObjectName(game)
-        choice.setProperty("role", "heading")
-        choice.setAccessibleDescription(tr(VARIANTS[game].summary))
-        choice.clicked.connect(lambda: self._show_game(game))
-        self._choices.addButton(choice)
-        return boxed(
-            column(choice, label(tr(VARIANTS[game].summary), "small", "muted", wrap=True), None, margin=10),
-            "card",
-        )
 
     def _show_game(self, game: str) -> None:
         self._settings = self._seating.settings().changed(
@@ -117,6 +134,11 @@ class NewGameDialog(Dialog):
         )
         self.problem.setText(problem)
         self._deal.setEnabled(not problem)
+
+    def _teach(self, teach: Callable[[], None]) -> None:
+        self._keep(self._seating.settings())
+        self.reject()
+        teach()
 
     def _begin(self, begin: Callable[[Sitting], None]) -> None:
         settings, number = self._seating.settings(), self._typed_number()

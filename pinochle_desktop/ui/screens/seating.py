@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pinochle_engine.ai import Level
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
@@ -11,6 +10,7 @@ from pinochle_desktop.sitting import Player
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.widgets import label
 from pinochle_desktop.ui.kit.wording import level_choices
+from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.words.names import MAX_NAME, tidy_name

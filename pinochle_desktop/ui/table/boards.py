@@ -54,8 +54,8 @@ class ContractBoard(_Board):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Trump and contract"))
         self.pip = QLabel()
-        self.lines = ElidedLabel(role="strong"), ElidedLabel(role="small"), ElidedLabel(role="small")
-        self.setLayout(row(self.pip, column(None, *self.lines, None, spacing=1), spacing=10))
+        self.lines = ElidedLabel(role="strong"), ElidedLabel(), ElidedLabel()
+        self.setLayout(row(self.pip, column(None, *self.lines, None, spacing=0), spacing=10))
 
     def present(self, frame: Frame, art: CardArt, scale: float) -> None:
         trump = frame.table.trump

@@ -47,7 +47,6 @@ class Geometry:
     """The whole width between the boards and the prompt."""
     centre: QRectF
     """Room for a panel between the seats."""
-    trick: QRectF
     stock: QRectF
     spreads: tuple[QRectF, QRectF]
     """The table cards of the bottom and top chairs."""
@@ -73,7 +72,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     t = text_scale(width, height, settings)
     gap = round(10 * min(t, height / _REFERENCE[1]))
     inner = width - 2 * gap
-    board_w, board_h = min(345 * t, inner * 0.36), 92 * t
+    board_w, board_h = min(372 * t, inner * 0.36), 92 * t
     plate_w, plate_h = min(205 * t, inner * 0.2), 54 * t
     card_width, rows = _hand_size(inner, height, rules, settings)
     hand_h = card_width * ASPECT * (1 + RAISE + ROW_DROP * (rows - 1))
@@ -121,7 +120,6 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         rows=rows,
         band=band,
         centre=centre,
-        trick=band.adjusted(0, -gap / 2, 0, gap / 2),
         stock=stock,
         spreads=(spread.translated(0, spread.height() + gap), spread),
         sheet=QRectF(gap, band.top(), inner, height - gap - band.top()),

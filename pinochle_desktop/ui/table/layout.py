@@ -16,6 +16,7 @@ from pinochle_desktop.ui.table.order import arranged
 from pinochle_desktop.ui.table.spots import Look, Marks, Spot, Zone
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Held, MeldKind, Phase, Play, Seat
+from pinochle_engine.rules.events import CardPlayed
 from pinochle_engine.rules.laying import Laid, places
 
 _WIDEST_STEP = 0.74
@@ -67,7 +68,8 @@ def _own_hand(frame: Frame, geometry: Geometry, settings: Settings) -> Iterator[
     seat, width, room = frame.view.seat, geometry.card_width, geometry.hand
     cards: list[Card | None] = [None] * frame.table.sizes[seat]
     if not frame.hidden:
-        cards = list(arranged(frame.view.cards, settings.sort_order, frame.table.trump))
+        played = tuple(e.held.card for e in frame.view.events if isinstance(e, CardPlayed) and e.seat == seat)
+        cards = list(arranged(frame.view.cards, settings.sort_order, frame.table.trump, played))
     behind = _back_row(cards) if geometry.rows == 2 else 0
     y = room.bottom() - width * ASPECT / 2
     for z, row, lift in ((0, cards[:behind], width * ASPECT * ROW_DROP), (behind, cards[behind:], 0)):
@@ -119,10 +121,10 @@ def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
 
 
 def _trick(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
-    table, room = frame.table, geometry.trick
+    table, room = frame.table, geometry.band
     finished = table.tricks[-1] if frame.cue is Cue.TRICK else None
     alone = frame.rules.seats == 2
-    width = round(min(geometry.card_width, room.height() * (0.68 if alone else 0.49) / ASPECT))
+    width = round(min(geometry.card_width, room.height() * (0.68 if alone else 0.495) / ASPECT))
     drop = min((room.height() - width * ASPECT) / 2, width * ASPECT * 0.52)
     offsets = [(0.0, drop), (-1.12 * width, 0.0), (0.0, -drop), (1.12 * width, 0.0)]
     if alone:

@@ -35,20 +35,14 @@ def contract(frame: Frame) -> tuple[str, str, str]:
         points = ", ".join(
             f"{n} {show(t.meld + t.counters)}" for n, t in zip(frame.names, takes, strict=True)
         )
-        play = (
-            tr("Play any card while the stock lasts")
-            if table.stock
-            else tr("Strict play: follow, trump, win")
-        )
+        play = tr("Free play while the stock lasts") if table.stock else tr("Strict play: follow, trump, win")
         return trump or tr("Dealing"), tr("This hand: {points}", points=points), play
     if table.bidder is None or table.bid is None:
         return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(frame.rules.min_bid))
     values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
     if table.phase is Phase.BIDDING and not table.dealer_stuck:
         return tr("Bidding"), tr("Highest: {bid}, by {name}", **values), tr("No trump yet")
-    bid = (
-        tr("{name} got stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
-    )
+    bid = tr("{name} stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
     if table.meld_shown and table.bidders is not None:
         bid += " · " + tr("meld {points}", points=show(table.take(table.bidders).meld))
     return trump or tr("No trump yet"), bid, _progress(table)
@@ -67,7 +61,7 @@ def _progress(table: Table) -> str:
     if take.counters >= needed:
         return tr("Bid made · counters {taken}", **values)
     if needed - take.counters > rules.total_counters - sum(table.counters):
-        return tr("Counters {taken} of {needed}: out of reach", **values)
+        return tr("Counters {taken} of {needed}: going set", **values)
     return tr("Counters {taken} of {needed}: {more} to go", **values)
 
 

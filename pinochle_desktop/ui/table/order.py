@@ -8,9 +8,12 @@ _RED = Suit.HEARTS, Suit.DIAMONDS
 _USUAL = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
-def arranged(cards: Cards, order: str, trump: Suit | None) -> Cards:
-    """By suit, with red and black in turn wherever the suits held allow it."""
-    held = [suit for suit in _USUAL if any(card.suit == suit for card in cards)]
+def arranged(cards: Cards, order: str, trump: Suit | None, played: Cards = ()) -> Cards:
+    """By suit, with red and black in turn wherever the suits allow it.
+
+    The suits already `played` from this hand keep their places, so that no card jumps in mid-hand.
+    """
+    held = [suit for suit in _USUAL if any(card.suit == suit for card in cards + played)]
     first = trump if order == "trump_first" and trump in held else None
 
     def faults(suits: tuple[Suit, ...]) -> tuple[bool, int]:

@@ -1,7 +1,7 @@
 """Puts a panel's content in its place, scrolling if it does not fit."""
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from pinochle_desktop.ui.kit.widgets import scrolled
 from pinochle_desktop.ui.panels.base import Region
@@ -11,7 +11,7 @@ from pinochle_desktop.ui.table.geometry import Geometry
 class PanelHost:
     def __init__(self, table: QWidget) -> None:
         self._table = table
-        self.area: QScrollArea | None = None
+        self.area: QWidget | None = None
 
     def clear(self) -> None:
         if self.area:
@@ -21,20 +21,24 @@ class PanelHost:
 
     def show(self, content: QWidget, region: Region, geometry: Geometry) -> None:
         self.clear()
-        self.area = area = scrolled(content)
+        self.area = area = content if region is Region.SHEET else scrolled(content)  # a sheet scrolls itself
         area.setParent(self._table)
-        area.setFocusPolicy(content.focusPolicy())
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         rooms = {Region.BAND: geometry.band, Region.HAND: geometry.hand, Region.SHEET: geometry.sheet}
-        area.ensurePolished()
-        area.setGeometry((rooms.get(region) or self._fitted(area, content, geometry.centre)).toRect())
-        area.show()
+        area.setGeometry(rooms.get(region, geometry.centre).toRect())
+        area.show()  # only now does the content have the table's style, and so its true size
+        if isinstance(area, QScrollArea) and region not in rooms:
+            area.setGeometry(self._fitted(area, content, geometry.centre).toRect())
 
     @staticmethod
     def _fitted(area: QScrollArea, content: QWidget, room: QRectF) -> QRectF:
+        for layout in content.findChildren(QLayout):
+            layout.invalidate()
         content.setMinimumWidth(min(content.minimumWidth(), int(room.width()) - 24))
         width = min(max(content.sizeHint().width(), content.minimumWidth()), int(room.width()))
         height = content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
+        height = max(height, content.minimumHeight())
         bar = area.verticalScrollBar().sizeHint().width() if height > room.height() else 0
-        place = QRectF(room.topLeft(), QSizeF(width + bar + 1, height + 1).boundedTo(room.size()))
+        place = QRectF(room.topLeft(), QSizeF(width + bar, height).boundedTo(room.size()))
         place.moveCenter(room.center())
         return place

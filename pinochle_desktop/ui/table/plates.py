@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from pinochle_engine.ai import bid_meaning
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
@@ -10,6 +9,7 @@ from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, restyle, row, tip
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.table.geometry import BOTTOM, TOP, Geometry
+from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase, Seat
 
@@ -87,9 +87,9 @@ class Plate(QFrame):
         dealer = tr("Dealer") if seat == table.dealer else ""
         self.setAccessibleName(", ".join(filter(None, (frame.names[seat], standing, dealer))))
         self.show()
-        self._show_calls(_chips(frame, seat), frame.names[seat], place, geometry.scale)
+        self._show_calls(_chips(frame, seat), frame.names[seat], geometry)
 
-    def _show_calls(self, chips: tuple[_Chip, ...], name: str, plate: QRectF, scale: float) -> None:
+    def _show_calls(self, chips: tuple[_Chip, ...], name: str, geometry: Geometry) -> None:
         self.calls.setVisible(bool(chips))
         if not chips:
             return
@@ -97,13 +97,15 @@ class Plate(QFrame):
             made.hide()
         for made, chip in zip(self._labels, chips, strict=False):
             _show_chip(made, chip, name)
-        self.calls.adjustSize()
-        place, gap = QRectF(self.calls.rect()), 6 * scale
+        plate, gap = geometry.plates[self._chair], 6 * geometry.scale
+        sizes = [made.sizeHint() for made in self._labels[: len(chips)]]
+        place = QRectF(0, 0, sum(size.width() + 4 for size in sizes), sizes[0].height())
+        self.calls.resize(place.size().toSize())
         place.moveCenter(plate.center())
-        if self._chair == TOP:
+        if self._chair == TOP and plate.right() + gap + place.width() < geometry.contract.left():
             place.moveLeft(plate.right() + gap)
-        elif self._chair == BOTTOM:
-            place.moveBottom(plate.top() - gap)
+        elif self._chair in (TOP, BOTTOM):
+            place.moveBottom(plate.top() - gap / 2)
         else:
             place.moveTop(plate.bottom() + gap)
         self.calls.move(place.topLeft().toPoint())
@@ -111,6 +113,7 @@ class Plate(QFrame):
 
 def _show_chip(made: QLabel, chip: _Chip, name: str) -> None:
     restyle(made, "chip", chip.look)
+    made.clear()  # forgets the size that it had without the padding
     made.setText(chip.text)
     made.setToolTip(tip(chip.meaning))
     made.setAccessibleName(f"{name}: {chip.text}")

@@ -8,12 +8,19 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt
 from pinochle_desktop.ui.table.spots import Look, Spot, Zone
 
-_SHADE = QColor(20, 30, 28, 78)
+_SHADE = QColor(20, 30, 28, 64)
 _SHADOW_RINGS = 5
 
 
 def _margin(width: int) -> int:
     return 2 * round(width * 0.03) + 2  # even, so that the card stays on whole pixels at 150%
+
+
+def _shadow(spot: Spot) -> int:
+    """The opacity of one ring. Cards that lie close on each other would add up to black."""
+    if spot.card is None:
+        return 1 if spot.zone is Zone.STOCK else 7
+    return 15
 
 
 def _pill(painter: QPainter, rect: QRectF, text: str, ground: str, ink: str) -> None:
@@ -34,7 +41,7 @@ def _draw(painter: QPainter, spot: Spot, face: QPixmap) -> None:
     colours, w, margin = theme.current(), spot.width, _margin(spot.width)
     card, corner = QRectF(margin, margin, w, round(w * ASPECT)), w * CORNER
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(0, 0, 0, 7 if spot.card is None else 15))
+    painter.setBrush(QColor(0, 0, 0, _shadow(spot)))
     for ring in range(1, _SHADOW_RINGS + 1):
         grow = margin * 0.7 * ring / _SHADOW_RINGS
         shadow = card.adjusted(-grow, -grow, grow, grow).translated(0, margin * 0.25)
@@ -79,7 +86,16 @@ class Sprite(QGraphicsPixmapItem):
         self.spot = spot
         margin = _margin(spot.width)
         size = QSizeF(spot.width + 2 * margin, round(spot.width * ASPECT) + 2 * margin)
-        key = "sprite", spot.card, spot.look, spot.ribbon, spot.tags, spot.focused, theme.current().accent
+        key = (
+            "sprite",
+            spot.zone,
+            spot.card,
+            spot.look,
+            spot.ribbon,
+            spot.tags,
+            spot.focused,
+            theme.current().accent,
+        )
         self.setPixmap(
             art.picture(key, size, lambda p: _draw(p, spot, art.card(spot.card, spot.width, ratio)), ratio)
         )

@@ -112,6 +112,7 @@ class GameTable(QWidget):
     def toggle_peek(self, peek: Peek) -> None:
         self._set_peek(None if self.peek is peek else peek)
         self._show_panel()
+        self._lay_out()
 
     def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
         self._marks = marks
@@ -148,14 +149,13 @@ class GameTable(QWidget):
         assert frame is not None
         if (sheet := table_sheet(geometry.scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
-        spots = self.spots()
-        self.keys.present(frame, spots)
+        self.keys.present(frame, self.spots())
         self.surround.present(frame, geometry, self.art)
         self._show_panel()
         self.scene.ratio = self.devicePixelRatioF()
         source = self._seat_point(frame.table.dealer) if deal else None
         sink = self._seat_point(frame.table.tricks[-1].winner) if frame.cue is Cue.COLLECT else None
-        self.scene.move_to(spots, motion, self._arrived, source=source, sink=sink)
+        self.scene.move_to(self.spots(), motion, self._arrived, source=source, sink=sink)
 
     def _seat_point(self, seat: Seat) -> QPointF:
         assert self.frame is not None
@@ -201,6 +201,8 @@ class GameTable(QWidget):
             geometry, wide=panel.region is Region.BAND, covered=panel.region is Region.SHEET
         )
         prompt.say(panel.prompt, "asking" if waiting and panel.region is not Region.HAND else "plain")
+        if panel.lit:
+            self._marks = replace(self._marks, lit=panel.lit)
         self.felt.taking_cards = panel.picked is not None
         if panel.focus:
             panel.focus.setFocus()

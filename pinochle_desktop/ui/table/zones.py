@@ -29,7 +29,7 @@ class Zones:
         self.count = centred(label("", "strong"))
         self._stock = QFrame(parent)
         self._stock.setProperty("plate", "plain")
-        self._stock.setLayout(row(self.count, margin=5))
+        self._stock.setLayout(row(self.count, margin=7))
         self.clear()
 
     def clear(self) -> None:
@@ -43,7 +43,9 @@ class Zones:
             return
         for steps, (zone, place) in enumerate(zip(self._spreads, geometry.spreads, strict=True)):
             seat = frame.rules.left_of(frame.view.seat, steps)
-            title = tr("Melds · {name}", name=frame.names[seat])
+            title = (
+                tr("Melds of {name}", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
+            )
             if not steps and table.spreads[seat]:
                 title = tr("Used in: M marriage, R run, A around, P pinochle")
             zone.present(title, place, geometry.scale)

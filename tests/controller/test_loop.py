@@ -1,0 +1,200 @@
+import random
+import threading
+from dataclasses import replace
+from queue import Queue
+
+import pytest
+
+from pinochle_desktop.controller import Controller, Cue, thinker
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_engine.ai import Level
+from pinochle_engine.rules import VARIANTS, Bid, Pass, Phase, make_rules, parse_action
+from pinochle_engine.rules import events as ev
+from tests.positions import EXAMPLE, after, dealt, house_rules
+
+
+class HeldThinker:
+    """Answers only when told to, with the first legal action."""
+
+    def __init__(self):
+        self.thoughts = []
+
+    def think(self, view, level, answer):
+        self.thoughts.append(lambda: answer(view.legal[0]))
+
+    def cancel(self):
+        pass
+
+
+class Rig:
+    def __init__(self, game, people=(0,), **fields):
+        self.thinker, self.frames, self.saved = HeldThinker(), [], []
+        self.controller = Controller(self.thinker, self.saved.append)
+        self.controller.show = self.frames.append
+        players = tuple(Player(f"P{s}", None if s in people else Level.EASY) for s in range(game.rules.seats))
+        self.controller.start(Sitting(game, players, seed=1, **fields))
+
+    @property
+    def frame(self):
+        return self.frames[-1]
+
+    @property
+    def game(self):
+        return self.controller.sitting.game
+
+    def run(self, *stops):
+        while self.frame.cue not in (Cue.DECIDE, Cue.OVER, *stops):
+            while self.thinker.thoughts:
+                self.thinker.thoughts.pop(0)()
+            self.controller.proceed(self.frame.revision)
+        return self.frame
+
+    def act(self, action=None):
+        frame = self.run()
+        self.controller.act(parse_action(action) if action else frame.view.legal[0], frame.revision)
+
+
+def example(**settings):
+    return dealt("partnership", *EXAMPLE, **settings)
+
+
+def test_a_move_is_saved_before_it_is_shown():
+    rig, order = Rig(example()), []
+    rig.run()
+    rig.controller.show = lambda frame: order.append(rig.saved[-1].game.hand.actions)
+    rig.controller.act(Bid(300), rig.frame.revision)
+    assert order == [(Bid(300),)]
+
+
+def test_a_second_click_and_an_illegal_move_do_nothing():
+    rig = Rig(example(), people=(0,))
+    stamp = rig.run().revision
+    rig.controller.act(Bid(240), stamp)
+    rig.controller.act(Pass(), stamp)
+    rig.controller.act(Pass(), stamp)
+    assert rig.game.hand.actions == (Pass(),)
+
+
+def test_the_next_computer_thinks_while_the_last_move_is_shown_but_waits_its_turn():
+    rig = Rig(example())
+    rig.act("bid 300")
+    rig.thinker.thoughts.pop()()
+    assert (rig.frame.cue, len(rig.game.hand.actions)) == (Cue.EVENT, 1)
+
+
+def test_undo_drops_a_thought_in_progress_and_redo_takes_it_up():
+    rig = Rig(example())
+    rig.act("bid 300")
+    rig.controller.undo()
+    rig.thinker.thoughts.pop()()
+    assert (rig.frame.cue, rig.game.hand.actions, rig.frame.can_undo) == (Cue.DECIDE, (), False)
+    assert rig.saved[-1].assisted
+    rig.controller.redo()
+    assert rig.run(Cue.MELD).table.phase is Phase.TRUMP
+
+
+def test_undo_passes_over_forced_cards_and_over_the_end_of_a_hand():
+    rig, decisions = Rig(example()), []
+    while len(rig.game.hands) < 2:
+        if len(rig.run(Cue.DEAL).view.legal) > 1 and rig.frame.cue is Cue.DECIDE:
+            decisions.append(rig.game)
+        if rig.frame.cue is Cue.DECIDE:
+            rig.act()
+        elif len(rig.game.hands) < 2:
+            rig.controller.proceed(rig.frame.revision)
+    assert 3 < len(decisions) < 13
+    end = rig.game
+    for state in reversed(decisions):
+        rig.controller.undo()
+        assert rig.game == state
+    for _ in decisions:
+        rig.controller.redo()
+    assert (rig.game, rig.frame.can_redo) == (end, False)
+
+
+def test_a_new_move_forgets_what_was_undone():
+    rig = Rig(example())
+    rig.act("bid 300")
+    rig.controller.undo()
+    rig.act("pass")
+    assert not rig.frame.can_redo
+
+
+def test_a_daily_game_has_no_undo_and_ends_at_its_limit():
+    rig = Rig(example(), kind=Kind.DAILY, hand_limit=1)
+    rig.act("pass")
+    rig.controller.undo()
+    assert rig.game.hand.actions
+    while rig.run().cue is not Cue.OVER:
+        rig.act()
+    assert (len(rig.game.hands), rig.game.winner) == (1, None)
+
+
+def test_finishing_the_hand_is_one_decision():
+    sweep = dealt("partnership", "AS AS TS TS KS KS QS QS JS JS AH AH")
+    rig = Rig(start := after(sweep, "bid 250, pass, pass, pass, trump S"))
+    rig.controller.finish_hand(rig.run().revision)
+    assert rig.run(Cue.BREAKDOWN).table.counters == (250, 0)
+    rig.controller.undo()
+    assert rig.game == start
+
+
+def test_forced_cards_play_themselves_if_asked():
+    rig = Rig(example())
+    rig.controller.play_forced = True
+    while rig.run(Cue.BREAKDOWN).cue is Cue.DECIDE:
+        assert len(rig.frame.view.legal) > 1
+        rig.act()
+
+
+def test_the_meld_is_shown_again_if_the_game_resumes_before_the_lead():
+    assert Rig(after(example(), "bid 300, pass, pass, pass, trump S")).frame.cue is Cue.MELD
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("seed", range(3))
+def test_with_several_people_cards_show_only_after_their_owner_lifts_the_curtain(name, seed):
+    rng = random.Random(seed)
+    rules = house_rules(name, rng) if seed else make_rules(name)
+    rig = Rig(Sitting.new(rules, (), seed).game, people=(0, 1))
+    for _ in range(90):
+        if rig.run().cue is Cue.OVER:
+            break
+        rng.choice([rig.controller.undo, rig.controller.redo, *[rig.act] * 8])()
+    looking = None
+    for before, frame in zip(rig.frames, rig.frames[1:], strict=False):
+        if frame.hidden:
+            looking = None
+            assert frame.view.cards == ()
+            assert not any(e.cards for e in frame.view.events if isinstance(e, ev.Dealt | ev.CardsPassed))
+            assert not any(e.card for e in frame.view.events if isinstance(e, ev.Drew) and not e.face_up)
+        else:
+            looking = before.table.to_act if before.cue is Cue.CURTAIN else looking
+            assert frame.view.seat == looking
+            assert frame.cue not in (Cue.MELD, Cue.BREAKDOWN, Cue.DEAL)
+    assert {frame.view.seat for frame in rig.frames if not frame.hidden} == {0, 1}
+
+
+def test_computers_think_on_another_thread_and_a_fault_there_is_reported_without_stopping_the_game(
+    monkeypatch,
+):
+    def broken(view, level, cancel):
+        raise LookupError(threading.current_thread() is threading.main_thread())
+
+    monkeypatch.setattr(thinker, "choose", broken)
+    posted, answers = Queue(), []
+    worker = thinker.Thinker(posted.put)
+    worker.think(example().view(0), Level.EASY, answers.append)
+    with pytest.raises(LookupError, match="False"):
+        posted.get(timeout=30)()
+    posted.get(timeout=30)()
+    worker.close()
+    assert answers == [Pass()]
+
+
+def test_renaming_keeps_the_moment():
+    rig = Rig(example())
+    before = rig.run()
+    rig.controller.rename(("A", "B", "C", "D"))
+    assert rig.frame == replace(before, players=rig.saved[-1].players, snap=True)
+    assert rig.frame.names == ("A", "B", "C", "D")

@@ -1,0 +1,50 @@
+import pytest
+
+from pinochle_engine.rules import VARIANTS, RulesError, make_rules, settings_of
+from pinochle_engine.rules.presets import PRESETS, changed_options
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_a_preset_survives_being_written(rules):
+    assert make_rules(rules.game, settings_of(rules)) == rules
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_every_house_rule_is_off_unless_said(game):
+    assert changed_options(make_rules(game)) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "cause"),
+    [
+        ("bridge", {}, "unknown game 'bridge'"),
+        ("partnership", {"tagret": 1000}, "unknown rule 'tagret'"),
+        ("partnership", {"target": 1550}, "from 500 to 2500, by 100"),
+        ("partnership", {"min_bid": 250.0}, "from 150 to 350, by 10"),
+        ("double_deck", {"min_bid": 61}, "from 30 to 60, by 1"),
+        ("two_handed", {"min_bid": 250}, "unknown rule"),
+        ("double_deck", {"shoot_the_moon": True}, "unknown rule"),
+        ("partnership", {"passing": 1}, "one of 0, 2, 3, 4"),
+        ("partnership", {"passing": False}, "one of"),
+        ("partnership", {"all_pass": 1}, "true or false"),
+        ("partnership", {"meld_values": {"run": [150]}}, "2 numbers from 0 to 3000"),
+        ("partnership", {"meld_values": {"run": [150, 3010]}}, "2 numbers from 0 to 3000"),
+        ("partnership", {"meld_values": {"run": [150, 140]}}, "“Double run” may not score less than “Run”"),
+        ("double_deck", {"meld_values": {"dix": [1, 2, 3, 4]}}, "these melds"),
+        ("partnership", {"small_scores": True, "card_values": "11-10-4-3-2"}, "multiple of 10"),
+        ("partnership", {"small_scores": True, "meld_values": {"dix": [15, 20]}}, "multiple of 10"),
+    ],
+)
+def test_bad_rules_are_refused_with_the_reason(game, settings, cause):
+    with pytest.raises(RulesError, match=cause):
+        make_rules(game, settings)
+
+
+@pytest.mark.parametrize("values", ["10-10-10-0-0", "11-10-4-3-2", "10-10-5-5-0"])
+def test_each_set_of_card_values_makes_250(values):
+    assert make_rules("two_handed", {"card_values": values}).total_counters == 250
+
+
+def test_small_scores_only_change_what_is_shown():
+    rules = make_rules("partnership", {"small_scores": True})
+    assert (rules.show(150), rules.show(-300), rules.target) == ("15", "−30", 1500)

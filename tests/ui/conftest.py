@@ -1,0 +1,69 @@
+from contextlib import ExitStack, closing, contextmanager
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from pinochle_desktop.app import application, session
+from pinochle_desktop.pilot import Pilot, idle, quick_hands
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.storage import Store
+from pinochle_engine.rules import make_rules
+
+QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level="medium")
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """`with launch() as window` opens the program on this test's data folder; any Qt warning fails."""
+    application()
+
+    @contextmanager
+    def launch(file=None, size=(1280, 720)):
+        with session(tmp_path / "data", file) as window:
+            assert QTest.qWaitForWindowExposed(window)
+            if size:
+                window.resize(*size)
+            window.activateWindow()
+            idle(1)
+            yield window
+            for dialog in window.findChildren(QDialog):
+                dialog.close()
+            window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    with closing(Store(tmp_path / "data", pytest.fail)) as store:
+        store.save_settings(QUICK)
+    with quick_hands():
+        yield launch
+
+
+@pytest.fixture
+def window(launch):
+    """The main window at an instant pace, with no game yet."""
+    with ExitStack() as stack:
+        window = stack.enter_context(launch())
+        QApplication.activeModalWidget().close()
+        window.activateWindow()
+        idle(1)
+        yield window
+
+
+@pytest.fixture
+def pilot(window):
+    return Pilot(window)
+
+
+@pytest.fixture
+def begin(window, pilot):
+    """`begin("double_deck", seed=2, passing=3)` deals a game against computers and waits for a turn."""
+
+    def begin(game="partnership", seed=1, **rules):
+        rules = make_rules(game, rules)
+        window.start(Sitting.new(rules, window.settings.against_computers(rules), seed))
+        return pilot.settle()
+
+    return begin

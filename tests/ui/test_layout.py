@@ -1,0 +1,107 @@
+"""The scene as a pure function, at every size."""
+
+from itertools import combinations, pairwise, product
+
+import pytest
+from PySide6.QtGui import QColor
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import Kind
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.table.geometry import measure
+from pinochle_desktop.ui.table.layout import layout
+from pinochle_desktop.ui.table.order import arranged
+from pinochle_desktop.ui.table.spots import Marks, Zone
+from pinochle_engine.rules import Suit, make_rules, parse_cards
+from pinochle_engine.rules.cards import written
+from tests.positions import random_states
+
+SIZES = [(760, 560), (1024, 610), (1280, 696), (1366, 700), (1920, 1056), (3840, 2130), (1100, 1400)]
+RULES = [make_rules("partnership"), make_rules("double_deck", {"passing": 4}), make_rules("two_handed")]
+
+
+def frame_of(game):
+    view = game.view(0)
+    fixed = {
+        "revision": 1,
+        "event": None,
+        "hidden": False,
+        "players": (),
+        "kind": Kind.REGULAR,
+        "earlier": (),
+    }
+    flags = dict.fromkeys(("snap", "rushing", "can_undo", "can_redo"), False)
+    return Frame(cue=Cue.DECIDE if view.legal else Cue.THINKING, view=view, hand_limit=None, **fixed, **flags)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.game)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand(rules, size):
+    frames = [frame_of(game) for game in random_states(rules, 3, hands=1)][::5]
+    for cards, text in product(("small", "largest"), ("normal", "largest")):
+        settings = Settings(card_size=cards, text_size=text)
+        room = measure(*size, rules, settings)
+        fixed = [
+            room.score,
+            room.contract,
+            room.plates[0],
+            room.plates[2],
+            room.prompt,
+            room.tools,
+            room.band,
+            room.hand,
+        ]
+        assert not any(a.intersects(b) for a, b in combinations(fixed, 2))
+        assert room.band.height() > 150
+        for frame in frames:
+            spots = layout(frame, room, settings, Marks())
+            assert all(room.size.contains(spot.rect) for spot in spots if spot.card)
+            hand = [spot for spot in spots if spot.card and spot.zone is Zone.HAND]
+            assert sorted(spot.card for spot in hand) == list(frame.view.cards)
+            assert all(b.x < a.x or b.x - a.x >= 0.31 * a.width for a, b in pairwise(hand))
+
+
+def test_twenty_cards_take_two_rows_only_where_one_would_cramp_them():
+    rules, large = make_rules("double_deck"), Settings(card_size="largest")
+    assert measure(1280, 696, rules, Settings()).rows == 1
+    assert measure(1024, 768, rules, large).rows == 2
+
+
+@pytest.mark.parametrize(
+    ("order", "cards", "expected"),
+    [
+        ("descending", "9S AS AH AD AC", "AS 9S AH AC AD"),
+        ("ascending", "9S AS AH", "9S AS AH"),
+        ("descending", "AS AH AD", "AH AS AD"),
+        ("trump_first", "AS AH AD AC", "AD AS AH AC"),
+    ],
+)
+def test_suit_colours_alternate(order, cards, expected):
+    assert written(arranged(parse_cards(cards), order, Suit.DIAMONDS)) == expected
+
+
+def test_no_suit_jumps_when_another_runs_out():
+    assert written(arranged(parse_cards("AS AH AD"), "descending", None, parse_cards("AC"))) == "AS AH AD"
+
+
+def contrast(first, second):
+    def light(name):
+        parts = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(name).getRgbF()[:3]
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    return max(light(first), light(second)) / min(light(first), light(second))
+
+
+@pytest.mark.parametrize("t", [theme.LIGHT, theme.DARK, theme.CONTRAST], ids=["light", "dark", "contrast"])
+def test_all_text_has_a_contrast_of_4_5(t):
+    pairs = [
+        *product((t.text, t.muted, t.good, t.bad, t.focus), (t.window, t.base)),
+        *product((t.text,), (t.button, t.hover)),
+        (t.on_accent, t.accent),
+        (t.muted_on_plate, t.plate),
+        *product((t.on_plate,), (t.plate, t.alarm, *(felt[0] for felt in theme.FELTS.values()))),
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

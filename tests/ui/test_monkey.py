@@ -1,0 +1,7 @@
+from benchmarks import monkey
+from pinochle_desktop.app import application
+
+
+def test_a_monkey_breaks_nothing(qtbot, tmp_path):
+    application()
+    assert monkey.run(tmp_path, events=600, seed=1)["decide"] > 0

@@ -1,0 +1,193 @@
+"""What the table shows, and how it takes clicks."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.pilot import idle
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.ui.table.spots import Look, Zone
+from pinochle_engine.rules import Held, parse_cards
+from tests.positions import EXAMPLE, after, dealt
+
+LED = "bid 300, pass, pass, pass, trump S"
+TO_BEAT = "pass, pass, pass, bid 250, trump S, play KH"
+SWEEP = "AS AS TS TS KS KS QS QS JS JS AH AH"
+
+
+@pytest.fixture
+def at(window, pilot):
+    def at(actions, game=None, **settings):
+        game = game or dealt("partnership", *EXAMPLE)
+        game = after(game, actions) if actions else game
+        window.change_settings(window.settings.changed(**settings))
+        window.start(Sitting(game, window.settings.against_computers(game.rules)))
+        if pilot.settle().cue is Cue.MELD:
+            pilot.press("continue")
+        return pilot.settle()
+
+    return at
+
+
+def spot(pilot, card, place=0):
+    return pilot.spot_of(Held(parse_cards(card)[0], place))
+
+
+def hint(pilot):
+    return pilot.table.surround.prompt.line.text()
+
+
+def texts(widget):
+    return [found.text() for found in widget.findChildren(QLabel) if found.isVisible()]
+
+
+def own_plays(window):
+    return [str(e.held) for e in window.sitting.game.hand.events if hasattr(e, "held") and e.seat == 0]
+
+
+def test_bidding_shows_my_meld_under_each_trump_and_keeps_pass_apart_from_bid(pilot, at):
+    at("")
+    assert texts(pilot.table.host.area)[2:9:2] == ["190", "40", "50", "40"]
+    passing, lower = pilot.button("pass"), pilot.button("lower")
+    assert lower.x() - passing.geometry().right() > passing.width() / 2
+    pilot.press("bid 280")
+    assert pilot.frame.table.calls[0].amount == 280
+
+
+def test_a_stuck_dealer_is_told_so_and_cannot_pass(pilot, at):
+    at("pass, pass, pass", dealt("partnership", *EXAMPLE, dealer=0))
+    assert "you are stuck" in hint(pilot)
+    assert not pilot.button("pass").isEnabled()
+
+
+def test_playable_cards_stand_out_and_a_refused_card_says_why(window, pilot, at):
+    at(TO_BEAT)
+    raised = [s for s in pilot.table.spots() if s.held and s.look is not Look.SHADED]
+    assert [str(s.card) for s in raised] == ["AH", "TH"]
+    assert raised[0].y < spot(pilot, "KH").y
+    assert hint(pilot) == "Beat the trick: follow hearts, higher than the king."
+    pilot.click_card(spot(pilot, "KH"))
+    assert hint(pilot) == "You must beat the king of hearts, since you can."
+    pilot.click_card(spot(pilot, "AS"))
+    assert hint(pilot).startswith("You must follow suit")
+    assert own_plays(window) == []
+
+
+def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(window, pilot, at):
+    at(LED, trick_pause="wait")
+    pilot.click_card(spot(pilot, "AS"))
+    assert pilot.settle().cue is Cue.TRICK
+    trick = [s for s in pilot.table.spots() if s.zone is Zone.TRICK]
+    assert [(str(s.card), s.ribbon) for s in trick if s.ribbon] == [("AS", "Wins")]
+    assert len(trick) == 4
+    pilot.press("continue")
+    pilot.settle()
+    pilot.press("last trick")
+    assert "The last trick" in texts(pilot.table)
+    pilot.press("meld")
+    assert {"Run 150", "Pinochle 40", "Dix 10"} <= set(texts(pilot.table))
+    assert "they need 110 of the 250 in counters" in hint(pilot)
+
+
+def test_fast_clicks_never_play_two_cards(window, pilot, at):
+    at(LED, dealt("partnership", SWEEP))
+    QApplication.setDoubleClickInterval(60_000)
+    pilot.table.guard = type(pilot.table.guard)()
+    point = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "KS")))
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert len(pilot.settle().table.tricks) == 1
+    pilot.click_card(spot(pilot, "AS"))
+    assert len(own_plays(window)) == 1
+
+
+def test_a_click_during_motion_hurries_it_and_is_no_move(window, pilot, at):
+    at(LED, dealt("partnership", SWEEP), pace="slow")
+    pilot.click_card(spot(pilot, "AS"))
+    assert pilot.table.scene.moving
+    pilot.click_card(spot(pilot, "TS"))
+    assert pilot.scene_matches
+    assert own_plays(window) == ["AS"]
+
+
+def test_undo_in_the_middle_of_motion_snaps_back(window, pilot, at):
+    before = at(LED, pace="slow")
+    pilot.click_card(spot(pilot, "AS"))
+    pilot.press("undo")
+    assert pilot.frame.view == before.view
+    assert pilot.scene_matches
+    window.findChild(QAction, "redo").trigger()
+    assert own_plays(window) == ["AS"]
+
+
+@pytest.mark.parametrize(
+    ("drag", "played"), [(QPoint(0, -120), ["AS"]), (QPoint(12, -4), ["AS"]), (QPoint(90, 0), [])]
+)
+def test_a_card_is_played_by_dragging_it_out_or_by_an_unsteady_click(window, pilot, at, drag, played):
+    at(LED)
+    start, handle = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "AS"))), window.windowHandle()
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(handle, start + drag)
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=start + drag)
+    pilot.settle()
+    assert own_plays(window) == played
+    assert pilot.scene_matches
+
+
+def test_select_then_confirm(window, pilot, at):
+    at(LED, confirm_plays=True)
+    pilot.click_card(spot(pilot, "AD"))
+    pilot.click_card(spot(pilot, "AS"))
+    assert own_plays(window) == []
+    pilot.click_card(spot(pilot, "AS"))
+    assert own_plays(window) == ["AS"]
+
+
+def test_the_table_offers_to_finish_a_hand_that_is_certainly_mine(pilot, at):
+    at(LED, dealt("partnership", SWEEP), trick_pause="none")
+    pilot.press("finish")
+    assert pilot.settle().table.counters == (250, 0)
+
+
+def test_passing_warns_of_a_broken_meld_and_marks_the_cards_received(pilot, at):
+    at(f"{LED}, give TS KS AC", dealt("partnership", *EXAMPLE, passing=3))
+    assert [str(s.card) for s in pilot.table.spots() if s.ribbon] == ["TS", "KS", "AC"]
+    pilot.click_card(spot(pilot, "JD"))
+    shown = texts(pilot.table.host.area)
+    assert "This breaks your meld: Pinochle." in shown
+    assert "Your meld after the pass: 250 (now 290)" in shown
+
+
+def test_pointing_at_a_double_deck_bid_shows_what_it_means(pilot, at):
+    at("bid 50, bid 52, pass", dealt("double_deck", dealer=0))
+    chips = {
+        chip.text(): chip.toolTip()
+        for plate in pilot.table.surround.plates
+        for chip in plate.calls.findChildren(QLabel)
+    }
+    assert "20" in chips["52"]
+
+
+def test_two_handed_offers_each_meld_with_its_cards_lit_and_tells_twins_apart(pilot, at):
+    game = dealt("two_handed", "AS TS KS QS JS 9S 9S QS JD JD AH AH", "9H 9H", stock="KS")
+    at("play AH, play 9H", game)
+    pilot.button("meld KS QS").setFocus()
+    assert [str(s.card) for s in pilot.table.spots() if s.look is Look.LIT] == ["KS", "QS"]
+    assert pilot.button("meld AS TS KS QS JS").text() == "Run  +150"
+    at("play AH, play 9H, meld KS QS, draw, play AH, play 9H, meld QS JD, draw", game)
+    assert (spot(pilot, "QS", 1).tags, spot(pilot, "QS", 2).tags) == ("M", "P")
+    pilot.click_card(spot(pilot, "QS", 2))
+    assert own_plays(pilot.window)[-1] == "QS@2"
+
+
+def test_cards_have_names_for_screen_readers_and_the_log_tells_the_hand(window, pilot, at):
+    at(TO_BEAT)
+    names = [key.accessibleName() for key in pilot.table.keys.buttons if key.isVisible()]
+    assert (len(names), names[0], names[5]) == (12, "ace of spades, cannot be played", "ace of hearts")
+    window.log.show()
+    idle(1)
+    lines = [window.log.lines.item(index).text() for index in range(window.log.lines.count())]
+    assert lines[-1] == "East played the king of hearts."
+    assert sum("picked up" in line for line in lines) == 1

@@ -1,0 +1,119 @@
+"""Games played through the real window."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from pinochle_desktop import selftest
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.pilot import Pilot, idle
+from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.storage import Filter
+from pinochle_desktop.ui.table import pacing
+from pinochle_engine.rules import Phase, make_rules
+from tests.positions import EXAMPLE, dealt
+
+
+def to_the_end(pilot):
+    def over(frame):
+        assert pilot.scene_matches
+        return frame.cue is Cue.OVER
+
+    frame = pilot.play_until(over)
+    assert frame.table.scores[frame.table.result.winner] >= frame.rules.target
+    assert pilot.table.findChild(QLabel, "headline").text().endswith("won the game")
+    return frame
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("partnership", {}),
+        (
+            "partnership",
+            {"target": 500, "passing": 3, "throw_in": True, "shoot_the_moon": True, "small_scores": True},
+        ),
+        ("double_deck", {"target": 200}),
+        ("two_handed", {"target": 500}),
+    ],
+    ids=["partnership", "house rules", "double deck", "two-handed"],
+)
+def test_a_game_is_played_to_its_end_by_clicks_and_counted_once(window, pilot, begin, game, rules):
+    begin(game, seed=5, **rules)
+    won = to_the_end(pilot).table.result.winner == 0
+    assert [(row.game, row.games, row.wins) for row in window.store.statistics.wins(Filter())] == [
+        (game, 1, won)
+    ]
+
+
+def test_a_game_is_played_to_its_end_with_animation(window, pilot, begin, monkeypatch):
+    monkeypatch.setitem(pacing._PACES, "fast", 0.06)
+    window.change_settings(window.settings.changed(pace="fast", trick_pause="wait"))
+    moved = set()
+    window.table.shown.connect(lambda frame: window.table.scene.moving and moved.add(frame.cue))
+    begin(seed=5, target=500)
+    to_the_end(pilot)
+    assert {Cue.DEAL, Cue.EVENT, Cue.COLLECT} <= moved
+
+
+def test_two_people_play_to_the_end_behind_a_curtain(window, pilot):
+    shown = []
+    window.table.shown.connect(
+        lambda frame: shown.append((frame, [s.card for s in window.table.spots() if s.held]))
+    )
+    window.start(Sitting.new(make_rules("two_handed", {"target": 500}), (Player("Ann"), Player("Bob")), 2))
+    to_the_end(pilot)
+    assert not any(cards for frame, cards in shown if frame.cue is Cue.CURTAIN)
+    assert {frame.view.seat for frame, cards in shown if cards} == {0, 1}
+    wins = {name: window.store.statistics.wins(Filter(profile=name))[0].wins for name in ("Ann", "Bob")}
+    assert sorted(wins.values()) == [0, 1]
+
+
+def test_quitting_in_mid_trick_resumes_at_the_same_card(launch):
+    with launch() as window:
+        pilot = Pilot(window)
+        pilot.press("deal", QApplication.activeModalWidget())  # the first launch reaches cards in one click
+        window.start(Sitting.new(make_rules("partnership"), window.sitting.players, 4))
+        left = pilot.play_until(lambda frame: frame.table.tricks and len(frame.table.trick) >= 2)
+        spots = window.table.spots()
+    with launch() as window:
+        pilot = Pilot(window)
+        assert (pilot.settle().view, window.table.spots()) == (left.view, spots)
+        assert pilot.scene_matches
+        assert pilot.play_until(lambda frame: frame.table.result).number == 1
+
+
+@pytest.mark.parametrize("rules", [{}, {"passing": 2}], ids=["standard", "passing"])
+def test_a_hand_is_played_by_keys_alone(window, pilot, rules):
+    def key(*keys):
+        for one in keys:
+            QTest.keyClick(window.windowHandle(), one)
+            idle(1)
+
+    game = dealt("partnership", *EXAMPLE, **rules)
+    window.start(replace(Sitting.new(game.rules, window.settings.against_computers(game.rules)), game=game))
+    pilot.settle()
+    key(*[Qt.Key.Key_Plus] * 25, Qt.Key.Key_B)
+    assert pilot.settle().table.bid == 500
+    key(Qt.Key.Key_S)
+    if pilot.settle().table.phase is Phase.PASSING:
+        key(Qt.Key.Key_End, Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Space, Qt.Key.Key_Return)
+    assert pilot.settle().cue is Cue.MELD
+    key(Qt.Key.Key_Return)
+    for _ in range(12):
+        pilot.settle()
+        assert [spot.slot for spot in pilot.table.spots() if spot.focused] == [pilot.table.keys.focused]
+        key(Qt.Key.Key_Return)
+    assert pilot.settle().cue is Cue.BREAKDOWN
+    key(Qt.Key.Key_Space)
+    assert pilot.settle().number == 2
+
+
+def test_the_self_test_passes_and_notices_a_missing_file(qtbot, monkeypatch, capsys):
+    assert selftest.run() == 0
+    monkeypatch.setattr(selftest.assets, "missing", lambda: ["AS.svg"])
+    assert selftest.run() == 1
+    assert "missing files: AS.svg" in capsys.readouterr().err
