@@ -20,6 +20,7 @@ from pinochle_desktop.trouble import Reporter
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
 from pinochle_desktop.ui.screens.setting_pages import faces_trouble
+from pinochle_desktop.ui.study.install import install
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.language import tr, use_translator
 
@@ -49,6 +50,7 @@ def session(folder: Path, file: Path | None = None) -> Iterator[MainWindow]:
     controller = Controller(Thinker(courier.post), store.autosave)
     try:
         window = MainWindow(controller, store)
+        install(window)
         windows.append(window)
         window.show()
         _open_table(window, file)

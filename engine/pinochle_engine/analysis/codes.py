@@ -9,7 +9,7 @@ import hashlib
 import re
 import struct
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from pinochle_engine.analysis.daily import FIRST_DAY, SEAT, Chooser, Daily
@@ -47,6 +47,9 @@ class Claim:
     version: int
     """Of the computer that was played against."""
     choices: int
+
+    def signed(self, name: str) -> "Claim":
+        return replace(self, name=tidy_name(name))
 
     @property
     def code(self) -> str:

@@ -50,13 +50,13 @@ class Note:
     paragraphs: tuple[str, ...]
 
 
-def note_for(view: View, names: Names) -> Note | None:
-    """What to tell the learner now; None while the others are to act, when the last note can stay."""
+def note_for(view: View, names: Names, *, asked: bool = True) -> Note:
+    """What to tell the learner now. `asked` is False while the table is still showing what has happened."""
     table = view.table
     if table.result:
         return _result(view)
-    if table.to_act != view.seat:
-        return None
+    if table.to_act != view.seat or not asked:
+        return _watching(view)
     if table.phase is Phase.BIDDING:
         return _bidding(view, names)
     if table.phase is Phase.TRUMP:
@@ -69,6 +69,25 @@ def note_for(view: View, names: Names) -> Note | None:
     if table.stock:
         return _open_play(view)
     return _following(view, names) if table.trick else _leading(view)
+
+
+def _watching(view: View) -> Note:
+    table = view.table
+    if table.meld_shown and not (table.tricks or table.trick):
+        text = tr(
+            "Everybody shows their meld, and picks it up again to play. Remember what you see: those cards "
+            "are still out."
+        )
+        return Note(tr("The meld"), (text, _goal(view)))
+    if table.trump is None:
+        return Note(
+            tr("The auction"), (tr("The bidding goes round to the left until only one bidder is still in."),)
+        )
+    text = tr("The highest trump takes the trick, or else the highest card of the suit led.")
+    return Note(
+        tr("Watch the table"),
+        (text, _goal(view)) if table.meld_shown or not view.rules.has_auction else (text,),
+    )
 
 
 def _listed(view: View, melds: Melds) -> str:

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-_COMMANDS = ("replay", "advise", "match", "bench")
+_COMMANDS = ("replay", "advise", "review", "meld", "match", "bench")
 
 
 def _parser() -> argparse.ArgumentParser:

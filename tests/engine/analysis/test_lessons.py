@@ -27,8 +27,8 @@ def test_there_is_a_true_note_at_every_turn_whatever_is_played(name):
         while True:
             view = game.view(0)
             note = note_for(view, NAMES)
-            assert (note is not None) == (game.to_act in (0, None))
-            if note:
+            assert note.paragraphs
+            if game.to_act in (0, None):
                 titles.add(note.title)
                 assert not any("{" in line for line in note.paragraphs)
                 suits = {action.card.suit for action in view.legal if hasattr(action, "card")}

@@ -1,0 +1,116 @@
+"""Any cards that a player types in: their meld under each trump, and what a whole hand is worth bidding."""
+
+import threading
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pinochle_engine.ai import ContractChances, contract_chances, evaluate
+from pinochle_engine.analysis.commentary import action_name, percent, why_chosen
+from pinochle_engine.analysis.grading import grade_from
+from pinochle_engine.analysis.odds import copy_values
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Action, Cards, Meld, Melds, Phase, Rules, Suit, count_melds
+from pinochle_engine.rules.bidding import bids_above
+from pinochle_engine.rules.events import Dealt, TurnBegan
+from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.view import Table, View
+from pinochle_engine.words.names import compass_names
+
+
+class HandError(ValueError):
+    """Cards that no hand can hold. Its text says why."""
+
+
+def check_hand(cards: Cards, rules: Rules) -> None:
+    for card, count in Counter(cards).items():
+        if card.rank not in rules.ranks:
+            raise HandError(tr("this game has no {card}", card=card.spoken))
+        if count > rules.copies:
+            raise HandError(
+                tr(
+                    "the {card} is there {count} times, and the pack has {copies}",
+                    card=card.spoken,
+                    count=count,
+                    copies=rules.copies,
+                )
+            )
+    if len(cards) > rules.hand_size:
+        raise HandError(
+            tr("that is {count} cards, and a hand has {size}", count=len(cards), size=rules.hand_size)
+        )
+
+
+def melds_under(cards: Cards, trump: Suit, rules: Rules) -> Melds:
+    """Where a second copy of a meld has no value of its own, each copy is listed as a meld."""
+    rows = {kind: copy_values(row, rules.copies) for kind, row in rules.meld_values.items()}
+    melds: list[Meld] = []
+    for meld in count_melds(cards, trump, replace(rules, meld_values=rows)):
+        row = rules.meld_values[meld.kind]
+        single = Meld(meld.kind, 1, tuple(dict.fromkeys(meld.cards)), row[0])
+        melds += [meld] if meld.copies <= len(row) else [single] * meld.copies
+    return tuple(melds)
+
+
+def can_name(cards: Cards, trump: Suit, rules: Rules) -> bool:
+    return not rules.marriage_needed or trump in married_suits(cards)
+
+
+def can_bid_on(cards: Cards, rules: Rules) -> bool:
+    return rules.has_auction and len(cards) == rules.hand_size
+
+
+@dataclass(frozen=True)
+class BidAdvice:
+    """For the first to speak, at the start of a game."""
+
+    action: Action
+    headline: str
+    lines: tuple[str, ...]
+    chances: Mapping[Suit, ContractChances]
+
+
+def even_money(chances: ContractChances, rules: Rules) -> int | None:
+    """The highest bid that is made at least half the time."""
+    return max((bid for bid in bids_above(rules, None) if chances.chance(bid) >= 0.5), default=None)
+
+
+def bids_to_show(view: View, chances: Mapping[Suit, ContractChances], count: int) -> tuple[int, ...]:
+    """The lowest bid that is open or standing, and others up to where the best suit's chance runs out."""
+    table = view.table
+    if table.phase is Phase.TRUMP and table.bid is not None:
+        return (table.bid,)
+    bids = bids_above(view.rules, table.bid)
+    hopeful = sum(any(each.chance(bid) >= 0.1 for each in chances.values()) for bid in bids)
+    return bids[:: max(1, -(-hopeful // count))][:count]
+
+
+def opening_view(cards: Cards, rules: Rules) -> View:
+    table = Table.before_deal(rules, rules.seats - 1, (0,) * rules.sides)
+    return View(0, table).after([Dealt(0, tuple(sorted(cards))), TurnBegan(0, Phase.BIDDING)])
+
+
+def advise_bid(cards: Cards, rules: Rules, cancel: threading.Event | None = None) -> BidAdvice:
+    view = opening_view(cards, rules)
+    evaluation, chances = evaluate(view, 0, cancel), contract_chances(view, 0, cancel)
+    lines = why_chosen(grade_from(view, evaluation.choice, evaluation), compass_names(rules))
+    if chances:
+        suit = max(
+            chances,
+            key=lambda suit: (even_money(chances[suit], rules) or 0, chances[suit].chance(rules.min_bid)),
+        )
+        if limit := even_money(chances[suit], rules):
+            text = tr(
+                "In {suit}, bids up to {bid} are made at least half the time.",
+                suit=suit.spoken,
+                bid=rules.show(limit),
+            )
+        else:
+            chance = percent(chances[suit].chance(rules.min_bid))
+            text = tr(
+                "Even in {suit}, the lowest bid is made only {chance} of the time.",
+                suit=suit.spoken,
+                chance=chance,
+            )
+        lines.insert(0, text)
+    return BidAdvice(evaluation.choice, action_name(view, evaluation.choice), tuple(lines), chances)

@@ -1,0 +1,113 @@
+"""`pinochle-cli meld`: the meld in some cards, and for a whole hand what to bid."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from pinochle_engine.language import tr
+from pinochle_engine.rules import (
+    VARIANTS,
+    Cards,
+    NotationError,
+    Rules,
+    RulesError,
+    Suit,
+    make_rules,
+    meld_points,
+    parse_cards,
+    parse_suit,
+)
+from pinochle_engine.rules.cards import written
+from pinochle_engine.rules.presets import DEFAULT_GAME
+
+HELP = "count the meld in some cards, and advise a bid on a whole hand"
+
+_BIDS_SHOWN = 6
+
+
+def _suit(text: str) -> Suit:
+    try:
+        return parse_suit(text)
+    except NotationError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _house_rules(text: str) -> dict[str, Any]:
+    try:
+        rules = json.loads(text)
+    except (ValueError, RecursionError):
+        rules = None
+    if not isinstance(rules, dict):
+        raise argparse.ArgumentTypeError(tr("write a JSON object, as in a record’s rules"))
+    return rules
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("cards", metavar="CARDS", nargs="+", help='such as "AS TS KS QS JS JD"')
+    parser.add_argument("--trump", type=_suit, help="S, H, D or C (default: each in turn)")
+    parser.add_argument("--game", type=str.lower, choices=list(VARIANTS), default=DEFAULT_GAME)
+    parser.add_argument("--rules", type=_house_rules, help="house rules, as JSON: '{\"passing\": 3}'")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from pinochle_engine.analysis.appraisal import HandError, check_hand
+
+    try:
+        rules = make_rules(arguments.game, arguments.rules)
+        cards = tuple(sorted(parse_cards(" ".join(arguments.cards))))
+        if not cards:
+            raise HandError(tr("there are no cards to count"))
+        check_hand(cards, rules)
+    except (NotationError, RulesError, HandError) as error:
+        if arguments.json:
+            print(json.dumps({"error": str(error)}))
+        else:
+            print(f"error: {error}", file=sys.stderr)
+        return 1
+    report = _report(cards, list(Suit) if arguments.trump is None else [arguments.trump], rules)
+    print(json.dumps(report) if arguments.json else "\n".join(_lines(report, rules)).replace("−", "-"))
+    return 0
+
+
+def _report(cards: Cards, suits: list[Suit], rules: Rules) -> dict[str, Any]:
+    from pinochle_engine.analysis import appraisal
+
+    advice = appraisal.advise_bid(cards, rules) if appraisal.can_bid_on(cards, rules) else None
+    chances = advice.chances if advice else {}
+    bids = appraisal.bids_to_show(appraisal.opening_view(cards, rules), chances, _BIDS_SHOWN)
+    trumps = []
+    for suit in suits:
+        melds = appraisal.melds_under(cards, suit, rules)
+        trumps.append(
+            {
+                "trump": suit.letter,
+                "can_name": appraisal.can_name(cards, suit, rules),
+                "meld": meld_points(melds),
+                "melds": [{"name": m.name, "cards": written(m.cards), "points": m.points} for m in melds],
+                "chances": [
+                    {"bid": bid, "made": round(chances[suit].chance(bid), 3)}
+                    for bid in bids
+                    if suit in chances
+                ],
+            }
+        )
+    told = advice and {"action": str(advice.action), "text": advice.headline, "reasons": advice.lines}
+    return {"cards": written(cards), "trumps": trumps, "advice": told}
+
+
+def _lines(report: dict[str, Any], rules: Rules) -> Iterator[str]:
+    for trump in report["trumps"]:
+        barred = "" if trump["can_name"] else " (no marriage, so only another player could name it)"
+        suit = parse_suit(trump["trump"]).spoken.capitalize()
+        yield f"{suit} as trump: {rules.show(trump['meld'])}{barred}"
+        yield from (
+            f"  {meld['name']} ({meld['cards']}) {rules.show(meld['points'])}" for meld in trump["melds"]
+        )
+        if trump["chances"]:
+            made = (f"{rules.show(each['bid'])}: {each['made']:.0%}" for each in trump["chances"])
+            yield f"  Chance of making {', '.join(made)}"
+    if advice := report["advice"]:
+        yield f"\nFirst to speak: {advice['text']}"
+        yield from (f"  {line}" for line in advice["reasons"])

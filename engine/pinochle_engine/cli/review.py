@@ -1,0 +1,111 @@
+"""`pinochle-cli review`: one seat's decisions graded, and its luck, for each finished hand of a record."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from pinochle_engine.cli.records import add_file_argument, answer_each
+from pinochle_engine.game import Record, RecordError
+from pinochle_engine.language import tr
+from pinochle_engine.words.names import Names, names_in
+from pinochle_engine.words.results import headline
+
+if TYPE_CHECKING:
+    from pinochle_engine.ai import Level
+    from pinochle_engine.analysis.grading import Grade
+
+HELP = "grade a seat's decisions in the finished hands of a record"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seat", type=int, default=0, help="whose decisions to grade, from 0 (default 0)")
+    parser.add_argument("--hand", type=int, help="only this hand, from 1 (default: every finished hand)")
+    add_file_argument(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    def report(record: Record) -> dict[str, Any]:
+        return _report(record, arguments.seat, arguments.hand)
+
+    return answer_each(arguments, report, lambda record: "\n".join(_lines(report(record))).replace("−", "-"))
+
+
+def _numbers(record: Record, hand: int | None) -> list[int]:
+    finished = [number for number, each in enumerate(record.game.hands) if each.table.result]
+    if hand is not None and hand - 1 not in finished:
+        raise RecordError(tr("the record has no finished hand {number}", number=hand))
+    if not finished:
+        raise RecordError(tr("hand 1 is not finished, so there is nothing to review yet"))
+    return finished if hand is None else [hand - 1]
+
+
+def _levels(record: Record) -> list["Level | None"]:
+    from pinochle_engine.ai import Level
+
+    given, seats = record.extras.get("levels"), record.game.rules.seats
+    if not isinstance(given, list) or len(given) != seats:
+        return [None] * seats
+    return [next((level for level in Level if level == name), None) for name in given]
+
+
+def _report(record: Record, seat: int, hand: int | None) -> dict[str, Any]:
+    rules = record.game.rules
+    if seat not in range(rules.seats):
+        raise RecordError(
+            tr("this game has the seats 0 to {last}, not {seat}", last=rules.seats - 1, seat=seat)
+        )
+    hands = [_hand(record, number, seat) for number in _numbers(record, hand)]
+    return {"seat": seat, "name": names_in(record.extras, rules)[seat], "hands": hands}
+
+
+def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
+    from pinochle_engine.analysis import commentary
+    from pinochle_engine.analysis.review import margin_of, outlook, review, steps_of
+
+    def progress(done: int, in_all: int) -> None:
+        if sys.stderr.isatty():
+            print(f"Hand {number + 1}: {done / in_all:4.0%}", end="\r", file=sys.stderr, flush=True)
+
+    game, names = record.game, names_in(record.extras, record.game.rules)
+    found = review(game, number, seat, _levels(record), progress=progress)
+    graph = outlook(steps_of(game, number), found.grades, seat)
+    return {
+        "hand": number + 1,
+        "result": headline(found.table, names),
+        "margin": margin_of(found.table, found.side),
+        "hard_margin": margin_of(found.par, found.side),
+        "decisions": found.decisions,
+        "loss": round(found.loss, 1),
+        "summary": [commentary.skill(found), *commentary.luck(found, names)],
+        "costliest": found.costliest,
+        "graph": [[step, round(value, 3)] for step, value in graph],
+        "actions": [{"number": step, **_graded(grade, names)} for step, grade in found.grades.items()],
+    }
+
+
+def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
+    from pinochle_engine.analysis import commentary as say
+
+    played = say.action_name(grade.view, grade.played.action)
+    faulted = [*say.why_not(grade, names), say.better_choice(grade) + ".", *say.why_better(grade, names)]
+    return {
+        "action": str(grade.played.action),
+        "mark": grade.mark,
+        "loss": round(grade.loss, 1),
+        "error": round(grade.error, 1),
+        "better": str(grade.advised.action) if grade.loss else None,
+        "text": f"{say.moment_name(grade.view)}: {played}. {say.verdict(grade)}.",
+        "reasons": faulted if grade.loss else say.why_chosen(grade, names),
+    }
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    yield f"Review for {report['name']}"
+    for hand in report["hands"]:
+        yield f"\nHand {hand['hand']}: {hand['result']}"
+        for action in hand["actions"]:
+            if action["mark"] != "forced":
+                yield f"  {action['text']}"
+                yield from (f"      {line}" for line in action["reasons"] if action["loss"])
+        yield from (f"  {line}" for line in hand["summary"])

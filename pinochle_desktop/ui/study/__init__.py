@@ -1,0 +1,1 @@
+"""The teaching screens: coach, lessons, help, review, history, daily deals and statistics."""

@@ -1,0 +1,151 @@
+"""Small widgets that several teaching screens share."""
+
+import threading
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, Generic, TypeVar, cast
+
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtWidgets import (
+    QLayout,
+    QProgressBar,
+    QWidget,
+)
+
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.fields import Choice
+from pinochle_desktop.ui.kit.jobs import Job, Progress
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS
+
+T = TypeVar("T")
+
+
+def scaled(size: float) -> int:
+    return round(size * theme.chrome_scale())
+
+
+def qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
+def day_name(day: date, pattern: str = "d MMM yyyy") -> str:
+    return QLocale().toString(qt_date(day), pattern)
+
+
+def paragraphs(lines: Iterable[str]) -> list[Part]:
+    return [label(line, wrap=True) for line in lines]
+
+
+def card_box(title: str, *parts: Part) -> QWidget:
+    return boxed(
+        column(label(title, "heading", wrap=True), *parts, spacing=scaled(6), margin=scaled(12)), "card"
+    )
+
+
+def captioned(control: QWidget) -> QWidget:
+    """A control under its accessible name."""
+    caption = label(control.accessibleName(), "small", "muted")
+    caption.setBuddy(control)
+    return boxed(column(caption, control, spacing=1))
+
+
+class Picker(Choice, Generic[T]):
+    """A choice among values of one type. `changed` is called only for the player's own choices."""
+
+    def __init__(self, name: str, options: Iterable[tuple[T, str]], changed: Callable[[], object]) -> None:
+        super().__init__(name, options)
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.setMaximumWidth(scaled(340))
+        self.activated.connect(lambda _: changed())
+
+    @property
+    def value(self) -> T:
+        return cast(T, super().value)
+
+
+def game_choice(game: str, changed: Callable[[], object]) -> Picker[str]:
+    made = Picker(tr("Game"), ((name, game_title(name)) for name in VARIANTS), changed)
+    made.choose(game)
+    return made
+
+
+class Slot(QWidget):
+    """A place whose content is replaced as a whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = column()
+        self.setLayout(self._box)
+        self.content: QWidget | None = None
+
+    def put(self, content: QWidget | QLayout | None) -> None:
+        if self.content:
+            self._box.removeWidget(self.content)
+            self.content.hide()
+            self.content.deleteLater()
+        self.content = boxed(content) if isinstance(content, QLayout) else content
+        if self.content:
+            self._box.addWidget(self.content)
+            self.content.show()
+
+
+class Working(QWidget):
+    """Runs one job at a time, and is on view, with its progress and Cancel, only while it does."""
+
+    def __init__(self, cancelled: Callable[[], object] = lambda: None) -> None:
+        super().__init__()
+        self._job: Job[Any] | None = None
+        self._cancelled = cancelled
+        self._text, self._bar = label("", "small"), QProgressBar()
+        self._bar.setTextVisible(False)
+        self._bar.setFixedHeight(scaled(10))
+        lines = row(
+            column(None, self._text, self._bar, None, spacing=2),
+            button(tr("Cancel"), self._cancel, name="stop"),
+        )
+        lines.setStretch(0, 1)
+        self.setLayout(lines)
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def run(
+        self, text: str, work: Callable[[threading.Event, Progress], T], done: Callable[[T], object]
+    ) -> None:
+        def finish(result: T) -> None:
+            self.stop()
+            done(result)
+
+        self.stop()
+        self._text.setText(text)
+        self._bar.setAccessibleName(text)
+        self._bar.setRange(0, 0)
+        self._job = Job(self, work, finish, self._advance)
+        self.show()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        self.hide()
+
+    def _advance(self, done: int, in_all: int) -> None:
+        self._bar.setRange(0, in_all)
+        self._bar.setValue(done)
+
+    def _cancel(self) -> None:
+        self.stop()
+        self._cancelled()
+
+
+def readable(widget: QWidget, name: str) -> QWidget:
+    """Lets the keyboard reach a scrolled text, to scroll it."""
+    widget.setAccessibleName(name)
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return widget

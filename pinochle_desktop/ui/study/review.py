@@ -1,0 +1,274 @@
+"""The review of a finished hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.study import reviews
+from pinochle_desktop.study.hints import cards_in
+from pinochle_desktop.study.sittings import play_on_from
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.fields import Listing
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.study import review_moves
+from pinochle_desktop.ui.study import review_notes as notes
+from pinochle_desktop.ui.study.board import Board, Shown
+from pinochle_desktop.ui.study.charts import Line
+from pinochle_desktop.ui.study.chooser import chooser
+from pinochle_desktop.ui.study.desk import Desk
+from pinochle_desktop.ui.study.parts import Picker, Slot, Working, readable, scaled
+from pinochle_engine.analysis import commentary
+from pinochle_engine.analysis.grading import Grade, grade
+from pinochle_engine.analysis.review import Review, grade_step, steps_of
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Action, Play
+from pinochle_engine.words.results import headline
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, desk: Desk, sitting: Sitting, number: int, parent: QWidget | None = None) -> None:
+        super().__init__(parent or desk.window, tr("Review"))
+        self._desk, self._sitting, self._names = desk, sitting, sitting.names
+        self._done: dict[tuple[int, int], Review] = {}
+        self._explained: dict[int, Grade] = {}
+        self._unanswered: list[int] = []
+        self._attempt: Grade | None = None
+        self._trying = False
+        self.index = 0
+        self.steps = steps_of(sitting.game, number)
+        self._make_controls(number)
+        self._lay_out()
+        self._load()
+        self.moves.setFocus()
+
+    def _make_controls(self, number: int) -> None:
+        sitting, names = self._sitting, self._names
+        hands = (
+            (
+                n,
+                tr(
+                    "Hand {number}: {result}",
+                    number=n + 1,
+                    result=headline(sitting.game.hands[n].table, names),
+                ),
+            )
+            for n in reviews.finished_hands(sitting)
+        )
+        self.hand = Picker(tr("Hand"), hands, self._load)
+        self.hand.choose(number)
+        seats = ((seat, tr("Seat: {name}", name=names[seat])) for seat in sitting.people)
+        self.seat = Picker(tr("Whose decisions"), seats, self._load)
+        self.face_up = QCheckBox(tr("All cards face up"))
+        self.face_up.toggled.connect(lambda _: self._show())
+        felt = theme.felt_colours(self._desk.store.settings)
+        self.board = Board(self._desk.art(), felt, Shown(self.steps[0], self.seat.value, names, False))
+        self.graph = Line(review_moves.graph_title(self.steps), 100)
+        self.graph.picked.connect(self.go_to)
+        self.moves = Listing(tr("The hand, action by action"), [tr("Trick"), tr("Action"), tr("Grade")], 1)
+        self.moves.horizontalHeader().hide()
+        self.moves.currentCellChanged.connect(lambda line, *_: self._moved_to(line))
+        self.notes = Slot()
+        self.working, self._asking = Working(self._show), Working(self._show)
+        self._back = button(tr("‹ Back"), lambda: self.go_to(self.index - 1), name="back")
+        self._next = button(tr("Next ›"), lambda: self.go_to(self.index + 1), name="next")
+        self._play_on = button(tr("Play on from here"), self._take_over, name="play_on")
+        for key, pressed in ((Qt.Key.Key_Left, self._back), (Qt.Key.Key_Right, self._next)):
+            QShortcut(QKeySequence(key), self, pressed.click)
+
+    def _lay_out(self) -> None:
+        gap = scaled(8)
+        top = row(self.hand, self.seat, None, self.face_up, spacing=gap)
+        left = column(
+            top, self.board, label(self.graph.accessibleName(), "small", "muted"), self.graph, spacing=gap / 2
+        )
+        self._scroll = scrolled(self.notes)
+        told = boxed(
+            column(readable(self._scroll, tr("Commentary")), self._asking, margin=scaled(10)), "card"
+        )
+        right = column(told, self.working, self.moves, spacing=gap)
+        right.setStretch(0, 5)
+        right.setStretch(2, 3)
+        side = boxed(right)
+        side.setFixedWidth(scaled(370))
+        summary = button(tr("Summary"), lambda: self.go_to(0), name="summary")
+        footer = summary, self._back, self._next, self._play_on, None, self.close_button()
+        self.fill(boxed(row(left, side, spacing=scaled(12))), *footer, width=1340, height=800)
+        self.seat.setVisible(self.seat.count() > 1)
+
+    @property
+    def review(self) -> Review | None:
+        return self._done.get((self.hand.value, self.seat.value))
+
+    def _load(self) -> None:
+        self.steps, self._explained = steps_of(self._sitting.game, self.hand.value), {}
+        self.index = 0
+        review_moves.list_moves(self.moves, self.steps, self._names)
+        self.working.stop()
+        if self.review is None:
+            self._analyse()
+        self._mark()
+        self.go_to(0)
+
+    def _analyse(self) -> None:
+        sitting, number, seat = self._sitting, self.hand.value, self.seat.value
+
+        def done(found: Review) -> None:
+            self._done[number, seat] = found
+            reviews.keep(self._desk.store, sitting, number, found)
+            self._mark()
+            self._show()
+
+        self.working.run(
+            tr("Grading your decisions…"),
+            lambda cancel, progress: reviews.review_hand(sitting, number, seat, cancel, progress),
+            done,
+        )
+
+    def _mark(self) -> None:
+        self._unanswered = self.review.costliest if self.review else []
+        review_moves.plot(self.graph, self.steps, self.review)
+        if self.review:
+            review_moves.mark_moves(self.moves, self.review)
+
+    def go_to(self, index: int, *, retry: bool = False) -> None:
+        self.index = min(max(index, 0), len(self.steps) - 1)
+        self._trying, self._attempt = retry, None
+        self._asking.stop()
+        self.moves.setCurrentCell(self.index, 0)
+        self._show()
+
+    def _moved_to(self, line: int) -> None:
+        if line != self.index:
+            self.go_to(line)
+
+    def _grade(self) -> Grade | None:
+        return (self.review.grades.get(self.index) if self.review else None) or self._explained.get(
+            self.index
+        )
+
+    def _show(self) -> None:
+        step, graded, seat = self.steps[self.index], self._grade(), self.seat.value
+        if self._trying:
+            shown = Shown(self.steps[self.index - 1], seat, self._names, False, swept=True)
+        elif graded and graded.loss and self.index not in self._unanswered:
+            advised = cards_in(graded.advised.action)
+            shown = Shown(step, seat, self._names, self.face_up.isChecked(), advised, step.seat)
+        else:
+            shown = Shown(step, seat, self._names, self.face_up.isChecked())
+        self.board.present(shown)
+        self.graph.point_at(self.index)
+        self._back.setEnabled(self.index > 0)
+        self._next.setEnabled(self.index < len(self.steps) - 1)
+        self._play_on.setEnabled(shown.step.table.to_act is not None)
+        had_focus = self.notes.isAncestorOf(self.focusWidget() or self)
+        self.notes.put(column(*self._commentary(graded), None, spacing=scaled(6)))
+        self._scroll.verticalScrollBar().setValue(0)
+        assert self.notes.content is not None
+        buttons = self.notes.content.findChildren(QPushButton)
+        for before, after in zip([self._scroll, *buttons], buttons, strict=False):
+            QWidget.setTabOrder(before, after)
+        if had_focus:
+            (buttons[0] if buttons else self.moves).setFocus()
+
+    def _commentary(self, graded: Grade | None) -> list[Part]:
+        if self.index == 0:
+            return self._summary()
+        if graded and self._trying:
+            return self._retry(graded)
+        step, names = self.steps[self.index], self._names
+        assert step.seat is not None
+        parts = notes.happened(step, names, None if self.face_up.isChecked() else self.seat.value)
+        if graded and self.index in self._unanswered:
+            parts += [
+                label(commentary.verdict(graded), "heading", "bad"),
+                button(
+                    tr("Try again"), lambda: self.go_to(self.index, retry=True), primary=True, name="retry"
+                ),
+                button(tr("Show the answer"), self._answer, name="answer"),
+            ]
+        elif graded:
+            tried = notes.attempt(self._attempt, graded) if self._attempt else []
+            parts = [*tried, *parts, *notes.graded(graded, names, self._sitting.players[step.seat].level)]
+        elif not self._asking.busy and not (step.seat == self.seat.value and self.working.busy):
+            why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
+            parts.append(button(why, self._explain, name="why"))
+        return parts + notes.melds(step, names, self._desk.art())
+
+    def _summary(self) -> list[Part]:
+        parts = notes.summary(self.steps[-1].table, self.review, self._names)
+        if self.review:
+            parts += notes.retries(self.review, self._unanswered, lambda index: self.go_to(index, retry=True))
+            return parts + notes.luck(self.review, self._names)
+        if self.working.busy:
+            return [*parts, label(tr("You can step through the hand while it is being graded."), wrap=True)]
+
+        def again() -> None:
+            self._analyse()
+            self._show()
+
+        return [*parts, button(tr("Grade my decisions"), again, primary=True, name="grade")]
+
+    def _retry(self, graded: Grade) -> list[Part]:
+        played = commentary.action_name(graded.view, graded.played.action)
+        parts: list[Part] = [
+            label(
+                tr("{moment}: find a better choice", moment=commentary.moment_name(graded.view)),
+                "heading",
+                wrap=True,
+            )
+        ]
+        if self._attempt:
+            parts += notes.attempt(self._attempt, graded)
+        else:
+            parts.append(label(tr("In the game: {action}.", action=played), wrap=True))
+        return [
+            *parts,
+            chooser(graded, self._desk.art(), self._try),
+            button(tr("Show the answer"), self._answer, name="answer"),
+        ]
+
+    def _try(self, action: Action) -> None:
+        first = self._grade()
+        assert first is not None
+
+        def judged(attempt: Grade) -> None:
+            self._attempt = attempt
+            if attempt.loss:
+                self._show()
+            else:
+                self._reveal()
+
+        self._asking.stop()
+        if known := first.of(action):
+            judged(known)
+        else:
+            self._asking.run(tr("Weighing it…"), lambda cancel, _: grade(first.view, action, cancel), judged)
+
+    def _answer(self) -> None:
+        self._attempt = None
+        self._asking.stop()
+        self._reveal()
+
+    def _reveal(self) -> None:
+        self._trying = False
+        self._unanswered = [index for index in self._unanswered if index != self.index]
+        self._show()
+
+    def _explain(self) -> None:
+        steps, index = self.steps, self.index
+
+        def done(found: Grade) -> None:
+            self._explained[index] = found
+            self._show()
+
+        self._asking.run(tr("Weighing it…"), lambda cancel, _: grade_step(steps, index, cancel), done)
+        self._show()
+
+    def _take_over(self) -> None:
+        """At a step of one's own, play on from just before it: that is the choice to make anew."""
+        own = self.steps[self.index].seat == self.seat.value
+        sitting = play_on_from(self._sitting, self.hand.value, self.index - own, self.seat.value)
+        self.accept()
+        self._desk.start(sitting)
