@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 
+from benchmarks.study_screens import study_shots
 from pinochle_desktop.app import application, session
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.pilot import Pilot, idle, quick_hands
@@ -30,7 +31,7 @@ GAMES = {
     "double-deck": make_rules("double_deck"),
     "two-handed": make_rules("two_handed"),
 }
-_NOT_SCREENS = {"quit", "undo", "redo", "full screen", "last trick", "meld", "open", "export"}
+_NOT_SCREENS = {"quit", "undo", "redo", "full screen", "last trick", "meld", "open", "export", "hint"}
 _SEEDS = range(1, 12)
 
 Shots = Iterator[str]
@@ -156,6 +157,7 @@ def main() -> None:
     parser.add_argument("--theme", action="append", choices=[*THEMES, "contrast"])
     parser.add_argument("--text", default="normal", help="the text size setting")
     parser.add_argument("--cards", default="normal", help="the card size setting")
+    parser.add_argument("--study", action="store_true", help="only the teaching screens")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -170,7 +172,8 @@ def main() -> None:
                 window.settings.changed(pace="instant", trick_pause="wait", volume=0, **chosen)
             )
             for game in arguments.only or GAMES:
-                for shots in (_table_shots(window, GAMES[game]), _dialog_shots(window)):
+                table, study = _table_shots(window, GAMES[game]), study_shots(window, GAMES[game])
+                for shots in (study,) if arguments.study else (table, study, _dialog_shots(window)):
                     for name in shots:
                         _photograph(window, arguments.folder / f"{game}_{name}", arguments)
             window.close()

@@ -70,7 +70,7 @@ class ReviewDialog(Dialog):
         self.moves.horizontalHeader().hide()
         self.moves.currentCellChanged.connect(lambda line, *_: self._moved_to(line))
         self.notes = Slot()
-        self.working, self._asking = Working(self._show), Working(self._show)
+        self.working, self.asking = Working(self._show), Working(self._show)
         self._back = button(tr("‹ Back"), lambda: self.go_to(self.index - 1), name="back")
         self._next = button(tr("Next ›"), lambda: self.go_to(self.index + 1), name="next")
         self._play_on = button(tr("Play on from here"), self._take_over, name="play_on")
@@ -85,7 +85,7 @@ class ReviewDialog(Dialog):
         )
         self._scroll = scrolled(self.notes)
         told = boxed(
-            column(readable(self._scroll, tr("Commentary")), self._asking, margin=scaled(10)), "card"
+            column(readable(self._scroll, tr("Commentary")), self.asking, margin=scaled(10)), "card"
         )
         right = column(told, self.working, self.moves, spacing=gap)
         right.setStretch(0, 5)
@@ -135,7 +135,7 @@ class ReviewDialog(Dialog):
     def go_to(self, index: int, *, retry: bool = False) -> None:
         self.index = min(max(index, 0), len(self.steps) - 1)
         self._trying, self._attempt = retry, None
-        self._asking.stop()
+        self.asking.stop()
         self.moves.setCurrentCell(self.index, 0)
         self._show()
 
@@ -191,7 +191,7 @@ class ReviewDialog(Dialog):
         elif graded:
             tried = notes.attempt(self._attempt, graded) if self._attempt else []
             parts = [*tried, *parts, *notes.graded(graded, names, self._sitting.players[step.seat].level)]
-        elif not self._asking.busy and not (step.seat == self.seat.value and self.working.busy):
+        elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
             why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
             parts.append(button(why, self._explain, name="why"))
         return parts + notes.melds(step, names, self._desk.art())
@@ -240,15 +240,15 @@ class ReviewDialog(Dialog):
             else:
                 self._reveal()
 
-        self._asking.stop()
+        self.asking.stop()
         if known := first.of(action):
             judged(known)
         else:
-            self._asking.run(tr("Weighing it…"), lambda cancel, _: grade(first.view, action, cancel), judged)
+            self.asking.run(tr("Weighing it…"), lambda cancel, _: grade(first.view, action, cancel), judged)
 
     def _answer(self) -> None:
         self._attempt = None
-        self._asking.stop()
+        self.asking.stop()
         self._reveal()
 
     def _reveal(self) -> None:
@@ -263,7 +263,7 @@ class ReviewDialog(Dialog):
             self._explained[index] = found
             self._show()
 
-        self._asking.run(tr("Weighing it…"), lambda cancel, _: grade_step(steps, index, cancel), done)
+        self.asking.run(tr("Weighing it…"), lambda cancel, _: grade_step(steps, index, cancel), done)
         self._show()
 
     def _take_over(self) -> None:
