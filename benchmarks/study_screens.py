@@ -33,12 +33,12 @@ def played(sitting: Sitting, hands: int, carelessness: float = 0) -> Sitting:
     """Medium plays every seat for so many hands, but now and then seat 0 plays any card."""
     game, chance = sitting.game, random.Random(sitting.seed)
     while not replace(sitting, game=game).over and not (game.table.result and len(game.hands) >= hands):
-        if game.to_act is None:
+        if (seat := game.to_act) is None:
             game = game.next_from_seed(sitting.seed)
-        elif game.to_act == 0 and game.table.phase is Phase.PLAY and chance.random() < carelessness:
+        elif seat == 0 and game.table.phase is Phase.PLAY and chance.random() < carelessness:
             game = game.apply(chance.choice([action for action in game.legal if isinstance(action, Play)]))
         else:
-            game = game.apply(choose(game.view(game.to_act), Level.MEDIUM))
+            game = game.apply(choose(game.view(seat), Level.MEDIUM))
     return replace(sitting, game=game)
 
 

@@ -84,9 +84,7 @@ class ReviewDialog(Dialog):
             top, self.board, label(self.graph.accessibleName(), "small", "muted"), self.graph, spacing=gap / 2
         )
         self._scroll = scrolled(self.notes)
-        told = boxed(
-            column(readable(self._scroll, tr("Commentary")), self.asking, margin=scaled(10)), "card"
-        )
+        told = boxed(column(readable(self._scroll, tr("Commentary")), self.asking, margin=scaled(10)), "card")
         right = column(told, self.working, self.moves, spacing=gap)
         right.setStretch(0, 5)
         right.setStretch(2, 3)
