@@ -49,17 +49,19 @@ def trainer() -> Any:
 
 
 def load_net(name: str) -> Any:
-    packed = importlib.import_module(f"{learned.__name__}.{name}").WEIGHTS
-    numbers = array("b", zlib.decompress(base64.b64decode(packed))).tolist()
+    numbers = learned.unpacked(importlib.import_module(f"{learned.__name__}.{name}").WEIGHTS)
     net = trainer().Net()
     net.output, net.weights = numbers[: trainer().WIDTH], numbers[trainer().WIDTH :]
     return net
 
 
+def packed(numbers: list[int]) -> str:
+    return base64.b64encode(zlib.compress(array("b", numbers).tobytes(), 9)).decode()
+
+
 def save_net(name: str, net: Any) -> None:
-    packed = base64.b64encode(zlib.compress(array("b", net.output + net.weights).tobytes(), 9)).decode()
     origin = f'"""Written by `python -m benchmarks.training net {name}`."""'
-    text = f'{origin}\n\nWEIGHTS = "{packed}"  # noqa: E501\n'
+    text = f'{origin}\n\nWEIGHTS = "{packed(net.output + net.weights)}"  # noqa: E501\n'
     (LEARNED / f"{name}.py").write_text(text, encoding="utf-8")
 
 

@@ -5,7 +5,8 @@ from pinochle_engine.ai.kernel.auction import Auction
 from pinochle_engine.ai.kernel.bits import Dice
 from pinochle_engine.ai.kernel.deal import Deal
 from pinochle_engine.ai.kernel.hands import HOPELESS, pass_back, pass_to_bidder, strength_row
-from pinochle_engine.ai.kernel.policy import Policy, pick
+from pinochle_engine.ai.kernel.policy import Policy, pick, rate
+from pinochle_engine.ai.kernel.quick import RATED, case_of
 from pinochle_engine.ai.kernel.sampler import lay_out
 from pinochle_engine.ai.kernel.search import Search, show_meld
 from pinochle_engine.ai.kernel.stock import Stock
@@ -102,6 +103,33 @@ class Fitter:
         for index in range(8):
             row = strength_row(deal.held[seat * 4 + (index >> 1)], index >> 1 == trump, index & 1)
             self.weights[row] += pace * share
+
+
+@cython.cclass
+class Distiller:
+    """Fits the quick player's ratings to card sense, in the positions that card sense reaches."""
+
+    rating = cython.declare(cython.double[RATED])
+    gap = cython.declare(cython.double[24])
+
+    @cython.ccall
+    def watch(self, policy: Policy, table: Table, pace: float) -> None:
+        while table.tricks:
+            cards = table.legal()
+            best = rate(policy, table, cards)
+            total: float = 0
+            for card in range(24):
+                if (cards >> card) & 1:
+                    self.gap[card] = (
+                        2.718281828 ** self.rating[case_of(table, card // 6, cards) * 6 + card % 6]
+                    )
+                    total += self.gap[card]
+            for card in range(24):
+                if (cards >> card) & 1:
+                    wanted: float = policy.chance_of(card, cards, best, 0) / 4096.0
+                    at = case_of(table, card // 6, cards) * 6 + card % 6
+                    self.rating[at] += pace * (wanted - self.gap[card] / total)
+            table.play(best)
 
 
 @cython.cclass

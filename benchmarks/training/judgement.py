@@ -5,7 +5,7 @@ import textwrap
 from collections import Counter
 from dataclasses import replace
 
-from benchmarks.training.build import LEARNED, load_net, new_search, new_stock, new_terms, trainer
+from benchmarks.training.build import LEARNED, load_net, new_search, new_stock, new_terms, packed, trainer
 from pinochle_engine.ai.learned import judgement
 from pinochle_engine.ai.terms import habits_key
 from pinochle_engine.rules import Rules, make_rules
@@ -53,6 +53,18 @@ def _daring(rules: Rules, start: list[int], situations: range) -> list[int]:
     return daring
 
 
+def _maxims(game: str, hands: int = 100000) -> list[int]:
+    kernel, net = trainer(), load_net(_NETS[game])
+    searches = [new_search(make_rules(game, {"passing": passing}), net, 7) for passing in (0, 0, 3)]
+    distiller = kernel.Distiller()
+    for hand in range(hands):
+        search = searches[hand % 3]
+        bidder = kernel.deal_contract(search)
+        kernel.set_table(search, bidder, search.auction.trump[bidder])
+        distiller.watch(search.policy, search.table, 0.1 * (1 - hand / hands) ** 2)
+    return [min(max(round(12 * rating), -127), 127) for rating in distiller.rating]
+
+
 def _keeping(hands: int = 20000) -> list[int]:
     """For each rank, plain then trump, the cost of its being in hand and not in the stock at halfway."""
     kernel, rules = trainer(), make_rules("two_handed")
@@ -91,6 +103,14 @@ def fit() -> None:
             print(game, passing, judgement.DARING[key], flush=True)
     judgement.KEEPING = _keeping()
     write()
+
+
+def distil() -> None:
+    lines = "".join(
+        f'    {make_rules(game).copies}: "{packed(_maxims(game))}",  # noqa: E501\n' for game in _NETS
+    )
+    origin = '"""Written by `python -m benchmarks.training maxims`. The key is the copies of a card."""'
+    (LEARNED / "maxims.py").write_text(f"{origin}\n\nRATINGS = {{\n{lines}}}\n", encoding="utf-8")
 
 
 def write() -> None:

@@ -77,12 +77,13 @@ def searches(view: View, seed: int, kind: int) -> list[core.Search]:
             sampler.judgements = 0
         search = core.Search(sampler, new_table(rules), kind, EXACT_TRICKS if COMPILED else 0)
         search.node_budget, search.warm_up = NODE_BUDGET, 12 if COMPILED else 4
+        search.maxims, search.quick = learned.quick_player(rules), kind == core.CALL or not COMPILED
         lanes.append(search)
     return lanes
 
 
 def _call(view: View, seed: int) -> Question:
-    """Hard bids only what the conventions let partner read rightly."""
+    """Hard bids only what partner will read rightly, and never withholds a meld bid."""
     unit, habit = view.rules.total_counters / 50, medium.call(view)
     auction = auction_of(view.table, terms_of(view.rules))
     auction.appraise(deal_of([(view.seat, view.cards)]), view.seat)
@@ -90,16 +91,16 @@ def _call(view: View, seed: int) -> Question:
     calls: list[Action] = [Pass(), Redeal(), *bids[:1]]
     if auction.meld_bid():
         calls.append(Bid(auction.meld_bid()))
+    rivals = [call for call in calls if call in view.legal and call != habit]
     shows_meld = isinstance(habit, Bid) and auction.meaning(habit.amount) > core.SAVES_DEALER
-    handicaps = {habit: -unit * (4 if shows_meld else 1)}
-    handicaps |= {call: 0.0 for call in calls if call in view.legal and call != habit}
+    handicaps = {habit: -unit} | dict.fromkeys([] if shows_meld else rivals, 0.0)
 
     def code(action: Action) -> int:
         return (
             action.amount if isinstance(action, Bid) else core.PASS if action == Pass() else core.DEAL_AGAIN
         )
 
-    return Question(handicaps, code, [*searches(view, seed, core.CALL)], 8000, [*bids[1:3]])
+    return Question(handicaps, code, [*searches(view, seed, core.CALL)], 16000, [*rivals, *bids[1:3]])
 
 
 def _name_trump(view: View, seed: int) -> Question:

@@ -59,11 +59,15 @@ def bench_level(level: Level, hands: int) -> LevelBench:
     return LevelBench(thinking, digest.hexdigest()[:12])
 
 
-def play_outs_a_second() -> float:
-    """On one core: deal the 36 unseen cards of a single pack, meld, and play all twelve tricks."""
-    deals = 50_000 if compiled() else 100
+def play_outs_a_second(*, quick: bool) -> float:
+    """On one core: deal the 36 unseen cards of a single pack, meld, and play all twelve tricks.
+
+    The play is by the `quick` maxims, or else by card sense.
+    """
+    deals = 40_000 if compiled() else 60
     search = searches(next(_decisions(make_rules(DEFAULT_GAME), 1)), 0, core.TRUMP)[0]
     search.board.candidates, search.board.count = padded([0], core.MAX_CANDIDATES), 1
+    search.quick = quick
     start = time.perf_counter()
     search.run(deals)
     return deals / (time.perf_counter() - start)

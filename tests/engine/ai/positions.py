@@ -37,9 +37,9 @@ def house_rules(game, rng):
     return make_rules(game, settings_of(type(rules)(**vars(rules) | changes)))
 
 
-def states(rules, seed, wildness=0.3):
+def states(rules, seed, wildness=0.3, scores=None):
     """Every state of one hand, played by Easy with some moves at random."""
-    rng, game = random.Random(seed), Game.from_seed(rules, seed)
+    rng, game = random.Random(seed), Game.begin(rules, Game.from_seed(rules, seed).hand.deal, scores)
     while game.to_act is not None:
         yield game
         view = game.view(game.to_act)

@@ -11,9 +11,11 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-MODULES = ("bits", "table", "policy", "solver", "deal", "terms", "hands", "auction", "sampler", "search")
-MODULES_TWO_HANDED = ("stock", "stock_policy", "stock_search")
-SOURCES = tuple(Path(__file__).with_name(f"{name}.py") for name in MODULES + MODULES_TWO_HANDED)
+MODULES = (
+    "bits", "table", "policy", "quick", "solver", "deal", "terms", "hands", "auction", "sampler", "search",
+    "stock", "stock_policy", "stock_search",
+)  # fmt: skip
+SOURCES = tuple(Path(__file__).with_name(f"{name}.py") for name in MODULES)
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,

@@ -6,6 +6,7 @@ from .bits import ACES, MARRIAGE, PINOCHLE, RUN, first_card
 from .deal import Deal
 from .hands import HOPELESS, gives_up, pass_back, pass_to_bidder, share
 from .policy import Policy, play_out
+from .quick import Maxims, play_out_quickly
 from .sampler import Knowledge, Sampler, lay_out
 from .solver import UNSOLVED, Solver
 from .table import Table
@@ -67,6 +68,8 @@ class Search:
     facts: Knowledge
     sampler: Sampler
     policy: Policy
+    maxims: Maxims
+    quick: int  # whether contracts are played by the maxims, and not by card sense
     solver: Solver
     table: Table
     auction: Auction
@@ -172,7 +175,12 @@ class Search:
             self.deal.hand_over(bidder, pass_back(self.terms, self.deal, bidder, trump))
         self.count_meld(self.deal, bidder, trump)
         self.result.counters = self.result.swept = 0
-        if self.result.meld >= self.terms.min_meld:
+        if self.result.meld >= self.terms.min_meld and self.quick:
+            lay_out(self.table, self.deal, self.facts.shown, trump, bidder, self.terms.hand_size)
+            play_out_quickly(self.maxims, self.table)
+            self.result.counters = self.table.won[bidder & 1]
+            self.result.swept = self.table.taken[~bidder & 1] == 0
+        elif self.result.meld >= self.terms.min_meld:
             withheld = self.result.defenders_meld < self.terms.min_meld
             for seat in range(4):
                 show_meld(self.shown, self.deal, seat, trump, withheld & (seat ^ bidder))

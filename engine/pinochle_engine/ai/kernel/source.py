@@ -14,6 +14,7 @@ from .hands import (
     worth,
 )
 from .policy import ROWS, WIDTH, Net, Policy, play_out, rate
+from .quick import Maxims
 from .sampler import ANY_MELD, MAX_CALLS, Knowledge, Sampler
 from .search import (
     CALL,
@@ -51,7 +52,7 @@ __all__ = [
     "MAX_CALLS", "MAX_CANDIDATES", "MAX_TOTAL", "MELD_BIDS_END", "MOON", "NAT", "NO_MELD", "NO_TRUMP",
     "ONE_PINOCHLE", "PASS", "PLAY_ON", "ROWS", "SAVES_DEALER", "SURRENDER", "TABLE_CARDS", "THE_DIX",
     "THE_RUN", "TRUMP", "TWO_PINOCHLES", "UNSOLVED", "WANTS_CONTRACT", "WIDTH", "Auction", "Deal", "Dice",
-    "Knowledge", "Net", "Policy", "Result", "Sampler", "Scoreboard", "Search", "Solver", "Stock",
+    "Knowledge", "Maxims", "Net", "Policy", "Result", "Sampler", "Scoreboard", "Search", "Solver", "Stock",
     "StockSearch", "Table", "Terms", "best_trump", "gives_up", "meld", "pass_back", "pass_to_bidder",
     "play_out", "rate", "rate_with_stock", "share", "use_to_bidder", "use_to_keep", "worth",
 ]  # fmt: skip

@@ -6,14 +6,28 @@ from array import array
 from functools import cache
 
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.learned import double_pack, open_hands, single_pack, with_stock
+from pinochle_engine.ai.learned import double_pack, maxims, open_hands, single_pack, with_stock
 from pinochle_engine.rules import Rules
+
+
+def unpacked(text: str) -> list[int]:
+    """Signed bytes, deflated, in base 64."""
+    return array("b", zlib.decompress(base64.b64decode(text))).tolist()
+
+
+@cache
+def _maxims(copies: int) -> core.Maxims:
+    return core.Maxims(unpacked(maxims.RATINGS[copies]))
+
+
+def quick_player(rules: Rules) -> core.Maxims:
+    return _maxims(rules.copies)
 
 
 @cache
 def _net(packed: str) -> core.Net:
-    """The weights are signed bytes, deflated, in base 64: first the output's, then each row's."""
-    numbers = array("b", zlib.decompress(base64.b64decode(packed))).tolist()
+    """First come the output's weights, then each row's."""
+    numbers = unpacked(packed)
     net = core.Net()
     net.output, net.weights = numbers[: core.WIDTH], numbers[core.WIDTH :]
     return net

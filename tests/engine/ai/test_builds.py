@@ -1,0 +1,44 @@
+"""Compiled against interpreted, and the pinned choices."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from pinochle_engine.ai import MEDIUM_VERSION, Level, compiled, kernel
+from pinochle_engine.analysis.bench import bench_level
+from tests.engine.ai.fingerprint import fingerprint
+from tests.engine.ai.positions import needs_compiled
+
+# A daily deal's result can be verified only against the Medium that played it: if this signature
+# must change, raise MEDIUM_VERSION and add a line.
+MEDIUM_SIGNATURES = {1: "7cc41b79d24d"}
+
+
+def test_the_compiled_kernel_is_not_stale():
+    assert not kernel.STALE, "the kernel's sources have changed since it was built: pip install -e ."
+
+
+def test_mediums_choices_are_those_of_its_version():
+    assert bench_level(Level.MEDIUM, 6).signature == MEDIUM_SIGNATURES[MEDIUM_VERSION]
+
+
+def test_easys_choices_are_pinned():
+    assert bench_level(Level.EASY, 3).signature == "41baba3b621d"
+
+
+@needs_compiled
+def test_hards_choices_are_pinned():
+    """A change that was meant only to tidy or speed up the search must leave this alone."""
+    assert bench_level(Level.HARD, 1).signature == "54926dc7aaa1"
+
+
+@needs_compiled
+def test_interpreted_searches_give_the_same_sums():
+    command = [sys.executable, "-m", "tests.engine.ai.fingerprint"]
+    environment = os.environ | {"PINOCHLE_INTERPRETED": "1"}
+    done = subprocess.run(
+        command, cwd=Path(__file__).parents[3], env=environment, capture_output=True, check=True
+    )
+    assert json.loads(done.stdout) == {"compiled": not compiled(), "sums": fingerprint()}
