@@ -58,14 +58,12 @@ class Daily:
     def results(self, day: date, game: str) -> list[DailyResult]:
         """The best first."""
         query = "SELECT * FROM daily WHERE day = ? AND game = ? ORDER BY score DESC, rowid"
-        rows = self._database.read(lambda db: db.execute(query, [day.isoformat(), game]).fetchall())
-        return list(map(_result, rows))
+        return self._database.listed(query, [day.isoformat(), game], _result)
 
     def of_profile(self, profile: str) -> list[DailyResult]:
         """The profile's own results, in the order of their days."""
         query = "SELECT * FROM daily WHERE source = ? AND name = ? ORDER BY day, game"
-        rows = self._database.read(lambda db: db.execute(query, [Source.PROFILE, profile]).fetchall())
-        return list(map(_result, rows))
+        return self._database.listed(query, [Source.PROFILE, profile], _result)
 
     def sitting(self, day: date, game: str, profile: str) -> Sitting | None:
         """The profile's first attempt, finished or not. Raises `StorageError` if it cannot be read."""

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -46,6 +46,23 @@ class Database:
     def read(self, work: Work[T]) -> T:
         with self._lock:
             return self._attempt(work)
+
+    def readable(self, rows: Iterable[sqlite3.Row], convert: Callable[[sqlite3.Row], T]) -> list[T]:
+        """The rows, converted. One that makes no sense is left out, and must not hide the others."""
+        converted = []
+        for row in rows:
+            try:
+                converted.append(convert(row))
+            except (ValueError, TypeError, AttributeError):
+                text = tr(
+                    "An entry in {path} cannot be read, and is left out. The rest is unharmed.",
+                    path=self.file.path,
+                )
+                self._notices.tell(text)
+        return converted
+
+    def listed(self, query: str, values: Sequence[object], convert: Callable[[sqlite3.Row], T]) -> list[T]:
+        return self.readable(self.read(lambda db: db.execute(query, values).fetchall()), convert)
 
     def write(self, work: Work[T], replaces: str | None = None) -> T:
         """Do `work` in one transaction. Of writes in a row with the same `replaces`, the last will do."""

@@ -30,6 +30,14 @@ def _read_only(path: Path, how: str = "immutable=1") -> closing[sqlite3.Connecti
     return closing(_connect(f"file://{'' if address.startswith('/') else '//'}{address}?{how}", uri=True))
 
 
+def _sound_throughout(db: sqlite3.Connection) -> bool:
+    return (
+        db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+        and db.execute("PRAGMA foreign_key_check").fetchone() is None
+        and schema.has_its_types(db)
+    )
+
+
 def _check(db: sqlite3.Connection, *, whole: bool) -> None:
     try:
         version = schema.version_of(db)
@@ -39,7 +47,7 @@ def _check(db: sqlite3.Connection, *, whole: bool) -> None:
             raise FromNewerVersion
         if not schema.has_its_tables(db):
             raise Damaged
-        if whole and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        if whole and not _sound_throughout(db):
             raise Damaged
     except UnicodeDecodeError:  # SQLite's own complaint quoted the garbage
         raise Damaged from None
@@ -77,6 +85,7 @@ class DatabaseFile:
                 schema.migrate(db)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
+            db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync does not outlast a power cut
             return db
 
     def replace(self) -> None:
@@ -148,9 +157,9 @@ class DatabaseFile:
         return blank()
 
     def back_up(self) -> None:
-        """Make today's backup, on any thread. Every row is read, so damage is raised instead of copied."""
+        """Make today's backup, on any thread. Damage is raised instead of copied."""
         with closing(_connect(self.path)) as db, self.copies.new_backup() as scratch:
-            _check(db, whole=False)
+            _check(db, whole=True)
             _copy_rows(db, scratch)
 
     def keep(self, db: sqlite3.Connection, path: Path) -> Path:

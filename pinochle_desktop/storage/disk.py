@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
@@ -9,6 +10,17 @@ from itertools import count
 from pathlib import Path
 
 KEPT_BACKUPS = 5
+_PAUSES = 0.01, 0.04, 0.15
+
+
+def _move_over(source: Path, path: Path) -> None:
+    """On Windows a virus scanner or an indexer holds a fresh file for a moment, and the move is refused."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(path)
+            return
+        time.sleep(pause)
+    source.replace(path)
 
 
 @contextmanager
@@ -20,7 +32,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield scratch
         with scratch.open("r+b") as file:
             os.fsync(file.fileno())
-        scratch.replace(path)
+        _move_over(scratch, path)
     finally:
         with suppress(OSError):
             scratch.unlink()

@@ -5,6 +5,7 @@ import sqlite3
 import unicodedata
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from typing import Any
 
 from pinochle_desktop.sitting import Kind, Player, Sitting
@@ -120,7 +121,8 @@ class History:
         def work(db: sqlite3.Connection) -> list[GameInfo]:
             where, values = _where(db, search or Search())
             query = f"SELECT * FROM games WHERE {where} ORDER BY turn DESC LIMIT ? OFFSET ?"
-            return [_info(db, row) for row in db.execute(query, [*values, size, start]).fetchall()]
+            rows = db.execute(query, [*values, size, start]).fetchall()
+            return self._database.readable(rows, partial(_info, db))
 
         return self._database.read(work)
 

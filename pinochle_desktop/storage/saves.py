@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -41,14 +42,26 @@ def tidy_title(name: str) -> str:
 
 def rename_in_saves(db: sqlite3.Connection, old: str, new: str) -> None:
     for row in db.execute("SELECT id, names FROM saves").fetchall():
-        seats = [
-            [new if person and name == old else name, person] for name, person in json.loads(row["names"])
-        ]
-        db.execute("UPDATE saves SET names = ? WHERE id = ?", [compact(seats), row["id"]])
+        with suppress(ValueError, TypeError):  # such a save is not listed
+            before = json.loads(row["names"])
+            seats = [[new if person and name == old else name, person] for name, person in before]
+            db.execute("UPDATE saves SET names = ? WHERE id = ?", [compact(seats), row["id"]])
 
 
 def _names(row: sqlite3.Row) -> list[str]:
     return [name for name, _ in json.loads(row["names"])]
+
+
+def _info(row: sqlite3.Row) -> SaveInfo:
+    return SaveInfo(
+        id=row["id"],
+        name=row["name"],
+        saved=datetime.fromisoformat(row["saved"]),
+        game=row["game"],
+        names=tuple(_names(row)),
+        scores=tuple(json.loads(row["scores"])),
+        hand=row["hand"],
+    )
 
 
 class Saves:
@@ -58,18 +71,7 @@ class Saves:
     def all(self) -> list[SaveInfo]:
         """The latest first."""
         query = "SELECT id, name, saved, game, names, scores, hand FROM saves ORDER BY rowid DESC"
-        return [
-            SaveInfo(
-                id=row["id"],
-                name=row["name"],
-                saved=datetime.fromisoformat(row["saved"]),
-                game=row["game"],
-                names=tuple(_names(row)),
-                scores=tuple(json.loads(row["scores"])),
-                hand=row["hand"],
-            )
-            for row in self._database.read(lambda db: db.execute(query).fetchall())
-        ]
+        return self._database.listed(query, [], _info)
 
     def add(self, name: str, sitting: Sitting) -> None:
         """Save under `name`, in place of any save of that name. Raises `StorageError` if not yet on disk."""

@@ -138,3 +138,15 @@ def has_its_tables(db: sqlite3.Connection) -> bool:
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, version_of(db))
         return _columns(model) <= _columns(db)
+
+
+def has_its_types(db: sqlite3.Connection) -> bool:
+    """Whether each value is of its column's type. A bad record costs only its own game, and is let pass."""
+    query = """
+        SELECT t.name,
+            group_concat(printf('typeof("%w") NOT IN (%Q, %Q)', c.name, lower(c.type), 'null'), ' OR ')
+        FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND c.type IN ('INTEGER', 'REAL', 'TEXT') AND c.name != 'record' GROUP BY 1
+    """
+    tests = db.execute(query).fetchall()
+    return not any(db.execute(f'SELECT 1 FROM "{table}" WHERE {wrong}').fetchone() for table, wrong in tests)

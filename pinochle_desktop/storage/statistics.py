@@ -138,7 +138,7 @@ class Statistics:
         select = f"game, opponents, count(*), sum(winner IS side) FROM {_PEOPLE}"
         rows = self._rows(chosen, select, "finished AND counted GROUP BY game, opponents")
         order = [*Level, None]
-        found = [Wins(game, level and Level(level), games, wins) for game, level, games, wins in rows]
+        found = self._database.readable(rows, lambda row: Wins(row[0], row[1] and Level(row[1]), *row[2:]))
         return sorted(found, key=lambda row: (row.game, order.index(row.level)))
 
     def bids(self, chosen: Filter) -> list[Bids]:
@@ -158,7 +158,7 @@ class Statistics:
             FROM {_SHARES} JOIN reviews USING (key, seat, number) JOIN hands USING (key, number)
         """
         rows = self._rows(chosen, select, "shares.counted AND decisions > 0 GROUP BY 1, 2 ORDER BY 1, 2")
-        return [Loss(game, date.fromisoformat(day), loss, decisions) for game, day, loss, decisions in rows]
+        return self._database.readable(rows, lambda row: Loss(row[0], date.fromisoformat(row[1]), *row[2:]))
 
     def unreviewed(self, chosen: Filter, limit: int) -> list[tuple[str, int, Seat]]:
         """The latest finished hands with no review: the game's id, the hand's index, and the seat."""
@@ -177,7 +177,7 @@ class Statistics:
         """The rules that have been played by, the most used first."""
         rest = "counted GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2"
         rows = self._rows(chosen, f"game, rules FROM {_PEOPLE}", rest)
-        return [make_rules(game, json.loads(rules)) for game, rules in rows]
+        return self._database.readable(rows, lambda row: make_rules(row["game"], json.loads(row["rules"])))
 
     def export_csv(self, path: Path, chosen: Filter) -> None:
         """One line for each person and finished hand. Raises `StorageError`."""

@@ -47,6 +47,9 @@ A_DATABASE = ANY_FILE | {
     "foreign": foreign_database,
     "no table": lambda path: sql(path, "DROP TABLE saves"),
     "scribbled": scribble,
+    "text for a number": lambda path: sql(path, "UPDATE seats SET score = 'many'"),
+    "bytes for a name": lambda path: sql(path, "UPDATE seats SET name = x'ff00'"),
+    "a hand without its game": lambda path: sql(path, "UPDATE hands SET key = 7"),
 }
 
 
@@ -112,6 +115,30 @@ def test_damage_in_a_large_file_is_mended_when_a_query_meets_it(played, launch, 
     assert notices == []
     assert store.statistics.dealt(Filter())[0].hands == 1
     assert "has been restored" in notices[0]
+
+
+def test_damage_in_a_large_file_never_replaces_a_good_backup(played, launch, folder, monkeypatch):
+    monkeypatch.setattr(dbfile, "_CHECKED_WHOLE", 0)
+    sql(folder / DATABASE, "UPDATE shares SET points = 'many'")
+    launch().autosave(played)
+    launch()
+    (backup,) = (folder / "backups").glob(f"*.{DATABASE}")
+    assert sql(backup, "SELECT typeof(points) FROM shares") == [("integer",)]
+
+
+@pytest.mark.parametrize("column", ["game", "rules", "kind", "started"])
+def test_an_entry_that_makes_no_sense_hides_no_other(store, folder, notices, column):
+    for seed in 1, 2:
+        store.autosave(good := begun(seed=seed))
+        store.saves.add(f"save {seed}", good)
+    sql(folder / DATABASE, f"UPDATE games SET {column} = 'junk' WHERE key = 1")
+    sql(folder / DATABASE, "UPDATE saves SET names = 'junk' WHERE name = 'save 1'")
+    store.rename_profile("Ann", "Anne")
+    assert [info.id for info in store.history.page()] == [good.id]
+    assert [(save.name, save.names[0]) for save in store.saves.all()] == [("save 2", "Anne")]
+    assert store.statistics.rule_sets(Filter()) == [good.game.rules]
+    (notice,) = notices
+    assert "left out" in notice
 
 
 def test_backups_rotate(played, launch, folder):

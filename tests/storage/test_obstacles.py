@@ -127,3 +127,16 @@ def test_a_database_held_by_another_program(launch, folder, notices):
     assert store.flush()
     assert launch().current() == sitting
     assert "another program" in notices[0]
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment(launch, notices, monkeypatch):
+    store, replace, refusals = launch(), Path.replace, [PermissionError, PermissionError]
+
+    def held(source, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, path)
+
+    monkeypatch.setattr(Path, "replace", held)
+    store.save_settings(Settings(volume=3))
+    assert (refusals, notices, launch().settings.volume) == ([], [], 3)
