@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 sys.path.insert(0, SPECPATH)
 
 import pinochle_assets
-from installers import NAME, TITLE, VERSION, WORK, licences, macos, trimming, windows
+from installers import NAME, TITLE, VERSION, WORK, licences, linux, macos, trimming, windows
 
 PACKAGES = "pinochle_assets", "pinochle_desktop", "pinochle_engine"
 on_mac, on_windows = sys.platform == "darwin", sys.platform == "win32"
@@ -29,6 +29,8 @@ found = Analysis(
 
 
 def imports_of(path):
+    if sys.platform == "linux":  # PyInstaller would add what the desktop's own libraries are linked to
+        return linux.linked_to(path)
     return {Path(name).name for name, _ in get_imports(path)}
 
 

@@ -49,11 +49,14 @@ StartupWMClass={NAME}
 """
 
 
+def linked_to(*files: str | Path) -> set[str]:
+    return set(re.findall(r"NEEDED\s+(\S+)", output("objdump", "-p", *files)))
+
+
 def outside_libraries(bundle: Path) -> set[str]:
     """What the bundle is linked to and does not hold."""
     files = [path for path in bundle.rglob("*") if ".so" in path.suffixes or path.parent == bundle]
-    headers = output("objdump", "-p", *(path for path in files if path.is_file()))
-    return set(re.findall(r"NEEDED\s+(\S+)", headers)) - {path.name for path in files}
+    return linked_to(*filter(Path.is_file, files)) - {path.name for path in files}
 
 
 def check_bundle() -> None:

@@ -17,6 +17,7 @@ UNUSED_MODULES = [
     "cython",
     "mypy",
     "numpy",
+    "PySide6.QtMultimediaWidgets",
     "readline",
     "setuptools",
     "ssl",
@@ -71,7 +72,7 @@ def trimmed(
     def useful(entry: Entry) -> bool:
         place = _place(entry)
         if place.parent.name == "translations" and place.parts[0] == "PySide6":
-            return place.name.startswith("qtbase_")
+            return False  # of Qt's own texts, which the game does not load
         dangling = entry[2] == "SYMLINK" and PurePosixPath(entry[1]).name in gone_names
         return not dangling and not gone_folders.intersection(place.parts)
 

@@ -27,14 +27,13 @@ def test_only_what_the_used_plugins_and_modules_need_is_kept():
     binaries = [(name, name, "EXTENSION" if "abi3" in name else "BINARY") for name in needs | unused]
     datas = [
         ("libQt6Gui.so.6", "PySide6/Qt/lib/libQt6Gui.so.6", "SYMLINK"),
-        ("PySide6/Qt/translations/qtbase_de.qm", "", "DATA"),
         ("pinochle_assets/faces/AS.svg", "", "DATA"),
         ("libavcodec.so.61", "PySide6/Qt/lib/libavcodec.so.61", "SYMLINK"),
         ("PySide6/Qt/lib/QtQuick.framework/Resources", "Versions/Current/Resources", "SYMLINK"),
-        ("PySide6/Qt/translations/qt_help_de.qm", "", "DATA"),
+        ("PySide6/Qt/translations/qtbase_de.qm", "", "DATA"),
     ]
     kept, kept_datas = trimming.trimmed(binaries, datas, (needs | unused).__getitem__)
-    assert ({entry[0] for entry in kept}, kept_datas) == (set(needs), datas[:3])
+    assert ({entry[0] for entry in kept}, kept_datas) == (set(needs), datas[:2])
 
 
 def test_the_deb_depends_on_what_the_bundle_lacks():
