@@ -18,7 +18,6 @@ from pinochle_desktop.ui.study.coach import Coach, CostlyMove
 from pinochle_desktop.ui.study.daily import DailyDialog
 from pinochle_desktop.ui.study.enter_hand import EnterHandDialog
 from pinochle_desktop.ui.study.review import ReviewDialog
-from pinochle_desktop.ui.study.statistics import StatisticsDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.analysis.daily import Daily
@@ -87,7 +86,7 @@ def _review(pilot: Pilot, rules: Rules) -> Shots:
     window.start(played(Sitting.new(rules, window.settings.against_computers(rules), 5), 1, 0.6))
     pilot.settle()
     dialog = _dialog(window, "review", ReviewDialog)
-    yield "review-working"
+    yield "review-opening"
     pilot.wait(lambda: dialog.review, "the review")
     assert dialog.review is not None
     yield "review-summary"
@@ -118,12 +117,15 @@ def _records(pilot: Pilot, rules: Rules) -> Shots:
     for seed, level in enumerate([Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD] * 2):
         players = window.settings.changed(opponent_level=level).against_computers(rules)
         store.autosave(played(Sitting.new(rules, players, seed), 30, 0.1))
-    statistics = _dialog(window, "statistics", StatisticsDialog)
-    yield "statistics"
-    statistics.reject()
+    for name in ("statistics", "history", "help", "meld table"):
+        dialog = _dialog(window, name, QDialog)
+        yield name.replace(" ", "-")
+        dialog.reject()
     for back in (0, 1, 2, 5):
-        daily, day = Daily(rules.game, today - timedelta(days=back)), today - timedelta(days=back)
-        days.record(store, played(days.sitting_for(store, daily, window.settings.own_name, day), 30, 0.1))
+        daily = Daily(rules.game, today - timedelta(days=back))
+        days.record(
+            store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1)
+        )
     board = _dialog(window, "daily", DailyDialog)
     pilot.wait(lambda: board.board.rowCount() > 2, "Easy and Medium")
     yield "daily"

@@ -1,13 +1,17 @@
 """Stored statistics, worked into what the statistics screen shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.storage.statistics import Bids, Dealt, Loss
 from pinochle_engine.analysis.odds import Odds, aces_dealt, meld_dealt
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.rules import VARIANTS, Rules, make_rules
+from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.options import MeldTable, Pick, Points
+from pinochle_engine.rules.presets import changed_options
 
 ENOUGH_HANDS = 20
 """Fewer say nothing about a shuffle."""
@@ -54,11 +58,35 @@ def fairness(dealt: Dealt) -> str:
     if odd := [share.title for share in shares(dealt) if not share.is_usual]:
         return tr(
             "Outside the usual range over {hands} hands: {figures}. A fair shuffle does that to each figure "
-            "about one time in twenty.",
+            "about one time in a hundred.",
             hands=dealt.hands,
             figures=", ".join(odd),
         )
     return tr("Over {hands} hands, every figure is where a fair shuffle usually puts it.", hands=dealt.hands)
+
+
+def _changes(rules: Rules) -> Iterator[str]:
+    standard = VARIANTS[rules.game].standard.meld_values
+    for option in changed_options(rules):
+        title, value = tr(option.title).lower(), option.write(rules)
+        if isinstance(option, Points):
+            yield f"{title} {rules.show(value)}"
+        elif isinstance(option, Pick):
+            yield f"{title} {tr(dict(option.choices)[value])}"
+        elif isinstance(option, MeldTable):
+            rows = ((kind, row) for kind, row in rules.meld_values.items() if row != standard[kind])
+            yield from (f"{meld_name(kind).lower()} {'/'.join(map(rules.show, row))}" for kind, row in rows)
+        else:
+            yield title
+
+
+def rules_title(rules: Rules, named: Mapping[str, RuleSet]) -> str:
+    """The player's own name for the rules, or else every way in which they differ from the standard."""
+    for name, saved in named.items():
+        if make_rules(saved.game, saved.rules) == rules:
+            return name
+    text = ", ".join(_changes(rules)) or tr("Standard")
+    return text[0].upper() + text[1:]
 
 
 def bid_bars(bids: Sequence[Bids], rules: Rules) -> list[tuple[str, int, int]]:

@@ -7,13 +7,22 @@ from pinochle_desktop import storage
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_engine.analysis.review import Review, grade_seat, review, steps_of, total_loss
-from pinochle_engine.rules import Seat
+from pinochle_engine.rules import Action, Give, Held, LayMeld, Play, Seat
 
 Progress = Callable[[int, int], None]
 
 
 def finished_hands(sitting: Sitting) -> list[int]:
     return [number for number, hand in enumerate(sitting.game.hands) if hand.table.result]
+
+
+def cards_in(action: Action) -> tuple[Held, ...]:
+    """The cards to light for an action."""
+    if isinstance(action, Play):
+        return (Held(action.card, action.place),)
+    if isinstance(action, Give):
+        return tuple(map(Held, action.cards))
+    return action.cards if isinstance(action, LayMeld) else ()
 
 
 def review_hand(

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from pinochle_engine.ai import ContractChances, contract_chances, evaluate
-from pinochle_engine.analysis.commentary import action_name, percent, why_chosen
-from pinochle_engine.analysis.grading import grade_from
+from pinochle_engine.ai import ContractChances
+from pinochle_engine.analysis.commentary import why_chosen
+from pinochle_engine.analysis.grading import hint_for
 from pinochle_engine.analysis.odds import copy_values
+from pinochle_engine.analysis.wording import action_name, chance_text
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Cards, Meld, Melds, Phase, Rules, Suit, count_melds
 from pinochle_engine.rules.bidding import bids_above
@@ -92,8 +93,9 @@ def opening_view(cards: Cards, rules: Rules) -> View:
 
 def advise_bid(cards: Cards, rules: Rules, cancel: threading.Event | None = None) -> BidAdvice:
     view = opening_view(cards, rules)
-    evaluation, chances = evaluate(view, 0, cancel), contract_chances(view, 0, cancel)
-    lines = why_chosen(grade_from(view, evaluation.choice, evaluation), compass_names(rules))
+    hint = hint_for(view, cancel)
+    action, chances = hint.played.action, hint.chances
+    lines = why_chosen(replace(hint, chances={}), compass_names(rules))
     if chances:
         suit = max(
             chances,
@@ -106,11 +108,11 @@ def advise_bid(cards: Cards, rules: Rules, cancel: threading.Event | None = None
                 bid=rules.show(limit),
             )
         else:
-            chance = percent(chances[suit].chance(rules.min_bid))
+            chance = chance_text(chances[suit].chance(rules.min_bid))
             text = tr(
                 "Even in {suit}, the lowest bid is made only {chance} of the time.",
                 suit=suit.spoken,
                 chance=chance,
             )
         lines.insert(0, text)
-    return BidAdvice(evaluation.choice, action_name(view, evaluation.choice), tuple(lines), chances)
+    return BidAdvice(action, action_name(view, action), tuple(lines), chances)

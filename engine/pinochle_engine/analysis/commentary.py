@@ -1,190 +1,162 @@
 """Grades, hints and reviews in plain table language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from math import hypot
 
-from pinochle_engine.ai import Estimate
+from pinochle_engine.ai import Estimate, bid_meaning
 from pinochle_engine.analysis.grading import NOISE, Grade, Mark
-from pinochle_engine.analysis.reasons import contrast, reasons_for
+from pinochle_engine.analysis.reasons import Reason, contrast, reasons_for
 from pinochle_engine.analysis.review import Review, margin_of
+from pinochle_engine.analysis.wording import chance_text, choice_name, figure, mark_name, points_text
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Action, Phase, Rules
+from pinochle_engine.rules import Action, Phase
 from pinochle_engine.rules import actions as act
+from pinochle_engine.rules.events import Called
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
-from pinochle_engine.words.results import headline
 
 _MOST_REASONS = 3
-_MARKS = {
-    Mark.FORCED: later("No choice"),
-    Mark.BEST: later("Best"),
-    Mark.GOOD: later("Good"),
-    Mark.SLIP: later("Slip"),
-    Mark.MISTAKE: later("Mistake"),
-    Mark.BLUNDER: later("Blunder"),
-}
-_BARE: dict[Action, str] = {
-    act.Pass(): later("Pass"),
-    act.Redeal(): later("Ask for a new deal"),
-    act.PlayOn(): later("Play on"),
-    act.Surrender(): later("Surrender"),
-    act.Moon(): later("Shoot the moon"),
-    act.Dix(): later("Declare the dix"),
-    act.Draw(): later("Draw"),
-}
-_MOMENTS = {
-    Phase.BIDDING: later("Auction"),
-    Phase.TRUMP: later("Naming trump"),
-    Phase.PASSING: later("The pass"),
-    Phase.SURRENDER: later("After the meld"),
-    Phase.PLAY: later("Trick {next}"),
-    Phase.MELD: later("After trick {last}"),
-}
 
 
-def mark_name(mark: Mark) -> str:
-    return tr(_MARKS[mark])
-
-
-def moment_name(view: View) -> str:
-    """When the seat's decision fell."""
-    done = len(view.table.tricks)
-    return tr(_MOMENTS[view.table.phase], next=done + 1, last=done)
-
-
-def action_name(view: View, action: Action) -> str:
-    """A legal action, as one would advise it."""
-    match action:
-        case act.Bid(amount):
-            return tr("Bid {bid}", bid=view.rules.show(amount))
-        case act.NameTrump(suit):
-            return tr("Name {suit}", suit=suit.spoken)
-        case act.Give(cards):
-            return tr("Pass the {cards}", cards=", ".join(card.spoken for card in cards))
-        case act.Play(card, place):
-            text = later("Play the {card} from the table") if place else later("Play the {card}")
-            return tr(text, card=card.spoken)
-        case act.LayMeld():
-            meld = view.meld_offers[action]
-            one_suit = len({card.suit for card in meld.cards}) == 1
-            text = later("Meld: {meld} in {suit}, {points}") if one_suit else later("Meld: {meld}, {points}")
-            return tr(
-                text,
-                meld=meld.name.lower(),
-                suit=meld.cards[0].suit.spoken,
-                points=view.rules.show(meld.points),
-            )
-    return tr(_BARE[action])
-
-
-def figure(rules: Rules, points: float, *, signed: bool = False) -> str:
-    """An average number of points, with a decimal only where it is small."""
-    shown = points / 10 if rules.small_scores else points
-    text = f"{shown:+.{1 if abs(shown) < 9.95 else 0}f}".removesuffix(".0")
-    return "0" if float(text) == 0 else text.replace("-", "−").removeprefix("" if signed else "+")
-
-
-def percent(chance: float) -> str:
-    return tr("{percent}%", percent=round(100 * chance))
+def _contract_follows(view: View) -> bool:
+    return view.table.bid is not None or not view.rules.all_pass
 
 
 def _against(grade: Grade, better: Estimate, worse: Estimate) -> Iterator[str]:
     """What the search found of two actions."""
-    view, rules = grade.view, grade.view.rules
-    gap, other = figure(rules, better.margin - worse.margin), action_name(view, worse.action)
+    view = grade.view
     if grade.exact:
-        yield tr(
-            "Every card is known by now: with best play it is worth {gap} more than “{other}”.",
-            gap=gap,
-            other=other,
-        )
+        text = later("Every card is known by now: with best play it is worth {gap} more than {other}.")
     else:
+        text = later("On average it does {gap} better than {other}.")
+    yield tr(
+        text, gap=points_text(view.rules, better.margin - worse.margin), other=choice_name(view, worse.action)
+    )
+    if better.made is None or worse.made is None:
+        return
+    if view.table.phase is not Phase.BIDDING:
+        if (better.made - worse.made) * (1 if view.side == view.table.bidders else -1) >= 0.03:
+            text = later("The bid is then made {high} of the time, instead of {low}.")
+            yield tr(text, high=chance_text(better.made), low=chance_text(worse.made))
+    elif better.action == act.Pass() and better.made < 0.5 and _contract_follows(view):
+        text = later("After a pass, whoever gets the bid makes it only {chance} of the time.")
+        yield tr(text, chance=chance_text(better.made))
+
+
+def _about_bid(grade: Grade, action: Action) -> Iterator[str]:
+    """What a bid tells partner, and its chance."""
+    if not isinstance(action, act.Bid):
+        return
+    view = grade.view
+    if meaning := bid_meaning(view.after([Called(view.seat, action.amount)]).table, -1):
+        yield meaning
+    if grade.chances:
+        suit = max(grade.chances, key=lambda suit: grade.chances[suit].chance(action.amount))
         yield tr(
-            "On the deals that fit what was known, it averages {gap} more than “{other}”.",
-            gap=gap,
-            other=other,
+            "In {suit}, the best suit for it, a bid of {bid} is made {chance} of the time.",
+            suit=suit.spoken,
+            bid=view.rules.show(action.amount),
+            chance=chance_text(grade.chances[suit].chance(action.amount)),
         )
-    if better.made is not None and worse.made is not None and view.table.phase is not Phase.BIDDING:
-        gain = (better.made - worse.made) * (1 if view.side == view.table.bidders else -1)
-        if gain >= 0.02:
-            text = later("The bid is then made {high} of the time, against {low}.")
-            yield tr(text, high=percent(better.made), low=percent(worse.made))
+
+
+def _texts(grade: Grade, reasons: Iterable[Reason], names: Names) -> list[str]:
+    return [reason.text(grade.view.rules, names) for reason in islice(reasons, _MOST_REASONS)]
+
+
+def _standing(grade: Grade) -> Iterator[str]:
+    """How an action that is no mistake stands in the search."""
+    view, played, second = grade.view, grade.played, grade.runner_up
+    if grade.mark is Mark.GOOD:
+        text = later("Hard prefers {other}, but the difference is too small to call a mistake.")
+        yield tr(text, other=choice_name(view, grade.advised.action))
+    elif second:
+        gap, other = played.margin - second.margin, choice_name(view, second.action)
+        noise = (
+            0 if grade.exact else NOISE * hypot(played.error, second.error) + view.rules.total_counters / 250
+        )
+        if gap > noise:
+            yield from _against(grade, played, second)
+        elif gap < -noise:
+            text = later(
+                "In this hand alone {other} averages {gap} more, but Hard also weighs the game score "
+                "and good habits."
+            )
+            yield tr(text, other=other, gap=points_text(view.rules, -gap))
+        elif view.table.phase is not Phase.MELD:  # where a second choice can still follow the first
+            yield tr("There is little to choose between it and {other}.", other=other)
 
 
 def why_chosen(grade: Grade, names: Names) -> list[str]:
     """What speaks for the action that was played or is hinted, and how it stands in the search."""
-    view, played, second = grade.view, grade.played, grade.runner_up
-    reasons = [reason for reason in reasons_for(view, played.action) if not reason.against]
-    lines = [reason.text(view.rules, names) for reason in reasons[:_MOST_REASONS]]
-    if second is None or grade.loss:
-        return lines
-    gap, other = played.margin - second.margin, action_name(view, second.action)
-    noise = NOISE * (played.error + second.error) + view.rules.total_counters / 500
-    if gap > noise:
-        lines += _against(grade, played, second)
-    elif gap >= -noise:
-        lines.append(tr("The search finds “{other}” about as good.", other=other))
-    elif grade.mark is Mark.BEST:
-        text = later(
-            "“{other}” averages {gap} more in this hand alone; Hard also weighs the game score and sound "
-            "habits."
-        )
-        lines.append(tr(text, other=other, gap=figure(view.rules, -gap)))
-    return lines
+    action = grade.played.action
+    reasons = (reason for reason in reasons_for(grade.view, action) if not reason.against)
+    return [
+        *_texts(grade, reasons, names),
+        *_about_bid(grade, action),
+        *(() if grade.loss else _standing(grade)),
+    ]
 
 
 def why_not(grade: Grade, names: Names) -> list[str]:
     """What speaks against the action that was played, and not against the better one."""
     faults = contrast(grade.view, grade.advised.action, grade.played.action)[1]
-    return [reason.text(grade.view.rules, names) for reason in faults[:_MOST_REASONS]]
+    return [*_texts(grade, faults, names), *_about_bid(grade, grade.played.action)]
 
 
 def why_better(grade: Grade, names: Names) -> list[str]:
     merits = contrast(grade.view, grade.advised.action, grade.played.action)[0]
-    lines = [reason.text(grade.view.rules, names) for reason in merits[:_MOST_REASONS]]
-    return [*lines, *_against(grade, grade.advised, grade.played)]
+    return [
+        *_texts(grade, merits, names),
+        *_about_bid(grade, grade.advised.action),
+        *_against(grade, grade.advised, grade.played),
+    ]
 
 
 def verdict(grade: Grade) -> str:
     if grade.loss:
-        return tr(
-            "{mark}: cost {points}", mark=mark_name(grade.mark), points=figure(grade.view.rules, grade.loss)
-        )
+        cost = points_text(grade.view.rules, grade.loss)
+        return tr("{mark}: it cost {points}", mark=mark_name(grade.mark), points=cost)
     return mark_name(grade.mark)
 
 
 def better_choice(grade: Grade) -> str:
-    return tr("Better: {action}", action=action_name(grade.view, grade.advised.action))
+    return tr("Better: {choice}", choice=choice_name(grade.view, grade.advised.action))
 
 
 def skill(review: Review) -> str:
-    faults = sum(bool(each.loss) for each in review.grades.values())
-    if not review.decisions:
+    faults, count = sum(bool(each.loss) for each in review.grades.values()), review.decisions
+    if not count:
         return tr("There was nothing to decide in this hand.")
     if not faults:
-        return tr("Decisions: {count}. The search finds no fault with any.", count=review.decisions)
-    return tr(
-        "Decisions: {count}, with a fault in {faults}. In all they cost {loss}, or {each} a decision.",
-        count=review.decisions,
-        faults=faults,
-        loss=figure(review.table.rules, review.loss),
-        each=figure(review.table.rules, review.loss / review.decisions),
-    )
-
-
-def luck(review: Review, names: Names) -> list[str]:
-    """What the same cards brought Hard."""
-    rules, side = review.table.rules, review.side
-    own, par = margin_of(review.table, side), margin_of(review.par, side)
-    lines = [
-        tr(
-            "The hand’s margin was {own}. With the same cards in the same seat, Hard’s was {par} ({result}).",
-            own=figure(rules, own, signed=True),
-            par=figure(rules, par, signed=True),
-            result=headline(review.par, names),
+        return (
+            tr("The one decision was sound.")
+            if count == 1
+            else tr("All {count} decisions were sound.", count=count)
         )
-    ]
-    if own < par and not review.loss:
-        lines.append(tr("No decision was at fault, so the difference is the luck of the lie."))
-    elif own < 0 and par <= own:
-        lines.append(tr("Hard did no better: the cards were against this side."))
-    return lines
+    text = (
+        later("The one decision could have been better, by about {loss}.")
+        if count == 1
+        else later("{faults} of {count} decisions could have been better, by about {loss} in all.")
+    )
+    return tr(text, faults=faults, count=count, loss=points_text(review.table.rules, review.loss))
+
+
+def luck(review: Review) -> str:
+    """The hand beside what the same cards brought Hard."""
+    rules = review.table.rules
+    short = margin_of(review.par, review.side) - margin_of(review.table, review.side)
+    if not short:
+        return tr("Hard comes out just the same with these cards.")
+    if short < 0:
+        return tr("That is {gap} better than Hard does with these cards.", gap=points_text(rules, -short))
+    if not review.loss:
+        text = later("Hard does {gap} better with these cards. No decision was at fault, so that is luck.")
+    elif short > 2 * review.loss:
+        text = later(
+            "Hard does {gap} better with these cards. The faults explain about {loss}; the rest is luck."
+        )
+    else:
+        text = later("Hard does {gap} better with these cards.")
+    return tr(text, gap=points_text(rules, short), loss=figure(rules, review.loss))

@@ -1,12 +1,13 @@
 """Grades one decision from its seat's view alone, so never on hindsight. See docs/review.md."""
 
 import threading
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from math import hypot
 
-from pinochle_engine.ai import Estimate, Evaluation, evaluate
-from pinochle_engine.rules import Action
+from pinochle_engine.ai import ContractChances, Estimate, Evaluation, contract_chances, evaluate
+from pinochle_engine.rules import Action, Bid, Phase, Suit
 from pinochle_engine.view import View
 
 NOISE = 2.0
@@ -25,8 +26,8 @@ class Mark(StrEnum):
     BLUNDER = auto()
 
 
-_LEAST_LOSS = (Mark.BLUNDER, 0.32), (Mark.MISTAKE, 0.1), (Mark.SLIP, 0.008)
-"""As a share of a hand's counters: 80, 25 and 2 points of 250."""
+_LEAST_LOSS = (Mark.BLUNDER, 0.32), (Mark.MISTAKE, 0.1), (Mark.SLIP, 0.02)
+"""As a share of a hand's counters: 80, 25 and 5 points of 250. Less is within the search's own bias."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Grade:
     view: View
     played: Estimate
     evaluation: Evaluation
+    chances: Mapping[Suit, ContractChances] = field(default_factory=dict)
+    """Of a contract in each trump, once `with_chances` has added them."""
 
     @property
     def advised(self) -> Estimate:
@@ -42,8 +45,13 @@ class Grade:
 
     @property
     def runner_up(self) -> Estimate | None:
-        """The best action other than the one played."""
-        return next((other for other in self.evaluation.estimates if other != self.played), None)
+        """The best other action; in the auction, a bid is set against passing, and that against a bid."""
+        others = [other for other in self.evaluation.estimates if other != self.played]
+        if isinstance(self.played.action, Bid):
+            others = [other for other in others if not isinstance(other.action, Bid)]
+        elif bids := [action for action in self.view.legal if isinstance(action, Bid)]:
+            others = [other for other in others if other.action == bids[0]]
+        return next(iter(others), None)
 
     @property
     def exact(self) -> bool:
@@ -83,9 +91,22 @@ class Grade:
         return self.mark in (Mark.MISTAKE, Mark.BLUNDER)
 
 
-def grade_from(view: View, action: Action, evaluation: Evaluation) -> Grade:
-    """Raises `KeyError` if the evaluation did not weigh the action."""
+def _searched(view: View, action: Action, seed: int, cancel: threading.Event | None, effort: int) -> Grade:
+    evaluation = evaluate(view, seed, cancel, also=action, effort=effort)
     return Grade(view, evaluation.of(action), evaluation)
+
+
+def with_chances(found: Grade, cancel: threading.Event | None = None) -> Grade:
+    """Before trump is named, adds the chance of making each bid."""
+    if found.view.table.phase not in (Phase.BIDDING, Phase.TRUMP):
+        return found
+    return replace(found, chances=contract_chances(found.view, 0, cancel))
+
+
+def hint_for(view: View, cancel: threading.Event | None = None) -> Grade:
+    """What Hard would do in the seat, by the very search that it plays by."""
+    evaluation = evaluate(view, 0, cancel)
+    return with_chances(Grade(view, evaluation.of(evaluation.choice), evaluation), cancel)
 
 
 def grade(view: View, action: Action, cancel: threading.Event | None = None) -> Grade:
@@ -94,7 +115,7 @@ def grade(view: View, action: Action, cancel: threading.Event | None = None) -> 
     One search for both would report its own lucky draws as the player's losses.
     """
     effort = _FORCED_EFFORT if len(view.legal) == 1 else _SCREENING_EFFORT
-    first = grade_from(view, action, evaluate(view, _SCREENING_SEED, cancel, also=action, effort=effort))
+    first = _searched(view, action, _SCREENING_SEED, cancel, effort)
     if first.exact or first.gap <= first.error:
         return first
-    return grade_from(view, action, evaluate(view, _CONFIRMING_SEED, cancel, also=action))
+    return _searched(view, action, _CONFIRMING_SEED, cancel, 100)

@@ -15,8 +15,11 @@ from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 from pinochle_engine.words.results import arithmetic
 
-SEEDS = {"partnership": 7884, "double_deck": 3309, "two_handed": 21919}
-"""By game: a deal on which seat 0 acts first, and holds a run or all but the turned card of one."""
+SEEDS = {"partnership": 10958, "double_deck": 3309, "two_handed": 21919}
+"""By game: a deal on which seat 0 holds a run, or all but the turned card of one.
+
+In partnership the dealer is partner: with an opponent to stick, the best call can be a pass even on a run.
+"""
 
 _DUTIES = {
     Duty.FOLLOW: (

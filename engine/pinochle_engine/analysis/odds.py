@@ -9,8 +9,8 @@ from math import comb, sqrt
 from pinochle_engine.rules import Card, Rank, Rules, Suit
 from pinochle_engine.rules.melds import patterns
 
-USUAL = 1.96
-"""Standard deviations from the mean within which 19 results in 20 fall."""
+USUAL = 2.58
+"""Standard deviations from the mean within which 99 results in 100 fall."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Odds:
     deviation: float
 
     def usual_range(self, hands: int) -> tuple[float, float]:
-        """Where the average over this many hands falls about 19 times in 20."""
+        """Where the average over this many hands falls about 99 times in 100."""
         reach = USUAL * self.deviation / sqrt(hands)
         return max(0.0, self.mean - reach), self.mean + reach
 

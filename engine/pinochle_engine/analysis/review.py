@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.analysis.grading import Grade, Mark, grade
+from pinochle_engine.analysis.grading import Grade, Mark, grade, with_chances
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Cards, Seat, Side
 from pinochle_engine.rules.events import Event
@@ -129,6 +129,7 @@ def review(
     steps = steps_of(game, number)
     in_all = 2 * len(steps)
     grades = grade_seat(steps, seat, cancel, lambda done, _: progress(done, in_all))
+    grades = {index: with_chances(each, cancel) for index, each in grades.items()}
     par = steps[-1].table
     for count, state in enumerate(_with_hard(game, number, seat, levels, cancel)):
         par = state.table

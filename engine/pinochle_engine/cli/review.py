@@ -74,10 +74,11 @@ def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
         "hand": number + 1,
         "result": headline(found.table, names),
         "margin": margin_of(found.table, found.side),
+        "hard_result": headline(found.par, names),
         "hard_margin": margin_of(found.par, found.side),
         "decisions": found.decisions,
         "loss": round(found.loss, 1),
-        "summary": [commentary.skill(found), *commentary.luck(found, names)],
+        "summary": [commentary.skill(found), commentary.luck(found)],
         "costliest": found.costliest,
         "graph": [[step, round(value, 3)] for step, value in graph],
         "actions": [{"number": step, **_graded(grade, names)} for step, grade in found.grades.items()],
@@ -86,8 +87,9 @@ def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
 
 def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
     from pinochle_engine.analysis import commentary as say
+    from pinochle_engine.analysis.wording import action_name, moment_name
 
-    played = say.action_name(grade.view, grade.played.action)
+    played = action_name(grade.view, grade.played.action)
     faulted = [*say.why_not(grade, names), say.better_choice(grade) + ".", *say.why_better(grade, names)]
     return {
         "action": str(grade.played.action),
@@ -95,7 +97,7 @@ def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
         "loss": round(grade.loss, 1),
         "error": round(grade.error, 1),
         "better": str(grade.advised.action) if grade.loss else None,
-        "text": f"{say.moment_name(grade.view)}: {played}. {say.verdict(grade)}.",
+        "text": f"{moment_name(grade.view)}: {played}. {say.verdict(grade)}.",
         "reasons": faulted if grade.loss else say.why_chosen(grade, names),
     }
 
@@ -109,3 +111,4 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
                 yield f"  {action['text']}"
                 yield from (f"      {line}" for line in action["reasons"] if action["loss"])
         yield from (f"  {line}" for line in hand["summary"])
+        yield f"  With Hard in this seat: {hand['hard_result']}"

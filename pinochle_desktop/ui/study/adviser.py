@@ -1,13 +1,13 @@
 """Thinks about the person's decision in the background, for hints and for warnings."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.study.hints import Hint, hint_for
 from pinochle_desktop.ui.kit.jobs import Job
-from pinochle_engine.analysis.grading import Grade, grade
+from pinochle_engine.analysis.grading import Grade, grade, hint_for
 from pinochle_engine.rules import Action
 
 
@@ -17,10 +17,10 @@ class Adviser:
     def __init__(self, owner: QObject, frame: Frame) -> None:
         self.frame = frame
         self._owner = QObject(owner)
-        self._hint: Hint | None = None
-        self._thinking: Job[Hint] | None = None
+        self._hint: Grade | None = None
+        self._thinking: Job[Grade] | None = None
         self._checking: Job[Grade] | None = None
-        self._waiting: dict[str, Callable[[Hint], object]] = {}
+        self._waiting: dict[str, Callable[[Grade], object]] = {}
 
     def drop(self) -> None:
         self._waiting.clear()
@@ -35,12 +35,12 @@ class Adviser:
             self._owner, lambda cancel, _: hint_for(view, cancel), self._found
         )
 
-    def _found(self, hint: Hint) -> None:
+    def _found(self, hint: Grade) -> None:
         self._hint = hint
         while self._waiting:
             self._waiting.popitem()[1](hint)
 
-    def _when_ready(self, purpose: str, use: Callable[[Hint], object]) -> None:
+    def _when_ready(self, purpose: str, use: Callable[[Grade], object]) -> None:
         """A later request for the same purpose takes the place of an earlier one."""
         if self._hint:
             use(self._hint)
@@ -48,7 +48,7 @@ class Adviser:
             self._waiting[purpose] = use
             self.think()
 
-    def hint(self, use: Callable[[Hint], object]) -> None:
+    def hint(self, use: Callable[[Grade], object]) -> None:
         self._when_ready("hint", use)
 
     def check(self, action: Action, sound: Callable[[], object], costly: Callable[[Grade], object]) -> None:
@@ -58,12 +58,16 @@ class Adviser:
         def confirmed(found: Grade) -> object:
             return costly(found) if found.costly else sound()
 
-        def screen(hint: Hint) -> None:
-            first = hint.grade.of(action)
+        def screen(hint: Grade) -> None:
+            first = hint.of(action)
             if first and not first.costly:
                 sound()
             else:
-                self._checking = Job(self._owner, lambda cancel, _: grade(view, action, cancel), confirmed)
+                self._checking = Job(
+                    self._owner,
+                    lambda cancel, _: replace(grade(view, action, cancel), chances=hint.chances),
+                    confirmed,
+                )
 
         if self._checking:
             self._checking.cancel()

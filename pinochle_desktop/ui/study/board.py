@@ -2,29 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt
 from pinochle_desktop.ui.study.parts import scaled
+from pinochle_desktop.ui.table.order import arranged
 from pinochle_engine.analysis.review import Step
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Card, Cards, Held, Play, Seat, meld_points
+from pinochle_engine.rules import Card, Held, Play, Seat, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.tricks import Played
 from pinochle_engine.words.events import spoken
-from pinochle_engine.words.names import Names, side_name
+from pinochle_engine.words.names import Names
 
-_STEP, _ROW = 0.42, 0.5
-"""How far apart cards lie in a row, and two rows, as shares of a card's width and height."""
-_TOWARD = {0: (0, 1), 1: (-1, 0), 2: (0, -1), 3: (1, 0)}
+_ROOMY, _TIGHT, _BACKS, _APART = 0.55, 0.38, 0.14, 1.5
+"""How far a card lies from the next, in card widths: faces, at most and least; backs; hand from meld."""
+_ROW, _LIFT, _OTHERS = 0.46, 0.12, 0.86
+"""How far apart rows lie, and a lit card is raised, in card heights; the size of the other seats' cards."""
+_TOWARD = (0, 1), (-1, 0), (0, -1), (1, 0)
 """By chair, from the bottom."""
 
-Faces = Sequence[Card | None]
+Faces = Sequence[Held | None]
 
 
 @dataclass(frozen=True)
@@ -39,13 +45,22 @@ class Shown:
     swept: bool = False
     """A finished trick has been taken away."""
 
-    def faces(self, seat: Seat) -> Faces:
-        """What the reviewing seat cannot see is None."""
-        cards = self.step.held[seat]
-        if self.face_up or seat == self.seat:
-            return cards
-        known = without(cards, without(cards, self.step.table.exposed[seat]))
-        return [*[None] * (len(cards) - len(known)), *known]
+    def faces(self, seat: Seat, order: str = "descending") -> Faces:
+        """A seat's hand, then its cards on the table. What the reviewing seat cannot see is None."""
+        table, cards = self.step.table, self.step.held[seat]
+        known = (
+            cards
+            if self.face_up or seat == self.seat
+            else without(cards, without(cards, table.exposed[seat]))
+        )
+        played = tuple(
+            card
+            for plays in (*(t.plays for t in table.tricks), table.trick)
+            for by, card in plays
+            if by == seat
+        )
+        in_hand = map(Held, arranged(known, order, table.trump, () if table.rules.stock_size else played))
+        return [*[None] * (len(cards) - len(known)), *in_hand, *places(table.spreads[seat])]
 
     @property
     def trick(self) -> tuple[Sequence[Played], Seat | None]:
@@ -55,45 +70,77 @@ class Shown:
             return table.tricks[-1].plays, table.tricks[-1].winner
         return table.trick, None
 
+    def caption(self, seat: Seat) -> str:
+        table = self.step.table
+        calls = [call.amount for call in table.calls if call.seat == seat]
+        words = [self.names[seat], *([tr("dealer")] if seat == table.dealer else [])]
+        if seat in table.withheld and not table.melds[seat]:
+            words.append(tr("no meld shown"))
+        elif table.meld_shown or table.melds[seat]:
+            words.append(tr("meld {points}", points=table.rules.show(meld_points(table.melds[seat]))))
+        elif calls:
+            words.append(
+                tr("passed") if calls[-1] is None else tr("bid {bid}", bid=table.rules.show(calls[-1]))
+            )
+        return " · ".join(words)
+
+
+def _strides(cards: Faces, face: float) -> list[float]:
+    """From each card to the next, in card widths."""
+    return [
+        _APART if after and after.place and not (card and card.place) else face if card else _BACKS
+        for card, after in pairwise(cards)
+    ]
+
 
 class Board(QWidget):
-    def __init__(self, art: CardArt, felt: tuple[str, str], shown: Shown) -> None:
+    picked = Signal(object)
+    """The `Held` card of the reviewing seat that was clicked."""
+
+    def __init__(self, art: CardArt, settings: Settings, shown: Shown) -> None:
         super().__init__()
-        self._art, self._felt = art, felt
+        self._art, self._settings = art, settings
+        self.own_cards: list[tuple[QRectF, Held]] = []
+        """Where the reviewing seat's cards were last painted, from the left."""
         self.setAccessibleName(tr("The cards"))
-        self.setMinimumSize(scaled(480), scaled(270))
+        self.setMinimumSize(420, 250)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.present(shown)
 
     def present(self, shown: Shown) -> None:
         self.shown = shown
         hands = (
-            f"{name}: {spoken(tuple(card for card in shown.faces(seat) if card))}."
-            for seat, name in enumerate(shown.names)
+            f"{shown.caption(seat)}: {spoken(tuple(held.card for held in shown.faces(seat) if held))}."
+            for seat in range(len(shown.names))
         )
-        self.setAccessibleDescription(" ".join([*self._contract(), *self._counters(), *hands]))
+        trick = (f"{shown.names[seat]}: {card.spoken}." for seat, card in shown.trick[0])
+        self.setAccessibleDescription(" ".join([*hands, tr("The trick:"), *trick]))
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if under := [held for rect, held in self.own_cards if rect.contains(event.position())]:
+            self.picked.emit(under[-1])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, rules = QRectF(self.rect()), self.shown.step.table.rules
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             felt = QRadialGradient(whole.center(), whole.width() * 0.6)
-            felt.setColorAt(0, QColor(self._felt[0]))
-            felt.setColorAt(1, QColor(self._felt[1]))
+            for place, colour in enumerate(theme.felt_colours(self._settings)):
+                felt.setColorAt(place, QColor(colour))
             painter.setBrush(felt)
             painter.setPen(QColor(theme.current().border))
             painter.drawRoundedRect(whole.adjusted(0.5, 0.5, -0.5, -0.5), scaled(12), scaled(12))
-            font = QFont(self.font())
-            font.setPixelSize(scaled(theme.TYPE_SCALE["small"] + 1))
-            painter.setFont(font)
-            line = painter.fontMetrics().height() + 4
-            area = whole.adjusted(scaled(10), scaled(4), -scaled(10), -scaled(4))
-            wide = int(min((area.height() - 2 * line - scaled(16)) / 3.7 / ASPECT, area.width() / 11))
+            line, area = self.fontMetrics().height() + 4, whole.adjusted(12, 3, -12, -3)
+            rows = 1 + _OTHERS + (1.4 if rules.stock_size else 1.85)
+            wide = int(min((area.height() - 2 * line) / rows / ASPECT, area.width() / 9.5))
+            middle = area.adjusted(
+                0, line + wide * ASPECT * _OTHERS, 0, -line - wide * ASPECT * (1 + _LIFT / 2)
+            )
+            self.own_cards = []
             for seat in range(rules.seats):
-                self._seat(painter, seat, area, wide, line)
-            self._middle(painter, area, wide)
-            self._corners(painter, area, line)
+                self._seat(painter, seat, area, middle, wide, line)
+            self._middle(painter, middle.center(), wide)
 
     def _chair(self, seat: Seat) -> int:
         seats = self.shown.step.table.rules.seats
@@ -108,126 +155,83 @@ class Board(QWidget):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(at.x(), at.y(), wide, wide * ASPECT), wide * CORNER, wide * CORNER)
 
-    def _fan(self, painter: QPainter, cards: Faces, box: QRectF, wide: int, lit: Sequence[int]) -> None:
-        """Cards in a row, centred in the box."""
-        step = min(wide * _STEP, (box.width() - wide) / max(len(cards) - 1, 1))
-        left = box.center().x() - (wide + step * (len(cards) - 1)) / 2
-        for index, card in enumerate(cards):
-            at = QPointF(left + index * step, box.top() - (wide * 0.14 if index in lit else 0))
-            self._card(painter, card, at, wide, lit=index in lit)
+    def _fan(
+        self, painter: QPainter, seat: Seat, cards: Faces, box: QRectF, wide: int, lit: list[Held]
+    ) -> None:
+        """Cards in a row, centred in the box. Each that it lights is taken from `lit`."""
+        strides = _strides(cards, _ROOMY)
+        unit = min(wide, (box.width() - wide) / (sum(strides) or 1))
+        left = box.center().x() - (wide + unit * sum(strides)) / 2
+        for held, offset in zip(cards, accumulate(strides, initial=0), strict=False):
+            if raised := held in lit:
+                lit.remove(held)
+            at = QPointF(left + offset * unit, box.top() - raised * wide * ASPECT * _LIFT)
+            self._card(painter, held and held.card, at, wide, lit=raised)
+            if held and seat == self.shown.seat:
+                self.own_cards.append((QRectF(at.x(), at.y(), wide, wide * ASPECT), held))
 
-    def _seat(self, painter: QPainter, seat: Seat, area: QRectF, wide: int, line: int) -> None:
-        shown, chair, high = self.shown, self._chair(seat), wide * ASPECT
-        cards, laid = shown.faces(seat), places(shown.step.table.spreads[seat])
-        advised = shown.advised if seat == shown.adviser else ()
-        wanted: Cards = tuple(held.card for held in advised if not held.place)
-        lit = [at for at, card in enumerate(cards) if card and cards[:at].count(card) < wanted.count(card)]
-        if chair % 2:
-            room = area.width() / 2 - 1.9 * wide
-            half = len(cards) if wide * (1 + _STEP * (len(cards) - 1)) <= room else (len(cards) + 1) // 2
-            tall = high * (1 + _ROW * (half < len(cards)))
-            box = QRectF(
-                area.left() if chair == 1 else area.right() - room,
-                area.center().y() - (tall - line) / 2,
-                room,
-                high,
-            )
-            self._fan(painter, cards[:half], box, wide, lit)
-            self._fan(painter, cards[half:], box.translated(0, high * _ROW), wide, [at - half for at in lit])
-            self._name(painter, seat, QRectF(box.left(), box.top() - line - 2, room, line))
-            return
-        room = area.width() * (1 if chair == 0 or shown.step.table.rules.stock_size else 0.52)
-        box = QRectF(
-            area.center().x() - room / 2,
-            area.top() + line if chair else area.bottom() - line - high,
-            room,
-            high,
+    def _seat(self, painter: QPainter, seat: Seat, area: QRectF, middle: QRectF, own: int, line: int) -> None:
+        shown, chair = self.shown, self._chair(seat)
+        cards, lit = (
+            shown.faces(seat, self._settings.sort_order),
+            list(shown.advised if seat == shown.adviser else ()),
         )
-        self._name(painter, seat, QRectF(box.left(), area.top() if chair else box.bottom(), room, line))
-        if laid:
-            spread = wide * (1 + _STEP * (len(laid) - 1))
-            hand = wide * (1 + _STEP * (len(cards) - 1)) if cards else 0
-            left = area.center().x() - (hand + wide / 2 + spread) / 2
-            on_table = [at for at, held in enumerate(laid) if held in advised]
+        wide = round(own * _OTHERS) if chair else own
+        high, rows = wide * ASPECT, 1
+        if chair % 2:
+            room = area.width() / 2 - 1.75 * own
+            rows = min(3, max(1, ceil(wide * sum(_strides(cards, _TIGHT)) / (room - wide))))
+            rise = min(high * _ROW, (middle.height() - high - line) / max(rows - 1, 1))
+            top = middle.center().y() - (high + rise * (rows - 1) - line) / 2
+            box = QRectF(area.left() if chair == 1 else area.right() - room, top, room, high)
+        else:
+            rise, box = (
+                0,
+                QRectF(
+                    area.left(),
+                    area.top() + line if chair else area.bottom() - line - high,
+                    area.width(),
+                    high,
+                ),
+            )
+        each = ceil(len(cards) / rows)
+        for count in range(rows):
             self._fan(
                 painter,
-                [held.card for held in laid],
-                QRectF(left + hand + wide / 2, box.top(), spread, high),
+                seat,
+                cards[count * each : (count + 1) * each],
+                box.translated(0, count * rise),
                 wide,
-                on_table,
+                lit,
             )
-            box = QRectF(left, box.top(), hand, high)
-        self._fan(painter, cards, box, wide, lit)
-
-    def _name(self, painter: QPainter, seat: Seat, box: QRectF) -> None:
-        shown, table = self.shown, self.shown.step.table
-        calls = [call.amount for call in table.calls if call.seat == seat]
-        words = [shown.names[seat], *([tr("dealer")] if seat == table.dealer else [])]
-        if table.meld_shown or table.melds[seat]:
-            words.append(tr("meld {points}", points=table.rules.show(meld_points(table.melds[seat]))))
-        elif calls:
-            words.append(
-                tr("passed") if calls[-1] is None else tr("bid {bid}", bid=table.rules.show(calls[-1]))
-            )
-        painter.setPen(QColor(theme.current().on_plate))
-        text = painter.fontMetrics().elidedText(
-            " · ".join(words), Qt.TextElideMode.ElideMiddle, int(box.width())
+        text = self.fontMetrics().elidedText(
+            shown.caption(seat), Qt.TextElideMode.ElideMiddle, int(box.width())
         )
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        painter.setPen(QColor(theme.current().on_plate))
+        painter.drawText(
+            QRectF(box.left(), box.top() - line if chair else box.bottom(), box.width(), line),
+            Qt.AlignmentFlag.AlignCenter,
+            text,
+        )
 
-    def _middle(self, painter: QPainter, area: QRectF, wide: int) -> None:
+    def _middle(self, painter: QPainter, centre: QPointF, wide: int) -> None:
         table, (plays, winner) = self.shown.step.table, self.shown.trick
-        centre = area.center() - QPointF(wide, wide * ASPECT) / 2
-        for seat, card in plays:
+        corner = centre - QPointF(wide, wide * ASPECT) / 2
+        for seat, card in sorted(
+            plays, key=lambda play: _TOWARD[self._chair(play.seat)][1]
+        ):  # no index is covered
             across, down = _TOWARD[self._chair(seat)]
-            x, y = (down / 2, down / 2) if table.rules.seats == 2 else (across, down)
+            x, y = (down / 2, down / 4) if table.rules.seats == 2 else (across, down)
             self._card(
                 painter,
                 card,
-                centre + QPointF(x * wide * 1.08, y * wide * ASPECT * 0.3),
+                corner + QPointF(x * wide * 1.1, y * wide * ASPECT * 0.32),
                 wide,
                 lit=seat == winner,
             )
         if table.turned:
-            at = QPointF(area.center().x() + 2.6 * wide, centre.y())
+            at = QPointF(centre.x() - 4.4 * wide, corner.y())
             self._card(painter, table.turned, at, wide)
             self._card(painter, None, at + QPointF(wide * 0.6, 0), wide)
             painter.setPen(QColor(theme.current().on_plate))
             painter.drawText(at + QPointF(wide * 1.7, wide * 0.8), tr("{count} left", count=table.stock))
-
-    def _contract(self) -> list[str]:
-        table, lines = self.shown.step.table, []
-        if table.bidder is not None and table.bid is not None:
-            lines.append(
-                tr("{name} bid {bid}", name=self.shown.names[table.bidder], bid=table.rules.show(table.bid))
-            )
-        if table.trump is not None:
-            lines.append(tr("Trump: {suit}", suit=table.trump.spoken))
-        if table.needed is not None and table.bidders is not None and not table.moon:
-            more = table.needed - table.counters[table.bidders]
-            lines.append(
-                tr("Still needed: {more}", more=table.rules.show(more)) if more > 0 else tr("The bid is made")
-            )
-        return lines
-
-    def _counters(self) -> list[str]:
-        table = self.shown.step.table
-        sides = (
-            f"{side_name(table.rules, self.shown.names, side)}: {table.rules.show(points)}"
-            for side, points in enumerate(table.counters)
-        )
-        return [tr("Counters"), *sides] if table.trump is not None else []
-
-    def _corners(self, painter: QPainter, area: QRectF, line: int) -> None:
-        painter.setPen(QColor(theme.current().on_plate))
-        left, right = self._contract(), self._counters()
-        room, top = area.width() * 0.23, area.top() + scaled(3)
-        if self.shown.step.table.rules.stock_size:  # the top seat has the whole width, and the sides are free
-            left, right, top = left + right, [], area.center().y() - 2 * line
-        for lines, x, align in (
-            (left, area.left(), Qt.AlignmentFlag.AlignLeft),
-            (right, area.right() - room, Qt.AlignmentFlag.AlignRight),
-        ):
-            for index, text in enumerate(lines):
-                fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(room))
-                painter.drawText(QRectF(x, top + index * (line - 3), room, line), align, fitted)

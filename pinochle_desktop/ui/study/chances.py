@@ -10,7 +10,7 @@ from pinochle_desktop.ui.kit.widgets import boxed, centred, label
 from pinochle_desktop.ui.study.parts import scaled
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.analysis.appraisal import bids_to_show
-from pinochle_engine.analysis.commentary import percent
+from pinochle_engine.analysis.wording import chance_text
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Suit
 from pinochle_engine.view import View
@@ -30,9 +30,9 @@ def chances_table(view: View, chances: Mapping[Suit, ContractChances], art: Card
         for line, bid in enumerate(bids, 1):
             chance = each.chance(bid)
             cell = (
-                label(percent(chance), "strong", "good")
+                label(chance_text(chance), "strong", "good")
                 if chance >= 0.5
-                else label(percent(chance), tone="muted")
+                else label(chance_text(chance), tone="muted")
             )
             cell.setAccessibleName(
                 tr(

@@ -10,8 +10,8 @@ from pinochle_desktop.ui.kit.art import ASPECT, CardArt
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.widgets import button, column, label, tip
 from pinochle_desktop.ui.study.parts import scaled
-from pinochle_engine.analysis.commentary import action_name
 from pinochle_engine.analysis.grading import Grade
+from pinochle_engine.analysis.wording import action_name
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Bid, Card, Give, Phase, Play
 from pinochle_engine.view import View
@@ -48,7 +48,9 @@ def _offer(view: View, action: Action, art: CardArt, chosen: Chosen) -> QPushBut
     text = action_name(view, action)
     if not isinstance(action, Play):
         return button(text, lambda: chosen(action), name=str(action))
-    made = card_button(art, action.card, scaled(46), lambda: chosen(action), str(action))
+    made = card_button(
+        art, action.card, scaled(62 if len(view.legal) <= 10 else 48), lambda: chosen(action), str(action)
+    )
     made.setAccessibleName(text)
     made.setToolTip(tip(text))
     return made
@@ -62,7 +64,7 @@ def _passing(view: View, art: CardArt, chosen: Chosen) -> QLayout:
         why.setText(view.refusal(picked()) or "")
         give.setEnabled(not why.text())
 
-    picks = [card_button(art, card, scaled(38), check, f"pick {at}") for at, card in enumerate(view.cards)]
+    picks = [card_button(art, card, scaled(46), check, f"pick {at}") for at, card in enumerate(view.cards)]
     for pick in picks:
         pick.setCheckable(True)
     give, why = (

@@ -1,6 +1,7 @@
 """The coach beside the table: hints, warnings, the memory aid, and a lesson's notes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QDockWidget, QWidget
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.study import daily as days
-from pinochle_desktop.study.hints import Hint, cards_in
+from pinochle_desktop.study.reviews import cards_in
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.study.adviser import Adviser
@@ -17,14 +18,14 @@ from pinochle_desktop.ui.study.chances import chances_table
 from pinochle_desktop.ui.study.memory_aid import MemoryAid
 from pinochle_desktop.ui.study.parts import Slot, card_box, paragraphs, readable, scaled
 from pinochle_desktop.ui.window import MainWindow
-from pinochle_engine.analysis import commentary
+from pinochle_engine.analysis import commentary, wording
 from pinochle_engine.analysis.grading import Grade
 from pinochle_engine.analysis.lessons import Note, note_for
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action
 from pinochle_engine.words.names import Names
 
-_WIDTH = 300
+_WIDTH = 330
 _BIDS_SHOWN = 6
 
 
@@ -34,9 +35,9 @@ class CostlyMove(Dialog):
     def __init__(self, parent: QWidget, grade: Grade, names: Names, go: Callable[[], object]) -> None:
         super().__init__(parent, tr("Are you sure?"))
         cost = tr(
-            "“{action}” is likely to cost about {points}.",
-            action=commentary.action_name(grade.view, grade.played.action),
-            points=commentary.figure(grade.view.rules, grade.loss),
+            "{action}? That is likely to cost about {points}.",
+            action=wording.action_name(grade.view, grade.played.action),
+            points=wording.points_text(grade.view.rules, grade.loss),
         )
         self.setAccessibleDescription(cost)
         self.accepted.connect(go)
@@ -91,7 +92,8 @@ class Coach(QDockWidget):
     def _open(self) -> None:
         if self.isHidden():
             self.show()
-            self._window.resizeDocks([self], [scaled(_WIDTH)], Qt.Orientation.Horizontal)
+            wide = max(scaled(_WIDTH), self._window.width() // 5)
+            self._window.resizeDocks([self], [wide], Qt.Orientation.Horizontal)
 
     def _dismiss(self) -> None:
         self.hide()
@@ -149,7 +151,7 @@ class Coach(QDockWidget):
         parts: list[Part] = []
         if sitting and daily:
             days.record(self._window.store, sitting)
-            score = commentary.figure(daily.rules, daily.score(sitting.game), signed=daily.rules.has_auction)
+            score = wording.figure(daily.rules, daily.score(sitting.game), signed=daily.rules.has_auction)
             text = tr("Your result: {score}") if frame.kind is Kind.DAILY else tr("In practice: {score}")
             parts += [label(text.format(score=score), "heading", wrap=True)]
             parts += [button(tr("Leaderboard"), self._leaderboard.trigger, primary=True, name="leaderboard")]
@@ -174,18 +176,15 @@ class Coach(QDockWidget):
             self.advice.put(card_box(tr("Thinking…")))
             self._adviser.hint(self._give)
 
-    def _give(self, hint: Hint) -> None:
+    def _give(self, hint: Grade) -> None:
         assert self._adviser is not None
-        frame, action, table = self._adviser.frame, hint.grade.played.action, self._window.table
-        name = commentary.action_name(frame.view, action)
-        parts = [
-            label(name, "strong", wrap=True),
-            *paragraphs(commentary.why_chosen(hint.grade, frame.names)),
-        ]
+        frame, action, table = self._adviser.frame, hint.played.action, self._window.table
+        name = wording.action_name(frame.view, action)
+        parts = paragraphs(commentary.why_chosen(replace(hint, chances={}), frame.names))
         if hint.chances:
-            parts.append(label(tr("Your chance of making it"), "small", "muted", wrap=True))
+            parts.append(label(tr("Your chance of making it"), "strong", wrap=True))
             parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN))
-        self.advice.put(card_box(tr("Hint"), *parts))
+        self.advice.put(card_box(tr("Hint: {action}", action=name), *parts))
         self._window.controller.mark_assisted()
         text = tr("Hint: {action}.", action=name)
 

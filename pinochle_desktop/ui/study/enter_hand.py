@@ -21,6 +21,7 @@ from pinochle_desktop.ui.study.parts import (
     readable,
     scaled,
 )
+from pinochle_desktop.ui.table.order import arranged
 from pinochle_engine.analysis import appraisal
 from pinochle_engine.language import tr
 from pinochle_engine.rules import CARDS, Card, Cards, NotationError, Rules, Suit, meld_points, parse_cards
@@ -43,7 +44,7 @@ class EnterHandDialog(Dialog):
         grid = QGridLayout()
         grid.setSpacing(scaled(3))
         self._pack = {
-            card: card_button(self._art, card, scaled(44), partial(self._add, card), str(card))
+            card: card_button(self._art, card, scaled(50), partial(self._add, card), str(card))
             for card in CARDS
         }
         for card, pick in self._pack.items():
@@ -61,7 +62,7 @@ class EnterHandDialog(Dialog):
         body = boxed(row(picker, readable(scrolled(found), tr("Meld and bid"))))
         close = self.close_button()
         close.setAutoDefault(False)
-        self.fill(body, back, clear, None, close, width=1100, height=680)
+        self.fill(body, back, clear, None, close, width=1160, height=780)
         self.typed.setFocus()
 
     @property
@@ -92,10 +93,16 @@ class EnterHandDialog(Dialog):
             pick.setEnabled(
                 card.rank in rules.ranks and cards.count(card) < rules.copies and len(cards) < rules.hand_size
             )
-        width = scaled(min(64, 900 / rules.hand_size + 10))
-        self._hand.put(self._art.strip(held, width) if held else label(self._invitation(), wrap=True))
+        width = scaled(min(64, 900 / rules.hand_size + 6))
+        suits = sorted(Suit, key=lambda suit: -meld_points(appraisal.melds_under(held, suit, rules)))
+        in_order = arranged(held, self._desk.store.settings.sort_order, None)
+        self._hand.put(
+            self._art.strip(in_order, width, step=0.46) if held else label(self._invitation(), wrap=True)
+        )
         self.melds.put(
-            card_box(tr("Meld under each trump"), *(self._under(suit) for suit in Suit)) if held else None
+            column(label(tr("Meld under each trump"), "heading"), *map(self._under, suits), spacing=scaled(6))
+            if held
+            else None
         )
         if appraisal.can_bid_on(cards, rules):
             self.working.run(
@@ -123,15 +130,15 @@ class EnterHandDialog(Dialog):
         total.setAccessibleName(tr("With {suit} as trump: {points}", suit=suit.spoken, points=total.text()))
         shown: list[QWidget] = [
             captioned_picture(
-                self._art.strip(meld.cards, scaled(32)), f"{meld.name} {rules.show(meld.points)}"
+                self._art.strip(meld.cards, scaled(40)), f"{meld.name} {rules.show(meld.points)}"
             )
             for meld in melds
         ]
         if not appraisal.can_name(self.cards, suit, rules):
             shown.append(label(tr("No marriage to name it with"), "small", "muted"))
-        line = row(self._art.suit_label(suit, scaled(30)), total, Flow(shown, scaled(14)))
+        line = row(self._art.suit_label(suit, scaled(30)), total, Flow(shown, scaled(14)), margin=scaled(8))
         line.setStretch(2, 1)
-        return boxed(line)
+        return boxed(line, "card")
 
     def _advise(self, advice: appraisal.BidAdvice) -> None:
         parts: list[Part] = [column(*paragraphs(advice.lines), None, spacing=scaled(4))]

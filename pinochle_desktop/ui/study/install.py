@@ -48,7 +48,7 @@ class Study(QObject):
         add_action(menu, "statistics", tr("&Statistics"), self._statistics, "Ctrl+I")
         menu.addSeparator()
         self._daily_action = add_action(menu, "daily", tr("&Daily Deals"), self._daily, "Ctrl+D")
-        add_action(menu, "enter a hand", tr("&Enter a Hand…"), self._enter_hand)
+        self._enter = add_action(menu, "enter a hand", tr("&Enter a Hand…"), self._enter_hand)
         self._back = add_action(menu, "back to game", tr("&Back to My Game"), self._go_back)
         first = help_menu.actions()[0]
         for action in (
@@ -96,6 +96,8 @@ class Study(QObject):
         if frame.kind is Kind.REGULAR:
             self._left = None
         self._hint.setEnabled(frame.cue is Cue.DECIDE and frame.kind is not Kind.DAILY)
+        for aid in (self._enter, self._memory, self._warn):
+            aid.setEnabled(frame.kind is not Kind.DAILY or frame.cue is Cue.OVER)
         self._last.setEnabled(bool(frame.finished))
         self._back.setEnabled(self._left is not None)
         if self._coach or settings.memory_aid or settings.warn_costly or frame.kind is not Kind.REGULAR:

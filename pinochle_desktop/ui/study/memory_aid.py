@@ -76,5 +76,5 @@ class MemoryAid(QWidget):
                 out_of = [label(tr("out of"), "small"), *pips] if voids else []
                 parts.append(row(ElidedLabel(frame.names[seat], "strong"), *out_of, spacing=scaled(3)))
                 rows = (shown[at : at + _CARDS_A_ROW] for at in range(0, len(shown), _CARDS_A_ROW))
-                parts.append(Flow((art.strip(cards, 40, step=0.48) for cards in rows), 4))
+                parts.append(Flow((art.strip(cards, 44, step=0.46) for cards in rows), 4))
         return [label(tr("Shown and not yet played"), "small", "muted", wrap=True), *parts] if parts else []

@@ -6,11 +6,7 @@ from datetime import date
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtWidgets import (
-    QLayout,
-    QProgressBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
@@ -59,7 +55,8 @@ class Picker(Choice, Generic[T]):
         super().__init__(name, options)
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self.setMaximumWidth(scaled(340))
+        self.setMaximumWidth(scaled(420))
+        self.setMinimumWidth(scaled(110))
         self.activated.connect(lambda _: changed())
 
     @property

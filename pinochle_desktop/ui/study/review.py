@@ -2,15 +2,13 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.study import reviews
-from pinochle_desktop.study.hints import cards_in
+from pinochle_desktop.study.reviews import cards_in
 from pinochle_desktop.study.sittings import play_on_from
-from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.study import review_moves
 from pinochle_desktop.ui.study import review_notes as notes
@@ -19,11 +17,12 @@ from pinochle_desktop.ui.study.charts import Line
 from pinochle_desktop.ui.study.chooser import chooser
 from pinochle_desktop.ui.study.desk import Desk
 from pinochle_desktop.ui.study.parts import Picker, Slot, Working, readable, scaled
+from pinochle_desktop.ui.study.standing import Standing
 from pinochle_engine.analysis import commentary
-from pinochle_engine.analysis.grading import Grade, grade
+from pinochle_engine.analysis.grading import Grade, grade, with_chances
 from pinochle_engine.analysis.review import Review, grade_step, steps_of
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Action, Play
+from pinochle_engine.rules import Action, Held, Play
 from pinochle_engine.words.results import headline
 
 
@@ -45,29 +44,20 @@ class ReviewDialog(Dialog):
 
     def _make_controls(self, number: int) -> None:
         sitting, names = self._sitting, self._names
-        hands = (
-            (
-                n,
-                tr(
-                    "Hand {number}: {result}",
-                    number=n + 1,
-                    result=headline(sitting.game.hands[n].table, names),
-                ),
-            )
-            for n in reviews.finished_hands(sitting)
-        )
+        results = {n: headline(sitting.game.hands[n].table, names) for n in reviews.finished_hands(sitting)}
+        hands = ((n, tr("Hand {number}: {result}", number=n + 1, result=text)) for n, text in results.items())
         self.hand = Picker(tr("Hand"), hands, self._load)
         self.hand.choose(number)
         seats = ((seat, tr("Seat: {name}", name=names[seat])) for seat in sitting.people)
         self.seat = Picker(tr("Whose decisions"), seats, self._load)
         self.face_up = QCheckBox(tr("All cards face up"))
         self.face_up.toggled.connect(lambda _: self._show())
-        felt = theme.felt_colours(self._desk.store.settings)
-        self.board = Board(self._desk.art(), felt, Shown(self.steps[0], self.seat.value, names, False))
-        self.graph = Line(review_moves.graph_title(self.steps), 100)
+        art, first = self._desk.art(), Shown(self.steps[0], self.seat.value, names, False)
+        self.board, self.standing = Board(art, self._desk.store.settings, first), Standing(art)
+        self.board.picked.connect(self._try_card)
+        self.graph = Line(review_moves.graph_title(self.steps), 92)
         self.graph.picked.connect(self.go_to)
-        self.moves = Listing(tr("The hand, action by action"), [tr("Trick"), tr("Action"), tr("Grade")], 1)
-        self.moves.horizontalHeader().hide()
+        self.moves = review_moves.Moves()
         self.moves.currentCellChanged.connect(lambda line, *_: self._moved_to(line))
         self.notes = Slot()
         self.working, self.asking = Working(self._show), Working(self._show)
@@ -81,18 +71,29 @@ class ReviewDialog(Dialog):
         gap = scaled(8)
         top = row(self.hand, self.seat, None, self.face_up, spacing=gap)
         left = column(
-            top, self.board, label(self.graph.accessibleName(), "small", "muted"), self.graph, spacing=gap / 2
+            top,
+            self.standing,
+            self.board,
+            label(self.graph.accessibleName(), "small", "muted"),
+            self.graph,
+            spacing=gap / 2,
         )
         self._scroll = scrolled(self.notes)
         told = boxed(column(readable(self._scroll, tr("Commentary")), self.asking, margin=scaled(10)), "card")
         right = column(told, self.working, self.moves, spacing=gap)
-        right.setStretch(0, 5)
-        right.setStretch(2, 3)
+        right.setStretch(0, 7)
+        right.setStretch(2, 4)
         side = boxed(right)
-        side.setFixedWidth(scaled(370))
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setMinimumWidth(scaled(340))
+        side.setMaximumWidth(scaled(520))
+        halves = row(left, side, spacing=scaled(12))
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 1)
         summary = button(tr("Summary"), lambda: self.go_to(0), name="summary")
         footer = summary, self._back, self._next, self._play_on, None, self.close_button()
-        self.fill(boxed(row(left, side, spacing=scaled(12))), *footer, width=1340, height=800)
+        room = self._desk.window.size() * (0.96 / self.scale)
+        self.fill(boxed(halves), *footer, width=max(1340, room.width()), height=max(800, room.height()))
         self.seat.setVisible(self.seat.count() > 1)
 
     @property
@@ -102,7 +103,7 @@ class ReviewDialog(Dialog):
     def _load(self) -> None:
         self.steps, self._explained = steps_of(self._sitting.game, self.hand.value), {}
         self.index = 0
-        review_moves.list_moves(self.moves, self.steps, self._names)
+        self.moves.list_steps(self.steps, self._names)
         self.working.stop()
         if self.review is None:
             self._analyse()
@@ -128,14 +129,17 @@ class ReviewDialog(Dialog):
         self._unanswered = self.review.costliest if self.review else []
         review_moves.plot(self.graph, self.steps, self.review)
         if self.review:
-            review_moves.mark_moves(self.moves, self.review)
+            self.moves.mark(self.review)
 
     def go_to(self, index: int, *, retry: bool = False) -> None:
         self.index = min(max(index, 0), len(self.steps) - 1)
         self._trying, self._attempt = retry, None
         self.asking.stop()
-        self.moves.setCurrentCell(self.index, 0)
+        self.moves.setCurrentCell(self.index, 1)
         self._show()
+
+    def _retry_at(self, index: int) -> None:
+        self.go_to(index, retry=True)
 
     def _moved_to(self, line: int) -> None:
         if line != self.index:
@@ -156,11 +160,15 @@ class ReviewDialog(Dialog):
         else:
             shown = Shown(step, seat, self._names, self.face_up.isChecked())
         self.board.present(shown)
+        self.standing.present(shown.step.table, self._names, self._sitting.game.rules.side_of(seat))
         self.graph.point_at(self.index)
         self._back.setEnabled(self.index > 0)
         self._next.setEnabled(self.index < len(self.steps) - 1)
         self._play_on.setEnabled(shown.step.table.to_act is not None)
-        had_focus = self.notes.isAncestorOf(self.focusWidget() or self)
+        focus = self.focusWidget() or self
+        had_focus = self.notes.isAncestorOf(focus) or (self._trying and focus is self.moves)
+        self.moves.setVisible(not self._trying)  # it would tell what was played next
+        self.face_up.setEnabled(not self._trying)
         self.notes.put(column(*self._commentary(graded), None, spacing=scaled(6)))
         self._scroll.verticalScrollBar().setValue(0)
         assert self.notes.content is not None
@@ -181,14 +189,22 @@ class ReviewDialog(Dialog):
         if graded and self.index in self._unanswered:
             parts += [
                 label(commentary.verdict(graded), "heading", "bad"),
-                button(
-                    tr("Try again"), lambda: self.go_to(self.index, retry=True), primary=True, name="retry"
-                ),
+                button(tr("Try again"), lambda: self._retry_at(self.index), primary=True, name="retry"),
                 button(tr("Show the answer"), self._answer, name="answer"),
             ]
         elif graded:
             tried = notes.attempt(self._attempt, graded) if self._attempt else []
-            parts = [*tried, *parts, *notes.graded(graded, names, self._sitting.players[step.seat].level)]
+            onward = (
+                notes.retries(self.review, self._unanswered[:1], self._retry_at)
+                if self.review and graded.loss
+                else []
+            )
+            parts = [
+                *tried,
+                *parts,
+                *notes.graded(graded, names, self._sitting.players[step.seat].level),
+                *onward,
+            ]
         elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
             why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
             parts.append(button(why, self._explain, name="why"))
@@ -197,8 +213,8 @@ class ReviewDialog(Dialog):
     def _summary(self) -> list[Part]:
         parts = notes.summary(self.steps[-1].table, self.review, self._names)
         if self.review:
-            parts += notes.retries(self.review, self._unanswered, lambda index: self.go_to(index, retry=True))
-            return parts + notes.luck(self.review, self._names)
+            parts += notes.retries(self.review, self.review.costliest, self._retry_at)
+            return parts + notes.luck(self.review)
         if self.working.busy:
             return [*parts, label(tr("You can step through the hand while it is being graded."), wrap=True)]
 
@@ -209,23 +225,16 @@ class ReviewDialog(Dialog):
         return [*parts, button(tr("Grade my decisions"), again, primary=True, name="grade")]
 
     def _retry(self, graded: Grade) -> list[Part]:
-        played = commentary.action_name(graded.view, graded.played.action)
-        parts: list[Part] = [
-            label(
-                tr("{moment}: find a better choice", moment=commentary.moment_name(graded.view)),
-                "heading",
-                wrap=True,
-            )
-        ]
-        if self._attempt:
-            parts += notes.attempt(self._attempt, graded)
-        else:
-            parts.append(label(tr("In the game: {action}.", action=played), wrap=True))
         return [
-            *parts,
+            *notes.challenge(graded, self._attempt),
             chooser(graded, self._desk.art(), self._try),
             button(tr("Show the answer"), self._answer, name="answer"),
         ]
+
+    def _try_card(self, held: Held) -> None:
+        graded = self._grade()
+        if self._trying and graded and Play(*held) in graded.view.legal:
+            self._try(Play(*held))
 
     def _try(self, action: Action) -> None:
         first = self._grade()
@@ -261,7 +270,9 @@ class ReviewDialog(Dialog):
             self._explained[index] = found
             self._show()
 
-        self.asking.run(tr("Weighing it…"), lambda cancel, _: grade_step(steps, index, cancel), done)
+        self.asking.run(
+            tr("Weighing it…"), lambda cancel, _: with_chances(grade_step(steps, index, cancel), cancel), done
+        )
         self._show()
 
     def _take_over(self) -> None:

@@ -8,38 +8,51 @@ from PySide6.QtGui import QColor
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.study.charts import Line, round_ticks
-from pinochle_engine.analysis import commentary
+from pinochle_desktop.ui.study.parts import scaled
+from pinochle_engine.analysis import wording
 from pinochle_engine.analysis.grading import Mark
 from pinochle_engine.analysis.review import Review, Step, outlook
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Phase, Play
+from pinochle_engine.rules import Action, Give, Play
+from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
 
-def list_moves(moves: Listing, steps: Sequence[Step], names: Names) -> None:
-    rows = [["", tr("The deal, and the summary"), ""]]
-    for before, step in pairwise(steps):
-        assert step.seat is not None and step.action is not None
-        table = before.table
-        leads = table.phase is Phase.PLAY and not table.trick
-        if isinstance(step.action, Play):
-            what = step.action.card.spoken
-        else:
-            what = commentary.action_name(before.views[step.seat], step.action)
-        rows.append([str(len(table.tricks) + 1) if leads else "", f"{names[step.seat]}: {what}", ""])
-    moves.fill(rows)
+def _entry(view: View, action: Action) -> str:
+    if isinstance(action, Play):
+        return action.card.spoken
+    if isinstance(action, Give):  # which cards is not for every seat to know
+        return tr("Pass {count} cards", count=len(action.cards))
+    return wording.action_name(view, action)
 
 
-def mark_moves(moves: Listing, review: Review) -> None:
-    colours = theme.current()
-    for index, grade in review.grades.items():
-        item = moves.item(index, 2)
-        if item and grade.mark is not Mark.FORCED:
-            font = moves.font()
-            font.setBold(True)
-            item.setText(commentary.mark_name(grade.mark))
-            item.setFont(font)
-            item.setForeground(QColor(colours.bad if grade.loss else colours.good))
+class Moves(Listing):
+    """A row for each step: the trick's number where one begins, the action, and its mark."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("The hand, action by action"), ["", "", ""], 1)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setMinimumSectionSize(0)
+        self.setStyleSheet(f"QTableView::item {{ padding: {scaled(3)}px {scaled(2)}px; }}")
+
+    def list_steps(self, steps: Sequence[Step], names: Names) -> None:
+        rows = [["", tr("Summary"), ""]]
+        for before, step in pairwise(steps):
+            assert step.seat is not None and step.action is not None
+            table = before.table
+            leads = isinstance(step.action, Play) and not table.trick
+            what = _entry(before.views[step.seat], step.action)
+            rows.append([str(len(table.tricks) + 1) if leads else "", f"{names[step.seat]}: {what}", ""])
+        self.fill(rows)
+
+    def mark(self, review: Review) -> None:
+        colours, bold = theme.current(), self.font()
+        bold.setBold(True)
+        for index, grade in review.grades.items():
+            if (item := self.item(index, 2)) and grade.mark is not Mark.FORCED:
+                item.setText(wording.mark_name(grade.mark))
+                item.setFont(bold)
+                item.setForeground(QColor(colours.bad if grade.loss else colours.good))
 
 
 def plot(graph: Line, steps: Sequence[Step], review: Review | None) -> None:
@@ -52,7 +65,7 @@ def plot(graph: Line, steps: Sequence[Step], review: Review | None) -> None:
         if isinstance(step.action, Play) and len(step.table.trick) == 1
     ]
     if rules.has_auction:
-        graph.plot(points, len(steps) - 1, (0, 0.5, 1), commentary.percent, labels, flagged)
+        graph.plot(points, len(steps) - 1, (0, 0.5, 1), wording.percent, labels, flagged)
     else:
         values = [-50.0, 50.0, *(value for _, value in points)]
         ticks = round_ticks(min(values), max(values))
@@ -60,7 +73,7 @@ def plot(graph: Line, steps: Sequence[Step], review: Review | None) -> None:
             points,
             len(steps) - 1,
             ticks,
-            lambda value: commentary.figure(rules, value, signed=True),
+            lambda value: wording.figure(rules, value, signed=True),
             labels,
             flagged,
         )

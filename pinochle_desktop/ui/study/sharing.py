@@ -14,7 +14,7 @@ from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.study.desk import Desk
 from pinochle_desktop.ui.study.parts import Working, captioned, scaled
 from pinochle_engine.analysis.codes import CodeError
-from pinochle_engine.analysis.commentary import figure
+from pinochle_engine.analysis.wording import figure
 from pinochle_engine.language import tr
 from pinochle_engine.rules import make_rules
 from pinochle_engine.words.names import MAX_NAME, tidy_name

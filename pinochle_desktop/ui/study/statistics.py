@@ -1,5 +1,6 @@
 """The statistics screen."""
 
+import threading
 from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
@@ -10,7 +11,7 @@ from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
-from pinochle_desktop.ui.kit.wording import level_name, rules_summary
+from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.study import charts
 from pinochle_desktop.ui.study.desk import Desk
 from pinochle_desktop.ui.study.parts import (
@@ -25,7 +26,7 @@ from pinochle_desktop.ui.study.parts import (
     scaled,
 )
 from pinochle_engine.ai import Level
-from pinochle_engine.analysis.commentary import figure, percent
+from pinochle_engine.analysis.wording import figure, percent
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 
@@ -68,10 +69,10 @@ class StatisticsDialog(Dialog):
         )
         body.setStretch(1, 1)
         self.refresh()
-        self._grade = button(tr("Grade recent hands"), self._catch_up, name="grade")
+        grade = button(tr("Grade recent hands"), self._catch_up, name="grade")
         export = button(tr("Export to CSV…"), self._choose_file, name="export")
         reset = button(tr("Reset…"), self._ask_reset, name="reset")
-        self.fill(boxed(body), self._grade, export, reset, None, self.close_button(), width=1060, height=780)
+        self.fill(boxed(body), grade, export, reset, None, self.close_button(), width=1060, height=780)
 
     @property
     def chosen(self) -> Filter:
@@ -86,9 +87,9 @@ class StatisticsDialog(Dialog):
 
     def refresh(self) -> None:
         played = self._statistics.rule_sets(Filter(self.profile.value, self.game.value))
-        self.rules.offer(
-            [(None, tr("Any")), *((rules, rules_summary(rules)) for rules in played)], self.rules.value
-        )
+        named = self._desk.store.settings.rule_sets
+        titles = ((rules, figures.rules_title(rules, named)) for rules in played)
+        self.rules.offer([(None, tr("Any")), *titles], self.rules.value)
         cards = [self._wins(), self._bids(), self._losses(), self._fairness()]
         if not self._rules.has_auction:
             del cards[1]
@@ -210,10 +211,20 @@ class StatisticsDialog(Dialog):
         )
 
     def export(self, path: Path) -> None:
-        try:
-            self._statistics.export_csv(path, self.chosen)
-        except StorageError as error:
-            tell(self, tr("Not exported"), str(error))
+        statistics, chosen = self._statistics, self.chosen
+
+        def work(cancel: threading.Event, progress: object) -> str:
+            try:
+                statistics.export_csv(path, chosen)
+            except StorageError as error:
+                return str(error)
+            return ""
+
+        def done(trouble: str) -> None:
+            if trouble:
+                tell(self, tr("Not exported"), trouble)
+
+        self.working.run(tr("Writing the file…"), work, done)
 
     def _ask_reset(self) -> None:
         text = tr(

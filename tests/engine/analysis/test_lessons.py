@@ -2,17 +2,28 @@ import random
 
 import pytest
 
+from pinochle_engine.analysis.grading import hint_for
 from pinochle_engine.analysis.lessons import SEEDS, note_for
 from pinochle_engine.game import Game
-from pinochle_engine.rules import VARIANTS, Bid, make_rules
+from pinochle_engine.rules import VARIANTS, Bid, Pass, make_rules
 
 NAMES = "You", "West", "North", "East"
 
 
-def test_the_lessons_open_with_the_learner_and_a_hand_worth_learning_on():
-    notes = {
-        game: note_for(Game.from_seed(make_rules(game), seed).view(0), NAMES) for game, seed in SEEDS.items()
-    }
+def first_turn(name):
+    game = Game.from_seed(make_rules(name), SEEDS[name])
+    while game.to_act:
+        game = game.apply(Pass())
+    return game.view(0)
+
+
+@pytest.mark.parametrize("name", ["partnership", "double_deck"])
+def test_the_coach_has_the_learner_bid(name):
+    assert isinstance(hint_for(first_turn(name)).played.action, Bid)
+
+
+def test_the_lessons_open_with_a_hand_worth_learning_on():
+    notes = {game: note_for(first_turn(game), NAMES) for game in SEEDS}
     assert list(notes) == list(VARIANTS)
     assert "run 150" in notes["partnership"].paragraphs[1]
     assert "run 15," in notes["double_deck"].paragraphs[1]

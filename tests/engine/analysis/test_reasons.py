@@ -12,6 +12,7 @@ from pinochle_engine.rules import (
     Dix,
     LayMeld,
     MeldKind,
+    Pass,
     Play,
     Rank,
     Redeal,
@@ -118,6 +119,14 @@ class Truth:
     def pot(self):
         return self.value(self.card) + sum(self.value(play.card) for play in self.table.trick)
 
+    def stuck(self):
+        """Who has to bid if everybody passes who may."""
+        game = self.game
+        while Pass() in game.legal:
+            game = game.apply(Pass())
+        assert game.table.dealer_stuck
+        return game.to_act
+
     def surrender_is_exact(self):
         result = self.game.apply(Surrender()).table.result
         return (
@@ -161,6 +170,7 @@ CLAIMS = {
         t.count(r.suit) == 1 and t.count(t.trump) and r.suit == t.card.suit != t.trump
     ),
     Why.EXPOSED_COUNTER: lambda t, r: r.card in t.out and r.card < t.card and r.points == t.value(t.card),
+    Why.THIN_SUIT: lambda t, r: r.count == t.count(t.card.suit, t.out) and r.suit == t.card.suit != t.trump,
     Why.LEAVES_TOP: lambda t, r: r.card in t.hand and t.top(r.card) and r.card != t.card,
     Why.TAKES: lambda t, r: t.winners() == {t.me} and r.points == t.pot,
     Why.TAKES_EMPTY: lambda t, r: t.winners() == {t.me},
@@ -174,8 +184,14 @@ CLAIMS = {
         t.winners() == {r.seat} and t.ours(r.seat) and r.points == t.value(t.card)
     ),
     Why.BACKS_PARTNER: lambda t, r: t.leader() == r.seat and t.ours(r.seat) and r.points == t.value(t.card),
-    Why.GIVES_NOTHING: lambda t, r: t.leader() != t.me and not t.value(t.card),
-    Why.GIVES_LEAST: lambda t, r: t.leader() != t.me and t.value(t.card) == min(map(t.value, t.options)),
+    Why.GIVES_NOTHING: lambda t, r: not t.ours(t.leader()) and not t.value(t.card),
+    Why.HOLDS_COUNTER: lambda t, r: (
+        t.leader() == (t.me + 2) % 4 and not t.value(t.card) and len(t.table.trick) == 2
+    ),
+    Why.RISKY_FEED: lambda t, r: (
+        t.ours(t.leader()) and r.seat == (t.me + 1) % 4 and r.points == t.value(t.card)
+    ),
+    Why.GIVES_LEAST: lambda t, r: not t.ours(t.leader()) and t.value(t.card) == min(map(t.value, t.options)),
     Why.KEEPS_TOP: lambda t, r: t.top(r.card) and r.card in without(t.hand, [t.card]),
     Why.STARVES_PARTNER: lambda t, r: (
         t.winners() == {r.seat} and all(map(t.ours, t.winners(r.card))) and t.value(r.card)
@@ -186,7 +202,7 @@ CLAIMS = {
     Why.WASTES_TOP: lambda t, r: t.top(t.card) and t.leader() != t.me,
     Why.OVERPAYS: lambda t, r: t.winners(r.card) == {t.me} and r.card != t.card,
     Why.RISKS_COUNTER: lambda t, r: not t.ours(r.seat) and r.seat not in [p.seat for p in t.table.trick],
-    Why.DUCKS: lambda t, r: t.leader() != t.me and t.leader(r.card) == t.me and r.card in t.options,
+    Why.DUCKS: lambda t, r: t.leader() != t.me and t.me in map(t.leader, t.options),
     Why.WINS_TO_MELD: lambda t, r: t.winners() == {t.me} and t.can_lay(r, after=True),
     Why.KEEPS_MELD: lambda t, r: t.can_lay(r, after=True),
     Why.ALREADY_MELDED: lambda t, r: any(t.card in meld.cards for meld in t.table.melds[t.me]),
@@ -205,6 +221,11 @@ CLAIMS = {
         and r.suit in t.nameable()
     ),
     Why.STILL_TO_FIND: lambda t, r: t.action.amount - r.points in map(t.meld, Suit) and r.points > 0,
+    Why.STILL_TO_GET: lambda t, r: t.action.amount - r.points in map(t.meld, Suit) and t.rules.passing,
+    Why.PUSHES: lambda t, r: not t.ours(t.table.bidder),
+    Why.SAVES_PARTNER: lambda t, r: t.stuck() == (t.me + 2) % 4,
+    Why.STICKS_DEALER: lambda t, r: not t.ours(t.stuck()) and r.amount == t.lowest_bid,
+    Why.STICKS_PARTNER: lambda t, r: t.stuck() == (t.me + 2) % 4 and r.amount == t.lowest_bid,
     Why.MELD_COVERS: lambda t, r: max(map(t.meld, Suit)) >= t.action.amount,
     Why.STUCK: lambda t, r: parse_action("pass") not in t.game.legal,
     Why.TOO_FAR: lambda t, r: (r.points, r.amount) == (max(map(t.meld, t.nameable())), t.lowest_bid),
@@ -222,6 +243,9 @@ CLAIMS = {
     Why.SHORTER_SUIT: lambda t, r: t.count(r.suit) == r.count > r.other == t.count(t.action.suit),
     Why.LESS_MELD: lambda t, r: t.meld(r.suit) - t.meld(t.action.suit) == r.points > 0,
     Why.PASSES_STRENGTH: lambda t, r: r.count == t.count(t.trump, t.action.cards) and t.me != t.table.bidder,
+    Why.PASSES_PINOCHLE: lambda t, r: (
+        r.card in t.action.cards and (str(r.card), t.trump.letter) in (("QS", "D"), ("JD", "S"))
+    ),
     Why.PASSES_NO_STRENGTH: lambda t, r: not t.count(t.trump, t.action.cards) and not _aces(t.action.cards),
     Why.PASS_KEEPS_MELD: lambda t, r: t.meld(t.trump, t.kept) == t.meld(t.trump) == r.points,
     Why.PASS_EMPTIES_SUIT: lambda t, r: not t.count(r.suit, t.kept) and r.suit != t.trump,
@@ -286,5 +310,6 @@ def test_a_contrast_names_the_counter_for_partner():
         game = game.apply(parse_action(action))
     good, _ = contrast(game.view(0), parse_action("play KH"), parse_action("play 9H"))
     assert (
-        good[0].text(game.rules, NAMES) == "North played the best card so far, and this adds 10 to the trick."
+        good[0].text(game.rules, NAMES)
+        == "North played the best card so far, and this adds 10 points to the trick."
     )

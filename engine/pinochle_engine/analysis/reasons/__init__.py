@@ -2,7 +2,7 @@
 
 from pinochle_engine.analysis.reasons import calls, stock, tricks
 from pinochle_engine.analysis.reasons.reason import Reason, Why
-from pinochle_engine.rules import Action, Phase, Play
+from pinochle_engine.rules import Action, Card, Phase, Play
 from pinochle_engine.view import View
 
 __all__ = ["Reason", "Why", "contrast", "reasons_for"]
@@ -22,10 +22,15 @@ def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
     return tuple(found)
 
 
+def _plays(action: Action, card: Card | None) -> bool:
+    return isinstance(action, Play) and action.card == card
+
+
 def contrast(view: View, better: Action, worse: Action) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
     """What speaks for `better` alone, and what against `worse` alone."""
     good, bad = reasons_for(view, better), reasons_for(view, worse)
     shared = {reason.why for reason in good if reason.against}
+    bad = tuple(each for each in bad if each.why is not Why.OVERPAYS or _plays(better, each.card))
     return (
         tuple(reason for reason in good if not reason.against and reason not in bad),
         tuple(reason for reason in bad if reason.against and reason.why not in shared),

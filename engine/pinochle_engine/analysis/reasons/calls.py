@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from pinochle_engine.analysis.reasons.reason import Reason, Why
-from pinochle_engine.rules import Action, Cards, Rank, Suit, count_melds, meld_points
+from pinochle_engine.rules import Action, Card, Cards, Rank, Suit, count_melds, meld_points
 from pinochle_engine.rules import actions as act
 from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import View
+
+_PINOCHLE = Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK)
 
 
 def about(view: View, action: Action) -> Iterator[Reason]:
@@ -58,6 +60,11 @@ def _strength(view: View, suit: Suit) -> Reason:
     )
 
 
+def _may_be_stuck(view: View) -> bool:
+    """Whether the dealer, who is another seat, will have to bid if nobody else does."""
+    return view.table.bid is None and view.seat != view.table.dealer and not view.rules.all_pass
+
+
 def _bid(view: View, amount: int) -> Iterator[Reason]:
     table, rules, suit = view.table, view.rules, _likely_trump(view)
     if table.dealer_stuck:
@@ -67,7 +74,12 @@ def _bid(view: View, amount: int) -> Iterator[Reason]:
     else:
         yield _strength(view, suit)
         short = amount - _meld(view, suit)
-        yield Reason(Why.STILL_TO_FIND, points=short) if short > 0 else Reason(Why.MELD_COVERS)
+        lacking = Why.STILL_TO_GET if rules.passing else Why.STILL_TO_FIND
+        yield Reason(lacking, points=short) if short > 0 else Reason(Why.MELD_COVERS)
+    if table.bidders not in (None, view.side):
+        yield Reason(Why.PUSHES)
+    elif _may_be_stuck(view) and rules.side_of(table.dealer) == view.side:
+        yield Reason(Why.SAVES_PARTNER)
     opponents = {seat for seat in range(rules.seats) if rules.side_of(seat) != view.side}
     if table.bidders == view.side and opponents <= table.passed:
         yield Reason(Why.RAISES_PARTNER)
@@ -79,13 +91,16 @@ def _pass(view: View) -> Iterator[Reason]:
     table, suit, open_bids = view.table, _likely_trump(view), bids_above(view.rules, view.table.bid)
     if table.bidders == view.side:
         yield Reason(Why.LEAVES_TO_PARTNER, seat=table.bidder)
+    if _may_be_stuck(view):
+        ours = view.rules.side_of(table.dealer) == view.side
+        yield Reason(Why.STICKS_PARTNER if ours else Why.STICKS_DEALER, amount=view.rules.min_bid)
     if suit is None:
         yield Reason(Why.NO_MARRIAGE)
     elif open_bids:
         most = max(_meld(view, other) for other in _nameable(view))
-        if most < open_bids[0]:
+        if open_bids[0] - most > view.rules.total_counters / 2:
             yield Reason(Why.TOO_FAR, points=most, amount=open_bids[0])
-        if _meld(view, suit):
+        if _meld(view, suit) - _meld(view, None) >= view.rules.total_counters / 7:
             yield Reason(Why.SELLS_MELD, suit=suit, points=_meld(view, suit))
 
 
@@ -111,6 +126,9 @@ def _give(view: View, cards: Cards) -> Iterator[Reason]:
     if view.seat != view.table.bidder:
         if trumps or aces:
             yield Reason(Why.PASSES_STRENGTH, count=len(trumps), other=len(aces))
+        halves = [card for card in cards if card in _PINOCHLE and card.suit != trump]
+        if halves and trump in [card.suit for card in _PINOCHLE]:
+            yield Reason(Why.PASSES_PINOCHLE, suit=trump, card=halves[0])
         held_back = [card for card in kept if card.suit == trump]
         if held_back and len(trumps) < len(cards):
             yield Reason(Why.PASS_HOLDS_TRUMP, card=held_back[0])

@@ -18,47 +18,53 @@ class Why(Enum):
     FORCED = _FOR, later("The rules allow nothing else.")
 
     SURE_LEAD = _FOR, later("Nobody can beat it.")
-    TOP_OF_SUIT = _FOR, later("No higher card in {suit} is out, so only a trump can take it.")
-    DRAWS_TRUMP = _FOR, later("It draws trump: this hand has {count}, the other hands {other} in all.")
+    TOP_OF_SUIT = _FOR, later("It cashes the top card in {suit}: only a trump can take it.")
+    DRAWS_TRUMP = _FOR, later("It draws trump: this hand holds {count} of them, with {other} still out.")
     LEADS_TO_PARTNER = _FOR, later("It leads toward the {card}, which {seat} showed and can still play.")
     PARTNER_CAN_TRUMP = _FOR, later("{seat} ran out of {suit}, and may be able to trump it.")
     FORCES_TRUMP = _FOR, later("{seat} ran out of {suit}, and must spend a trump on it if able.")
-    FORCES_HIGHER = _FOR, later("It risks no counter, and the next player must beat it if able.")
+    FORCES_HIGHER = (
+        _FOR,
+        later("It is a cheap lead: no counter is risked, and the next player must beat it if able."),
+    )
     CHEAP_LEAD = _FOR, later("If it loses the trick, it gives away nothing.")
     EMPTIES_SUIT = _FOR, later("It is this hand’s last card in {suit}, which clears the way to trump them.")
     MAY_BE_TRUMPED = _AGAINST, later("{seat} ran out of {suit}, and may trump this counter.")
-    EXPOSED_COUNTER = _AGAINST, later("It puts {points} at risk while the {card} is still out.")
-    LEAVES_TOP = _AGAINST, later("It leaves the {card} uncashed, though nothing higher in that suit is out.")
+    EXPOSED_COUNTER = _AGAINST, later("It leads {worth} into the {card}, which is still out.")
+    THIN_SUIT = _AGAINST, later("The other hands hold only {count} more in {suit}, so it may be trumped.")
+    LEAVES_TOP = _AGAINST, later("It leaves the {card} uncashed, the top card in its suit.")
     SHORT_TRUMP_LEAD = (
         _AGAINST,
         later("It spends a trump, and this hand has only {count} to the others’ {other}."),
     )
 
-    TAKES = _FOR, later("It is sure to take the trick, with {points} in it so far.")
+    TAKES = _FOR, later("It is sure to take the trick, with {worth} in it so far.")
     TAKES_EMPTY = _FOR, later("It is sure to take the trick, and with it the lead.")
     TOPS = _FOR, later("It beats the {card}, though the trick is not yet certain.")
-    CHEAPEST_WINNER = _FOR, later("It is the lowest card that does so, and saves the {card}.")
-    FEEDS_PARTNER = _FOR, later("The trick is safe with {seat}, so its {points} will count for this side.")
-    BACKS_PARTNER = _FOR, later("{seat} played the best card so far, and this adds {points} to the trick.")
-    GIVES_NOTHING = _FOR, later("It does not take the trick, and puts no points in it.")
-    GIVES_LEAST = _FOR, later("It does not take the trick, and no card that may be played puts less in it.")
-    KEEPS_TOP = _FOR, later("It saves the {card}, and nothing higher in that suit is out.")
+    CHEAPEST_WINNER = _FOR, later("It is the cheapest way to go over the trick, and keeps the {card}.")
+    FEEDS_PARTNER = _FOR, later("The trick is safe with {seat}, and this adds {worth} to it.")
+    BACKS_PARTNER = _FOR, later("{seat} played the best card so far, and this adds {worth} to the trick.")
+    GIVES_NOTHING = _FOR, later("The other side has the trick so far, and this gives it nothing.")
+    HOLDS_COUNTER = _FOR, later("Partner’s trick is not yet safe, and this risks nothing on it.")
+    GIVES_LEAST = _FOR, later("The other side has the trick so far, and no legal card gives it less.")
+    KEEPS_TOP = _FOR, later("It keeps the {card}, the top card in its suit, for later.")
     STARVES_PARTNER = (
         _AGAINST,
         later("The trick is safe with {seat}, and the {card} would have counted in it."),
     )
+    RISKY_FEED = _AGAINST, later("It puts {worth} on a trick that {seat} may still take from partner.")
     FEEDS_OPPONENT = (
         _AGAINST,
-        later("It puts {points} on a trick in which {seat} played the best card so far."),
+        later("It gives {worth} to a trick that the other side has so far."),
     )
-    WASTES_TOP = _AGAINST, later("No higher card in {suit} is out, yet it takes nothing here.")
+    WASTES_TOP = _AGAINST, later("It is the top card in {suit}, and takes nothing here.")
     OVERPAYS = _AGAINST, later("The {card} would have taken the trick just as surely.")
-    RISKS_COUNTER = _AGAINST, later("It puts {points} at risk, since {seat} may still beat it.")
-    DUCKS = _AGAINST, later("It lets the trick go, though the {card} would have beaten the best card in it.")
+    RISKS_COUNTER = _AGAINST, later("It puts {worth} at risk, since {seat} may still beat it.")
+    DUCKS = _AGAINST, later("It lets the trick go, though the hand could have beaten it.")
 
     WINS_TO_MELD = _FOR, later("Taking the trick earns the right to lay a meld: {meld}, for {points}.")
     KEEPS_MELD = _FOR, later("It keeps a meld together: {meld}, for {points}.")
-    ALREADY_MELDED = _FOR, later("It has already scored in a meld.")
+    ALREADY_MELDED = _FOR, later("It has already scored in a meld, so it is the easier to spare.")
     BREAKS_MELD = _AGAINST, later("It breaks up a meld that is ready to lay: {meld}, for {points}.")
     BREAKS_PROMISE = (
         _AGAINST,
@@ -71,8 +77,13 @@ class Why(Enum):
     SMALLER_MELD = _AGAINST, later("A bigger meld has to wait for another trick: {meld}, for {points}.")
     LEAVES_MELD = _AGAINST, later("It leaves {points} undeclared, and there may not be another chance.")
 
-    STRENGTH = _FOR, later("With {suit} as trump the hand melds {points} (trumps: {count}, aces: {other}).")
+    STRENGTH = _FOR, later("With {suit} as trump the hand melds {points}, and holds {trumps} and {aces}.")
     STILL_TO_FIND = _FOR, later("That leaves {points} to come from partner’s meld and the tricks.")
+    STILL_TO_GET = _FOR, later("That leaves {points} to come from the pass, partner’s meld and the tricks.")
+    PUSHES = _FOR, later("The other side must then go higher, or give up the bid.")
+    SAVES_PARTNER = _FOR, later("It saves partner, the dealer, from being stuck.")
+    STICKS_DEALER = _FOR, later("If nobody bids, the other side’s dealer is stuck with {amount}.")
+    STICKS_PARTNER = _AGAINST, later("If nobody bids, partner is the dealer who is stuck with {amount}.")
     MELD_COVERS = _FOR, later("That meld alone reaches the bid.")
     STUCK = _FOR, later("Everybody else passed, so the dealer has to bid.")
     TOO_FAR = _FOR, later("The hand melds {points} at best, and the lowest bid open is {amount}.")
@@ -92,7 +103,8 @@ class Why(Enum):
     SHORTER_SUIT = _AGAINST, later("The hand is longer in {suit}: {count} cards to {other}.")
     LESS_MELD = _AGAINST, later("With {suit} as trump the hand would meld {points} more.")
 
-    PASSES_STRENGTH = _FOR, later("It gives the bidder strength (trumps: {count}, other aces: {other}).")
+    PASSES_STRENGTH = _FOR, later("It gives the bidder {trumps} and {aces} on the side.")
+    PASSES_PINOCHLE = _FOR, later("With {suit} as trump, the {card} may well complete a pinochle.")
     PASSES_NO_STRENGTH = _FOR, later("It keeps every trump and every ace.")
     PASS_KEEPS_MELD = _FOR, later("It keeps all {points} of the hand’s meld.")
     PASS_EMPTIES_SUIT = _FOR, later("It leaves the bidder no {suit}, so they can be trumped.")
@@ -108,6 +120,15 @@ class Why(Enum):
     )
     GIVES_UP_BID = _AGAINST, later("It loses {amount} for certain.")
     MOON_STAKE = _FOR, later("Taking every trick scores {amount}; losing one costs as much.")
+
+
+def in_points(figure: str) -> str:
+    return tr("1 point") if figure == "1" else tr("{figure} points", figure=figure)
+
+
+def _counted(count: int, *forms: str) -> str:
+    """`forms` are for none, one, and more."""
+    return tr(forms[min(count, 2)], count=count)
 
 
 @dataclass(frozen=True)
@@ -139,4 +160,7 @@ class Reason:
             amount=rules.show(self.amount),
             count=self.count,
             other=self.other,
+            worth=in_points(rules.show(self.points)),
+            trumps=_counted(self.count, later("no trumps"), later("one trump"), later("{count} trumps")),
+            aces=_counted(self.other, later("no aces"), later("one ace"), later("{count} aces")),
         )

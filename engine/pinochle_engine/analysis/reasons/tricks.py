@@ -70,10 +70,15 @@ class _Position:
             yield Reason(Why.FORCES_HIGHER)
         if suit != self.trump and held and sum(other.suit == suit for other in self.own) == 1:
             yield Reason(Why.EMPTIES_SUIT, suit=suit)
+        left = sum(other.suit == suit for other in self.out)
+        rivals = [seat for seat in threats if not self.is_ours(seat) and suit not in voids[seat]]
+        if points and rivals and suit != self.trump and self.is_top(card) and 0 < left <= self.rules.seats:
+            yield Reason(Why.THIN_SUIT, suit=suit, count=left)
         tops = [other for other in self.options if other.suit != self.trump and self.is_top(other)]
         tops = [other for other in tops if self.rules.value(other)]
         if tops and not self.is_top(card):
             yield Reason(Why.LEAVES_TOP, card=tops[0])
+            yield Reason(Why.KEEPS_TOP, card=tops[0])
 
     def follow(self, card: Card) -> Iterator[Reason]:
         best = winning(self.table.trick, self.trump)
@@ -83,7 +88,7 @@ class _Position:
             return
         yield from self.under(card, best)
         if winners and not self.is_ours(best.seat):
-            yield Reason(Why.DUCKS, card=self.lowest(winners))
+            yield Reason(Why.DUCKS)
         tops = [other for other in self.options if self.is_top(other) and other.rank <= Rank.TEN]
         if card in tops and len(tops) < len(self.options):
             yield Reason(Why.WASTES_TOP, suit=card.suit)
@@ -113,12 +118,17 @@ class _Position:
         value = self.rules.value
         points, least = value(card), min(map(value, self.options))
         ours = self.is_ours(best.seat)
-        safe = ours and not self.threats(best.card)
+        threats = self.threats(best.card)
+        safe = ours and not threats
         if ours and points:
             yield Reason(Why.FEEDS_PARTNER if safe else Why.BACKS_PARTNER, seat=best.seat, points=points)
+            if threats and points > least:
+                yield Reason(Why.RISKY_FEED, seat=threats[0], points=points)
         elif safe:
             if counters := [other for other in self.options if value(other)]:
                 yield Reason(Why.STARVES_PARTNER, seat=best.seat, card=self.lowest(counters))
+        elif ours:
+            yield Reason(Why.HOLDS_COUNTER)
         elif points == least:
             yield Reason(Why.GIVES_LEAST if points else Why.GIVES_NOTHING)
         else:
