@@ -1,6 +1,6 @@
 """Renders every screen of every game, at three sizes, in light and dark.
 
-python -m benchmarks.screens [FOLDER] [--only WORD] [--size 1280x720] [--theme dark] [--text largest]
+python -m benchmarks.screens [FOLDER] [--only GAME] [--part table] [--size 1280x720] [--theme dark]
 """
 
 import argparse
@@ -31,7 +31,7 @@ GAMES = {
     "double-deck": make_rules("double_deck"),
     "two-handed": make_rules("two_handed"),
 }
-_NOT_SCREENS = {"quit", "undo", "redo", "full screen", "last trick", "meld", "open", "export", "hint"}
+_NOT_SCREENS = {"quit", "undo", "redo", "full screen", "open", "export", "hint", "back to game"}
 _SEEDS = range(1, 12)
 
 Shots = Iterator[str]
@@ -48,13 +48,9 @@ def _moment(frame: Frame) -> str | None:
         if table.stock:
             return "play" if table.trick and all(table.spreads) else None
         return "strict-play" if len(table.trick) > frame.rules.seats // 2 - 1 and table.tricks else None
-    return (
-        "laying"
-        if table.phase is Phase.MELD and table.spreads[0]
-        else None
-        if table.phase is Phase.MELD
-        else table.phase
-    )
+    if table.phase is Phase.MELD:
+        return "laying" if table.spreads[0] else None
+    return table.phase
 
 
 def _variations(pilot: Pilot, moment: str) -> Shots:
@@ -106,7 +102,7 @@ def _table_shots(window: MainWindow, rules: Rules) -> Shots:
                     or (f.table.tricks and {"breakdown", "play" if f.table.stock else "trick"} <= seen)
                 ),
             )
-    last = Sitting.new(rules, (*players[:-1], Player("Rosalind")), 3)
+    last = Sitting.new(rules, (Player("Walter"), *players[1:-1], Player("Rosalind")), 3)
     yield from watch(last, lambda frame: frame.cue is Cue.CURTAIN)
     close = Game.begin(rules, last.game.hand.deal, [rules.target - rules.last_trick * 6] * rules.sides)
     yield from watch(replace(last, game=close, players=players), lambda frame: frame.cue is Cue.OVER)
@@ -116,11 +112,14 @@ def _open_dialog(window: MainWindow) -> QDialog | None:
     return next((dialog for dialog in reversed(window.findChildren(QDialog)) if dialog.isVisible()), None)
 
 
-def _dialog_shots(window: MainWindow) -> Shots:
+def _dialog_shots(window: MainWindow, rules: Rules) -> Shots:
     """Whatever each menu item opens, tab by tab."""
+    if not window.sitting or window.sitting.game.rules != rules:
+        window.start(Sitting.new(rules, window.settings.against_computers(rules), 1))
+        Pilot(window).play_until(lambda frame: frame.table.result)
     for action in window.menus.actions():
         name = action.objectName()
-        if not name or name in _NOT_SCREENS or not action.isEnabled():
+        if not name or name in _NOT_SCREENS or action.isCheckable() or not action.isEnabled():
             continue
         action.trigger()
         idle(150)
@@ -131,6 +130,9 @@ def _dialog_shots(window: MainWindow) -> Shots:
                     tabs.setCurrentIndex(index)
                 yield f"dialog-{name.replace(' ', '-')}" + (f"-{index + 1}" if tabs else "")
             dialog.reject()
+
+
+_PARTS = {"table": _table_shots, "study": study_shots, "dialogs": _dialog_shots}
 
 
 def _photograph(window: MainWindow, stem: Path, arguments: argparse.Namespace) -> None:
@@ -157,7 +159,7 @@ def main() -> None:
     parser.add_argument("--theme", action="append", choices=[*THEMES, "contrast"])
     parser.add_argument("--text", default="normal", help="the text size setting")
     parser.add_argument("--cards", default="normal", help="the card size setting")
-    parser.add_argument("--study", action="store_true", help="only the teaching screens")
+    parser.add_argument("--part", choices=_PARTS, action="append")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -172,9 +174,8 @@ def main() -> None:
                 window.settings.changed(pace="instant", trick_pause="wait", volume=0, **chosen)
             )
             for game in arguments.only or GAMES:
-                table, study = _table_shots(window, GAMES[game]), study_shots(window, GAMES[game])
-                for shots in (study,) if arguments.study else (table, study, _dialog_shots(window)):
-                    for name in shots:
+                for part in arguments.part or _PARTS:
+                    for name in _PARTS[part](window, GAMES[game]):
                         _photograph(window, arguments.folder / f"{game}_{name}", arguments)
             window.close()
     print(f"{len(list(arguments.folder.glob('*.png')))} pictures in {arguments.folder}")

@@ -66,8 +66,10 @@ def _open_table(window: MainWindow, file: Path | None) -> None:
     if not (file and window.commands.open_file(file)):
         if sitting := window.store.current():
             window.start(sitting)
-        elif not file:
-            window.commands.new_game()
+        else:
+            window.table.invite()
+            if not file:
+                window.commands.new_game()
     if trouble := faces_trouble(window.table.art):
         tell(window, tr("Your card faces"), trouble)
 

@@ -38,10 +38,17 @@ class Commands:
             window.table.art,
             self._store.profiles(),
             note,
-            window.change_settings,
+            self._take_seating,
             window.start,
             lesson.trigger if lesson else None,
         ).open()
+
+    def _take_seating(self, new: Settings) -> None:
+        """An owner who gives their name for the first time keeps the games played without one."""
+        old = self._window.settings
+        self._window.change_settings(new)
+        if old.own_name == Settings().own_name:
+            self._rename(old, new)
 
     def saved_games(self) -> None:
         SavesDialog(self._window, self._store, self._window.start).open()

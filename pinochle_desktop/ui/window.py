@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(SMALLEST.boundedTo(screen * 0.96).expandedTo(self.table.minimumSize()))
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode(errors="ignore"))):
             self.resize(QSize(16, 10).scaled(screen * _FIRST_SHARE, Qt.AspectRatioMode.KeepAspectRatio))
+            self.move(self.screen().availableGeometry().center() - self.rect().center())
 
     def _follow(self, frame: Frame) -> None:
         self.setWindowTitle(tr("Pinochle: {game}", game=game_title(frame.rules.game)))

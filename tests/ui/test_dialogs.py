@@ -54,14 +54,26 @@ def test_new_game_seats_people_and_remembers_the_choice(window, pilot):
     field(dialog, "seat 2").choose(None)
     assert not pilot.button("deal", dialog).isEnabled()
     field(dialog, "person 2").setEditText("Ann")
+    assert dialog.problem.text().startswith("Type your own name")
+    field(dialog, "person 0").setEditText("Bob")
     dialog.number.setText("123 456")
     pilot.press("deal", dialog)
     players = [(player.name, player.level) for player in window.sitting.players]
-    assert players == [("You", None), ("West", Level.EASY), ("Ann", None), ("East", Level.EASY)]
+    assert players == [("Bob", None), ("West", Level.EASY), ("Ann", None), ("East", Level.EASY)]
     assert (window.sitting.game.rules.game, window.sitting.seed) == ("double_deck", 123456)
     dialog = open_menu(window, "new")
     assert pilot.button("double_deck", dialog).isChecked()
     assert field(dialog, "person 2").currentText() == "Ann"
+
+
+def test_a_name_given_in_new_game_keeps_the_games_played_without_one(window, pilot, begin):
+    begin()
+    pilot.play_until(lambda frame: frame.table.tricks)
+    for name, profiles in (("Bob", ["Bob"]), ("Ann", ["Ann", "Bob"])):
+        dialog = open_menu(window, "new")
+        field(dialog, "person 0").setEditText(name)
+        pilot.press("deal", dialog)
+        assert sorted(window.store.profiles()) == profiles
 
 
 @pytest.mark.parametrize(("answer", "target"), [("yes", 1000), ("cancel", 1500)])

@@ -50,7 +50,7 @@ def own_plays(window):
 
 def test_bidding_shows_my_meld_under_each_trump_and_keeps_pass_apart_from_bid(pilot, at):
     at("")
-    assert texts(pilot.table.host.area)[2:9:2] == ["190", "40", "50", "40"]
+    assert texts(pilot.table.host.area)[2:9:2] == ["190", "60", "70", "60"]
     passing, lower = pilot.button("pass"), pilot.button("lower")
     assert lower.x() - passing.geometry().right() > passing.width() / 2
     pilot.press("bid 280")
@@ -89,7 +89,7 @@ def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(win
     assert "The last trick" in texts(pilot.table)
     pilot.press("meld")
     assert {"Run 150", "Pinochle 40", "Dix 10"} <= set(texts(pilot.table))
-    assert "they need 110 of the 250 in counters" in hint(pilot)
+    assert "and need 110 of the 250 in counters" in hint(pilot)
 
 
 def test_fast_clicks_never_play_two_cards(window, pilot, at):
@@ -134,6 +134,36 @@ def test_a_card_is_played_by_dragging_it_out_or_by_an_unsteady_click(window, pil
     pilot.settle()
     assert own_plays(window) == played
     assert pilot.scene_matches
+
+
+def test_the_keys_still_work_after_a_click(window, pilot, at):
+    at(TO_BEAT)
+    pilot.click_card(spot(pilot, "AS"))
+    pilot.click_at(pilot.table, QPoint(300, 200))
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(window.windowHandle(), key)
+        idle(1)
+    assert own_plays(window) == ["TH"]
+
+
+def test_the_computers_moves_leave_the_keyboard_in_the_log(window, pilot, at):
+    at(LED, pace="fast")
+    window.log.show()
+    pilot.click_card(spot(pilot, "AS"))
+    window.log.lines.setFocus()
+    pilot.wait(lambda: len(pilot.frame.table.trick) > 1, "the next card")
+    assert window.log.lines.hasFocus()
+
+
+def test_an_empty_table_offers_a_game(window, pilot):
+    pilot.press("new game")
+    pilot.press("deal", QApplication.activeModalWidget())
+    assert pilot.settle().number == 1
+
+
+def test_the_score_board_shows_what_each_side_has_taken(pilot, at):
+    at(f"{LED}, play AS, play 9S, play KS, play 9S")
+    assert [taken.text() for taken in pilot.table.surround.score.taken] == ["20 in 1 trick", "no trick yet"]
 
 
 def test_select_then_confirm(window, pilot, at):

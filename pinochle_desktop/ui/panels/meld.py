@@ -29,15 +29,15 @@ def what_is_needed(frame: Frame) -> str:
         "least": show(rules.min_meld),
     }
     if meld < rules.min_meld:
-        return tr("{side} have {meld} meld, and bidders need {least}: they must surrender.", **values)
+        return tr("{side} have {meld} meld and must surrender: bidders need {least}.", **values)
     if not needed:
         return tr("{side} bid {bid}, and {meld} meld makes it already.", **values)
     if needed > rules.total_counters:
         return tr(
-            "{side} bid {bid} with {meld} meld: they need {needed} in counters, and there are only {all}.",
+            "{side} bid {bid} with {meld} meld, and need {needed} in counters. There are only {all}.",
             **values,
         )
-    return tr("{side} bid {bid} with {meld} meld: they need {needed} of the {all} in counters.", **values)
+    return tr("{side} bid {bid} with {meld} meld, and need {needed} of the {all} in counters.", **values)
 
 
 def _note(frame: Frame, seat: Seat) -> str:

@@ -113,6 +113,4 @@ def last_trick(context: Context) -> QWidget:
         spacing=2,
         margin=context.px(10),
     )
-    content = boxed(whole, "panel")
-    content.setMinimumHeight(int(room.height()))  # so that it covers the trick in progress
-    return content
+    return boxed(whole, "panel")

@@ -10,7 +10,6 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import DEAL_NUMBERS, Sitting
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.fields import form
 from pinochle_desktop.ui.kit.widgets import button, centred, column, label, restyle, row
 from pinochle_desktop.ui.kit.wording import game_title, rules_summary
 from pinochle_desktop.ui.screens.rules_page import RulesPage
@@ -81,6 +80,9 @@ class NewGameDialog(Dialog):
         self._seating = Seating(settings, settings.rules_for(settings.game), profiles)
         self._seats = column(self._seating)
         self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
+        self.number.setAccessibleName(tr("Deal number"))
+        self._number_title = label(tr("Deal number"))
+        number = row(self._number_title, self.number, spacing=12)
         self.problem = label("", "strong", "bad", wrap=True)
         self._deal = button(tr("Deal"), self.accept, primary=True, name="deal")
         body = column(
@@ -89,7 +91,7 @@ class NewGameDialog(Dialog):
             rules,
             label(tr("Who is playing?"), "heading"),
             self._seats,
-            form((tr("Deal number"), self.number)),
+            number,
             self.problem,
             None,
             spacing=10,
@@ -114,6 +116,7 @@ class NewGameDialog(Dialog):
         self._seating = Seating(self._settings, rules, self._profiles)
         self._seating.changed.connect(self._check)
         self._seats.addWidget(self._seating)
+        self._seating.line_up(self._number_title)
         self._check()
 
     def _change_rules(self) -> None:

@@ -64,6 +64,15 @@ class Seating(QWidget):
             made.kind.currentIndexChanged.connect(lambda _, seat=seat: self._kind_changed(seat))
             made.name.editTextChanged.connect(lambda: self.changed.emit())
 
+    def line_up(self, title: QWidget) -> None:
+        """Make the title of a row below as wide as the seats' titles."""
+        titles = title, *(seat.title for seat in self._seats)
+        for each in titles:
+            each.ensurePolished()
+        width = max(each.sizeHint().width() for each in titles)
+        for each in titles:
+            each.setMinimumWidth(width)
+
     def _title(self, seat: int) -> str:
         if not seat:
             return tr("Your name")
@@ -105,4 +114,6 @@ class Seating(QWidget):
         people = [player.name for player in self.players() if player.level is None]
         if "" in people:
             return tr("Each person needs a name.")
+        if len(people) > 1 and people[0] == Settings().own_name:
+            return tr("Type your own name too, so that the table can say whose turn it is.")
         return tr("Two people cannot have the same name.") if len(set(people)) < len(people) else ""

@@ -1,6 +1,6 @@
 """The two boards that are always in sight: the score, and the contract."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Frame
@@ -33,7 +33,10 @@ class ScoreBoard(_Board):
         self.heading.setProperty("tone", "muted")
         self.names = [ElidedLabel() for _ in range(sides)]
         self.scores = [label("", "heading") for _ in range(sides)]
-        lines = (row(name, score) for name, score in zip(self.names, self.scores, strict=True))
+        self.taken = [label("", "small", "muted") for _ in range(sides)]
+        for score in self.scores:
+            score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        lines = (row(*parts) for parts in zip(self.names, self.taken, self.scores, strict=True))
         self.setLayout(column(None, self.heading, *lines, None, spacing=0))
 
     def present(self, frame: Frame) -> None:
@@ -48,6 +51,11 @@ class ScoreBoard(_Board):
         for side, score in enumerate(frame.table.scores):
             self.scores[side].setText(rules.show(score))
             self.names[side].set_text(side_name(rules, frame.names, side))
+            self.taken[side].setText(narration.taken(frame.table, side))
+            self.scores[side].setMinimumWidth(self.scores[side].fontMetrics().horizontalAdvance("−0000"))
+        needed = sum(max(p.sizeHint().width() for p in parts) + 8 for parts in (self.names, self.taken))
+        for taken in self.taken:  # the names come first
+            taken.setVisible(needed + self.scores[0].minimumWidth() <= self.contentsRect().width())
 
 
 class ContractBoard(_Board):

@@ -19,6 +19,8 @@ ROW_DROP = 0.44
 _REFERENCE = 1280, 696
 _CARD_SHARES = {"small": 0.225, "normal": 0.265, "large": 0.295, "largest": 0.325}
 _LEAST_STEP = 0.33
+_LEAST_BAND = 0.33
+"""The share of the height that the hand leaves to the trick and the panels, whatever the card size."""
 _LEAST_TEXT = 0.9
 
 
@@ -60,12 +62,17 @@ def text_scale(width: float, height: float, settings: Settings) -> float:
     return round(max(grown, _LEAST_TEXT) * TEXT_FACTORS[settings.text_size] * 20) / 20
 
 
-def _hand_size(width: float, height: float, rules: Rules, settings: Settings) -> tuple[int, int]:
+def _hand_height(card_width: float, rows: int) -> float:
+    return card_width * ASPECT * (1 + RAISE + ROW_DROP * (rows - 1))
+
+
+def _hand_size(width: float, tallest: float, wanted: float, rules: Rules) -> tuple[int, int]:
     """The width of a card in the hand, and the rows that keep every index in view."""
-    wide = min(height * _CARD_SHARES[settings.card_size] / ASPECT, width / 5.2)
+    wide = min(wanted, width / 5.2, tallest / _hand_height(1, 1))
     most = rules.hand_size + rules.passing
     fitting = width / (1 + (most - 1) * _LEAST_STEP)
-    return (round(min(wide, fitting)), 1) if fitting >= wide * 0.92 else (round(wide * 0.78), 2)
+    in_two = min(wide * 0.82, tallest / _hand_height(1, 2))
+    return (round(min(wide, fitting)), 1) if fitting >= in_two * 0.98 else (round(in_two), 2)
 
 
 def measure(width: float, height: float, rules: Rules, settings: Settings) -> Geometry:
@@ -74,8 +81,9 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     inner = width - 2 * gap
     board_w, board_h = min(372 * t, inner * 0.36), 92 * t
     plate_w, plate_h = min(205 * t, inner * 0.2), 54 * t
-    card_width, rows = _hand_size(inner, height, rules, settings)
-    hand_h = card_width * ASPECT * (1 + RAISE + ROW_DROP * (rows - 1))
+    tallest = height * (1 - _LEAST_BAND) - board_h - plate_h - 4.5 * gap
+    card_width, rows = _hand_size(inner, tallest, height * _CARD_SHARES[settings.card_size] / ASPECT, rules)
+    hand_h = _hand_height(card_width, rows)
     hand = QRectF(gap, height - gap - hand_h, inner, hand_h)
 
     line_y = hand.top() - gap / 2 - plate_h

@@ -2,7 +2,7 @@
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Held, Phase
+from pinochle_engine.rules import Held, Outcome, Phase, Side
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.melds import meld_name
@@ -53,6 +53,8 @@ def _progress(table: Table) -> str:
     if needed is None or table.bidders is None:
         return ""
     take = table.take(table.bidders)
+    if table.result and table.result.outcome is Outcome.SURRENDERED:
+        return tr("Surrendered")
     if table.moon:
         if take.tricks < len(table.tricks):
             return tr("The moon is missed")
@@ -60,9 +62,22 @@ def _progress(table: Table) -> str:
     values = {"taken": show(take.counters), "needed": show(needed), "more": show(needed - take.counters)}
     if take.counters >= needed:
         return tr("Bid made · counters {taken}", **values)
+    if table.result:
+        return tr("Counters {taken} of {needed}: set", **values)
     if needed - take.counters > rules.total_counters - sum(table.counters):
         return tr("Counters {taken} of {needed}: going set", **values)
     return tr("Counters {taken} of {needed}: {more} to go", **values)
+
+
+def taken(table: Table, side: Side) -> str:
+    """A side's counters so far, while they are not yet in the score."""
+    take = table.take(side)
+    if table.result or not table.tricks or not table.rules.has_auction:
+        return ""
+    if not take.tricks:
+        return tr("no trick yet")
+    text = tr("{points} in 1 trick") if take.tricks == 1 else tr("{points} in {count} tricks")
+    return text.format(points=table.rules.show(take.counters), count=take.tricks)
 
 
 def card_name(frame: Frame, held: Held) -> str:

@@ -19,12 +19,22 @@ class PanelHost:
             self.area.deleteLater()
             self.area = None
 
+    def fill(self, content: QWidget) -> None:
+        """Give `content` the whole table."""
+        self.clear()
+        self.area = content
+        content.setParent(self._table)
+        content.setGeometry(self._table.rect())
+        content.show()
+        content.setFocus()
+
     def show(self, content: QWidget, region: Region, geometry: Geometry) -> None:
         self.clear()
         self.area = area = content if region is Region.SHEET else scrolled(content)  # a sheet scrolls itself
         area.setParent(self._table)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        rooms = {Region.BAND: geometry.band, Region.HAND: geometry.hand, Region.SHEET: geometry.sheet}
+        hand = geometry.hand.adjusted(-3, 0, 3, 3)  # or the cards' corners would show round it
+        rooms = {Region.BAND: geometry.band, Region.HAND: hand, Region.SHEET: geometry.sheet}
         area.setGeometry(rooms.get(region, geometry.centre).toRect())
         area.show()  # only now does the content have the table's style, and so its true size
         if isinstance(area, QScrollArea) and region not in rooms:

@@ -68,6 +68,7 @@ class Plate(QFrame):
         self.calls.setLayout(row(*self._labels, spacing=4))
         for chip in self._labels:
             chip.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            chip.setProperty("chip", "light")
 
     def clear(self) -> None:
         self.hide()
@@ -113,7 +114,6 @@ class Plate(QFrame):
 
 def _show_chip(made: QLabel, chip: _Chip, name: str) -> None:
     restyle(made, "chip", chip.look)
-    made.clear()  # forgets the size that it had without the padding
     made.setText(chip.text)
     made.setToolTip(tip(chip.meaning))
     made.setAccessibleName(f"{name}: {chip.text}")

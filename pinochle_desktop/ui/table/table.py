@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pinochle_desktop.controller import Controller, Cue, Frame
@@ -27,9 +27,10 @@ from pinochle_desktop.ui.table.moves import Moves
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_desktop.ui.table.panel_host import PanelHost
 from pinochle_desktop.ui.table.scene import TableScene
-from pinochle_desktop.ui.table.spots import Marks, Spot
+from pinochle_desktop.ui.table.spots import Marks, Spot, Zone
 from pinochle_desktop.ui.table.style import table_sheet
 from pinochle_desktop.ui.table.surround import Surround
+from pinochle_desktop.ui.table.welcome import welcome
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Held, Seat
 from pinochle_engine.rules.events import TrickWon
@@ -91,7 +92,8 @@ class GameTable(QWidget):
     def spots(self) -> tuple[Spot, ...]:
         """What the scene is, or is on its way to being."""
         assert self.frame is not None
-        return layout(self.frame, self.geometry_now, self.settings, self._marks)
+        spots = layout(self.frame, self.geometry_now, self.settings, self._marks)
+        return tuple(spot for spot in spots if not (self.peek and spot.zone is Zone.TRICK))
 
     def use(self, settings: Settings) -> None:
         self.settings = settings
@@ -100,6 +102,10 @@ class GameTable(QWidget):
         self.felt.set_colours(theme.felt_colours(settings))
         self._marks = Marks()
         self._redraw()
+
+    def invite(self) -> None:
+        """Offer a game, while there is none."""
+        self.host.fill(welcome(self.art, lambda: self.requested.emit(Request.NEW_GAME)))
 
     def show_frame(self, frame: Frame) -> None:
         self._pause.stop()
@@ -110,6 +116,7 @@ class GameTable(QWidget):
         self.shown.emit(frame)
 
     def toggle_peek(self, peek: Peek) -> None:
+        self.scene.finish()
         self._set_peek(None if self.peek is peek else peek)
         self._show_panel()
         self._lay_out()
@@ -191,7 +198,8 @@ class GameTable(QWidget):
             return
         panel, waiting = self._make_panel(self.frame)
         self._panel, geometry, prompt = panel, self.geometry_now, self.surround.prompt
-        if self.keys.focused is None:
+        focus = self.window().focusWidget()
+        if self.keys.focused is None and (waiting or focus is None or self.isAncestorOf(focus)):
             self.setFocus()  # or hiding a focused button would send the focus wandering
         self.host.clear()
         if panel.content:
@@ -204,9 +212,12 @@ class GameTable(QWidget):
         if panel.lit:
             self._marks = replace(self._marks, lit=panel.lit)
         self.felt.taking_cards = panel.picked is not None
-        if panel.focus:
-            panel.focus.setFocus()
-        elif panel.picked:
+        self._give_focus()
+
+    def _give_focus(self) -> None:
+        if self._panel.focus:
+            self._panel.focus.setFocus()
+        elif self._panel.picked:
             self.keys.focus_playable()
             self._focus_moved()
 
@@ -274,6 +285,10 @@ class GameTable(QWidget):
             )
             self.surround.prompt.say(text or self._panel.prompt, "asking")
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() is Qt.FocusReason.MouseFocusReason:  # a click must not leave the keys with nothing
+            self._give_focus()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed()
 
@@ -292,4 +307,6 @@ class GameTable(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.felt.setGeometry(self.rect())
         self.scene.setSceneRect(self.rect())
+        if self.host.area and not self.frame:
+            self.host.area.setGeometry(self.rect())
         self._redraw()
