@@ -38,9 +38,9 @@ def lacking(library: Path) -> set[str]:
     try:
         ctypes.CDLL(str(library))
     except OSError as error:
-        first = re.match(r"([^/\s]+\.so[.\d]*): ", str(error))
-        if first is None:
-            raise
+        complaint = str(error.__cause__ or error)  # the packaged program's ctypes wraps the loader's words
+        if (first := re.match(r"([^/\s]+\.so[.\d]*): ", complaint)) is None:
+            raise OSError(complaint) from None
         return {first[1]} | _unresolved(library)
     return set()
 

@@ -80,6 +80,14 @@ def test_every_missing_library_is_named_not_only_the_first(tmp_path):
     assert probing.lacking(build("libwhole.so")) == set()
 
 
+def test_a_missing_library_is_named_in_the_packaged_program_too(tmp_path, monkeypatch):
+    def as_pyinstaller_does(name):
+        raise OSError("Failed to load dynlib/dll") from OSError("libEGL.so.1: cannot open shared object file")
+
+    monkeypatch.setattr(probing.ctypes, "CDLL", as_pyinstaller_does)
+    assert probing.lacking(tmp_path / "libplugin.so") == {"libEGL.so.1"}
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True
