@@ -74,7 +74,10 @@ def set_up(extras: str) -> None:
         make_venv()
     pip = PYTHON, "-m", "pip", "install", "--disable-pip-version-check"
     if call(*pip, "--editable", f"{ROOT}{extras}"):
-        sys.exit("The set-up failed, as told above. Check the internet connection and try again.")
+        sys.exit(
+            "The set-up failed, as told above. Check the internet connection and try again.\n"
+            "It also needs a 64-bit Python that PySide6 supports and, on Windows, a folder with a short path."
+        )
     STAMP.write_text(wanted + extras)
 
 

@@ -1,6 +1,7 @@
-"""The packaged game's launch, against a bare frozen PySide6 window, with one game stored and with 10,000.
+"""The game's launch, against a bare PySide6 window, with one game stored and with 10,000.
 
-    python packaging/build.py --bundle-only && python -m benchmarks.launch
+    python -m benchmarks.launch
+    python packaging/build.py --bundle-only && python -m benchmarks.launch --frozen
 
 Linux only, with Xvfb. A launch ends when the screen shows it: the bare window's white, or the resumed game's
 cards. The three are launched in turn, so that they meet the same load.
@@ -31,11 +32,18 @@ app.exec()
 """
 
 
-def bare_window(scratch: Path) -> Path:
+Command = list[str | Path]
+
+
+def programs(scratch: Path, *, frozen: bool) -> tuple[Command, Command]:
+    """The bare window and the game: both run by this Python, or both packaged by PyInstaller."""
     (scratch / "bare.py").write_text(BARE)
-    freezer = ROOT / "build" / "package" / "venv" / "bin" / "pyinstaller"
-    subprocess.run([freezer, "--noupx", "bare.py"], cwd=scratch, check=True, capture_output=True)
-    return scratch / "dist" / "bare" / "bare"
+    if not frozen:
+        return [sys.executable, scratch / "bare.py"], [sys.executable, "-m", "pinochle_desktop"]
+    if not (bare := scratch / "dist" / "bare" / "bare").exists():
+        freezer = ROOT / "build" / "package" / "venv" / "bin" / "pyinstaller"
+        subprocess.run([freezer, "--noupx", "bare.py"], cwd=scratch, check=True, capture_output=True)
+    return [bare], [ROOT / "dist" / "pinochle-desktop" / "pinochle-desktop"]
 
 
 def _hand_is_shown(screen: mmap.mmap) -> bool:
@@ -53,7 +61,7 @@ def _wait(until: Callable[[], bool]) -> None:
         time.sleep(0.004)
 
 
-def launch_seconds(command: list[str | Path], display: str, screen: mmap.mmap) -> float:
+def launch_seconds(command: Command, display: str, screen: mmap.mmap) -> float:
     _wait(lambda: not _hand_is_shown(screen))
     start = time.perf_counter()
     with subprocess.Popen(
@@ -68,21 +76,19 @@ def launch_seconds(command: list[str | Path], display: str, screen: mmap.mmap) -
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--frozen", action="store_true", help="measure the bundle in dist/")
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--keep", type=Path, help="a folder in which the set-up is kept for the next run")
     arguments = parser.parse_args()
-    program = ROOT / "dist" / "pinochle-desktop" / "pinochle-desktop"
     with tempfile.TemporaryDirectory() as name:
         scratch = (arguments.keep or Path(name)).absolute()
         scratch.mkdir(exist_ok=True)
-        bare = scratch / "dist" / "bare" / "bare"
-        commands: dict[str, list[str | Path]] = {
-            "bare window": [bare if bare.exists() else bare_window(scratch)]
-        }
+        bare, game = programs(scratch, frozen=arguments.frozen)
+        commands = {"bare window": bare}
         for title, games in ("1 game stored", 1), ("10,000 games stored", 10_000):
             if not (folder := scratch / str(games)).exists():
                 fill(folder, games)
-            commands[title] = [program, "--data-dir", folder]
+            commands[title] = [*game, "--data-dir", folder]
         times = _take_turns(commands, arguments.rounds, Path(name))
     before = None
     for title, seconds in times.items():
@@ -92,7 +98,7 @@ def main() -> None:
         before = median
 
 
-def _take_turns(commands: dict[str, list[str | Path]], rounds: int, scratch: Path) -> dict[str, list[float]]:
+def _take_turns(commands: dict[str, Command], rounds: int, scratch: Path) -> dict[str, list[float]]:
     xvfb = f"Xvfb -displayfd 1 -noreset -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir .".split()
     times: dict[str, list[float]] = {title: [] for title in commands}
     with subprocess.Popen(xvfb, cwd=scratch, stdout=subprocess.PIPE, text=True) as server:

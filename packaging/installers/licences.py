@@ -64,7 +64,7 @@ def _system_libraries(sources: Iterable[str]) -> Iterator[tuple[str, str]]:
 def notice(sources: Iterable[str]) -> str:
     """`sources` are the paths from which the bundle's binaries were copied."""
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    python = next(path for home in homes if (path := home / "LICENSE.txt").exists())
+    python = next(path for home in homes for path in home.glob("LICENSE*.txt"))
     texts = [_text(ROOT / "packaging" / "licences" / name) for name in ("LGPL-3.0.txt", "GPL-3.0.txt")]
     parts = [
         ("Pinochle Desktop", _text(ROOT / "LICENSE")),

@@ -4,8 +4,10 @@ import json
 import os
 import platform
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
+from subprocess import CalledProcessError
 
 from installers import DIST, NAME, TITLE, VERSION, WORK, fresh, output, run
 
@@ -40,7 +42,12 @@ def package() -> Iterator[Path]:
     run("ditto", APP, stage / APP.name)
     run("ln", "-s", "/Applications", stage / "Applications")
     image = DIST / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
-    run("hdiutil", "create", "-volname", TITLE, "-srcfolder", stage, "-format", "UDZO", "-ov", image)
+    create = "hdiutil", "create", "-volname", TITLE, "-srcfolder", stage, "-format", "UDZO", "-ov", image
+    try:
+        run(*create)
+    except CalledProcessError:  # "Resource busy", while the system's malware scan reads the new volume
+        time.sleep(30)
+        run(*create)
     if signer := identity():
         run("codesign", "--sign", signer, "--timestamp", image)
     if notary:
