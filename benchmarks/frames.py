@@ -20,6 +20,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.app import application, session
+from pinochle_desktop.background import give_way
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.sitting import Sitting
@@ -58,6 +59,7 @@ def hard_thinking(views: Sequence[View]) -> Iterator[None]:
     stop = threading.Event()
 
     def think() -> None:
+        give_way()
         with suppress(Cancelled):
             for view in cycle(views):
                 choose(view, Level.HARD, cancel=stop)

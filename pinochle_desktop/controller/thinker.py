@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from pinochle_desktop.background import give_way
 from pinochle_engine.ai import Cancelled, Level, choose
 from pinochle_engine.rules import Action
 from pinochle_engine.view import View
@@ -15,7 +16,7 @@ Post = Callable[[Callable[[], None]], None]
 class Thinker:
     def __init__(self, post: Post) -> None:
         self._post = post
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker", initializer=give_way)
         self._cancel = threading.Event()
 
     def think(self, view: View, level: Level, answer: Callable[[Action], None]) -> None:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
+from pinochle_desktop.background import give_way
 from pinochle_engine.ai import Cancelled
 
 T = TypeVar("T")
@@ -69,6 +70,7 @@ class Job(Generic[T]):
     def _run(
         self, work: Callable[[threading.Event, Progress], T], done: Callable[[T], object], progress: Progress
     ) -> None:
+        give_way()
         try:
             result = work(
                 self._cancel, lambda so_far, in_all: self._deliver(lambda: progress(so_far, in_all))
