@@ -82,8 +82,10 @@ def bids_to_show(view: View, chances: Mapping[Suit, ContractChances], count: int
     if table.phase is Phase.TRUMP and table.bid is not None:
         return (table.bid,)
     bids = bids_above(view.rules, table.bid)
-    hopeful = sum(any(each.chance(bid) >= 0.1 for each in chances.values()) for bid in bids)
-    return bids[:: max(1, -(-hopeful // count))][:count]
+    hopeful = [bid for bid in bids if any(each.chance(bid) >= 0.1 for each in chances.values())]
+    step, span = view.rules.bid_steps[0][1], hopeful[-1] - bids[0] if hopeful else 0
+    stride = next((step * size for size in (1, 2, 5, 10, 20) if step * size * count > span), step * 50)
+    return (*bids[:1], *(bid for bid in bids[1:] if not bid % stride))[:count]
 
 
 def opening_view(cards: Cards, rules: Rules) -> View:

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from math import hypot
 
-from pinochle_engine.ai import ContractChances, Estimate, Evaluation, contract_chances, evaluate
+from pinochle_engine.ai import ContractChances, Estimate, Evaluation, compiled, contract_chances, evaluate
 from pinochle_engine.rules import Action, Bid, Phase, Suit
 from pinochle_engine.view import View
 
-NOISE = 2.0
-"""A difference of fewer standard errors than this is no mistake."""
+NOISE = 2.0 if compiled() else 3.5
+"""A difference of fewer standard errors is no mistake. Uncompiled, the error itself rests on few deals."""
 
 _SCREENING_SEED, _CONFIRMING_SEED = 1, 2  # not the table's seed, so that Hard is graded like anybody else
-_SCREENING_EFFORT, _FORCED_EFFORT = 40, 15
+_FORCED_EFFORT, _SCREENING_EFFORT, _CONFIRMING_EFFORT = (15, 40, 100) if compiled() else (50, 100, 800)
 
 
 class Mark(StrEnum):
@@ -118,4 +118,4 @@ def grade(view: View, action: Action, cancel: threading.Event | None = None) -> 
     first = _searched(view, action, _SCREENING_SEED, cancel, effort)
     if first.exact or first.gap <= first.error:
         return first
-    return _searched(view, action, _CONFIRMING_SEED, cancel, 100)
+    return _searched(view, action, _CONFIRMING_SEED, cancel, _CONFIRMING_EFFORT)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pinochle_engine.ai.terms import has_meld_bids
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
 from pinochle_engine.rules.melds import RUN_EXTRA, meld_name, patterns
@@ -96,6 +97,12 @@ def _auction(rules: Rules) -> Iterator[str]:
         yield tr("If everybody passes, the next dealer deals again.")
     else:
         yield tr("If the first three players pass, the dealer is stuck and must bid.")
+    if has_meld_bids(rules):
+        yield tr(
+            "The computers give and read meld bids. In the first round, below 60, a jump of 2 over the last "
+            "bid, or over the minimum if there is none, shows 20 meld, and a jump of 3 shows 30. A raise of "
+            "1 wants the contract. The minimum from the dealer’s partner may only be saving the dealer."
+        )
     if rules.five_nines:
         yield tr(
             "With five or more nines and no ace you may, at your first turn, have the cards dealt again."

@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QHeaderView, QWidget
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row
@@ -28,6 +28,8 @@ class Calendar(QCalendarWidget):
         self.setSelectedDate(qt_date(today))
         self.setMinimumHeight(scaled(280))
         self.setStyleSheet(f"QTableView {{ font-size: {scaled(16)}px; }} QTableView::item {{ padding: 0; }}")
+        for header in self.findChildren(QHeaderView):
+            header.setMinimumSectionSize(scaled(24))
         heading = QTextCharFormat()
         heading.setForeground(QColor(theme.current().muted))
         heading.setBackground(QColor(theme.current().base))

@@ -12,7 +12,7 @@ from pinochle_desktop.sitting import Kind
 from pinochle_desktop.study import daily as days
 from pinochle_desktop.study.reviews import cards_in
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
 from pinochle_desktop.ui.study.adviser import Adviser
 from pinochle_desktop.ui.study.chances import chances_table
 from pinochle_desktop.ui.study.memory_aid import MemoryAid
@@ -25,7 +25,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import Action
 from pinochle_engine.words.names import Names
 
-_WIDTH = 330
+_NARROWEST, _WIDEST = 300, 370
 _BIDS_SHOWN = 6
 
 
@@ -76,12 +76,12 @@ class Coach(QDockWidget):
             spacing=scaled(6),
             margin=4,
         )
-        self._scroll = scrolled(boxed(parts))
+        self._scroll = readable(boxed(parts), tr("Coach"))
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setObjectName("coach")
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         self.setTitleBarWidget(boxed(row(label(tr("Coach"), "heading"), None, close, margin=6)))
-        self.setWidget(readable(self._scroll, tr("Coach")))
+        self.setWidget(self._scroll)
         self.setMinimumWidth(250)
         self.hide()
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
@@ -92,7 +92,7 @@ class Coach(QDockWidget):
     def _open(self) -> None:
         if self.isHidden():
             self.show()
-            wide = max(scaled(_WIDTH), self._window.width() // 5)
+            wide = min(max(scaled(_NARROWEST), self._window.width() // 5), scaled(_WIDEST))
             self._window.resizeDocks([self], [wide], Qt.Orientation.Horizontal)
 
     def _dismiss(self) -> None:

@@ -65,14 +65,27 @@ class DailyDialog(Dialog):
         self.refresh()
 
     def _lay_out(self) -> None:
-        left = boxed(column(self.profile, self.calendar.with_heading(), self.streak, None))
+        about = tr(
+            "Everybody gets the same deals on the same day, against the same computer. A tick marks each "
+            "day that you played."
+        )
+        left = boxed(
+            column(
+                self.profile,
+                self.calendar.with_heading(),
+                self.streak,
+                label(about, "small", "muted", wrap=True),
+                None,
+            )
+        )
         left.setFixedWidth(scaled(370))
         right = column(
             self._day, row(*self._games.values()), self.state, self.board, self.footnote, self.working
         )
+        right.setStretchFactor(self.board, 1)
         friend = button(tr("Add a friend’s result…"), self._paste_code, name="friend")
         footer = self._share, friend, None, self.close_button(), self._play
-        self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1000, height=580)
+        self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1000, height=600)
         self.profile.setVisible(self.profile.count() > 1)
 
     @property
@@ -101,7 +114,7 @@ class DailyDialog(Dialog):
         )
         for game, each in self._games.items():
             own = days.own_result(self._store, Daily(game, daily.day), profile)
-            each.setText(game_title(game) + "\n" + (score_text(own) if own else tr("no result")))
+            each.setText(game_title(game) + "\n" + (score_text(own) if own else tr("not played")))
             each.setChecked(game == self._game)
         verb, state = _STATES[status]
         how = (
@@ -142,6 +155,7 @@ class DailyDialog(Dialog):
                 tr("Once you have played, you will also see what Easy, Medium and Hard score in your seat.")
             )
         self.footnote.setText("\n".join(notes))
+        self.footnote.setVisible(bool(notes))
 
     def _ask_computers(self, daily: Daily, levels: list[Level]) -> None:
         def done(result: DailyResult) -> None:

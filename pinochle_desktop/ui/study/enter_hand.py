@@ -59,7 +59,7 @@ class EnterHandDialog(Dialog):
         clear = button(tr("Clear"), self.typed.clear, name="clear")
         for each in (back, clear, *self._pack.values()):
             each.setAutoDefault(False)  # Enter after typing must not press one
-        body = boxed(row(picker, readable(scrolled(found), tr("Meld and bid"))))
+        body = boxed(row(picker, readable(found, tr("Meld and bid"))))
         close = self.close_button()
         close.setAutoDefault(False)
         self.fill(body, back, clear, None, close, width=1160, height=780)
@@ -90,9 +90,8 @@ class EnterHandDialog(Dialog):
         self.status.setText(tr("{count} of {size} cards", count=len(cards), size=rules.hand_size))
         restyle(self.status, "tone", "muted")
         for card, pick in self._pack.items():
-            pick.setEnabled(
-                card.rank in rules.ranks and cards.count(card) < rules.copies and len(cards) < rules.hand_size
-            )
+            pick.setVisible(card.rank in rules.ranks)
+            pick.setEnabled(cards.count(card) < rules.copies and len(cards) < rules.hand_size)
         width = scaled(min(64, 900 / rules.hand_size + 6))
         suits = sorted(Suit, key=lambda suit: -meld_points(appraisal.melds_under(held, suit, rules)))
         in_order = arranged(held, self._desk.store.settings.sort_order, None)

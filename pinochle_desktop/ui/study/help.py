@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QTabWidget
 
 from pinochle_desktop.study.sittings import lesson
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title, rules_summary
 from pinochle_desktop.ui.study.desk import Desk
 from pinochle_desktop.ui.study.parts import Slot, game_choice, paragraphs, readable, scaled
@@ -28,7 +28,7 @@ class HelpDialog(Dialog):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Pages"))
         for page, title in ((self.rules_page, tr("The rules")), (self.melds_page, tr("The melds"))):
-            self.tabs.addTab(readable(scrolled(page), title), title)
+            self.tabs.addTab(readable(page, title), title)
         self.tabs.setCurrentIndex(int(melds_first))
         self._write()
         top = row(self.game, self.in_force, spacing=scaled(12))

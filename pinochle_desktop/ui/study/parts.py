@@ -6,12 +6,12 @@ from datetime import date
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QLayout, QProgressBar, QScrollArea, QWidget
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.jobs import Job, Progress
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS
@@ -141,8 +141,10 @@ class Working(QWidget):
         self._cancelled()
 
 
-def readable(widget: QWidget, name: str) -> QWidget:
-    """Lets the keyboard reach a scrolled text, to scroll it."""
-    widget.setAccessibleName(name)
-    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    return widget
+def readable(content: QWidget, name: str) -> QScrollArea:
+    """A page that scrolls, by the keyboard too, and keeps clear of its scroll bar."""
+    content.setContentsMargins(0, 0, scaled(6), 0)
+    area = scrolled(content)
+    area.setAccessibleName(name)
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return area

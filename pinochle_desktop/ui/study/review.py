@@ -1,6 +1,6 @@
 """The review of a finished hand."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
@@ -9,7 +9,7 @@ from pinochle_desktop.study import reviews
 from pinochle_desktop.study.reviews import cards_in
 from pinochle_desktop.study.sittings import play_on_from
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
 from pinochle_desktop.ui.study import review_moves
 from pinochle_desktop.ui.study import review_notes as notes
 from pinochle_desktop.ui.study.board import Board, Shown
@@ -78,11 +78,11 @@ class ReviewDialog(Dialog):
             self.graph,
             spacing=gap / 2,
         )
-        self._scroll = scrolled(self.notes)
-        told = boxed(column(readable(self._scroll, tr("Commentary")), self.asking, margin=scaled(10)), "card")
+        self._scroll = readable(self.notes, tr("Commentary"))
+        told = boxed(column(self._scroll, self.asking, margin=scaled(10)), "card")
         right = column(told, self.working, self.moves, spacing=gap)
-        right.setStretch(0, 7)
-        right.setStretch(2, 4)
+        right.setStretch(0, 2)
+        right.setStretch(2, 1)
         side = boxed(right)
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         side.setMinimumWidth(scaled(340))
@@ -168,6 +168,7 @@ class ReviewDialog(Dialog):
         focus = self.focusWidget() or self
         had_focus = self.notes.isAncestorOf(focus) or (self._trying and focus is self.moves)
         self.moves.setVisible(not self._trying)  # it would tell what was played next
+        QTimer.singleShot(0, self.moves, self.moves.centre)
         self.face_up.setEnabled(not self._trying)
         self.notes.put(column(*self._commentary(graded), None, spacing=scaled(6)))
         self._scroll.verticalScrollBar().setValue(0)

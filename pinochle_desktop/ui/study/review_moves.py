@@ -45,6 +45,11 @@ class Moves(Listing):
             rows.append([str(len(table.tricks) + 1) if leads else "", f"{names[step.seat]}: {what}", ""])
         self.fill(rows)
 
+    def centre(self) -> None:
+        """Bring the current row into view, if it is not."""
+        if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
+            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
+
     def mark(self, review: Review) -> None:
         colours, bold = theme.current(), self.font()
         bold.setBold(True)

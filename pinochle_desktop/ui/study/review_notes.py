@@ -11,7 +11,7 @@ from pinochle_desktop.ui.kit.melds import captioned
 from pinochle_desktop.ui.kit.widgets import Part, Tone, button, label
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.study.parts import paragraphs, scaled
-from pinochle_engine.ai import Level
+from pinochle_engine.ai import Level, compiled
 from pinochle_engine.analysis import commentary, wording
 from pinochle_engine.analysis.grading import Grade, Mark
 from pinochle_engine.analysis.review import Review, Step
@@ -28,6 +28,9 @@ def summary(table: Table, review: Review | None, names: Names) -> list[Part]:
     parts: list[Part] = [label(headline(table, names), "heading", wrap=True)]
     if review:
         parts += paragraphs([commentary.skill(review)])
+        if not compiled():
+            text = tr("The search is not compiled on this computer, so these grades are rough.")
+            parts.append(label(text, "small", "muted", wrap=True))
     return parts
 
 

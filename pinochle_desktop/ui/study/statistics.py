@@ -10,7 +10,7 @@ from pinochle_desktop.study import figures, reviews
 from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.study import charts
 from pinochle_desktop.ui.study.desk import Desk
@@ -64,9 +64,7 @@ class StatisticsDialog(Dialog):
         self._figures, self.working = Slot(), Working(self.refresh)
         pickers: list[QWidget] = [self.profile, self.game, self.level, self.assisted, self.rules]
         filters = Flow(map(captioned, pickers), scaled(12))
-        body = column(
-            filters, readable(scrolled(self._figures), tr("Figures")), self.working, spacing=scaled(10)
-        )
+        body = column(filters, readable(self._figures, tr("Figures")), self.working, spacing=scaled(10))
         body.setStretch(1, 1)
         self.refresh()
         grade = button(tr("Grade recent hands"), self._catch_up, name="grade")

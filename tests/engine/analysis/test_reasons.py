@@ -275,6 +275,8 @@ def _rare_positions():
     yield _dealt("partnership", "AS TS KS QS JS AH KH AD JD QC 9C 9D", "bid 250", "pass", "bid 260", "pass")
     yield _dealt("partnership", "9S 9S 9H 9H 9D JS JH JD JC QC QH KS", five_nines=True)
     yield _dealt("partnership", "AS AS TS TS KS KS QS QS JS JS 9H 9D")
+    to_pass = "pass", "pass", "bid 250", "pass", "trump S"
+    yield _dealt("partnership", "JD JD 9D 9D AC AC TC TC KC KC QC QC", *to_pass, passing=2)
     yield _dealt("two_handed", "AC AC TC KC QC JC 9H 9D 9D JH JH JD", "play AC", "play 9S")
 
 
