@@ -2,7 +2,7 @@
 
 import threading
 
-from pinochle_engine.ai import conventions, learned, medium
+from pinochle_engine.ai import learned, manners, medium
 from pinochle_engine.ai.contest import check
 from pinochle_engine.ai.kernel import COMPILED, core
 from pinochle_engine.ai.knowledge import public_table
@@ -10,8 +10,8 @@ from pinochle_engine.ai.terms import new_table
 from pinochle_engine.rules import Card
 from pinochle_engine.view import View
 
-_SLICE = 200_000 if COMPILED else 500  # nodes between looks at the cancel event
-_SLICES = 60 if COMPILED else 12  # for each card
+_SLICE = 100_000 if COMPILED else 500  # nodes between looks at the cancel event
+_SLICES = 120 if COMPILED else 12  # for each card
 
 
 def is_open(view: View) -> bool:
@@ -30,7 +30,7 @@ def points_by_card(view: View, cancel: threading.Event | None, *, racing: bool =
     solver, policy = core.Solver(len(view.cards)), core.Policy(learned.strict_net(view.rules))
     solver.racing, solver.goal = racing, [view.rules.target - score for score in view.table.scores]
     points, guess = {}, -1
-    for card in conventions.playable_cards(view):
+    for card in manners.playable_cards(view):
         trial.copy(table)
         trial.play(card.code)
         while (value := _solve(solver, trial, guess, cancel)) is None:

@@ -5,7 +5,7 @@ Its choices are part of the daily deals, so any change to them needs a new MEDIU
 
 from collections.abc import Callable
 
-from pinochle_engine.ai import conventions, learned
+from pinochle_engine.ai import learned, manners
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.knowledge import auction_of, public_table, stock_of
 from pinochle_engine.ai.terms import cards_of, deal_of, terms_of
@@ -65,15 +65,15 @@ def _name_trump(view: View) -> Action:
     terms, deal = terms_of(view.rules), _own_deal(view)
     suits = [action.suit for action in view.legal if isinstance(action, NameTrump)]
 
-    def merit(suit: Suit) -> tuple[bool, int]:
-        return long_enough(view, suit), core.worth(terms, deal, view.seat, suit)
+    def merit(suit: Suit) -> tuple[int, int]:
+        return -shortage(view, suit), core.worth(terms, deal, view.seat, suit)
 
     return NameTrump(max(suits, key=merit))
 
 
-def long_enough(view: View, suit: Suit) -> bool:
-    """A suit shorter than a fair share of the hand makes a poor trump, whatever it melds."""
-    return 4 * sum(card.suit == suit for card in view.cards) >= len(view.cards)
+def shortage(view: View, suit: Suit) -> int:
+    """The cards that a suit lacks of a fair share of the hand. No meld makes a short trump good."""
+    return max(len(view.cards) // len(Suit) - sum(card.suit == suit for card in view.cards), 0)
 
 
 def _give(view: View) -> Action:
@@ -91,7 +91,7 @@ def _face_the_bid(view: View) -> Action:
 
 def ratings(view: View) -> dict[Card, int]:
     """How card sense rates each playable card; 2048 is a difference that it would notice."""
-    cards = conventions.playable_cards(view)
+    cards = manners.playable_cards(view)
     if view.table.stock:
         policy = core.Policy(learned.stock_net())
         core.rate_with_stock(policy, stock_of(view))
@@ -110,9 +110,9 @@ def play_of(view: View, card: Card) -> Play:
 
 
 def _play(view: View) -> Action:
-    rated, frowns = ratings(view), conventions.frowned_on(view)
-    card = max(rated, key=lambda card: (card not in frowns, rated[card]))
-    return play_of(view, card if view.table.stock else conventions.expected_of(view, card))
+    rated, frowns = ratings(view), manners.frowned_on(view)
+    card = max(rated, key=lambda card: (-frowns.get(card, 0), rated[card]))
+    return play_of(view, card if view.table.stock else manners.expected_of(view, card))
 
 
 def _meld(view: View) -> Action:

@@ -1,10 +1,11 @@
 """For each kind of decision, the candidates that Hard weighs and the searches that weigh them."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from pinochle_engine.ai import conventions, learned, medium
+from pinochle_engine.ai import learned, manners, medium
 from pinochle_engine.ai.chance import seed_for
 from pinochle_engine.ai.contest import LANES, Lane
 from pinochle_engine.ai.kernel import COMPILED, core
@@ -40,6 +41,10 @@ EXACT_TRICKS = 3
 NODE_BUDGET = 4000
 JUDGEMENTS = 3
 TRUST = 0.25
+# What a choice must gain, in 50ths of all the counters, to be worth explaining to a partner.
+_RUN_WASTED = 6
+_PARTNER_OUTBID = 3
+_TRUMP_LACKING = 12  # for each card
 _AROUNDS = MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS
 
 
@@ -93,7 +98,13 @@ def _call(view: View, seed: int) -> Question:
         calls.append(Bid(auction.meld_bid()))
     rivals = [call for call in calls if call in view.legal and call != habit]
     shows_meld = isinstance(habit, Bid) and auction.meaning(habit.amount) > core.SAVES_DEALER
-    handicaps = {habit: -unit} | dict.fromkeys([] if shows_meld else rivals, 0.0)
+    handicaps = {habit: -unit} | dict.fromkeys([] if shows_meld or auction.must_yield() else rivals, 0.0)
+    if isinstance(habit, Bid) and auction.has_run() and view.table.bid is None:
+        handicaps.pop(Pass(), None)  # lying in wait for a stuck dealer can pay, but no partner forgives it
+    elif habit != Pass() and Pass() in handicaps and auction.has_run() and _has_long_suit(view):
+        handicaps[Pass()] = _RUN_WASTED * unit
+    if habit == Pass() and view.table.bidders == view.side:
+        handicaps[habit] = -_PARTNER_OUTBID * unit
 
     def code(action: Action) -> int:
         return (
@@ -103,10 +114,15 @@ def _call(view: View, seed: int) -> Question:
     return Question(handicaps, code, [*searches(view, seed, core.CALL)], 16000, [*rivals, *bids[1:3]])
 
 
+def _has_long_suit(view: View) -> bool:
+    """Three cards more than a fair share: six in a single pack, eight in a double."""
+    return max(Counter(card.suit for card in view.cards).values()) >= len(view.cards) // 4 + 3
+
+
 def _name_trump(view: View, seed: int) -> Question:
     unit = view.rules.total_counters / 50
     suits = [action for action in view.legal if isinstance(action, NameTrump)]
-    handicaps: dict[Action, float] = {a: 0 if medium.long_enough(view, a.suit) else 4 * unit for a in suits}
+    handicaps: dict[Action, float] = {a: _TRUMP_LACKING * unit * medium.shortage(view, a.suit) for a in suits}
 
     def code(action: Action) -> int:
         assert isinstance(action, NameTrump)
@@ -161,12 +177,12 @@ def _doubts(view: View, points_per_nat: float) -> dict[Card, float]:
 
 
 def _play(view: View, seed: int) -> Question:
-    unit, frowns = view.rules.total_counters / 50, conventions.frowned_on(view)
+    unit, frowns = view.rules.total_counters / 50, manners.frowned_on(view)
     handicaps: dict[Action, float] = {}
     others: list[Action] = []
     for card, doubt in _doubts(view, TRUST * unit).items():
-        if conventions.expected_of(view, card) == card:
-            handicaps[Play(card)] = doubt + 2 * unit * frowns.get(card, 0)
+        if manners.expected_of(view, card) == card:
+            handicaps[Play(card)] = doubt + unit * frowns.get(card, 0)
         else:
             others.append(Play(card))
     if Moon() in view.legal:
@@ -192,7 +208,6 @@ def _stock_searches(view: View, seed: int) -> list[core.StockSearch]:
         search.loose, search.loose_count = padded([card.code for card in loose], 48), len(loose)
         search.in_hand = table.sizes[other] - len(table.exposed[other])
         search.tilt, search.idle_cost = list(tilt), _idle_cost(view)
-        search.exact_tricks, search.node_budget = 0, NODE_BUDGET
         lanes.append(search)
     return lanes
 

@@ -61,6 +61,8 @@ def terms_of(rules: Rules, scores: tuple[int, ...] = (0, 0)) -> core.Terms:
         *judgement.STRENGTH_AS_PLAYED[habits_key(rules)],
     ]
     terms.daring = list(judgement.DARING[habits_key(rules)])
+    terms.pride = list(judgement.PRIDE[habits_key(rules)])
+    terms.usual_suit = rules.total_counters * (7 if rules.passing else 5) // 8
     return terms
 
 

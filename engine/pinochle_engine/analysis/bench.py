@@ -35,7 +35,7 @@ class LevelBench:
     """It changes only if a choice does."""
 
 
-def _decisions(rules: Rules, hands: int) -> Iterator[View]:
+def decisions(rules: Rules, hands: int) -> Iterator[View]:
     """The unforced decisions of fixed hands, as Medium plays them."""
     for hand in range(hands):
         game = Game.from_seed(rules, _FIRST_SEED + hand)
@@ -50,7 +50,7 @@ def bench_level(level: Level, hands: int) -> LevelBench:
     digest, thinking = hashlib.sha256(), {}
     for title, rules in PRESETS.items():
         times = []
-        for view in _decisions(rules, hands):
+        for view in decisions(rules, hands):
             start = time.perf_counter()
             digest.update(f"{choose(view, level)}\n".encode())
             times.append(time.perf_counter() - start)
@@ -65,7 +65,7 @@ def play_outs_a_second(*, quick: bool) -> float:
     The play is by the `quick` maxims, or else by card sense.
     """
     deals = 40_000 if compiled() else 60
-    search = searches(next(_decisions(make_rules(DEFAULT_GAME), 1)), 0, core.TRUMP)[0]
+    search = searches(next(decisions(make_rules(DEFAULT_GAME), 1)), 0, core.TRUMP)[0]
     search.board.candidates, search.board.count = padded([0], core.MAX_CANDIDATES), 1
     search.quick = quick
     start = time.perf_counter()
@@ -78,7 +78,7 @@ def solver_nodes_a_second() -> float:
     rules = next(rules for rules in PRESETS.values() if rules.stock_size)
     hands, tricks = (20, rules.hand_size) if compiled() else (3, 6)
     nodes, seconds = 0, 0.0
-    for view in _decisions(rules, hands):
+    for view in decisions(rules, hands):
         if not view.table.stock and not view.table.trick and len(view.cards) == tricks:
             solver, table = core.Solver(tricks), public_table(view)
             start = time.perf_counter()

@@ -15,9 +15,8 @@ def sums(view, quick):
         return list(endings.points_by_card(view, None).values()) if len(view.cards) < 7 else []
     asked = question(view, 1)
     lane = asked.lanes[0]
-    lane.exact_tricks = 3
     if isinstance(lane, core.Search):
-        lane.quick, lane.warm_up, lane.sampler.judgements = quick, 1, 1
+        lane.quick, lane.exact_tricks, lane.warm_up, lane.sampler.judgements = quick, 3, 1, 1
     entries = [Entry(asked.code(action)) for action in view.legal[:2]]
     play_round([lane], entries, 2, None)
     return [[*entry.worth, *entry.margin, *entry.made, *entry.counters] for entry in entries]

@@ -7,7 +7,7 @@ import pytest
 
 from pinochle_engine.ai import Cancelled, Level, choose, compiled, contest, evaluate
 from pinochle_engine.game import Deal, Game
-from pinochle_engine.rules import IllegalAction, make_rules
+from pinochle_engine.rules import IllegalAction, Phase, make_rules
 from tests.engine.ai.positions import GAMES, house_rules, needs_compiled, states, to_act
 
 
@@ -98,7 +98,8 @@ class CancelledLater(threading.Event):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_hard_stops_when_cancelled_and_leaves_no_thread(name):
-    view, threads = to_act(Game.from_seed(make_rules(name), 1)), threading.active_count()
+    view = to_act(next(game for game in states(make_rules(name), 1, 0) if game.table.phase is Phase.PLAY))
+    threads = threading.active_count()
     with pytest.raises(Cancelled):
         choose(view, Level.HARD, cancel=CancelledLater())
     assert threading.active_count() == threads

@@ -21,7 +21,8 @@ CONTEST_WITH_PARTNER = 5
 OVER_PARTNER = 6
 OVER_PARTNER_UNOPPOSED = 7
 RELIEVE_PARTNER = 8
-OPEN_OR_DEAL_AGAIN = 9
+OVER_INSISTENT_PARTNER = 9
+OPEN_OR_DEAL_AGAIN = 10
 
 
 @cython.cclass
@@ -34,6 +35,7 @@ class Auction:
     passed: int  # masks of seats
     spoken: int
     keen: int  # those whose bids have wanted the contract
+    insistent: int  # those who have taken it from a partner who wanted it
     shown = cython.declare(cython.longlong[4])  # meld, by a meld bid
 
     # Each seat's private appraisal of its hand.
@@ -49,7 +51,7 @@ class Auction:
     def begin(self, dealer: int) -> None:
         self.dealer = dealer
         self.turn = (dealer + 1) & 3
-        self.high = self.holder = self.passed = self.spoken = self.keen = 0
+        self.high = self.holder = self.passed = self.spoken = self.keen = self.insistent = 0
         for seat in range(4):
             self.shown[seat] = 0
 
@@ -58,9 +60,8 @@ class Auction:
         best = best_trump(self.terms, deal, seat)
         self.worth[seat] = best >> 2
         self.trump[seat] = best & 3
-        if self.terms.min_meld:
-            self.own_meld[seat] = meld(self.terms, deal, seat, best & 3)
-            self.plain_meld[seat] = meld(self.terms, deal, seat, NO_TRUMP)
+        self.plain_meld[seat] = meld(self.terms, deal, seat, NO_TRUMP)
+        self.own_meld[seat] = meld(self.terms, deal, seat, best & 3)
 
     @cython.ccall
     def over(self) -> int:
@@ -73,9 +74,11 @@ class Auction:
     @cython.ccall
     def lowest(self) -> int:
         """The next bid, which may be past the highest allowed."""
-        if not self.high:
-            return self.terms.min_bid
-        return self.high + (self.terms.step if self.high < self.terms.step_ends else self.terms.big_step)
+        return self.after(self.high) if self.high else self.terms.min_bid
+
+    @cython.cfunc
+    def after(self, bid: int) -> int:
+        return bid + (self.terms.step if bid < self.terms.step_ends else self.terms.big_step)
 
     @cython.ccall
     def meaning(self, amount: int) -> int:
@@ -86,14 +89,16 @@ class Auction:
             jump = amount - (self.high or self.terms.min_bid)
             if jump >= 2:
                 return 10 * jump
-            if jump == 0 and self.turn == self.dealer ^ 2 and not self.terms.all_pass:
-                return SAVES_DEALER
+        if amount == self.terms.min_bid and self.turn == self.dealer ^ 2 and not self.terms.all_pass:
+            return SAVES_DEALER
         return WANTS_CONTRACT
 
     @cython.ccall
     def call(self, amount: int) -> None:
         seat = self.turn
         shows = self.meaning(amount)
+        if shows == WANTS_CONTRACT and self.against_partner():
+            self.insistent |= 1 << seat
         self.keen |= (shows == WANTS_CONTRACT) << seat
         if shows > SAVES_DEALER:
             self.shown[seat] = shows
@@ -108,6 +113,30 @@ class Auction:
             if not (self.passed >> self.turn) & 1:
                 break
 
+    @cython.ccall
+    def against_partner(self) -> int:
+        """Whether a bid now would take the contract from a partner who wants it."""
+        return self.high > 0 and self.holder == self.turn ^ 2 and ((self.keen >> self.holder) & 1) == 1
+
+    @cython.ccall
+    def suit_worth(self) -> int:
+        """The part of the hand's worth that needs its own trump. Other meld scores whoever names it."""
+        return self.worth[self.turn] - self.plain_meld[self.turn]
+
+    @cython.ccall
+    def has_run(self) -> int:
+        """Or any meld as rich that needs its own trump."""
+        return self.own_meld[self.turn] - self.plain_meld[self.turn] >= self.terms.total // 4
+
+    @cython.ccall
+    def must_yield(self) -> int:
+        """Partners do not bid each other up: it takes a good suit to do it once, and a double run twice."""
+        if not self.against_partner():
+            return 0
+        if (self.insistent >> self.turn) & 1:
+            return self.suit_worth() < 2 * self.terms.total
+        return not self.has_run() and self.suit_worth() < self.terms.usual_suit + self.terms.total // 8
+
     @cython.cfunc
     def situation(self) -> int:
         partner = self.turn ^ 2
@@ -121,6 +150,8 @@ class Auction:
         if self.holder == partner:
             if not (self.keen >> partner) & 1:
                 return RELIEVE_PARTNER
+            if (self.insistent >> partner) & 1:
+                return OVER_INSISTENT_PARTNER
             return OVER_PARTNER_UNOPPOSED if self.passed == (5 << (~partner & 1)) else OVER_PARTNER
         if not (self.spoken >> partner) & 1:
             return CONTEST
@@ -130,14 +161,19 @@ class Auction:
     def limit(self) -> int:
         """The most that the seat to speak would bid for the contract."""
         seat = self.turn
-        if self.worth[seat] <= HOPELESS >> 1:
+        if self.worth[seat] <= HOPELESS >> 1 or self.must_yield():
             return HOPELESS
         help_ = self.terms.usual_meld
         if self.shown[seat ^ 2]:
             help_ = self.shown[seat ^ 2] + 3
         elif self.terms.meld_bids and (self.passed >> (seat ^ 2)) & 1 and not (self.keen >> (seat ^ 2)) & 1:
             help_ = min(help_, 11)
-        limit = self.worth[seat] + help_ + self.terms.daring[self.situation()]
+        situation = self.situation()
+        better = min(self.suit_worth() - self.terms.usual_suit, self.terms.total >> 1)
+        daring = self.terms.daring[situation] + ((self.terms.pride[situation] * better) >> 4)
+        if self.has_run():  # lying in wait for a stuck dealer can pay, but no partner would forgive it
+            daring = max(daring, -(self.terms.total // 6))
+        limit = self.worth[seat] + help_ + daring
         if self.terms.min_meld:
             limit -= max(self.terms.min_meld + 2 - self.own_meld[seat] - help_, 0)
         return limit
@@ -170,12 +206,12 @@ class Auction:
             return PASS
         limit = self.limit() + nerve
         jump = self.meld_bid()
-        if jump and (limit < lowest or self.worth[self.turn] - self.plain_meld[self.turn] < 40):
+        if jump and (limit < lowest or self.suit_worth() < 40):
             return jump
         if limit < lowest:
             return PASS
-        if self.meaning(lowest) == SAVES_DEALER and limit >= lowest + 10 and lowest + 1 < MELD_BIDS_END:
-            return lowest + 1
+        if self.terms.meld_bids and self.meaning(lowest) == SAVES_DEALER and limit >= lowest + 10:
+            return self.after(lowest)  # more than a save
         return lowest
 
     @cython.cfunc

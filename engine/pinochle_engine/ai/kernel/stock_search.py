@@ -4,7 +4,7 @@ from . import cython
 from .bits import CERTAIN, Dice, decay, logistic
 from .policy import Net, Policy, play_out
 from .search import Scoreboard
-from .solver import GAME, UNSOLVED, Solver
+from .solver import GAME
 from .stock import NO_MELD, THE_DIX, Stock
 from .stock_policy import play_out_stock
 from .table import Table
@@ -23,7 +23,6 @@ class StockSearch:
     table: Table
     early: Policy
     late: Policy
-    solver: Solver
     dice: Dice
     board: Scoreboard
     loose = cython.declare(cython.longlong[48])  # the first `in_hand` are the other player's
@@ -32,8 +31,6 @@ class StockSearch:
     tilt = cython.declare(cython.short[24])  # the cost of each card's being kept in hand
     idle_cost: int  # the cost of the other hand's having a meld ready
     meld_points = cython.declare(cython.longlong[64])  # for each candidate that is a meld
-    exact_tricks: int
-    node_budget: int
 
     def __init__(
         self, known: Stock, stocks: tuple[Stock, Stock], table: Table, nets: tuple[Net, Net], seed: int
@@ -41,7 +38,7 @@ class StockSearch:
         self.known, self.table = known, table
         self.sampled, self.stock = stocks
         self.early, self.late = Policy(nets[0]), Policy(nets[1])
-        self.solver, self.dice, self.board = Solver(12), Dice(seed), Scoreboard()
+        self.dice, self.board = Dice(seed), Scoreboard()
 
     def run(self, deals: int) -> None:
         """Add so many more deals to the scoreboard."""
@@ -119,19 +116,7 @@ class StockSearch:
 
     @cython.cfunc
     def play_strictly(self) -> None:
-        """The last twelve tricks: exactly if the game cannot end in them, else one at a time."""
-        stake = self.table.last_bonus
-        for card in range(24):
-            stake += 2 * self.table.value[card]
-        stake -= self.stock.counters[0] + self.stock.counters[1]
-        short = min(self.stock.goal[0] - self.stock.points[0], self.stock.goal[1] - self.stock.points[1])
-        if self.exact_tricks and short > stake:
-            play_out(self.late, self.table, self.exact_tricks)
-            rest = self.solver.solve(self.table, -1, self.node_budget)
-            if rest != UNSOLVED:
-                self.table.won[0] += rest
-                self.table.won[1] = stake - self.table.won[0]
-                self.table.tricks = 0
+        """The last twelve tricks, one at a time, since the game may end in any of them."""
         while self.table.tricks and all_short(self.stock, self.table):
             play_out(self.late, self.table, self.table.tricks - 1)
         for seat in range(2):

@@ -14,7 +14,7 @@ DIXES = 15
 AROUNDS = 20
 PINOCHLES = 40
 
-SITUATIONS = 10
+SITUATIONS = 11
 STRENGTH_ROWS = 128
 
 ROOT = cython.declare(cython.short[64], [math.isqrt(64 * (quarters + 2)) for quarters in range(64)])
@@ -52,6 +52,8 @@ class Terms:
         cython.short[256]
     )  # counters by features of a hand: as dealt, then after passing
     daring = cython.declare(cython.longlong[SITUATIONS])  # how far past its worth a hand is bid
+    pride = cython.declare(cython.longlong[SITUATIONS])  # 16ths more, for each point of a better suit
+    usual_suit: int  # what the trump of an ordinary bidding hand brings, in counters and meld
 
 
 @cython.ccall
