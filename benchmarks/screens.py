@@ -138,7 +138,9 @@ _PARTS = {"table": _table_shots, "study": study_shots, "dialogs": _dialog_shots}
 def _photograph(window: MainWindow, stem: Path, arguments: argparse.Namespace) -> None:
     for theme, size in product(arguments.theme or THEMES, arguments.size or SIZES):
         if theme != window.settings.theme:
+            said = window.table.surround.prompt.said
             window.change_settings(window.settings.changed(theme=theme))
+            window.table.surround.prompt.say(*said)
         dialog = _open_dialog(window)
         width, height = map(int, size.split("x"))
         window.resize(width, height)

@@ -73,7 +73,15 @@ def test_playable_cards_stand_out_and_a_refused_card_says_why(window, pilot, at)
     assert hint(pilot) == "You must beat the king of hearts, since you can."
     pilot.click_card(spot(pilot, "AS"))
     assert hint(pilot).startswith("You must follow suit")
+    window.resize(1100, 700)
+    idle(1)
+    assert hint(pilot).startswith("You must follow suit")
     assert own_plays(window) == []
+
+
+def test_surrender_lies_far_from_play_on(pilot, at):
+    at(LED, dealt("partnership", *EXAMPLE, throw_in=True))
+    assert pilot.button("play_on").x() - pilot.button("surrender").geometry().right() > 300
 
 
 def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(window, pilot, at):

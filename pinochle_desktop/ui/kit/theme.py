@@ -123,6 +123,7 @@ def sizes_sheet(scale: float) -> str:
     pad, radius = round(7 * scale), round(8 * scale)
     return f"""
     QWidget {{ font-size: {px["body"]}px; }}
+    QToolTip {{ font-size: {px["heading"]}px; }}
     *[role="small"] {{ font-size: {px["small"]}px; }}
     *[role="heading"] {{ font-size: {px["heading"]}px; font-weight: 600; }}
     *[role="title"] {{ font-size: {px["title"]}px; font-weight: 700; }}

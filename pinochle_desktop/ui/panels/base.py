@@ -78,3 +78,5 @@ class Panel:
     """Set if the person's cards can be clicked."""
     thrown: Callable[[Spot], None] | None = None
     """Set if dragging a card out of the hand differs from clicking it."""
+    apart: QPushButton | None = None
+    """A costly choice, for the far end of the hint line from `buttons`."""

@@ -105,4 +105,4 @@ def surrender_panel(context: Context) -> Panel:
         all=rules.show(rules.total_counters),
         bid=rules.show(table.bid or 0),
     )
-    return Panel(prompt, all_melds(context), Region.BAND, [give_up, play_on], play_on)
+    return Panel(prompt, all_melds(context), Region.BAND, [play_on], play_on, apart=give_up)

@@ -49,6 +49,7 @@ class Prompt(QFrame):
         super().__init__(parent)
         self.setProperty("plate", "plain")
         self.line = _FittedLabel()
+        self.said: tuple[str, Mood] = "", "plain"
         self.buttons: list[QPushButton] = []
         self._row = row(self.line, spacing=8)
         self._row.setStretch(0, 1)
@@ -59,6 +60,7 @@ class Prompt(QFrame):
         self._row.setContentsMargins(round(10 * scale), 0, round(5 * scale), 0)
 
     def say(self, text: str, mood: Mood) -> None:
+        self.said = text, mood
         restyle(self, "plate", mood)
         if text != self.line.text():
             self.line.setText(text)
@@ -66,12 +68,12 @@ class Prompt(QFrame):
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.line, text))
         self.line.fit()
 
-    def offer(self, buttons: Sequence[QPushButton]) -> None:
+    def offer(self, buttons: Sequence[QPushButton], apart: QPushButton | None) -> None:
         for old in self.buttons:
             self._row.removeWidget(old)
             old.hide()
             old.deleteLater()
-        self.buttons = list(buttons)
+        self.buttons = [apart, *buttons] if apart else list(buttons)
         for new in self.buttons:
-            self._row.addWidget(new)
+            self._row.insertWidget(0 if new is apart else -1, new)
             new.show()

@@ -146,10 +146,13 @@ class GameTable(QWidget):
             self.peek = peek
             self.peeked.emit()
 
-    def _redraw(self) -> None:
+    def _redraw(self, *, keep_line: bool = False) -> None:
         if self.frame:
+            said = self.surround.prompt.said
             self.felt.let_go()
             self._present(0)
+            if keep_line:
+                self.surround.prompt.say(*said)
 
     def _present(self, motion: int, *, deal: bool = False) -> None:
         frame, geometry = self.frame, self.geometry_now
@@ -204,7 +207,7 @@ class GameTable(QWidget):
         self.host.clear()
         if panel.content:
             self.host.show(panel.content, panel.region, geometry)
-        prompt.offer(panel.buttons)
+        prompt.offer(panel.buttons, panel.apart)
         self.surround.place_line(
             geometry, wide=panel.region is Region.BAND, covered=panel.region is Region.SHEET
         )
@@ -309,4 +312,4 @@ class GameTable(QWidget):
         self.scene.setSceneRect(self.rect())
         if self.host.area and not self.frame:
             self.host.area.setGeometry(self.rect())
-        self._redraw()
+        self._redraw(keep_line=True)

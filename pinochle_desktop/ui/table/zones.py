@@ -44,7 +44,7 @@ class Zones:
         for steps, (zone, place) in enumerate(zip(self._spreads, geometry.spreads, strict=True)):
             seat = frame.rules.left_of(frame.view.seat, steps)
             title = (
-                tr("Melds of {name}", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
+                tr("{name}'s melds", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
             )
             if not steps and table.spreads[seat]:
                 title = tr("Used in: M marriage, R run, A around, P pinochle")
