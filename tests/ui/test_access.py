@@ -1,0 +1,83 @@
+"""What a screen reader finds."""
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QCalendarWidget,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSlider,
+    QTabWidget,
+    QWidget,
+)
+
+from pinochle_desktop.pilot import idle
+
+CONTROLS = (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QCalendarWidget,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSlider,
+)
+DIALOGS = (
+    "new",
+    "saves",
+    "save",
+    "preferences",
+    "score sheet",
+    "history",
+    "statistics",
+    "daily",
+    "enter a hand",
+)
+
+
+def spoken(widget):
+    found = QAccessible.queryAccessibleInterface(widget)
+    return found.text(QAccessible.Text.Name)
+
+
+def nameless(top):
+    """A control's own parts, such as a table's headers, are named by Qt."""
+    controls = [w for w in top.findChildren(QWidget) if isinstance(w, CONTROLS) and w.isVisible()]
+    whole = [w for w in controls if not any(other is not w and other.isAncestorOf(w) for other in controls)]
+    assert whole
+    return [f"{type(w).__name__} {w.objectName()}" for w in whole if not spoken(w)]
+
+
+@pytest.mark.parametrize(("game", "rules"), [("partnership", {"passing": 2}), ("two_handed", {})])
+def test_every_card_and_control_on_the_table_has_a_name(window, pilot, begin, game, rules):
+    def named(frame):
+        assert nameless(window) == []
+        for key, spot in zip(window.table.keys.buttons, window.table.keys.spots, strict=False):
+            assert spot.card.spoken in spoken(key)
+        return frame.table.result
+
+    begin(game, seed=3, **rules)
+    pilot.play_until(named)
+
+
+def test_every_control_in_the_dialogs_has_a_name(window, pilot, begin):
+    begin()
+    pilot.play_until(lambda frame: frame.table.result)
+    actions, found = {action.objectName(): action for action in window.menus.actions()}, {}
+    for name in DIALOGS:
+        actions[name].trigger()
+        idle(1)
+        dialog = QApplication.activeModalWidget()
+        tabs = dialog.findChild(QTabWidget)
+        for index in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(index)
+            found[name, index] = nameless(dialog)
+        dialog.reject()
+    assert {place: names for place, names in found.items() if names} == {}
