@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import TypeVar
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QApplication, QDialog
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.pilot import Pilot, idle
@@ -62,7 +62,7 @@ def _coach(pilot: Pilot, rules: Rules) -> Shots:
         _trigger(window, "hint")
         coach = window.findChild(Coach)
         assert coach is not None
-        pilot.wait(lambda: len(coach.advice.findChildren(QLabel)) > 2, "the hint")
+        pilot.wait(lambda: coach.hinted, "the hint")
         yield name
 
     def mid_hand(frame: Frame) -> bool:

@@ -97,7 +97,7 @@ def advise_bid(cards: Cards, rules: Rules, cancel: threading.Event | None = None
     view = opening_view(cards, rules)
     hint = hint_for(view, cancel)
     action, chances = hint.played.action, hint.chances
-    lines = why_chosen(replace(hint, chances={}), compass_names(rules))
+    lines = why_chosen(hint, compass_names(rules), with_chance=False)
     if chances:
         suit = max(
             chances,

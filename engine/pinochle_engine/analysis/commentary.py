@@ -39,20 +39,22 @@ def _against(grade: Grade, better: Estimate, worse: Estimate) -> Iterator[str]:
         if (better.made - worse.made) * (1 if view.side == view.table.bidders else -1) >= 0.03:
             text = later("The bid is then made {high} of the time, instead of {low}.")
             yield tr(text, high=chance_text(better.made), low=chance_text(worse.made))
+        elif better.counters - worse.counters >= view.rules.total_counters / 50:
+            text = later("This side can then expect {high} in counters, instead of {low}.")
+            yield tr(text, high=figure(view.rules, better.counters), low=figure(view.rules, worse.counters))
     elif better.action == act.Pass() and better.made < 0.5 and _contract_follows(view):
         text = later("After a pass, whoever gets the bid makes it only {chance} of the time.")
         yield tr(text, chance=chance_text(better.made))
 
 
-def _about_bid(grade: Grade, action: Action) -> Iterator[str]:
+def _about_bid(grade: Grade, action: Action, *, with_chance: bool = True) -> Iterator[str]:
     """What a bid tells partner, and its chance."""
     if not isinstance(action, act.Bid):
         return
     view = grade.view
     if meaning := bid_meaning(view.after([Called(view.seat, action.amount)]).table, -1):
         yield meaning
-    if grade.chances:
-        suit = max(grade.chances, key=lambda suit: grade.chances[suit].chance(action.amount))
+    if with_chance and (suit := grade.best_trump(action)) is not None:
         yield tr(
             "In {suit}, the best suit for it, a bid of {bid} is made {chance} of the time.",
             suit=suit.spoken,
@@ -69,7 +71,7 @@ def _standing(grade: Grade) -> Iterator[str]:
     """How an action that is no mistake stands in the search."""
     view, played, second = grade.view, grade.played, grade.runner_up
     if grade.mark is Mark.GOOD:
-        text = later("Hard prefers {other}, but the difference is too small to call a mistake.")
+        text = later("The search leans to {other}, but the difference is too small to call a mistake.")
         yield tr(text, other=choice_name(view, grade.advised.action))
     elif second:
         gap, other = played.margin - second.margin, choice_name(view, second.action)
@@ -88,13 +90,16 @@ def _standing(grade: Grade) -> Iterator[str]:
             yield tr("There is little to choose between it and {other}.", other=other)
 
 
-def why_chosen(grade: Grade, names: Names) -> list[str]:
-    """What speaks for the action that was played or is hinted, and how it stands in the search."""
+def why_chosen(grade: Grade, names: Names, *, with_chance: bool = True) -> list[str]:
+    """What speaks for the action that was played or is hinted, and how it stands in the search.
+
+    A bid's chance can be left out, where a table of chances stands beside the words.
+    """
     action = grade.played.action
-    reasons = (reason for reason in reasons_for(grade.view, action) if not reason.against)
+    reasons = (each for each in reasons_for(grade.view, action, grade.best_trump(action)) if not each.against)
     return [
         *_texts(grade, reasons, names),
-        *_about_bid(grade, action),
+        *_about_bid(grade, action, with_chance=with_chance),
         *(() if grade.loss else _standing(grade)),
     ]
 
@@ -106,10 +111,11 @@ def why_not(grade: Grade, names: Names) -> list[str]:
 
 
 def why_better(grade: Grade, names: Names) -> list[str]:
-    merits = contrast(grade.view, grade.advised.action, grade.played.action)[0]
+    better = grade.advised.action
+    merits = contrast(grade.view, better, grade.played.action, grade.best_trump(better))[0]
     return [
         *_texts(grade, merits, names),
-        *_about_bid(grade, grade.advised.action),
+        *_about_bid(grade, better),
         *_against(grade, grade.advised, grade.played),
     ]
 

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from math import hypot
 
-from pinochle_engine.ai import ContractChances, Estimate, Evaluation, compiled, contract_chances, evaluate
+from pinochle_engine.ai import (
+    ContractChances,
+    Estimate,
+    Evaluation,
+    Level,
+    compiled,
+    contract_chances,
+    evaluate,
+)
 from pinochle_engine.rules import Action, Bid, Phase, Suit
 from pinochle_engine.view import View
 
@@ -56,6 +64,16 @@ class Grade:
     @property
     def exact(self) -> bool:
         return self.evaluation.exact
+
+    def best_trump(self, action: Action) -> Suit | None:
+        """For a bid, the suit in which it is likeliest to be made; of equals, the one that scores most."""
+        if not isinstance(action, Bid):
+            return None
+
+        def promise(suit: Suit) -> tuple[float, float]:
+            return round(self.chances[suit].chance(action.amount), 2), sum(self.chances[suit].at_least)
+
+        return max(self.chances, key=promise, default=None)
 
     def of(self, action: Action) -> "Grade | None":
         """The grade of another action by the same search, if that weighed it."""
@@ -107,6 +125,13 @@ def hint_for(view: View, cancel: threading.Event | None = None) -> Grade:
     """What Hard would do in the seat, by the very search that it plays by."""
     evaluation = evaluate(view, 0, cancel)
     return with_chances(Grade(view, evaluation.of(evaluation.choice), evaluation), cancel)
+
+
+def explain(view: View, action: Action, level: Level | None, cancel: threading.Event | None = None) -> Grade:
+    """Anybody's decision. Hard's is explained by the search that made it, if this build repeats that."""
+    if level is Level.HARD and (own := hint_for(view, cancel)).played.action == action:
+        return own
+    return with_chances(grade(view, action, cancel), cancel)
 
 
 def grade(view: View, action: Action, cancel: threading.Event | None = None) -> Grade:

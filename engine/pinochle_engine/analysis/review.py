@@ -45,10 +45,11 @@ def steps_of(game: Game, number: int) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def grade_step(steps: Sequence[Step], index: int, cancel: threading.Event | None = None) -> Grade:
+def decision_at(steps: Sequence[Step], index: int) -> tuple[View, Action]:
+    """A step's action, and all that its seat knew when choosing it."""
     seat, action = steps[index].seat, steps[index].action
     assert seat is not None and action is not None
-    return grade(steps[index - 1].views[seat], action, cancel)
+    return steps[index - 1].views[seat], action
 
 
 def margin_of(table: Table, side: Side) -> int:
@@ -146,7 +147,7 @@ def grade_seat(
     grades = {}
     for index, step in enumerate(steps):
         if step.seat == seat:
-            grades[index] = grade_step(steps, index, cancel)
+            grades[index] = grade(*decision_at(steps, index), cancel)
             progress(index, len(steps))
     return grades
 

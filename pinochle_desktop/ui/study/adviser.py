@@ -51,6 +51,10 @@ class Adviser:
     def hint(self, use: Callable[[Grade], object]) -> None:
         self._when_ready("hint", use)
 
+    def withdraw_hint(self) -> bool:
+        """Tells whether one was still awaited."""
+        return self._waiting.pop("hint", None) is not None
+
     def check(self, action: Action, sound: Callable[[], object], costly: Callable[[Grade], object]) -> None:
         """Most moves are cleared by the search that has already run; a second one must confirm a warning."""
         view = self.frame.view

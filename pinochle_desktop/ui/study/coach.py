@@ -1,7 +1,6 @@
 """The coach beside the table: hints, warnings, the memory aid, and a lesson's notes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
@@ -60,6 +59,8 @@ class Coach(QDockWidget):
         self._note: Note | None = None
         self._notice: tuple[object, ...] = ()
         self._aiding = False
+        self.hinted: Action | None = None
+        """What the hint on view advises."""
         self.notice, self.lesson, self.advice, self.memory = Slot(), Slot(), Slot(), MemoryAid()
         self._memory_box = card_box(tr("Memory aid"), self.memory)
         self._idle = label(tr("Press Hint on your turn for a move and its reasons."), tone="muted", wrap=True)
@@ -97,6 +98,7 @@ class Coach(QDockWidget):
 
     def _dismiss(self) -> None:
         self.hide()
+        self._withdraw()
         if self._aiding:
             self._window.change_settings(self._window.settings.changed(memory_aid=False))
 
@@ -122,15 +124,13 @@ class Coach(QDockWidget):
         if frame.kind is Kind.LESSON:
             self._teach(frame)
         self._turn_to(frame)
-        self._idle.setVisible(
-            not (aiding or self.advice.content or self.notice.content or self.lesson.content)
-        )
+        self._show_idle()
 
     def _turn_to(self, frame: Frame) -> None:
         """A hint goes with its frame, so that the next person never sees it."""
         if self._adviser and self._adviser.frame.revision != frame.revision:
             self._adviser.drop()
-            self._adviser = None
+            self._adviser = self.hinted = None
             self.advice.put(None)
         if frame.cue is not Cue.DECIDE or frame.kind is Kind.DAILY:
             return
@@ -173,18 +173,29 @@ class Coach(QDockWidget):
         if self._adviser:
             self._open()
             self._idle.hide()
-            self.advice.put(card_box(tr("Thinking…")))
+            self.advice.put(card_box(tr("Thinking…"), button(tr("Cancel"), self._withdraw, name="stop")))
             self._adviser.hint(self._give)
+
+    def _withdraw(self) -> None:
+        """A hint that is called off before it comes leaves the game unassisted."""
+        if self._adviser and self._adviser.withdraw_hint():
+            self.advice.put(None)
+            self._show_idle()
+
+    def _show_idle(self) -> None:
+        busy = self._aiding or self.advice.content or self.notice.content or self.lesson.content
+        self._idle.setVisible(not busy)
 
     def _give(self, hint: Grade) -> None:
         assert self._adviser is not None
         frame, action, table = self._adviser.frame, hint.played.action, self._window.table
         name = wording.action_name(frame.view, action)
-        parts = paragraphs(commentary.why_chosen(replace(hint, chances={}), frame.names))
+        parts = paragraphs(commentary.why_chosen(hint, frame.names, with_chance=False))
         if hint.chances:
             parts.append(label(tr("Your chance of making it"), "strong", wrap=True))
             parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN))
         self.advice.put(card_box(tr("Hint: {action}", action=name), *parts))
+        self.hinted = action
         self._window.controller.mark_assisted()
         text = tr("Hint: {action}.", action=name)
 

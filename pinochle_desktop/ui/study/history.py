@@ -1,6 +1,6 @@
 """Past games, to search, review and take up again."""
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import GameInfo, Search, StorageError
@@ -66,11 +66,13 @@ class HistoryDialog(Dialog):
         self.total = label("", "small", "muted")
         self._review = button(tr("Review"), self._open_review, primary=True, name="review")
         self._resume = button(tr("Continue this game"), self._take_up, name="resume")
+        self._share = button(tr("Share the deals"), self._copy_number, name="share")
         top = row(captioned(self.search), captioned(self.game), spacing=scaled(12))
         top.setStretch(0, 1)
         self._find()
         body = boxed(column(top, self.games, row(self.total, None, self._newer, self._older)))
-        self.fill(body, self._review, self._resume, None, self.close_button(), width=1040, height=620)
+        footer = self._review, self._resume, self._share, None, self.close_button()
+        self.fill(body, *footer, width=1040, height=620)
         self.search.setFocus()
 
     def _find(self, first: int = 0) -> None:
@@ -93,6 +95,7 @@ class HistoryDialog(Dialog):
     def _enable(self) -> None:
         self._review.setEnabled(self._chosen is not None)
         self._resume.setEnabled(self._chosen is not None and not self._chosen.over)
+        self._share.setEnabled(self._chosen is not None and self._chosen.kind is Kind.REGULAR)
 
     def _load(self) -> Sitting | None:
         try:
@@ -109,6 +112,16 @@ class HistoryDialog(Dialog):
                 review.open()
             else:
                 tell(self, tr("Nothing to review yet"), tr("No hand of this game is finished."))
+
+    def _copy_number(self) -> None:
+        if sitting := self._load():
+            QApplication.clipboard().setText(str(sitting.seed))
+            text = tr(
+                "It is copied, ready to paste. A friend who enters it in New Game, for {game}, gets the same "
+                "deals.",
+                game=game_title(sitting.game.rules.game),
+            )
+            tell(self, tr("Deal number {number}", number=f"{sitting.seed:,}".replace(",", " ")), text)
 
     def _take_up(self) -> None:
         if sitting := self._load():

@@ -19,8 +19,8 @@ from pinochle_desktop.ui.study.desk import Desk
 from pinochle_desktop.ui.study.parts import Picker, Slot, Working, readable, scaled
 from pinochle_desktop.ui.study.standing import Standing
 from pinochle_engine.analysis import commentary
-from pinochle_engine.analysis.grading import Grade, grade, with_chances
-from pinochle_engine.analysis.review import Review, grade_step, steps_of
+from pinochle_engine.analysis.grading import Grade, explain, grade
+from pinochle_engine.analysis.review import Review, decision_at, steps_of
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Held, Play
 from pinochle_engine.words.results import headline
@@ -265,15 +265,14 @@ class ReviewDialog(Dialog):
         self._show()
 
     def _explain(self) -> None:
-        steps, index = self.steps, self.index
+        index, (view, action) = self.index, decision_at(self.steps, self.index)
+        level = self._sitting.players[view.seat].level
 
         def done(found: Grade) -> None:
             self._explained[index] = found
             self._show()
 
-        self.asking.run(
-            tr("Weighing it…"), lambda cancel, _: with_chances(grade_step(steps, index, cancel), cancel), done
-        )
+        self.asking.run(tr("Weighing it…"), lambda cancel, _: explain(view, action, level, cancel), done)
         self._show()
 
     def _take_over(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Listing
@@ -49,6 +49,10 @@ class Moves(Listing):
         """Bring the current row into view, if it is not."""
         if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
             self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.centre()
 
     def mark(self, review: Review) -> None:
         colours, bold = theme.current(), self.font()

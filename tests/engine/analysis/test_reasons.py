@@ -163,6 +163,11 @@ CLAIMS = {
     ),
     Why.PARTNER_CAN_TRUMP: lambda t, r: _void(t, r) and t.ours(r.seat),
     Why.FORCES_TRUMP: lambda t, r: _void(t, r) and not t.ours(r.seat),
+    Why.LONG_SUIT: lambda t, r: (
+        r.count == t.count(t.card.suit)
+        and t.card.suit != t.trump
+        and all(t.count(s) < r.count for s in Suit if s not in (t.trump, t.card.suit))
+    ),
     Why.MAY_BE_TRUMPED: lambda t, r: _void(t, r) and t.value(t.card),
     Why.FORCES_HIGHER: lambda t, r: not t.value(t.card) and _next_must_beat(t),
     Why.CHEAP_LEAD: lambda t, r: not t.value(t.card),
@@ -192,6 +197,12 @@ CLAIMS = {
         t.ours(t.leader()) and r.seat == (t.me + 1) % 4 and r.points == t.value(t.card)
     ),
     Why.GIVES_LEAST: lambda t, r: not t.ours(t.leader()) and t.value(t.card) == min(map(t.value, t.options)),
+    Why.HOPES_FOR_PARTNER: lambda t, r: (
+        r.seat == (t.me + 2) % 4 and len(t.table.trick) == 1 and r.points == t.value(t.card) > 0
+    ),
+    Why.KEEPS_HIGHER: lambda t, r: (
+        t.leader() != t.me and r.card in t.hand and r.card.suit == t.card.suit and r.card < t.card
+    ),
     Why.KEEPS_TOP: lambda t, r: t.top(r.card) and r.card in without(t.hand, [t.card]),
     Why.STARVES_PARTNER: lambda t, r: (
         t.winners() == {r.seat} and all(map(t.ours, t.winners(r.card))) and t.value(r.card)
@@ -205,6 +216,11 @@ CLAIMS = {
     Why.DUCKS: lambda t, r: t.leader() != t.me and t.me in map(t.leader, t.options),
     Why.WINS_TO_MELD: lambda t, r: t.winners() == {t.me} and t.can_lay(r, after=True),
     Why.KEEPS_MELD: lambda t, r: t.can_lay(r, after=True),
+    Why.SPARE: lambda t, r: all(
+        {(m.kind, m.cards) for m in t.layable(extra=[card]) if t.card in m.cards}
+        <= {(m.kind, m.cards) for m in t.layable(True, [card])}
+        for card in set(without(t.out, [*t.held(1 - t.me), t.table.turned]))
+    ),
     Why.ALREADY_MELDED: lambda t, r: any(t.card in meld.cards for meld in t.table.melds[t.me]),
     Why.BREAKS_MELD: lambda t, r: t.loses(r),
     Why.BREAKS_PROMISE: lambda t, r: r.card in t.out and t.loses(r, [r.card]),

@@ -13,10 +13,10 @@ from pinochle_engine.view import View
 _PINOCHLE = Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK)
 
 
-def about(view: View, action: Action) -> Iterator[Reason]:
+def about(view: View, action: Action, trump: Suit | None) -> Iterator[Reason]:
     match action:
         case act.Bid(amount):
-            yield from _bid(view, amount)
+            yield from _bid(view, amount, _likely_trump(view) if trump is None else trump)
         case act.Pass():
             yield from _pass(view)
         case act.Redeal():
@@ -65,8 +65,8 @@ def _may_be_stuck(view: View) -> bool:
     return view.table.bid is None and view.seat != view.table.dealer and not view.rules.all_pass
 
 
-def _bid(view: View, amount: int) -> Iterator[Reason]:
-    table, rules, suit = view.table, view.rules, _likely_trump(view)
+def _bid(view: View, amount: int, suit: Suit | None) -> Iterator[Reason]:
+    table, rules = view.table, view.rules
     if table.dealer_stuck:
         yield Reason(Why.STUCK)
     if suit is None:

@@ -29,6 +29,7 @@ class Why(Enum):
     )
     CHEAP_LEAD = _FOR, later("If it loses the trick, it gives away nothing.")
     EMPTIES_SUIT = _FOR, later("It is this hand’s last card in {suit}, which clears the way to trump them.")
+    LONG_SUIT = _FOR, later("It leads from this hand’s longest side suit, of {count} cards.")
     MAY_BE_TRUMPED = _AGAINST, later("{seat} ran out of {suit}, and may trump this counter.")
     EXPOSED_COUNTER = _AGAINST, later("It leads {worth} into the {card}, which is still out.")
     THIN_SUIT = _AGAINST, later("The other hands hold only {count} more in {suit}, so it may be trumped.")
@@ -47,6 +48,8 @@ class Why(Enum):
     GIVES_NOTHING = _FOR, later("The other side has the trick so far, and this gives it nothing.")
     HOLDS_COUNTER = _FOR, later("Partner’s trick is not yet safe, and this risks nothing on it.")
     GIVES_LEAST = _FOR, later("The other side has the trick so far, and no legal card gives it less.")
+    HOPES_FOR_PARTNER = _FOR, later("{seat} may still take the trick, and this adds {worth} to it.")
+    KEEPS_HIGHER = _FOR, later("It goes under the trick, and keeps the {card} for later.")
     KEEPS_TOP = _FOR, later("It keeps the {card}, the top card in its suit, for later.")
     STARVES_PARTNER = (
         _AGAINST,
@@ -64,6 +67,7 @@ class Why(Enum):
 
     WINS_TO_MELD = _FOR, later("Taking the trick earns the right to lay a meld: {meld}, for {points}.")
     KEEPS_MELD = _FOR, later("It keeps a meld together: {meld}, for {points}.")
+    SPARE = _FOR, later("It breaks up no meld that is ready to lay, or that lacks only one card.")
     ALREADY_MELDED = _FOR, later("It has already scored in a meld, so it is the easier to spare.")
     BREAKS_MELD = _AGAINST, later("It breaks up a meld that is ready to lay: {meld}, for {points}.")
     BREAKS_PROMISE = (

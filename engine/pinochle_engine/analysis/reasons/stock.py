@@ -46,6 +46,8 @@ def about_card(view: View, play: Play) -> Iterator[Reason]:
         yield _about(Why.BREAKS_MELD, max(broken, key=_points))
     elif promise := _broken_promise(view, play):
         yield promise
+    elif not kept and not play.place and table.stock > view.rules.seats:
+        yield Reason(Why.SPARE)
     if play.place:
         yield Reason(Why.ALREADY_MELDED)
     if play.card.suit == table.trump and any(card.suit != table.trump for card in own_cards(view)):

@@ -1,5 +1,6 @@
 """Reasons for and against a card in a trick."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pinochle_engine.analysis.memory import might_hold, own_cards, remember, still_out
@@ -70,6 +71,10 @@ class _Position:
             yield Reason(Why.FORCES_HIGHER)
         if suit != self.trump and held and sum(other.suit == suit for other in self.own) == 1:
             yield Reason(Why.EMPTIES_SUIT, suit=suit)
+        lengths = Counter(other.suit for other in self.own if other.suit != self.trump)
+        length = lengths.pop(suit, 0)
+        if lengths and length > max(2, *lengths.values()):
+            yield Reason(Why.LONG_SUIT, count=length)
         left = sum(other.suit == suit for other in self.out)
         rivals = [seat for seat in threats if not self.is_ours(seat) and suit not in voids[seat]]
         if points and rivals and suit != self.trump and self.is_top(card) and 0 < left <= self.rules.seats:
@@ -94,6 +99,11 @@ class _Position:
             yield Reason(Why.WASTES_TOP, suit=card.suit)
         elif tops and card not in tops:
             yield Reason(Why.KEEPS_TOP, card=tops[0])
+        higher = [other for other in self.options if other.suit == card.suit and other.rank < card.rank]
+        if higher and not tops and not winners:
+            yield Reason(Why.KEEPS_HIGHER, card=higher[0])
+        elif higher and card in tops:
+            yield Reason(Why.KEEPS_TOP, card=higher[0])
 
     def lowest(self, cards: list[Card]) -> Card:
         return max(cards, key=lambda card: (card.suit != self.trump, card.rank))
@@ -108,8 +118,8 @@ class _Position:
         lowest = self.lowest(winners)
         if card == lowest and len(winners) > 1:
             yield Reason(Why.CHEAPEST_WINNER, card=min(other for other in winners if other != card))
-        elif card != lowest and not self.threats(lowest):
-            yield Reason(Why.OVERPAYS, card=lowest)
+        cheaper = (other for other in winners if other != card and self.lowest([card, other]) == other)
+        yield from (Reason(Why.OVERPAYS, card=other) for other in cheaper if not self.threats(other))
         rivals = [seat for seat in threats if not self.is_ours(seat)]
         if rivals and value(card) > min(map(value, self.options)) and not self.is_top(card):
             yield Reason(Why.RISKS_COUNTER, points=value(card), seat=rivals[0])
@@ -133,3 +143,5 @@ class _Position:
             yield Reason(Why.GIVES_LEAST if points else Why.GIVES_NOTHING)
         else:
             yield Reason(Why.FEEDS_OPPONENT, seat=best.seat, points=points)
+            partners = filter(self.is_ours, threats)
+            yield from (Reason(Why.HOPES_FOR_PARTNER, seat=seat, points=points) for seat in partners)
