@@ -23,7 +23,7 @@ def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, 
     points = f"{show(trick.points)}+{show(trick.bonus)}" if trick.bonus else show(trick.points)
     made = captioned(picture, tr("Trick {number}: {points}", number=number, points=points))
     plays = ", ".join(f"{names[play.seat]}: {play.card.spoken}" for play in trick.plays)
-    told = tr("Trick {number}, won by {name}. {plays}.", number=number, name=names[trick.winner], plays=plays)
+    told = tr("{name} won trick {number}. {plays}.", number=number, name=names[trick.winner], plays=plays)
     made.setToolTip(tip(told))
     picture.setAccessibleName(told)
     return made

@@ -137,11 +137,16 @@ def sizes_sheet(scale: float) -> str:
     QCheckBox::indicator {{ border-radius: 4px; }}
     QRadioButton::indicator {{ border-radius: {px["body"] // 2 + 2}px; }}
     QCheckBox, QRadioButton {{ spacing: {pad + 2}px; }}
+    QTabBar::tab {{ padding: {pad}px {2 * pad + 4}px; }}
+    QScrollBar:vertical {{ width: {px["body"] + 2}px; }}
+    QScrollBar:horizontal {{ height: {px["body"] + 2}px; }}
+    QSlider {{ min-height: {px["title"] + 4}px; }}
     """
 
 
 def _colours_sheet(t: Theme) -> str:
     hairline = QColor(t.window).darker(118).name() if t is LIGHT else t.border
+    chosen = QColor(t.accent).darker(120).name()
     return f"""
     *[tone="muted"] {{ color: {t.muted}; }}
     *[tone="good"] {{ color: {t.good}; }}
@@ -160,11 +165,28 @@ def _colours_sheet(t: Theme) -> str:
     QFrame[surface="panel"] {{ background: {t.window}; border: 1px solid {t.border}; }}
     QFrame[surface="card"] {{ background: {t.base}; border: 1px solid {hairline}; }}
     QScrollArea {{ background: transparent; }}
+    QScrollBar {{ background: transparent; }}
+    QScrollBar::handle {{ background: {t.border}; border-radius: 5px; margin: 3px; }}
+    QScrollBar::handle:vertical {{ min-height: 40px; }}
+    QScrollBar::handle:horizontal {{ min-width: 40px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QTabWidget::pane {{ border-top: 1px solid {t.border}; top: -1px; }}
+    QTabBar {{ outline: none; }}
+    QTabBar::tab {{ color: {t.muted}; background: transparent; border-bottom: 4px solid transparent; }}
+    QTabBar::tab:hover {{ background: {t.hover}; }}
+    QTabBar::tab:selected {{ color: {t.text}; background: {t.hover}; border-color: {chosen}; }}
+    QTabBar::tab:selected:focus {{ border-color: {t.focus}; }}
+    QSlider::groove {{ height: 6px; border-radius: 3px; background: {t.border}; }}
+    QSlider::handle {{
+        width: 22px; margin: -10px 0; border-radius: 12px; background: {t.accent}; border: 2px solid {chosen};
+    }}
+    QSlider::handle:focus {{ border-color: {t.focus}; }}
     QCheckBox::indicator, QRadioButton::indicator {{ border: 2px solid {t.border}; background: {t.base}; }}
     QCheckBox::indicator:checked, QRadioButton::indicator:checked {{
         background: {t.accent}; image: url("{assets.tick().as_posix()}");
     }}
-    QFrame[surface="card"][chosen="true"] {{ border: 3px solid {QColor(t.accent).darker(120).name()}; }}
+    QFrame[surface="card"][chosen="true"] {{ border: 3px solid {chosen}; }}
     QToolTip {{ background: {t.base}; color: {t.text}; border: 1px solid {t.border}; padding: 5px; }}
     """
 

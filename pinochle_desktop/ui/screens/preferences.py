@@ -29,6 +29,7 @@ class PreferencesDialog(Dialog):
         ok = button(tr("OK"), self.accept, primary=True, name="ok")
         self.rules.checked.connect(lambda: ok.setEnabled(self.rules.valid))
         self.fill(self.tabs, None, self.cancel_button(), ok, width=900, height=720)
+        self.tabs.setFocus()
         self.accepted.connect(lambda: chosen(self._changed(settings), str(self.rules.game.value)))
 
     def _changed(self, settings: Settings) -> Settings:

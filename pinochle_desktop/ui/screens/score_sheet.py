@@ -35,7 +35,7 @@ class BreakdownDialog(Dialog):
 
 
 def _contract(table: Table, names: Names) -> str:
-    parts = [tr("Dealt by {name}", name=names[table.dealer])]
+    parts = [tr("{name} dealt", name=names[table.dealer])]
     if table.bidder is not None and table.bid is not None:
         parts.append(tr("{name} bid {bid}", name=names[table.bidder], bid=table.rules.show(table.bid)))
     if table.trump is not None:

@@ -23,7 +23,7 @@ def news(frame: Frame) -> str:
             return tr("The meld is counted.")
         if text := describe(event, table, frame.names):
             return text
-    return tr("Hand {number}, dealt by {name}.", number=frame.number, name=frame.names[table.dealer])
+    return tr("{name} dealt hand {number}.", number=frame.number, name=frame.names[table.dealer])
 
 
 def contract(frame: Frame) -> tuple[str, str, str]:
@@ -41,7 +41,7 @@ def contract(frame: Frame) -> tuple[str, str, str]:
         return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(frame.rules.min_bid))
     values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
     if table.phase is Phase.BIDDING and not table.dealer_stuck:
-        return tr("Bidding"), tr("Highest: {bid}, by {name}", **values), tr("No trump yet")
+        return tr("Bidding"), tr("{name} bid {bid}, the highest", **values), tr("No trump yet")
     bid = tr("{name} stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
     if table.meld_shown and table.bidders is not None:
         bid += " · " + tr("meld {points}", points=show(table.take(table.bidders).meld))

@@ -29,6 +29,7 @@ class Zones:
         self.count = centred(label("", "strong"))
         self._stock = QFrame(parent)
         self._stock.setProperty("plate", "plain")
+        self._stock.setContentsMargins(6, 0, 6, 0)
         self._stock.setLayout(row(self.count, margin=7))
         self.clear()
 
@@ -44,13 +45,13 @@ class Zones:
         for steps, (zone, place) in enumerate(zip(self._spreads, geometry.spreads, strict=True)):
             seat = frame.rules.left_of(frame.view.seat, steps)
             title = (
-                tr("{name}'s melds", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
+                tr("{name}’s melds", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
             )
             if not steps and table.spreads[seat]:
                 title = tr("Used in: M marriage, R run, A around, P pinochle")
             zone.present(title, place, geometry.scale)
             zone.show()
-        self.count.setText(tr("Stock: {count} cards", count=table.stock))
+        self.count.setText(tr("Stock: {count}", count=table.stock))
         self._stock.adjustSize()
         place = QRectF(self._stock.rect())
         place.moveCenter(geometry.stock.center())
