@@ -3,8 +3,8 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,7 @@ import pinochle_assets as assets
 from pinochle_desktop.controller import Controller
 from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.storage import Store
-from pinochle_desktop.trouble import Reporter
+from pinochle_desktop.trouble import reported
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
 from pinochle_desktop.ui.screens.setting_pages import faces_trouble
@@ -38,7 +38,11 @@ def application() -> QApplication:
 
 
 @contextmanager
-def session(folder: Path, file: Path | None = None) -> Iterator[MainWindow]:
+def session(
+    folder: Path,
+    file: Path | None = None,
+    guard: Callable[[MainWindow], AbstractContextManager[object]] = nullcontext,
+) -> Iterator[MainWindow]:
     """The window on a data folder, showing `file`, or the last game, or the choice of a new one."""
     courier = Courier.shared()
     windows: list[MainWindow] = []
@@ -53,7 +57,8 @@ def session(folder: Path, file: Path | None = None) -> Iterator[MainWindow]:
         install(window)
         windows.append(window)
         window.show()
-        _open_table(window, file)
+        with guard(window):  # a game that trips a fault must not end every launch
+            _open_table(window, file)
         yield window
     finally:
         windows.clear()
@@ -108,8 +113,7 @@ def run(data_dir: Path, file: Path | None) -> int:
         QMessageBox.information(None, tr("Pinochle"), text)
         return 1
     try:
-        with session(data_dir, file) as window:
-            sys.excepthook = Reporter(window)
+        with session(data_dir, file, reported):
             return app.exec()
     finally:
         lock.unlock()

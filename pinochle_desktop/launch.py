@@ -51,7 +51,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return selftest.run()
 
-    from pinochle_desktop import app
+    from pinochle_desktop import app, trouble
     from pinochle_desktop.storage import default_folder
 
-    return app.run(arguments.data_dir or default_folder(), arguments.file)
+    folder = arguments.data_dir or default_folder()
+    try:
+        return app.run(folder, arguments.file)
+    except Exception as error:
+        trouble.report_fatal(folder, error)
+        return 1
