@@ -17,7 +17,7 @@ _PATIENCE = 0.25
 
 
 def _connect(target: str | Path, *, uri: bool = False) -> sqlite3.Connection:
-    db = sqlite3.connect(target, _PATIENCE, isolation_level=None, check_same_thread=False, uri=uri)
+    db = sqlite3.connect(target, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=uri)
     db.row_factory = sqlite3.Row
     db.text_factory = lambda raw: raw.decode(errors="replace")
     db.execute("PRAGMA foreign_keys = ON")
