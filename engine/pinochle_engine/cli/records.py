@@ -1,6 +1,7 @@
 """Answers each record of a file, or of standard input, for the commands that take one."""
 
 import argparse
+import errno
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -18,6 +19,8 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def _lines() -> Iterator[bytes]:
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, tr("standard input is closed"))
     stdin = sys.stdin.buffer
     while line := stdin.readline(MAX_BYTES + 1):
         rest = line

@@ -1,6 +1,7 @@
 """`pinochle-cli replay`: the state after a record's last action."""
 
 import argparse
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,8 +9,16 @@ from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Hand, Record
 from pinochle_engine.rules import VARIANTS, meld_points
 from pinochle_engine.rules.cards import written
+from pinochle_engine.rules.events import CardsPassed
+from pinochle_engine.rules.presets import changed_options
 from pinochle_engine.words.names import Names, names_in, side_name
-from pinochle_engine.words.results import arithmetic, game_score_arithmetic, headline, victory
+from pinochle_engine.words.results import (
+    arithmetic,
+    game_score_arithmetic,
+    headline,
+    victory,
+    why_play_goes_on,
+)
 
 HELP = "replay a record and show its score sheet"
 
@@ -53,6 +62,8 @@ def _sheet(record: Record) -> Iterator[str]:
     game, rules = record.game, record.game.rules
     names = names_in(record.extras, rules)
     yield f"{VARIANTS[rules.game].title} to {rules.show(rules.target)}"
+    if house := [option for option in changed_options(rules) if option.key != "target"]:
+        yield "Rules: " + ", ".join(f"{option.key} {json.dumps(option.write(rules))}" for option in house)
     for number, hand in enumerate(game.hands, 1):
         yield f"\nHand {number}, dealt by {names[hand.table.dealer]}"
         yield from (f"  {line}" for line in _breakdown(hand, names))
@@ -73,13 +84,15 @@ def _breakdown(hand: Hand, names: Names) -> Iterator[str]:
         yield f"Auction: {', '.join(calls)}"
     if table.trump is not None:
         yield f"Trump: {table.trump.spoken}"
+    for passed in (event for event in hand.events if isinstance(event, CardsPassed)):
+        yield f"{names[passed.giver]} passed {written(passed.cards)}"
     for name, melds in zip(names, hand.melds or (), strict=False):
         parts = ", ".join(f"{meld.name} ({written(meld.cards)}) {show(meld.points)}" for meld in melds)
         yield f"Meld of {name}: {show(meld_points(melds))}" + (f" = {parts}" if parts else "")
     for number, trick in enumerate(table.tricks, 1):
         bonus = f" + {show(trick.bonus)} for the last trick" if trick.bonus else ""
         cards = written(play.card for play in trick.plays)
-        yield f"Trick {number:2}: {cards}  {names[trick.winner]} takes {show(trick.points)}{bonus}"
+        yield f"Trick {number:2}: {cards}  {names[trick.winner]} took {show(trick.points)}{bonus}"
     sides = [side_name(rules, names, side) for side in range(rules.sides)]
     if table.result:
         yield headline(table, names)
@@ -87,3 +100,5 @@ def _breakdown(hand: Hand, names: Names) -> Iterator[str]:
     yield "Score: " + ", ".join(
         f"{name} {show(score)}" for name, score in zip(sides, table.scores, strict=True)
     )
+    if why := why_play_goes_on(table, names):
+        yield why

@@ -3,12 +3,14 @@
 All of it follows from the public table and that seat's own cards.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import actions as act
+from pinochle_engine.rules import options
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.bidding import bids_above, has_five_nines
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Seat, Suit, without
@@ -17,6 +19,14 @@ from pinochle_engine.rules.melds import Meld, married_suits
 from pinochle_engine.rules.ruleset import Phase
 from pinochle_engine.rules.tricks import Duty, playable, winning
 from pinochle_engine.view.table import Table
+
+_HOUSE_ACTIONS: dict[type[Action], options.Option] = {
+    act.Redeal: options.FIVE_NINES,
+    act.Moon: options.SHOOT_THE_MOON,
+    act.Give: options.PASSING,
+    act.PlayOn: options.THROW_IN,
+    act.Surrender: options.THROW_IN,
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,13 @@ class Decision:
 
     def legal(self) -> tuple[Action, ...]:
         return tuple(action for action in self.candidates() if self.refusal(action) is None)
+
+    def _instead(self, action: Action, owed: str) -> str:
+        """Why an action of another kind is refused: its rule is off, or else something else is `owed`."""
+        rule = _HOUSE_ACTIONS.get(type(action))
+        if rule and not rule.write(self.table.rules):
+            return tr("The rule “{rule}” is not in force in this game.", rule=tr(rule.title))
+        return owed
 
     @property
     def trump(self) -> Suit:
@@ -59,13 +76,15 @@ class Bidding(Decision):
                 if any(call.seat == self.seat for call in table.calls):
                     return tr("A new deal can be asked for only at your first turn.")
                 return None if has_five_nines(self.cards) else tr("A new deal takes five nines and no ace.")
-        return tr("It is time to bid or pass.")
+        return self._instead(action, tr("It is time to bid or pass."))
 
     def _not_open(self, amount: int) -> str:
         rules = self.table.rules
         open_bids = bids_above(rules, self.table.bid)
         if not open_bids or amount > open_bids[-1]:
             return tr("No bid can be higher than {most}.", most=rules.show(rules.bid_steps[-1][0]))
+        if rules.small_scores and amount * 10 in open_bids:
+            return tr("Small scores change only what is shown: write {full}.", full=amount * 10)
         if amount < open_bids[0]:
             return tr("The lowest bid now is {least}.", least=rules.show(open_bids[0]))
         step = next(step for high, step in rules.bid_steps if amount <= high)
@@ -78,7 +97,7 @@ class NamingTrump(Decision):
 
     def refusal(self, action: Action) -> str | None:
         if not isinstance(action, act.NameTrump):
-            return tr("It is time to name trump.")
+            return self._instead(action, tr("It is time to name trump."))
         if self.table.rules.marriage_needed and action.suit not in married_suits(self.cards):
             return tr("Trump needs a marriage, and you have none in {suit}.", suit=action.suit.spoken)
         return None
@@ -93,6 +112,8 @@ class Passing(Decision):
         if not isinstance(action, act.Give) or len(action.cards) != rules.passing:
             return tr("Choose {count} cards to pass.", count=rules.passing)
         if missing := without(action.cards, self.cards):
+            if missing[0] in self.cards:
+                return tr("You have too few of the {card} to pass that many.", card=missing[0].spoken)
             return tr("You have no {card} to pass.", card=missing[0].spoken)
         must_keep = rules.marriage_needed and self.seat == self.table.bidder
         if must_keep and self.trump not in married_suits(without(self.cards, action.cards)):
@@ -107,7 +128,7 @@ class Surrendering(Decision):
     def refusal(self, action: Action) -> str | None:
         if isinstance(action, act.PlayOn | act.Surrender):
             return None
-        return tr("The bidder must first choose to play on or surrender.")
+        return self._instead(action, tr("The bidder must first choose to play on or surrender."))
 
 
 class Playing(Decision):
@@ -141,7 +162,7 @@ class Playing(Decision):
                 if table.moon or table.trick or table.tricks:
                     return tr("The moon is declared once, by the bidder, before the first lead.")
                 return None
-        return tr("It is time to play a card.")
+        return self._instead(action, tr("It is time to play a card."))
 
     def _against(self, duty: Duty, card: Card) -> str:
         led, best = self.table.trick[0].card.suit, winning(self.table.trick, self.trump).card
@@ -182,13 +203,25 @@ class Melding(Decision):
             case act.LayMeld():
                 if self.table.meld_laid:
                     return tr("Only one meld can be laid after a trick.")
-                if action in self.offers():
-                    return None
-                return tr(
-                    "You cannot meld those cards: a meld needs a card from the hand, "
-                    "and a card serves only once in each kind of meld."
-                )
-        return tr("It is time to meld or draw.")
+                return None if action in self.offers() else self._no_meld(action.cards)
+        return self._instead(action, tr("It is time to meld or draw."))
+
+    def _no_meld(self, chosen: tuple[Held, ...]) -> str:
+        cards = tuple(sorted(held.card for held in chosen))
+        melds = possible_melds(cards, (), self.trump, self.table.rules).values()
+        if all(len(meld.cards) != len(cards) for meld in melds):
+            return tr("Those cards are not a meld.")
+        own = [*map(Held, self.cards), *places(self.table.spreads[self.seat])]
+        if missing := next(iter(Counter(chosen) - Counter(own)), None):
+            text = (
+                later("You have no such {card} on the table.")
+                if missing.place
+                else later("Your hand lacks the {card}.")
+            )
+            return tr(text, card=missing.card.spoken)
+        if all(held.place for held in chosen):
+            return tr("A meld needs at least one card from the hand.")
+        return tr("A card serves only once in each kind of meld.")
 
 
 _DECISIONS: dict[Phase, type[Decision]] = {

@@ -17,6 +17,8 @@ def _meld_of(event: ev.MeldShown, seat: Seat, table: Table, names: Names) -> str
     if not melds:
         return tr("{name} showed no meld.", name=names[seat])
     listed = "; ".join(f"{meld.name} {show(meld.points)} ({spoken(meld.cards)})" for meld in melds)
+    if seat in event.withheld:
+        return tr("{name} showed, but did not score: {melds}.", name=names[seat], melds=listed)
     return tr(
         "{name} melded {points}: {melds}.", name=names[seat], points=show(meld_points(melds)), melds=listed
     )
@@ -75,6 +77,8 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
                 return tr("{name} drew a card.", name=names[seat])
             return tr("{name} drew the {card}.", name=names[seat], card=card.spoken)
         case ev.PickedUp(seat) if seat == table.rules.seats - 1:
+            if table.rules.beat_only_in_trump:
+                return tr("The stock is gone. From here, follow suit, else trump; in trump, win if you can.")
             return tr(
                 "The stock is gone. Strict play from here: follow suit, else trump, and win if you can."
             )

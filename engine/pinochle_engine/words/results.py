@@ -14,12 +14,14 @@ _ARITHMETIC = {
     Verdict.MOON_MISSED: later("Shot the moon but took only {tricks} of the {all} tricks: lose {target}"),
     Verdict.NO_MARRIAGE: later("The bidder has no marriage to name as trump: surrender and lose {bid}"),
     Verdict.LOW_MELD: later("{meld} meld, and bidders need {min_meld}: surrender and lose {bid}"),
-    Verdict.GAVE_UP: later("With {meld} meld and {needed} counters needed, chose to surrender: lose {bid}"),
+    Verdict.GAVE_UP: later(
+        "With {meld} meld and {needed} needed in counters, chose to surrender: lose {bid}"
+    ),
     Verdict.KEPT_ALL: "{sum}",
     Verdict.NO_TRICK: later("Took no trick, so {meld} meld is not saved: score 0"),
-    Verdict.NOT_SAVED: later("{counters} counters, and it takes {min_counters} to save anything: score 0"),
+    Verdict.NOT_SAVED: later("{counted}, and it takes {min_counters} to save anything: score 0"),
     Verdict.COUNTERS_ONLY: later(
-        "{meld} meld is under {min_meld} and scores nothing; {counters} counters = {counters}"
+        "{meld} meld is under {min_meld} and scores nothing; {counted} = {counters}"
     ),
     Verdict.MELD_ONLY: later("Keep {meld} meld; no tricks were played"),
     Verdict.MELD_TOO_SMALL: later(
@@ -27,7 +29,7 @@ _ARITHMETIC = {
     ),
     Verdict.NO_TRUMP: later("No trump was named, so there is no meld to score"),
     Verdict.ALL_PASSED: later("Everybody passed: no score"),
-    Verdict.FIVE_NINES: later("A player had five nines and no ace: no score"),
+    Verdict.FIVE_NINES: later("Dealt again for five or more nines and no ace: no score"),
 }
 _HEADLINES = {
     Verdict.MADE: later("{side} made {bid}"),
@@ -47,12 +49,16 @@ def arithmetic(table: Table, side: Side) -> str:
     rules, score, bid = table.rules, table.result.sides[side], table.bid or 0
     take, show = score.take, rules.show
     total = take.meld + take.counters
-    added = later("{meld} meld + {counters} counters = {total}")
+    if score.verdict is Verdict.NO_TRICK and not take.meld:
+        return tr("Took no trick: score 0")
+    counters = show(take.counters)
+    counted = tr("1 counter") if counters == "1" else tr("{counters} counters", counters=counters)
     return tr(
         _ARITHMETIC[score.verdict],
-        sum=tr(added, meld=show(take.meld), counters=show(take.counters), total=show(total)),
+        sum=tr("{meld} meld + {counted} = {total}", meld=show(take.meld), counted=counted, total=show(total)),
         meld=show(take.meld),
-        counters=show(take.counters),
+        counters=counters,
+        counted=counted,
         bid=show(bid),
         short=show(bid - total),
         needed=show(table.needed or 0),
@@ -68,8 +74,11 @@ def headline(table: Table, names: Names) -> str:
     """A finished hand in a few words."""
     result, rules = table.result, table.rules
     assert result is not None
+    if result.same_dealer:
+        asker = rules.left_of(table.dealer, len(table.calls) + 1)  # it is asked for in the first round
+        return tr("{name} showed five nines: a new deal", name=names[asker])
     if result.outcome is Outcome.REDEALT:
-        return tr("Five nines: a new deal") if result.same_dealer else tr("Everybody passed: a new deal")
+        return tr("Everybody passed: a new deal")
     if table.bidder is None or table.bidders is None:
         scored = enumerate(map(rules.show, result.points))
         return ", ".join(
@@ -80,6 +89,19 @@ def headline(table: Table, names: Names) -> str:
         side=side_name(rules, names, table.bidders),
         bidder=names[table.bidder],
         bid=rules.show(table.bid or 0),
+    )
+
+
+def why_play_goes_on(table: Table, names: Names) -> str:
+    """For a finished hand that leaves a side at the target without winning; otherwise nothing."""
+    rules = table.rules
+    out = [side for side, score in enumerate(table.scores) if score >= rules.target]
+    if not (out and table.result and table.result.winner is None):
+        return ""
+    return tr(
+        "{sides} reached {target}, but under “bid to win” a side wins only by making a bid: play goes on.",
+        sides=tr("Both sides") if len(out) > 1 else side_name(rules, names, out[0]),
+        target=rules.show(rules.target),
     )
 
 

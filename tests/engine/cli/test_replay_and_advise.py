@@ -79,3 +79,18 @@ def test_each_line_is_answered_before_the_next_is_read_and_an_error_does_not_sto
         assert process.stdout.read() == b""
     assert ["error" in answer for answer in answers] == [False, True, True, False]
     assert process.returncode == 1
+
+
+def test_the_score_sheet_tells_of_house_rules_and_passed_cards(ask):
+    game = after(dealt("partnership", *EXAMPLE, passing=2), "bid 300, pass, pass, pass, trump S, give KS TS")
+    _, out = ask(game, "replay")
+    assert "Rules: passing 2" in out
+    assert "North passed TS KS" in out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(("redirect", "cause"), [("<&-", "input is closed"), (">/dev/full", "No space")])
+def test_a_broken_stream_is_named_without_a_traceback(redirect, cause):
+    shell = ["sh", "-c", f'"$@" {redirect}', "sh", *COMMAND, "replay", "-"]
+    done = subprocess.run(shell, input=LINE, text=True, capture_output=True)
+    assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (1, True, False)

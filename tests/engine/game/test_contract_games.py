@@ -42,7 +42,11 @@ def test_a_pass_is_for_good():
         (f"{WON}, trump S, play 9H", "not in your hand"),
         (f"{WON}, trump S, play KH, play AS", "must follow suit"),
         (f"{WON}, trump S, play KH, play QH", "must beat the king of hearts"),
-        (f"{WON}, trump S, moon", "time to play a card"),
+        (f"{WON}, trump S, moon", "“Shoot the moon” is not in force"),
+        (f"{WON}, trump S, surrender", "“Throw in” is not in force"),
+        (f"{WON}, trump S, give AS KS", "“Passing” is not in force"),
+        ("redeal", "“Five nines” is not in force"),
+        (f"{WON}, trump S, pass", "time to play a card"),
     ],
 )
 def test_a_refusal_says_why(actions, reason):
@@ -156,3 +160,46 @@ def test_with_bid_to_win_defenders_at_the_target_have_not_won():
 def test_card_values(values, points):
     game = after(example(card_values=values), f"{WON}, trump S, play KH, play AH, play TH, play JH")
     assert game.table.counters == (0, points)
+
+
+@pytest.mark.parametrize(
+    ("settings", "actions", "reason"),
+    [
+        ({"small_scores": True}, "bid 25", "write 250"),
+        ({"passing": 2}, f"{WON}, trump S, give TS TS", "too few of the ten of spades"),
+    ],
+)
+def test_a_refusal_under_a_house_rule_names_its_cause(settings, actions, reason):
+    with pytest.raises(IllegalAction, match=reason):
+        after(example(**settings), actions)
+
+
+def test_the_20_meld_test_is_made_after_the_pass():
+    """The double run is set at 10, so the bidders reach 20 only if the pass completes aces around."""
+    hands = (
+        DOUBLE[0].replace("TH TH TH TH", "AH AD TH TH"),
+        DOUBLE[1].replace("AH AD AC", "TH TH AC"),
+        *DOUBLE[2:],
+    )
+    game = dealt("double_deck", *hands, passing=2, meld_values={"run": [5, 10, 225, 300]})
+    game = after(game, "bid 50, pass, pass, pass, trump S")
+    assert after(game, "give TC JC, give TC JC").table.result.outcome is Outcome.SURRENDERED
+    helped = after(game, "give AC JC, give JC TH")
+    assert (helped.table.take(0).meld, legal(helped)) == (10 + 10, {"play_on", "surrender"})
+
+
+def test_the_moon_is_declared_after_playing_on():
+    game = after(dealt("partnership", SWEEP, shoot_the_moon=True, throw_in=True), f"{WON}, trump S")
+    assert legal(game) == {"play_on", "surrender"}
+    assert played_out(after(game, "play_on, moon")).scores == (1500, 0)
+
+
+def test_twenty_to_save_does_not_touch_a_surrender():
+    game = dealt("double_deck", *DOUBLE, twenty_to_save=True)
+    assert after(game, "bid 50, pass, pass, pass, trump S, surrender").scores == (-50, 60)
+
+
+def test_beat_only_in_trump_frees_a_plain_suit_but_not_a_trump_lead():
+    game = after(example(beat_only_in_trump=True), f"{WON}, trump S")
+    assert legal(after(game, "play KH")) == {"play AH", "play QH", "play JH"}
+    assert legal(after(game, "play KS")) == {"play AS"}

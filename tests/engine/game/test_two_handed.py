@@ -84,3 +84,22 @@ def test_the_last_loser_draws_the_turned_card_and_the_melds_return_for_strict_pl
     assert (state.table.sizes, state.table.spreads) == ((12, 12), ((), ()))
     led = state.apply(state.legal[0])
     assert len(led.legal) < len(set(led.view(loser).cards))
+
+
+def test_growth_under_changed_values_ends_at_the_big_meld():
+    state = after(game(meld_values={"pinochle": [50, 500]}), "meld QS JD, draw, play AH, play 9H")
+    assert meld(after(state, "meld JD@1 JD QS@1 QS")) == 500
+
+
+@pytest.mark.parametrize(
+    ("cards", "reason"),
+    [
+        ("AH JD", "not a meld"),
+        ("KH QH", "lacks the king of hearts"),
+        ("QS JD@1", "no such jack of diamonds on the table"),
+        ("KS@1 QS@1", "one card from the hand"),
+    ],
+)
+def test_a_refused_meld_says_why(cards, reason):
+    with pytest.raises(IllegalAction, match=reason):
+        after(game(), f"meld KS QS, draw, play AH, play 9H, meld {cards}")
