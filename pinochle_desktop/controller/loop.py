@@ -181,7 +181,7 @@ class Controller:
         if self._rushing and (lead := winning_lead(view)):
             return lead
         match view.legal:
-            case (Draw() as draw,):
+            case (Draw() as draw,) if self._revealed or not self._shared:  # or it would tell of no meld
                 return draw
             case (Play() as play,) if self.play_forced and not self._shared:
                 return play

@@ -198,3 +198,12 @@ def test_renaming_keeps_the_moment():
     rig.controller.rename(("A", "B", "C", "D"))
     assert rig.frame == replace(before, players=rig.saved[-1].players, snap=True)
     assert rig.frame.names == ("A", "B", "C", "D")
+
+
+def test_the_curtain_does_not_tell_whether_a_trick_winner_has_a_meld():
+    nothing_to_meld = "AH AH TH TH AC AC TC TC AD AD TD TD"
+    rig = Rig(dealt("two_handed", nothing_to_meld, "9H", stock="KS"), people=(0, 1))
+    rig.act("play AH")
+    rig.act("play 9H")
+    assert rig.run(Cue.CURTAIN).table.stock == 24
+    assert rig.run().table.stock == 22
