@@ -21,6 +21,8 @@ from pinochle_engine.language import tr
 
 SMALLEST = QSize(1024, 640)
 _FIRST_SHARE = 0.86
+_SMALL_SCREEN = 790
+"""On a screen less high than this, the first launch fills it."""
 
 
 class MainWindow(QMainWindow):
@@ -81,6 +83,8 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode(errors="ignore"))):
             self.resize(QSize(16, 10).scaled(screen * _FIRST_SHARE, Qt.AspectRatioMode.KeepAspectRatio))
             self.move(self.screen().availableGeometry().center() - self.rect().center())
+            if screen.height() < _SMALL_SCREEN:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _follow(self, frame: Frame) -> None:
         self.setWindowTitle(tr("Pinochle: {game}", game=game_title(frame.rules.game)))

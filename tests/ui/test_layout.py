@@ -57,6 +57,9 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
         for frame in frames:
             spots = layout(frame, room, settings, Marks())
             assert all(room.size.contains(spot.rect) for spot in spots if spot.card)
+            trick = [spot for spot in spots if spot.zone is Zone.TRICK]
+            assert not any(a.rect.intersects(b.rect) for a, b in combinations(trick, 2))
+            assert all(room.band.adjusted(0, -1, 0, 1).contains(spot.rect) for spot in trick)
             hand = [spot for spot in spots if spot.card and spot.zone is Zone.HAND]
             assert sorted(spot.card for spot in hand) == list(frame.view.cards)
             assert all(b.x < a.x or b.x - a.x >= 0.31 * a.width for a, b in pairwise(hand))

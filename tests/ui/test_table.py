@@ -57,6 +57,16 @@ def test_bidding_shows_my_meld_under_each_trump_and_keeps_pass_apart_from_bid(pi
     assert pilot.frame.table.calls[0].amount == 280
 
 
+def test_the_key_that_hurries_the_table_neither_bids_nor_names_trump(window, pilot, at):
+    for actions, keys in (("", "Press B"), ("bid 300, pass, pass, pass", "Press S")):
+        before = at(actions)
+        QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+        assert (pilot.frame, hint(pilot)[:7]) == (before, keys)
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right)
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert pilot.frame.table.trump.letter == "S"
+
+
 def test_a_stuck_dealer_is_told_so_and_cannot_pass(pilot, at):
     at("pass, pass, pass", dealt("partnership", *EXAMPLE, dealer=0))
     assert "you are stuck" in hint(pilot)
@@ -102,13 +112,45 @@ def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(win
 
 def test_fast_clicks_never_play_two_cards(window, pilot, at):
     at(LED, dealt("partnership", SWEEP))
+    pilot.table.guard._since.invalidate()
     QApplication.setDoubleClickInterval(60_000)
-    pilot.table.guard = type(pilot.table.guard)()
     point = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "KS")))
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     assert len(pilot.settle().table.tricks) == 1
     pilot.click_card(spot(pilot, "AS"))
     assert len(own_plays(window)) == 1
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_that_appears_under_it(window, pilot):
+    game = after(dealt("partnership", *EXAMPLE), LED)
+    window.start(Sitting(game, window.settings.against_computers(game.rules)))
+    pilot.settle()
+    QApplication.setDoubleClickInterval(60_000)
+    pilot.press("continue")
+    pilot.settle()
+    pilot.press("undo")
+    assert not window.sitting.assisted
+    QApplication.setDoubleClickInterval(0)
+    pilot.press("undo")
+    assert window.sitting.assisted
+
+
+def test_a_slow_double_click_counts_as_one_only_with_the_pointer_unmoved(window, pilot, monkeypatch):
+    guard = pilot.table.guard
+    QApplication.setDoubleClickInterval(400)
+    monkeypatch.setattr(guard._since, "elapsed", lambda: 600)
+    pilot.click_at(pilot.table, QPoint(20, 20))
+    guard.note()
+    pilot.click_at(pilot.table, QPoint(23, 21))
+    assert guard.cooling
+    pilot.click_at(pilot.table, QPoint(90, 20))
+    assert not guard.cooling
+
+
+def test_at_the_largest_sizes_on_a_small_laptop_the_bidding_fits_without_scrolling(window, pilot, at):
+    window.resize(1366, 700)
+    at("", text_size="largest", card_size="largest")
+    assert not pilot.table.host.area.verticalScrollBar().isVisible()
 
 
 def test_a_click_during_motion_hurries_it_and_is_no_move(window, pilot, at):

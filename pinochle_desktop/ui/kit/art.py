@@ -179,7 +179,7 @@ class CardArt:
                         face.left() + width * 0.02,
                         face.top() + width * 0.04,
                         corner.width() - width * 0.02,
-                        corner.height() - width * 0.04,
+                        corner.height() - width * 0.055,  # clear of a court card's frame
                     )
                 )
                 self._ours(card, big=True).render(painter, face)

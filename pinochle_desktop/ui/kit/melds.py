@@ -13,6 +13,7 @@ from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, column, label, r
 from pinochle_engine.rules import Meld, Melds, Rules, meld_points
 
 NAME_WIDTH = 92
+_NAME_HEIGHT = 64
 _GAP = 14
 _LEAST_CARD, _MOST_CARD = 30, 72
 
@@ -28,22 +29,23 @@ def captioned(picture: QWidget, caption: str) -> QWidget:
 
 
 def fitting_width(seats: Iterable[Melds], rules: Rules, width: float, height: float, scale: float) -> int:
-    """The widest card with which every seat's melds fit a row of this size."""
+    """The widest card with which these seats' melds, one above another, fit a box of this size."""
     font = QFont()
     font.setPixelSize(round(theme.TYPE_SCALE["small"] * scale))
     metrics, seats, room = QFontMetrics(font), tuple(seats), width - (NAME_WIDTH + _GAP) * scale
 
-    def fits(melds: Melds, card: int) -> bool:
+    def tall(melds: Melds, card: int) -> float:
         lines, x = 1, 0.0
         for meld in melds:
             cards = card * (1 + STRIP_STEP * (len(meld.cards) - 1)) + len(meld.cards) / 2
             wide = max(cards, metrics.horizontalAdvance(_caption(meld, rules)))
             lines, x = (lines + 1, 0) if x and x + wide > room else (lines, x)
             x += wide + _GAP * scale
-        return lines * (card * ASPECT + metrics.height() + _GAP * scale / 2) <= height
+        flowed = lines * (card * ASPECT + metrics.height() + _GAP * scale / 2) if melds else 0
+        return max(flowed, _NAME_HEIGHT * scale)
 
     widths = range(round(_MOST_CARD * scale), round(_LEAST_CARD * scale), -2)
-    return next((card for card in widths if all(fits(melds, card) for melds in seats)), widths[-1])
+    return next((card for card in widths if sum(tall(melds, card) for melds in seats) <= height), widths[-1])
 
 
 def seat_melds(

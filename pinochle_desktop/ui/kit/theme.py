@@ -29,6 +29,7 @@ class Theme:
     """What lies on the felt is dark in every theme."""
     on_plate: str = "#ffffff"
     muted_on_plate: str = "#cdd8d2"
+    disabled: str = "#8a8a85"
     alarm: str = "#8e1b1b"
 
 
@@ -74,6 +75,17 @@ TEXT_FACTORS = {"small": 0.9, "normal": 1.0, "large": 1.15, "largest": 1.3}
 TYPE_SCALE = {"small": 14, "body": 17, "heading": 20, "title": 27}
 """Pixels at scale 1, by a label's role."""
 
+_OUTLINES = f"""
+    QComboBox, QLineEdit, QAbstractSpinBox, QAbstractItemView, QPlainTextEdit, QMenu {{
+        border: 2px solid {CONTRAST.border};
+    }}
+    QComboBox, QLineEdit {{ padding-left: 6px; }}
+    QComboBox:focus, QLineEdit:focus, QAbstractSpinBox:focus {{ border-color: {CONTRAST.focus}; }}
+    QHeaderView {{ border: none; }}
+    QMenu::item:selected {{ background: {CONTRAST.accent}; color: {CONTRAST.on_accent}; }}
+    """
+"""Fusion outlines a field in a darker shade of the window, which on black is nothing."""
+
 _CHROME_SCALE = 0.9
 _current = LIGHT
 _scale = _CHROME_SCALE
@@ -113,7 +125,7 @@ def _palette(theme: Theme) -> QPalette:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.border))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
     return palette
 
 
@@ -160,10 +172,12 @@ def _colours_sheet(t: Theme) -> str:
     QPushButton[primary="true"]:hover {{ background: {QColor(t.accent).lighter(112).name()}; }}
     QPushButton:pressed {{ background: {QColor(t.accent).darker(115).name()}; color: {t.on_accent}; }}
     QPushButton:focus {{ border: 3px solid {t.focus}; }}
-    QPushButton:disabled {{ background: {t.window}; color: {t.border}; border: 2px dotted {t.border}; }}
+    QPushButton:disabled {{ background: {t.window}; color: {t.disabled}; border: 2px dotted {t.disabled}; }}
     QCheckBox:focus, QRadioButton:focus {{ color: {t.focus}; text-decoration: underline; }}
     QFrame[surface="panel"] {{ background: {t.window}; border: 1px solid {t.border}; }}
     QFrame[surface="card"] {{ background: {t.base}; border: 1px solid {hairline}; }}
+    QFrame[surface="banner"] {{ background: {t.accent}; }}
+    QFrame[surface="banner"] QLabel {{ color: {t.on_accent}; }}
     QScrollArea {{ background: transparent; }}
     QScrollBar {{ background: transparent; }}
     QScrollBar::handle {{ background: {t.border}; border-radius: 5px; margin: 3px; }}
@@ -197,7 +211,7 @@ def apply_theme(settings: Settings) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     _current, _scale = _chosen(settings), _CHROME_SCALE * TEXT_FACTORS[settings.text_size]
-    sheet = _colours_sheet(_current) + sizes_sheet(_scale)
+    sheet = _colours_sheet(_current) + sizes_sheet(_scale) + _OUTLINES * (_current is CONTRAST)
     if sheet != app.styleSheet():
         if not app.styleSheet():
             app.setStyle("Fusion")  # the one style that takes any palette on every system

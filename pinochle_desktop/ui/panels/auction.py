@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -25,6 +26,17 @@ def _with_keys(made: QPushButton, *keys: str) -> QPushButton:
     return made
 
 
+def _neutral(content: QWidget) -> QWidget:
+    """The panel itself takes the focus first, and Tab or an arrow goes on to its buttons."""
+    content.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for arrow in ("Left", "Right", "Up", "Down"):
+        only_here = Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence(arrow), content, content.focusNextChild, context=only_here)
+    for earlier, later in pairwise([content, *content.findChildren(QPushButton)]):
+        QWidget.setTabOrder(earlier, later)
+    return content
+
+
 def _meld_with(context: Context, suit: Suit) -> tuple[str, str]:
     """The person's meld with this trump: its points, and what it is made of."""
     view, rules = context.frame.view, context.frame.rules
@@ -37,11 +49,17 @@ def _meld_tile(context: Context, suit: Suit) -> QWidget:
     frame = context.frame
     points, listed = _meld_with(context, suit)
     barred = frame.rules.marriage_needed and suit not in married_suits(frame.view.cards)
-    figure = label(tr("no marriage"), "small", "muted") if barred else label(points, "heading")
+    figure = label(points, "heading")
     pip = context.art.suit_label(suit, context.px(30))
-    tile = boxed(row(None, pip, figure, None, spacing=context.px(5), margin=context.px(5)), "card")
-    tile.setToolTip(tip(tr("Trump needs a marriage.") if barred else listed))
-    tile.setAccessibleName(tr("Meld with {suit} as trump: {points}", suit=suit.spoken, points=figure.text()))
+    notes = [label(tr("no\nmarriage"), "small", "muted")] if barred else []
+    line = row(None, pip, figure, *notes, None, spacing=context.px(5))
+    line.setContentsMargins(context.px(5), 0, context.px(5), 0)
+    tile = boxed(line, "card")
+    tile.setMinimumHeight(context.px(42))
+    why_not = tr("You cannot name {suit}: trump needs a marriage.", suit=suit.spoken) if barred else ""
+    tile.setToolTip(tip(f"{listed}. {why_not}".strip()))
+    tile.setAccessibleName(tr("Meld with {suit} as trump: {points}", suit=suit.spoken, points=points))
+    tile.setAccessibleDescription(why_not)
     return tile
 
 
@@ -115,13 +133,11 @@ def bidding_panel(context: Context) -> Panel:
     whole = column(
         label(tr("Your meld, if trump is"), "small", "muted"), tiles, calls, spacing=gap, margin=1.4 * gap
     )
-    focus = passing
     if amounts:
         dial = _BidDial(context, amounts)
         for part in (dial.lower, dial.bid, dial.higher):
             calls.addWidget(part)
-        focus = passing if passing.isEnabled() else dial.bid
-    if len(amounts) > 1:
+    if len(amounts) > 1 and not context.frame.table.dealer_stuck:  # nobody is left to jump over
         whole.addLayout(_jumps(context, amounts))
     redeal = (
         [button(tr("Five nines: deal again"), partial(context.do.act, Redeal()), name="redeal")]
@@ -130,12 +146,13 @@ def bidding_panel(context: Context) -> Panel:
     )
     content = boxed(whole, "panel")
     content.setMinimumWidth(context.px(560))
-    return Panel(_bidding_prompt(context), content, buttons=redeal, focus=focus)
+    keys = tr("Press B to bid, or P to pass.") if Pass() in legal else tr("You are stuck: press B to bid.")
+    return Panel(_bidding_prompt(context), content, buttons=redeal, focus=_neutral(content), keys=keys)
 
 
 def trump_panel(context: Context) -> Panel:
     frame, gap = context.frame, context.px(10)
-    choices, offered = [], []
+    choices = []
     for suit in _SUIT_ORDER:
         action, (points, listed) = NameTrump(suit), _meld_with(context, suit)
         made = button(" " + suit.spoken.capitalize(), partial(context.do.act, action), name=str(action))
@@ -154,11 +171,10 @@ def trump_panel(context: Context) -> Panel:
         choices.append(
             column(_with_keys(made, suit.letter), centred(label(facts, "small", "muted")), spacing=3)
         )
-        offered += [made] * made.isEnabled()
     title = label(tr("Name trump"), "heading")
     title.setAlignment(Qt.AlignmentFlag.AlignCenter)
     grid = row(*choices[:2], spacing=gap), row(*choices[2:], spacing=gap)
     content = boxed(column(title, *grid, spacing=0.8 * gap, margin=1.4 * gap), "panel")
     content.setMinimumWidth(context.px(400))
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
-    return Panel(prompt, content, focus=offered[0])
+    return Panel(prompt, content, focus=_neutral(content), keys=tr("Press S, H, C or D to name trump."))

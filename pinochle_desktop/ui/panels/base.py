@@ -78,5 +78,7 @@ class Panel:
     """Set if the person's cards can be clicked."""
     thrown: Callable[[Spot], None] | None = None
     """Set if dragging a card out of the hand differs from clicking it."""
+    keys: str = ""
+    """Said on Enter while no button has the focus: a key that hurries the table must not decide."""
     apart: QPushButton | None = None
     """A costly choice, for the far end of the hint line from `buttons`."""

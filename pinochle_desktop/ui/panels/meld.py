@@ -49,8 +49,13 @@ def _note(frame: Frame, seat: Seat) -> str:
     return "" if frame.table.melds[seat] else tr("No meld")
 
 
-def _side(context: Context, side: Side, card: int) -> QWidget:
+def _side(context: Context, side: Side) -> QWidget:
     frame, rules, table = context.frame, context.frame.rules, context.frame.table
+    band = context.geometry.band
+    room = band.width() / rules.sides - context.px(34), band.height() - context.px(_HEADING + 10)
+    card = fitting_width(
+        [table.melds[seat] for seat in rules.seats_of(side)], rules, *room, context.geometry.scale
+    )
     role = tr("Bidders") if side == table.bidders else tr("Defenders")
     withheld = rules.seats_of(side)[0] in table.withheld
     total = (
@@ -79,13 +84,9 @@ def _side(context: Context, side: Side, card: int) -> QWidget:
 
 
 def all_melds(context: Context) -> QWidget:
-    rules, band = context.frame.rules, context.geometry.band
-    width = band.width() / rules.sides - context.px(34)
-    height = (band.height() - context.px(_HEADING + 10)) / len(rules.seats_of(0))
-    card = fitting_width(context.frame.table.melds, rules, width, height, context.geometry.scale)
     sides = row(spacing=context.px(10))
-    for side in range(rules.sides):
-        sides.addWidget(_side(context, side, card), 1)
+    for side in range(context.frame.rules.sides):
+        sides.addWidget(_side(context, side), 1)
     return boxed(sides)
 
 

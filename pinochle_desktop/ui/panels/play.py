@@ -94,9 +94,9 @@ def last_trick(context: Context) -> QWidget:
     """The last finished trick, in the order played."""
     frame, trick = context.frame, context.frame.table.tricks[-1]
     room = context.geometry.centre
-    width = min(
-        context.px(110), (room.height() - context.px(120)) / 1.55, room.width() / (len(trick.plays) + 1.2)
-    )
+    titled = room.height() > context.px(240)
+    tall = room.height() - context.px(105 if titled else 68)
+    width = min(context.px(110), tall / 1.56, room.width() / (len(trick.plays) + 1.2))
     plays = []
     for index, (seat, card) in enumerate(trick.plays):
         won = seat == trick.winner
@@ -107,10 +107,7 @@ def last_trick(context: Context) -> QWidget:
         plays.append(
             column(None, centred(picture), name, centred(label(note, "small", "muted")), None, spacing=1)
         )
-    whole = column(
-        centred(label(tr("The last trick"), "heading")),
-        row(*plays, spacing=context.px(12)),
-        spacing=2,
-        margin=context.px(10),
-    )
+    whole = column(row(*plays, spacing=context.px(12)), spacing=2, margin=context.px(8))
+    if titled:
+        whole.insertWidget(0, centred(label(tr("The last trick"), "heading")))
     return boxed(whole, "panel")

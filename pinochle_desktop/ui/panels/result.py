@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.breakdown import breakdown
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_engine.language import tr
-from pinochle_engine.words.results import game_score_arithmetic, headline, victory
+from pinochle_engine.rules import Card, Rank, Suit
+from pinochle_engine.words.results import game_score_arithmetic, headline, victory, why_play_goes_on
 
 
 def _tidings(frame: Frame) -> tuple[str, list[str]]:
@@ -15,7 +18,7 @@ def _tidings(frame: Frame) -> tuple[str, list[str]]:
     table, names = frame.table, frame.names
     assert table.result is not None
     if frame.cue is not Cue.OVER:
-        return headline(table, names), []
+        return headline(table, names), list(filter(None, [why_play_goes_on(table, names)]))
     if table.result.winner is None:
         scores = tr("{0} to {1}").format(*map(frame.rules.show, table.scores))
         return tr("That was the last hand: {scores}", scores=scores), [headline(table, names) + "."]
@@ -27,6 +30,18 @@ def _tidings(frame: Frame) -> tuple[str, list[str]]:
         for side, name in enumerate(names)
     )
     return title, [why, *ranking]
+
+
+def _banner(context: Context, lines: list[str]) -> QWidget:
+    """What the hand means for the game, beside a run of cards when somebody has won."""
+    told = column(*(label(line, "strong", wrap=True) for line in lines), spacing=2)
+    whole = row(spacing=context.px(16), margin=context.px(10))
+    trump = context.frame.table.trump or Suit.SPADES
+    if context.frame.cue is Cue.OVER:
+        run = tuple(Card(trump, rank) for rank in Rank if rank is not Rank.NINE)
+        whole.addWidget(context.art.strip(run, context.px(50)))
+    whole.addLayout(told, 1)
+    return boxed(whole, "banner")
 
 
 def result_panel(context: Context) -> Panel:
@@ -42,9 +57,8 @@ def result_panel(context: Context) -> Panel:
     heading = label(title, "title", wrap=True)
     heading.setObjectName("headline")
     details = breakdown(frame.table, frame.names, context.art, context.geometry.scale)
-    body = scrolled(
-        boxed(column(*(label(line, wrap=True) for line in lines), details, spacing=context.px(4)))
-    )
+    told = [_banner(context, lines)] if lines else []
+    body = scrolled(boxed(column(*told, details, spacing=context.px(8))))
     top = row(heading, sheet, review, go_on, spacing=context.px(8))
     top.setStretch(0, 1)
     whole = column(top, body, spacing=context.px(8), margin=context.px(12))

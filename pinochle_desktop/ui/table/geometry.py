@@ -1,6 +1,6 @@
 """Where everything goes on a table of a given size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -52,6 +52,8 @@ class Geometry:
     stock: QRectF
     spreads: tuple[QRectF, QRectF]
     """The table cards of the bottom and top chairs."""
+    spread_title: float
+    """The height that a spread leaves to its title: none where the cards need it."""
     sheet: QRectF
     """Everything below the boards."""
 
@@ -60,6 +62,13 @@ def text_scale(width: float, height: float, settings: Settings) -> float:
     unit = min(width / _REFERENCE[0], height / _REFERENCE[1])
     grown = unit if unit < 1 else unit**0.85  # a large window gives more of itself to the cards
     return round(max(grown, _LEAST_TEXT) * TEXT_FACTORS[settings.text_size] * 20) / 20
+
+
+def tighter_text(geometry: Geometry, settings: Settings) -> list[Geometry]:
+    """The same table with each smaller text size down to normal, for a panel that would have to scroll."""
+    chosen = TEXT_FACTORS[settings.text_size]
+    smaller = sorted((factor for factor in TEXT_FACTORS.values() if 1 <= factor < chosen), reverse=True)
+    return [replace(geometry, scale=geometry.scale * factor / chosen) for factor in smaller]
 
 
 def _hand_height(card_width: float, rows: int) -> float:
@@ -130,5 +139,6 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         centre=centre,
         stock=stock,
         spreads=(spread.translated(0, spread.height() + gap), spread),
+        spread_title=24 * t if spread.height() > 110 * t else 0,
         sheet=QRectF(gap, band.top(), inner, height - gap - band.top()),
     )

@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.table.geometry import BOTTOM, RAISE, ROW_DROP, TOP, Geometry, chair_for
+from pinochle_desktop.ui.table.geometry import RAISE, ROW_DROP, TOP, Geometry, chair_for
 from pinochle_desktop.ui.table.order import arranged
 from pinochle_desktop.ui.table.spots import Look, Marks, Spot, Zone
 from pinochle_engine.language import tr
@@ -22,7 +22,7 @@ from pinochle_engine.rules.laying import Laid, places
 _WIDEST_STEP = 0.74
 _SUIT_GAP = 0.1
 _FAN_DEGREES = 46
-_TITLE_HEIGHT = 24
+_CROSS_SHARE = 0.74
 _LAYERS = {Zone.STOCK: 0, Zone.SPREAD: 100, Zone.TRICK: 200, Zone.HAND: 300}
 
 
@@ -120,15 +120,23 @@ def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
         yield Spot(Zone.HAND, seat, None, x, y, width, index - _LAYERS[Zone.HAND], angle)
 
 
+def _trick_places(geometry: Geometry, seats: int) -> tuple[int, list[tuple[float, float]]]:
+    """The cards' width, and by chair their offsets: a cross, or a staggered row where that is far larger."""
+    tall = geometry.band.height() / ASPECT
+    in_cross, in_row = min(geometry.card_width, tall * 0.495), min(geometry.card_width, tall * 0.72)
+    in_row = min(in_row, geometry.centre.width() / (seats * 1.1))
+    cross = seats > 2 and in_cross >= in_row * _CROSS_SHARE
+    width = round(in_cross if cross else in_row)
+    drop = min((tall - width) / 2, width * 0.52) * ASPECT
+    if cross:
+        return width, [(0, drop), (-1.12 * width, 0), (0, -drop), (1.12 * width, 0)]
+    return width, [(-0.54 * width, drop), (-1.62 * width, 0), (0.54 * width, -drop), (1.62 * width, 0)]
+
+
 def _trick(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
     table, room = frame.table, geometry.band
     finished = table.tricks[-1] if frame.cue is Cue.TRICK else None
-    alone = frame.rules.seats == 2
-    width = round(min(geometry.card_width, room.height() * (0.68 if alone else 0.495) / ASPECT))
-    drop = min((room.height() - width * ASPECT) / 2, width * ASPECT * 0.52)
-    offsets = [(0.0, drop), (-1.12 * width, 0.0), (0.0, -drop), (1.12 * width, 0.0)]
-    if alone:
-        offsets[BOTTOM], offsets[TOP] = (-0.54 * width, drop * 0.7), (0.54 * width, -drop * 0.7)
+    width, offsets = _trick_places(geometry, frame.rules.seats)
     middle = geometry.centre.center().x() if table.stock else room.center().x()
     for index, (seat, card) in enumerate(finished.plays if finished else table.trick):
         dx, dy = offsets[chair_for(seat, frame.view.seat, frame.rules)]
@@ -152,7 +160,7 @@ def _stock(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
 def _spread(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
     own = seat == frame.view.seat
     inset = 8 * geometry.scale
-    room = geometry.spreads[not own].adjusted(inset, _TITLE_HEIGHT * geometry.scale, -inset, -inset / 2)
+    room = geometry.spreads[not own].adjusted(inset, geometry.spread_title or inset / 2, -inset, -inset / 2)
     laid: list[tuple[Held, Laid]] = sorted(places(frame.table.spreads[seat]).items())
     width = round(min(room.height() / ASPECT, room.width() / (1 + 0.33 * (len(laid) - 1)) if laid else 1))
     xs = _across([held.card for held, _ in laid], room, width)

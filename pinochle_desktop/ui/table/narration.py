@@ -35,14 +35,16 @@ def contract(frame: Frame) -> tuple[str, str, str]:
         points = ", ".join(
             f"{n} {show(t.meld + t.counters)}" for n, t in zip(frame.names, takes, strict=True)
         )
-        play = tr("Free play while the stock lasts") if table.stock else tr("Strict play: follow, trump, win")
+        play = tr("Free play while the stock lasts") if table.stock else tr("Strict play: follow or trump")
         return trump or tr("Dealing"), tr("This hand: {points}", points=points), play
     if table.bidder is None or table.bid is None:
         return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(frame.rules.min_bid))
     values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
     if table.phase is Phase.BIDDING and not table.dealer_stuck:
         return tr("Bidding"), tr("{name} bid {bid}, the highest", **values), tr("No trump yet")
-    bid = tr("{name} stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
+    bid = (
+        tr("{name} got stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
+    )
     if table.meld_shown and table.bidders is not None:
         bid += " · " + tr("meld {points}", points=show(table.take(table.bidders).meld))
     return trump or tr("No trump yet"), bid, _progress(table)
@@ -66,7 +68,7 @@ def _progress(table: Table) -> str:
         return tr("Counters {taken} of {needed}: set", **values)
     if needed - take.counters > rules.total_counters - sum(table.counters):
         return tr("Counters {taken} of {needed}: going set", **values)
-    return tr("Counters {taken} of {needed}: {more} to go", **values)
+    return tr("Counters {taken} · need {more} more", **values)
 
 
 def taken(table: Table, side: Side) -> str:

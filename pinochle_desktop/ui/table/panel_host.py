@@ -4,8 +4,14 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from pinochle_desktop.ui.kit.widgets import scrolled
-from pinochle_desktop.ui.panels.base import Region
+from pinochle_desktop.ui.panels.base import Panel, Region
 from pinochle_desktop.ui.table.geometry import Geometry
+from pinochle_desktop.ui.table.style import table_sheet
+
+
+def _height(content: QWidget, width: int) -> int:
+    wanted = content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
+    return max(wanted, content.minimumHeight())
 
 
 class PanelHost:
@@ -28,10 +34,20 @@ class PanelHost:
         content.show()
         content.setFocus()
 
-    def show(self, content: QWidget, region: Region, geometry: Geometry) -> None:
+    @property
+    def scrolls(self) -> bool:
+        content = self.area.widget() if isinstance(self.area, QScrollArea) else None
+        return bool(self.area and content and _height(content, self.area.width()) > self.area.height())
+
+    def show(self, panel: Panel, geometry: Geometry) -> None:
         self.clear()
+        content, region = panel.content, panel.region
+        if content is None:
+            return
         self.area = area = content if region is Region.SHEET else scrolled(content)  # a sheet scrolls itself
         area.setParent(self._table)
+        if (sheet := table_sheet(geometry.scale)) != self._table.styleSheet():
+            area.setStyleSheet(sheet)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         hand = geometry.hand.adjusted(-3, 0, 3, 3)  # or the cards' corners would show round it
         rooms = {Region.BAND: geometry.band, Region.HAND: hand, Region.SHEET: geometry.sheet}
@@ -46,8 +62,7 @@ class PanelHost:
             layout.invalidate()
         content.setMinimumWidth(min(content.minimumWidth(), int(room.width()) - 24))
         width = min(max(content.sizeHint().width(), content.minimumWidth()), int(room.width()))
-        height = content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
-        height = max(height, content.minimumHeight())
+        height = _height(content, width)
         bar = area.verticalScrollBar().sizeHint().width() if height > room.height() else 0
         place = QRectF(room.topLeft(), QSizeF(width + bar, height).boundedTo(room.size()))
         place.moveCenter(room.center())

@@ -1,6 +1,6 @@
 """Each seat's name plate and calls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
@@ -10,10 +10,11 @@ from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, restyle,
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.table.geometry import BOTTOM, TOP, Geometry
 from pinochle_engine.ai import bid_meaning
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Phase, Seat
 
 _CALLS_SHOWN = 3
+_TURNS = {Phase.BIDDING: later("To bid"), Phase.PLAY: later("To play")}
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class _Chip:
 
 
 def _chips(frame: Frame, seat: Seat) -> tuple[_Chip, ...]:
-    """A seat's latest calls, until the meld is down."""
+    """A seat's first and latest calls, until the meld is down."""
     table = frame.table
     if table.meld_shown:
         return ()
@@ -34,7 +35,9 @@ def _chips(frame: Frame, seat: Seat) -> tuple[_Chip, ...]:
             text = tr("Pass") if amount is None else frame.rules.show(amount)
             look = "dark" if amount is None else "accent" if amount == table.bid else "light"
             chips.append(_Chip(text, look, bid_meaning(table, index) or ""))
-    return tuple(chips[-_CALLS_SHOWN:])
+    if len(chips) > _CALLS_SHOWN:
+        chips[: 1 - _CALLS_SHOWN] = [replace(chips[0], text=chips[0].text + "…")]
+    return tuple(chips)
 
 
 def _standing(frame: Frame, seat: Seat) -> str:
@@ -45,7 +48,7 @@ def _standing(frame: Frame, seat: Seat) -> str:
     if level:
         parts.append(level_name(level))
     elif frame.table.to_act == seat and frame.cue in (Cue.DECIDE, Cue.CURTAIN):
-        parts.append(tr("To play") if frame.table.phase is Phase.PLAY else tr("To choose"))
+        parts.append(tr(_TURNS.get(frame.table.phase, later("To choose"))))
     if seat == frame.table.bidder and frame.table.phase is not Phase.BIDDING:
         parts.append(tr("Bidder"))
     return " · ".join(parts)
@@ -107,8 +110,10 @@ class Plate(QFrame):
             place.moveLeft(plate.right() + gap)
         elif self._chair in (TOP, BOTTOM):
             place.moveBottom(plate.top() - gap / 2)
-        else:
+        elif plate.bottom() + 2 * (gap + place.height()) < geometry.plates[BOTTOM].top():
             place.moveTop(plate.bottom() + gap)
+        else:  # the bottom seat's calls need that room
+            place.moveBottom(plate.top() - gap / 2)
         self.calls.move(place.topLeft().toPoint())
 
 

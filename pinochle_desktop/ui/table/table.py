@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pinochle_desktop.controller import Controller, Cue, Frame
@@ -20,7 +20,7 @@ from pinochle_desktop.ui.panels.play import last_trick
 from pinochle_desktop.ui.table import narration
 from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.felt import Felt
-from pinochle_desktop.ui.table.geometry import Geometry, chair_for, measure
+from pinochle_desktop.ui.table.geometry import Geometry, chair_for, measure, tighter_text
 from pinochle_desktop.ui.table.guard import ClickGuard
 from pinochle_desktop.ui.table.layout import layout
 from pinochle_desktop.ui.table.moves import Moves
@@ -60,7 +60,7 @@ class GameTable(QWidget):
         self._controller, self.settings, self.art = controller, settings, CardArt(settings)
         self.frame: Frame | None = None
         self.peek: Peek | None = None
-        self.guard = ClickGuard()
+        self.guard = ClickGuard(self)
         self.vet: Callable[[Frame, Action, Callable[[], None]], None] = lambda frame, action, go: go()
         """Sees each legal move first, and calls `go` now, later or never."""
         self._marks, self._panel = Marks(), Panel("")
@@ -179,12 +179,10 @@ class GameTable(QWidget):
             self.keys.present(self.frame, spots)
             self.scene.move_to(spots, _MARK_MS if timing(self.frame, self.settings).motion else 0)
 
-    def _make_panel(self, frame: Frame) -> tuple[Panel, bool]:
+    def _make_panel(self, frame: Frame, geometry: Geometry) -> tuple[Panel, bool]:
         """The panel, and whether it waits for the person."""
         moves = Moves(self, self._controller, frame)
-        context = Context(
-            frame, self._marks, self.keys.spots, self.settings, self.art, self.geometry_now, moves
-        )
+        context = Context(frame, self._marks, self.keys.spots, self.settings, self.art, geometry, moves)
         if self.peek:
             peek = self.peek
             close = button(tr("Close"), lambda: self.toggle_peek(peek), primary=True, name="close peek")
@@ -199,14 +197,17 @@ class GameTable(QWidget):
     def _show_panel(self) -> None:
         if self.frame is None:
             return
-        panel, waiting = self._make_panel(self.frame)
-        self._panel, geometry, prompt = panel, self.geometry_now, self.surround.prompt
+        geometry, prompt = self.geometry_now, self.surround.prompt
+        panel, waiting = self._make_panel(self.frame, geometry)
         focus = self.window().focusWidget()
         if self.keys.focused is None and (waiting or focus is None or self.isAncestorOf(focus)):
             self.setFocus()  # or hiding a focused button would send the focus wandering
-        self.host.clear()
-        if panel.content:
-            self.host.show(panel.content, panel.region, geometry)
+        self.host.show(panel, geometry)
+        for tighter in tighter_text(geometry, self.settings):
+            if self.host.scrolls:
+                panel, _ = self._make_panel(self.frame, tighter)
+                self.host.show(panel, tighter)
+        self._panel = panel
         prompt.offer(panel.buttons, panel.apart)
         self.surround.place_line(
             geometry, wide=panel.region is Region.BAND, covered=panel.region is Region.SHEET
@@ -288,6 +289,9 @@ class GameTable(QWidget):
             )
             self.surround.prompt.say(text or self._panel.prompt, "asking")
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().windowHandle().installEventFilter(self.guard)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() is Qt.FocusReason.MouseFocusReason:  # a click must not leave the keys with nothing
             self._give_focus()
@@ -298,6 +302,8 @@ class GameTable(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.peek:
             self.toggle_peek(self.peek)
+        elif self._panel.keys and event.key() in _HURRY_KEYS:
+            self.surround.prompt.say(self._panel.keys, "asking")
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
             self._hurry()
         else:

@@ -47,8 +47,10 @@ class Zones:
             title = (
                 tr("{name}’s melds", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
             )
-            if not steps and table.spreads[seat]:
-                title = tr("Used in: M marriage, R run, A around, P pinochle")
+            if table.spreads[seat] and not geometry.spread_title:
+                title = ""
+            elif table.spreads[seat] and not (steps or frame.hidden):
+                title = tr("Your melds: you may play these too")
             zone.present(title, place, geometry.scale)
             zone.show()
         self.count.setText(tr("Stock: {count}", count=table.stock))
