@@ -15,6 +15,7 @@ from pinochle_engine.view import Table, View
 
 # For each card passed: the cost of a trump, and of a plain ace, being with the bidder, and with the partner.
 _AFTER_PASSING = {"bidder": (-13, -7), "partner": (11, 6)}
+_KEPT_BACK = 45
 _COPY_COST = [round(core.NAT * math.log(count)) if count else 0 for count in range(5)]
 _MARKS = (
     (1, {MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.MARRIAGE}),
@@ -142,8 +143,22 @@ def _tilt(view: View, seat: Seat, known: Counter[Card], exchanged: bool) -> list
     for card in CARDS:
         lean = trump_cost if card.suit == view.table.trump else ace_cost if card.rank is Rank.ACE else 0
         lean = lean * scale // view.rules.hand_size
+        if view.seat == view.table.bidder and seat == view.rules.partner_of(view.seat) and exchanged:
+            lean = _kept_back(view, card)
         costs += [lean + _COPY_COST[copy] - _COPY_COST[max(copy - known[card], 0)] for copy in range(5)]
     return costs
+
+
+def _kept_back(view: View, card: Card) -> int:
+    """The cost of partner's having kept this card, and passed the bidder something that he needs less."""
+
+    def need(card: Card) -> int:
+        if card.suit == view.table.trump:
+            return 2 if card.rank is not Rank.NINE and card not in view.received else 1
+        return int(card.rank is Rank.ACE)
+
+    least = min(2 if sent.suit == view.table.trump else need(sent) for sent in view.received)
+    return _KEPT_BACK * max(need(card) - least, 0)
 
 
 def auction_of(table: Table, terms: core.Terms, calls: int | None = None) -> core.Auction:

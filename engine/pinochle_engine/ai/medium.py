@@ -1,4 +1,4 @@
-"""Medium, a good club player: learned card sense and sound bidding, with no search but in a short ending.
+"""Medium, a good club player: learned card sense and sound bidding, with no search.
 
 Its choices are part of the daily deals, so any change to them needs a new MEDIUM_VERSION.
 """

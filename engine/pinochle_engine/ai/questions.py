@@ -1,17 +1,15 @@
 """For each kind of decision, the candidates that Hard weighs and the searches that weigh them."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import combinations
 
-from pinochle_engine.ai import learned, manners, medium
+from pinochle_engine.ai import bidding, learned, manners, medium, passing
 from pinochle_engine.ai.chance import seed_for
 from pinochle_engine.ai.contest import LANES, Lane
 from pinochle_engine.ai.kernel import COMPILED, core
-from pinochle_engine.ai.knowledge import auction_of, knowledge_of, padded, stock_of
+from pinochle_engine.ai.knowledge import knowledge_of, padded, stock_of
 from pinochle_engine.ai.learned import judgement
-from pinochle_engine.ai.terms import deal_of, new_stock, new_table, parcel_of, terms_of
+from pinochle_engine.ai.terms import new_stock, new_table, parcel_of, terms_of
 from pinochle_engine.rules import (
     CARDS,
     Action,
@@ -30,7 +28,6 @@ from pinochle_engine.rules import (
     Play,
     PlayOn,
     Rank,
-    Redeal,
     Surrender,
 )
 from pinochle_engine.rules.cards import without
@@ -39,12 +36,10 @@ from pinochle_engine.view import View
 
 EXACT_TRICKS = 3
 NODE_BUDGET = 4000
-JUDGEMENTS = 3
+JUDGEMENTS = {core.CARD: 3, core.CALL: 4, core.TRUMP: 12, core.GIVE: 60}
+"""Steps of the sampler from one deal to the next: more, where a deal is dearer to play out."""
 TRUST = 0.25
-# What a choice must gain, in 50ths of all the counters, to be worth explaining to a partner.
-_RUN_WASTED = 6
-_PARTNER_OUTBID = 3
-_TRUMP_LACKING = 12  # for each card
+_TRUMP_LACKING = 12  # what a short suit must gain for each card, in 50ths of all the counters
 _AROUNDS = MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS
 
 
@@ -77,46 +72,29 @@ def searches(view: View, seed: int, kind: int) -> list[core.Search]:
     for lane in range(LANES):
         sampler = core.Sampler(terms, facts, net, new_table(rules), seed_for(view, seed, lane))
         sampler.swaps = min(facts.loose_count, 16)
-        sampler.judgements = (JUDGEMENTS if COMPILED else 1) * bool(facts.call_count)
+        sampler.judgements = (JUDGEMENTS[kind] if COMPILED else 1) * bool(facts.call_count)
         if facts.play_count and not COMPILED:
             sampler.judgements = 0
         search = core.Search(sampler, new_table(rules), kind, EXACT_TRICKS if COMPILED else 0)
-        search.node_budget, search.warm_up = NODE_BUDGET, 12 if COMPILED else 4
+        search.node_budget, search.warm_up = NODE_BUDGET, _warm_up(facts, kind)
         search.maxims, search.quick = learned.quick_player(rules), kind == core.CALL or not COMPILED
         lanes.append(search)
     return lanes
 
 
+def _warm_up(facts: core.Knowledge, kind: int) -> int:
+    """Deals to discard. A high bid takes a rare hand, and the chain needs some hundred steps to find one."""
+    return (90 if facts.play_count else 480) // JUDGEMENTS[kind] if COMPILED else 4
+
+
 def _call(view: View, seed: int) -> Question:
-    """Hard bids only what partner will read rightly, and never withholds a meld bid."""
-    unit, habit = view.rules.total_counters / 50, medium.call(view)
-    auction = auction_of(view.table, terms_of(view.rules))
-    auction.appraise(deal_of([(view.seat, view.cards)]), view.seat)
-    bids = [action for action in view.legal if isinstance(action, Bid)]
-    calls: list[Action] = [Pass(), Redeal(), *bids[:1]]
-    if auction.meld_bid():
-        calls.append(Bid(auction.meld_bid()))
-    rivals = [call for call in calls if call in view.legal and call != habit]
-    shows_meld = isinstance(habit, Bid) and auction.meaning(habit.amount) > core.SAVES_DEALER
-    handicaps = {habit: -unit} | dict.fromkeys([] if shows_meld or auction.must_yield() else rivals, 0.0)
-    if isinstance(habit, Bid) and auction.has_run() and view.table.bid is None:
-        handicaps.pop(Pass(), None)  # lying in wait for a stuck dealer can pay, but no partner forgives it
-    elif habit != Pass() and Pass() in handicaps and auction.has_run() and _has_long_suit(view):
-        handicaps[Pass()] = _RUN_WASTED * unit
-    if habit == Pass() and view.table.bidders == view.side:
-        handicaps[habit] = -_PARTNER_OUTBID * unit
-
     def code(action: Action) -> int:
-        return (
-            action.amount if isinstance(action, Bid) else core.PASS if action == Pass() else core.DEAL_AGAIN
-        )
+        if isinstance(action, Bid):
+            return action.amount
+        return core.PASS if action == Pass() else core.DEAL_AGAIN
 
-    return Question(handicaps, code, [*searches(view, seed, core.CALL)], 16000, [*rivals, *bids[1:3]])
-
-
-def _has_long_suit(view: View) -> bool:
-    """Three cards more than a fair share: six in a single pack, eight in a double."""
-    return max(Counter(card.suit for card in view.cards).values()) >= len(view.cards) // 4 + 3
+    handicaps, others = bidding.shortlist(view)
+    return Question(handicaps, code, [*searches(view, seed, core.CALL)], 16000, others)
 
 
 def _name_trump(view: View, seed: int) -> Question:
@@ -132,31 +110,12 @@ def _name_trump(view: View, seed: int) -> Question:
 
 
 def _give(view: View, seed: int) -> Question:
-    """The shortlist: every pass from the few cards that the rule of thumb likes best."""
-    terms, deal, trump = terms_of(view.rules), deal_of([(view.seat, view.cards)]), view.table.trump
-    habit = medium.choose(view)
-    assert trump is not None and isinstance(habit, Give)
-
-    def reluctance(card: Card) -> int:
-        if view.seat == view.table.bidder:
-            return core.use_to_keep(terms, deal, view.seat, trump, card.code)
-        return -core.use_to_bidder(terms, deal, view.seat, trump, card.code, 0)
-
-    rest = sorted(without(view.cards, habit.cards), key=reluctance)
-    passes: dict[Action, int] = {habit: 0}
-    for swapped in (1, 2):
-        for kept in combinations(habit.cards, len(habit.cards) - swapped):
-            for added in combinations(enumerate(rest[: 7 if swapped == 1 else 4]), swapped):
-                give = Give((*kept, *(card for _, card in added)))
-                passes.setdefault(give, sum(1 + place for place, _ in added))
-    legal = [give for give in sorted(passes, key=passes.__getitem__) if view.refusal(give) is None]
-
     def code(action: Action) -> int:
         assert isinstance(action, Give)
         return parcel_of(action.cards)
 
-    shortlist = dict.fromkeys(legal[: 36 if COMPILED else 4], 0.0)
-    return Question(shortlist, code, [*searches(view, seed, core.GIVE)], 24000)
+    passes = passing.shortlist(view, 36 if COMPILED else 4)
+    return Question(passes, code, [*searches(view, seed, core.GIVE)], 24000)
 
 
 def _card_code(action: Action) -> int:

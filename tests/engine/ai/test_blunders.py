@@ -180,3 +180,20 @@ def test_partners_left_alone_do_not_bid_each_other_up(name):
             game = game.apply(action)
         longest = max(longest, raises)
     assert 1 <= longest <= 3  # one answer to a meld bid or a save, and then once each
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_a_hand_that_holds_the_bid_by_itself_is_opened(level):
+    for hand in ("AS AS TS AH JH 9H AD AD KD QD AC TC", "QS QS JD JD 9S JS KH QH TH 9H AC 9C"):
+        assert choose(auction(hand, ""), level) == Bid(250), hand
+
+
+def test_a_bare_long_suit_does_not_take_the_bid_from_partner():
+    for hand in ("AS TS KS KS JS 9S TH QH JH 9H KD TC", "TS QS KH JH 9H AD TD KD KD 9D 9D TC"):
+        assert choose(auction(hand, "pass, bid 250, pass"), Level.HARD) == Pass(), hand
+
+
+def test_hard_does_not_bluff_to_push_the_opponents_up():
+    hands = ["", "", "", "TS TS JS JS TH QH JH JH KD 9D KC 9C"]
+    game = position("partnership", hands, "bid 250, pass, bid 260", settings={"passing": 3})
+    assert choose(to_act(game), Level.HARD) == Pass()

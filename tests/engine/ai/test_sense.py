@@ -7,7 +7,7 @@ import pytest
 
 from pinochle_engine.ai import Level, bid_meaning, choose, compiled
 from pinochle_engine.game import parse_record
-from pinochle_engine.rules import Give, Redeal, count_melds, meld_points, parse_cards
+from pinochle_engine.rules import Give, Redeal, count_melds, make_rules, meld_points, parse_cards
 from pinochle_engine.rules.cards import without
 from tests.engine.ai.positions import position, to_act
 
@@ -80,6 +80,25 @@ def test_partner_passes_the_runs_trump_and_aces_and_gets_loose_cards_back(level)
     view = to_act(game.apply(given))
     kept = without(view.cards, choose(view, level).cards)
     assert not without(parse_cards("AH AH TH KH QH JH AD AC"), kept)
+
+
+def passed_by(partner, trump, level, game="partnership", bidder=""):
+    actions = f"bid {make_rules(game).min_bid}, pass, pass, pass, trump {trump}"
+    return choose(to_act(position(game, [bidder, "", partner], actions, settings=PASSING)), level).cards
+
+
+@pytest.mark.parametrize("level", GOOD)
+def test_pinochle_cards_go_to_the_bidder_only_if_spades_or_diamonds_are_trump(level):
+    assert set(parse_cards("QS TD")) < set(passed_by("QS 9S JS TH JH 9H 9H TD JC 9C 9C TC", "D", level))
+    in_hearts = passed_by("QS TH JD TD 9D 9D KC JC 9C 9C TC TC", "H", level)
+    assert parse_cards("TH")[0] in in_hearts
+    assert not set(parse_cards("QS JD")) & set(in_hearts)
+
+
+@pytest.mark.parametrize("level", GOOD)
+def test_a_bidder_who_must_hold_the_marriage_is_passed_the_rest_of_the_run(level):
+    partner = "AS TS KS JS TH TH JH JH JH TD TD TD KD KD TC TC TC JC JC JC"
+    assert passed_by(partner, "S", level, "double_deck", "KS QS") == parse_cards("AS TS JS")
 
 
 @pytest.mark.parametrize("level", GOOD)

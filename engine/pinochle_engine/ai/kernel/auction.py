@@ -129,6 +129,11 @@ class Auction:
         return self.own_meld[self.turn] - self.plain_meld[self.turn] >= self.terms.total // 4
 
     @cython.ccall
+    def must_open(self) -> int:
+        """Lying in wait for a stuck dealer can pay. No partner forgives it with a run or the bid in hand."""
+        return not self.high and (self.has_run() or self.worth[self.turn] >= self.terms.min_bid)
+
+    @cython.ccall
     def must_yield(self) -> int:
         """Partners do not bid each other up: it takes a good suit to do it once, and a double run twice."""
         if not self.against_partner():
@@ -171,8 +176,10 @@ class Auction:
         situation = self.situation()
         better = min(self.suit_worth() - self.terms.usual_suit, self.terms.total >> 1)
         daring = self.terms.daring[situation] + ((self.terms.pride[situation] * better) >> 4)
-        if self.has_run():  # lying in wait for a stuck dealer can pay, but no partner would forgive it
+        if self.has_run():
             daring = max(daring, -(self.terms.total // 6))
+        if self.must_open():
+            daring = max(daring, -help_)
         limit = self.worth[seat] + help_ + daring
         if self.terms.min_meld:
             limit -= max(self.terms.min_meld + 2 - self.own_meld[seat] - help_, 0)

@@ -9,6 +9,7 @@ from .bits import (
     KING,
     MARRIAGE,
     NINE,
+    NO_TRUMP,
     PINOCHLE,
     QUEEN,
     RANK_OF,
@@ -104,14 +105,17 @@ def gives_up(terms: Terms, expected: int, bid: int, points: int) -> int:
 def use_to_bidder(terms: Terms, deal: Deal, seat: int, trump: int, card: int, sent: int) -> int:
     """How much the bidder wants a card from partner, who is already sending the mask `sent`."""
     rank, again = RANK_OF[card], (sent >> card) & 1
+    pinochle = (PINOCHLE >> card) & (terms.melds[PINOCHLES + 1] > 0)
     if SUIT_OF[card] == trump:
         if rank == NINE:
             return 50
-        return (76 if rank == ACE else 58 - rank) if again else 84 - rank
+        if again or (terms.marriage_needed and rank in (KING, QUEEN)):  # then the bidder has one already
+            return 76 if rank == ACE else 62 - rank + 6 * pinochle
+        return 86 - rank + 4 * pinochle
     if rank == ACE:
-        return 62 if again else 70
-    if (1 << card) & PINOCHLE and not trump & 1 and terms.melds[PINOCHLES + 1]:
-        return 40
+        return 56 if again else 70
+    if pinochle:
+        return 0 if trump & 1 else 58 if again else 68
     # Failing those, empty a short suit, with cards that do the bidder no harm.
     return 20 - length(deal.held[seat * 4 + SUIT_OF[card]]) + 4 * (rank == TEN) - 3 * (rank == QUEEN)
 
@@ -121,7 +125,7 @@ def pass_to_bidder(terms: Terms, deal: Deal, seat: int, trump: int) -> int:
     """By rule of thumb, the trumps of a run and then aces. Returns a parcel; the deal is left as it was."""
     parcel = sent = 0
     for _ in range(terms.passing):
-        before = meld(terms, deal, seat, trump)
+        before, plain = meld(terms, deal, seat, trump), meld(terms, deal, seat, NO_TRUMP)
         best = HOPELESS
         cards = deal.layers[seat * 4]
         while cards:
@@ -130,9 +134,9 @@ def pass_to_bidder(terms: Terms, deal: Deal, seat: int, trump: int) -> int:
             use = use_to_bidder(terms, deal, seat, trump, card, sent)
             deal.remove(seat, card)
             loss = (before - meld(terms, deal, seat, trump)) * 100 // terms.total
+            if SUIT_OF[card] == trump and 0 < loss <= 60:  # a sequence melds as well in the bidder's hand
+                loss = (plain - meld(terms, deal, seat, NO_TRUMP)) * 100 // terms.total
             deal.add(seat, card)
-            if SUIT_OF[card] == trump and loss <= 60:  # it melds as well in the bidder's hand
-                loss = 0
             best = max(best, (use - min(loss, 999)) * 32 + card)
         deal.remove(seat, best & 31)
         sent |= 1 << (best & 31)
@@ -150,11 +154,12 @@ def use_to_keep(terms: Terms, deal: Deal, seat: int, trump: int, card: int) -> i
     left = meld(terms, deal, seat, trump) * 1024 + share(terms, deal, seat, trump, 1) * terms.total
     deal.add(seat, card)
     if SUIT_OF[card] == trump or RANK_OF[card] == ACE:
-        return 40 * terms.total - left
-    # A loose ten or king is safer with partner, and a short suit is sooner emptied.
-    return (
-        3 * length(deal.held[seat * 4 + SUIT_OF[card]]) - 8 * (RANK_OF[card] <= KING)
-    ) * terms.total - left
+        return 60 * terms.total - left
+    # A loose counter is safer with partner, a court card may meld there, and a short suit is sooner emptied.
+    loose = (
+        8 * (RANK_OF[card] <= KING) + 14 * ((MARRIAGE >> RANK_OF[card]) & 1) + 24 * ((PINOCHLE >> card) & 1)
+    )
+    return (3 * length(deal.held[seat * 4 + SUIT_OF[card]]) - loose) * terms.total - left
 
 
 @cython.ccall
