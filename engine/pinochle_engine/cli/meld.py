@@ -76,7 +76,9 @@ def _report(cards: Cards, suits: list[Suit], rules: Rules) -> dict[str, Any]:
 
     advice = appraisal.advise_bid(cards, rules) if appraisal.can_bid_on(cards, rules) else None
     chances = advice.chances if advice else {}
-    bids = appraisal.bids_to_show(appraisal.opening_view(cards, rules), chances, _BIDS_SHOWN)
+    bids = (
+        appraisal.bids_to_show(appraisal.opening_view(cards, rules), chances, _BIDS_SHOWN) if chances else ()
+    )
     trumps = []
     for suit in suits:
         melds = appraisal.melds_under(cards, suit, rules)

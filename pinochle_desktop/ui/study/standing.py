@@ -6,7 +6,7 @@ from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, row
 from pinochle_desktop.ui.study.parts import scaled
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Side
+from pinochle_engine.rules import Outcome, Side
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names
 
@@ -18,7 +18,9 @@ def _contract(table: Table, names: Names) -> str:
     if table.bidder is None or table.bid is None or table.bidders is None:
         return tr("No bid yet")
     words = [tr("{name} bid {bid}", name=names[table.bidder], bid=show(table.bid))]
-    if table.moon:
+    if table.result and table.result.outcome is Outcome.SURRENDERED:
+        words.append(tr("surrendered"))
+    elif table.moon:
         words.append(tr("shooting the moon"))
     elif table.needed is not None:
         more = table.needed - table.counters[table.bidders]

@@ -1,0 +1,117 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from benchmarks.study_screens import played
+from pinochle_desktop.sitting import Kind, Sitting
+from pinochle_desktop.storage import Filter
+from pinochle_engine.rules import Bid, Give, Play
+from tests.engine.ai.positions import needs_compiled
+from tests.positions import EXAMPLE, after, dealt, played_out
+
+pytestmark = needs_compiled
+
+
+@pytest.fixture
+def reviewed(window, pilot, top):
+    """Puts a finished hand on the table, and opens its review from the breakdown."""
+
+    def reviewed(game, *, wait=True):
+        window.start(Sitting(game, window.settings.against_computers(game.rules)))
+        pilot.settle()
+        pilot.press("review")
+        dialog = top()
+        pilot.wait(lambda: dialog.review or not wait, "the review")
+        return dialog
+
+    return reviewed
+
+
+def overbid():
+    return after(
+        dealt("partnership", *EXAMPLE, throw_in=True), "bid 900, pass, pass, pass, trump S, surrender"
+    )
+
+
+def test_a_costly_decision_is_tried_again_before_the_answer_is_shown(window, pilot, reviewed, said):
+    dialog = reviewed(overbid())
+    advised = dialog.review.grades[1].advised.action
+    assert "Hard in your seat" in said(dialog)
+    pilot.press("next", dialog)
+    assert "Blunder" in said(dialog) and "Better:" not in said(dialog)
+    pilot.press("retry", dialog)
+    assert not dialog.moves.isVisible() and not dialog.face_up.isEnabled()
+    pilot.press(str(Bid(900)), dialog)
+    assert "That is what you chose" in said(dialog) and "Better:" not in said(dialog)
+    pilot.press(str(advised), dialog)
+    assert "Well found" in said(dialog) and "Better:" in said(dialog)
+    assert [day.loss for day in window.store.statistics.losses(Filter())] == [dialog.review.loss]
+
+
+def test_a_pass_is_tried_again_card_by_card(pilot, reviewed, said):
+    moves = "bid 300, pass, pass, pass, trump S, give QD QD JC, give JS QS 9C, surrender"
+    dialog = reviewed(after(dealt("partnership", *EXAMPLE, passing=3, throw_in=True), moves))
+    grade = dialog.review.grades[7]
+    assert isinstance(grade.advised.action, Give)
+    pilot.press("retry 7", dialog)
+    left = list(grade.advised.action.cards)
+    for at, card in enumerate(grade.view.cards):
+        if card in left:
+            assert not pilot.button("give", dialog).isEnabled()
+            left.remove(card)
+            pilot.press(f"pick {at}", dialog)
+    pilot.press("give", dialog)
+    assert "Well found" in said(dialog)
+
+
+def test_a_card_is_tried_again_on_the_board(window, pilot, reviewed, said):
+    game = after(dealt("partnership", *EXAMPLE), "bid 340, pass, pass, pass, trump S, play TH")
+    dialog = reviewed(played(Sitting(game, window.settings.against_computers(game.rules)), 1).game)
+    grades = dialog.review.grades
+    index = next(at for at in dialog.review.costliest if isinstance(grades[at].played.action, Play))
+    pilot.press(f"retry {index}", dialog)
+    dialog.board.repaint()
+    rect = next(rect for rect, held in dialog.board.own_cards if Play(*held) == grades[index].advised.action)
+    pilot.click_at(dialog.board, rect.adjusted(4, 20, 0, 0).topLeft().toPoint())
+    assert "Well found" in said(dialog)
+
+
+def test_stepping_by_key_seeing_all_cards_and_asking_why(window, pilot, reviewed, said):
+    window.change_settings(window.settings.changed(names=("<b>x</b>", "<i>y", "=1+1", "a&b")))
+    game = played_out(after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S"))
+    dialog = reviewed(game, wait=False)
+    pilot.press("stop", dialog)
+    assert dialog.review is None and pilot.button("grade", dialog)
+    dialog.activateWindow()
+    assert QTest.qWaitForWindowActive(dialog)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left):
+        QTest.keyClick(dialog.windowHandle(), key)
+    assert dialog.index == 2 and not any(dialog.board.shown.faces(1))
+    pilot.click_at(dialog.face_up, dialog.face_up.rect().center())
+    assert sorted(held.card for held in dialog.board.shown.faces(1)) == sorted(game.hand.deal.cards[1])
+    pilot.press("why", dialog)
+    pilot.wait(lambda: not dialog.asking.busy, "the reason")
+    assert "<i>y passed" in said(dialog) and "the lowest bid open is 310" in said(dialog)
+    marked = [found for found in dialog.findChildren(QLabel) if "<" in found.text()]
+    assert {found.textFormat() for found in marked} == {Qt.TextFormat.PlainText}
+
+
+def test_a_surrender_is_not_called_made_though_meld_alone_reaches_the_bid(pilot, reviewed):
+    game = dealt("partnership", *EXAMPLE, throw_in=True, min_bid=150)
+    dialog = reviewed(after(game, "bid 150, pass, pass, pass, trump S, surrender"), wait=False)
+    dialog.go_to(6)
+    assert dialog.standing.contract.full_text == "You bid 150 · surrendered"
+
+
+def test_playing_on_is_practice_with_a_way_back(window, pilot, reviewed):
+    dialog = reviewed(overbid(), wait=False)
+    real = window.sitting
+    pilot.press("next", dialog)
+    pilot.press("play_on", dialog)
+    pilot.settle()
+    assert (window.sitting.kind, window.sitting.game.hand.actions) == (Kind.PRACTICE, ())
+    pilot.press("back to game", window)
+    assert replace(window.sitting, started=real.started) == real
