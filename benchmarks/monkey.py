@@ -101,7 +101,11 @@ class Monkey:
             *self.front.findChildren(QComboBox),
         ]
         open_now = [
-            w for w in found if w.isVisible() and w.isEnabled() and w not in self.window.table.keys.buttons
+            w
+            for w in found
+            if w.visibleRegion().contains(w.rect().center())
+            and w.isEnabled()
+            and w not in self.window.table.keys.buttons
         ]
         likely = [
             w
@@ -134,7 +138,8 @@ class Monkey:
             QTest.mousePress(handle, _LEFT, pos=QPoint(start.x(), self.window.height() - 60))
             QTest.mouseMove(handle, end)
             self.rng.choice([self.undo, self.resize, *[self.wait] * 6])()
-            QTest.mouseRelease(handle, _LEFT, pos=end)
+            inside = QPoint(min(end.x(), handle.width() - 1), min(end.y(), handle.height() - 1))
+            QTest.mouseRelease(handle, _LEFT, pos=inside)  # the window may have shrunk meanwhile
 
     def type(self) -> None:
         QTest.keyClick(self.front.windowHandle(), self.rng.choice(_KEYS))

@@ -113,6 +113,7 @@ def test_a_named_rule_set_is_exported_deleted_and_imported(window, pilot, tmp_pa
     pilot.press("export set", dialog)
     choose_file(tmp_path / "ours.json")
     pilot.press("delete set", dialog)
+    pilot.press("yes", top())
     assert dialog.rules.preset.currentText() == "Custom"
     pilot.press("import set", dialog)
     choose_file(tmp_path / "ours.json")

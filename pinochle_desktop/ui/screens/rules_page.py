@@ -52,8 +52,8 @@ class RulesPage(QWidget):
             "muted",
             wrap=True,
         )
-        whole = column(top, note, self._fields, self.problem, sets, margin=10)
-        whole.setStretch(2, 1)
+        whole = column(top, note, self.problem, self._fields, sets, margin=10)
+        whole.setStretch(3, 1)
         self.setLayout(whole)
         self.game.currentIndexChanged.connect(self._show_fields)
         self.preset.activated.connect(self._take_preset)
@@ -155,9 +155,13 @@ class RulesPage(QWidget):
         ).open()
 
     def _delete_set(self) -> None:
-        if self._own_name is not None:
-            del self._own[self._own_name]
+        def delete(name: str) -> None:
+            del self._own[name]
             self._check()
+
+        if (name := self._own_name) is not None:
+            text = tr("“{name}” will be gone from your presets.", name=name)
+            ask(self, tr("Delete the rule set?"), text, tr("Delete"), lambda: delete(name))
 
     def _with_file(self, work: Callable[[Path], None]) -> Callable[[Path], None]:
         def guarded(path: Path) -> None:

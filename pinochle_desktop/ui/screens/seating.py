@@ -29,10 +29,11 @@ class _Seat:
         self.name.setAccessibleName(tr("{seat}: name", seat=title))
         self.name.addItems(list(profiles))
         self.name.setCompleter(None)  # type: ignore[arg-type]
-        self.name.setEditText("" if player.level else player.name)
+        unnamed = player.level or (not seat and player.name == Settings().own_name)
+        self.name.setEditText("" if unnamed else player.name)
         if field := self.name.lineEdit():
             field.setMaxLength(MAX_NAME)
-            field.setPlaceholderText(tr("Name"))
+            field.setPlaceholderText(tr("Name") if seat else Settings().own_name)
 
     @property
     def level(self) -> Level | None:
