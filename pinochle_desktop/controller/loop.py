@@ -150,9 +150,16 @@ class Controller:
     def _advance(self, game: Game, seen: int) -> None:
         self._commit(replace(self._sitting, game=game))
         self._queue(list(beats_since(game.hand, seen)))
-        if game.to_act != self._viewer or any(beat.cue is Cue.MELD for beat in self._beats):
+        if not self._keeps_the_screen or any(beat.cue is Cue.MELD for beat in self._beats):
             self._revealed = False
         self._next()
+
+    @property
+    def _keeps_the_screen(self) -> bool:
+        """The viewer is to act, or is the only person still in the auction."""
+        table = self._game.table
+        bidding_alone = set(self._sitting.people) - table.passed == {self._viewer}
+        return table.to_act == self._viewer or (table.phase is Phase.BIDDING and bidding_alone)
 
     def _queue(self, beats: list[Beat]) -> None:
         """A lone person who must choose whether to surrender sees the meld with that choice."""

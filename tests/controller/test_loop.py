@@ -207,3 +207,12 @@ def test_the_curtain_does_not_tell_whether_a_trick_winner_has_a_meld():
     rig.act("play 9H")
     assert rig.run(Cue.CURTAIN).table.stock == 24
     assert rig.run().table.stock == 22
+
+
+def test_no_curtain_falls_while_one_person_bids_against_computers():
+    rig = Rig(after(example(), "bid 250, pass"), people=(1, 2))
+    rig.run()
+    seen = len(rig.frames)
+    rig.act("bid 260")
+    assert rig.run().table.phase is Phase.TRUMP
+    assert not any(frame.hidden for frame in rig.frames[seen:])

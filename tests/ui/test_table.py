@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.pilot import idle
-from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.ui.table.spots import Look, Zone
 from pinochle_engine.rules import Held, parse_cards
 from tests.positions import EXAMPLE, after, dealt
@@ -65,6 +65,35 @@ def test_the_key_that_hurries_the_table_neither_bids_nor_names_trump(window, pil
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right)
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
     assert pilot.frame.table.trump.letter == "S"
+
+
+def test_neither_enter_nor_a_click_on_the_cards_lifts_the_curtain(window, pilot):
+    window.start(Sitting(dealt("two_handed"), (Player("Ann"), Player("Bob"))))
+    assert pilot.settle().cue is Cue.CURTAIN
+    hand = pilot.table.geometry_now.hand.toRect()
+    for y in range(hand.top(), hand.bottom(), 20):
+        pilot.click_at(pilot.table, QPoint(hand.center().x(), y))
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert pilot.frame.cue is Cue.CURTAIN
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_S)
+    assert pilot.frame.cue is Cue.DECIDE
+
+
+def test_a_hopeless_bidder_is_told_so(pilot, at):
+    at("bid 500, pass, pass, pass, trump S", dealt("partnership", *EXAMPLE, throw_in=True))
+    assert hint(pilot).startswith("You need 310 in counters, and there are only 250.")
+
+
+def test_enter_presses_a_tool_that_has_the_focus(window, pilot, at):
+    at(LED)
+    pilot.button("meld").setFocus()
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert pilot.table.peek is not None
+
+
+def test_the_card_just_drawn_is_marked(pilot, at):
+    at("play AH, play 9H, draw", dealt("two_handed", "AH", "9H", stock="KS QD"))
+    assert [str(s.card) for s in pilot.table.spots() if s.ribbon == "New"] == ["QD"]
 
 
 def test_a_stuck_dealer_is_told_so_and_cannot_pass(pilot, at):

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
 from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.panels.keys import neutral, with_keys
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, Redeal, Suit, count_melds, meld_points
@@ -18,23 +17,6 @@ from pinochle_engine.rules.melds import married_suits
 
 _JUMPS = 5
 _SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
-
-
-def _with_keys(made: QPushButton, *keys: str) -> QPushButton:
-    for key in keys:
-        QShortcut(QKeySequence(key), made, made.click, autoRepeat=False)
-    return made
-
-
-def _neutral(content: QWidget) -> QWidget:
-    """The panel itself takes the focus first, and Tab or an arrow goes on to its buttons."""
-    content.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    for arrow in ("Left", "Right", "Up", "Down"):
-        only_here = Qt.ShortcutContext.WidgetShortcut
-        QShortcut(QKeySequence(arrow), content, content.focusNextChild, context=only_here)
-    for earlier, later in pairwise([content, *content.findChildren(QPushButton)]):
-        QWidget.setTabOrder(earlier, later)
-    return content
 
 
 def _meld_with(context: Context, suit: Suit) -> tuple[str, str]:
@@ -74,9 +56,9 @@ class _BidDial:
 
     def __init__(self, context: Context, amounts: list[int]) -> None:
         self._context, self._amounts, self._index = context, amounts, 0
-        self.bid = _with_keys(button("", self._call, primary=True, large=True, name="bid"), "B")
-        self.lower = _with_keys(button("−", partial(self._step, -1), name="lower"), "-")
-        self.higher = _with_keys(button("+", partial(self._step, 1), name="higher"), "+", "=")
+        self.bid = with_keys(button("", self._call, primary=True, large=True, name="bid"), "B")
+        self.lower = with_keys(button("−", partial(self._step, -1), name="lower"), "-")
+        self.higher = with_keys(button("+", partial(self._step, 1), name="higher"), "+", "=")
         self.bid.setMinimumWidth(context.px(140))
         for step, name in ((self.lower, tr("Lower bid")), (self.higher, tr("Higher bid"))):
             step.setAccessibleName(name)
@@ -112,6 +94,8 @@ def _bidding_prompt(context: Context) -> str:
         return tr("Everybody passed and you dealt, so you are stuck: you must bid at least {least}.").format(
             least=show(frame.rules.min_bid)
         )
+    if frame.rules.marriage_needed and not married_suits(frame.view.cards):
+        return tr("You have no marriage to name as trump: if you win the bid, you lose it at once.")
     if table.bidder is None or table.bid is None:
         return tr("Your turn: open the bidding, or pass.")
     return tr(
@@ -125,7 +109,7 @@ def bidding_panel(context: Context) -> Panel:
     legal, gap = context.frame.view.legal, context.px(10)
     amounts = [action.amount for action in legal if isinstance(action, Bid)]
     tiles = row(*(_meld_tile(context, suit) for suit in _SUIT_ORDER), spacing=context.px(6))
-    passing = _with_keys(button(tr("Pass"), partial(context.do.act, Pass()), large=True, name="pass"), "P")
+    passing = with_keys(button(tr("Pass"), partial(context.do.act, Pass()), large=True, name="pass"), "P")
     passing.setMinimumWidth(context.px(120))
     passing.setEnabled(Pass() in legal)
     calls = row(passing, None, spacing=context.px(6))
@@ -147,7 +131,7 @@ def bidding_panel(context: Context) -> Panel:
     content = boxed(whole, "panel")
     content.setMinimumWidth(context.px(560))
     keys = tr("Press B to bid, or P to pass.") if Pass() in legal else tr("You are stuck: press B to bid.")
-    return Panel(_bidding_prompt(context), content, buttons=redeal, focus=_neutral(content), keys=keys)
+    return Panel(_bidding_prompt(context), content, buttons=redeal, focus=neutral(content), keys=keys)
 
 
 def trump_panel(context: Context) -> Panel:
@@ -169,7 +153,7 @@ def trump_panel(context: Context) -> Panel:
         )
         made.setAccessibleDescription(facts)
         choices.append(
-            column(_with_keys(made, suit.letter), centred(label(facts, "small", "muted")), spacing=3)
+            column(with_keys(made, suit.letter), centred(label(facts, "small", "muted")), spacing=3)
         )
     title = label(tr("Name trump"), "heading")
     title.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -177,4 +161,4 @@ def trump_panel(context: Context) -> Panel:
     content = boxed(column(title, *grid, spacing=0.8 * gap, margin=1.4 * gap), "panel")
     content.setMinimumWidth(context.px(400))
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
-    return Panel(prompt, content, focus=_neutral(content), keys=tr("Press S, H, C or D to name trump."))
+    return Panel(prompt, content, focus=neutral(content), keys=tr("Press S, H, C or D to name trump."))

@@ -74,6 +74,16 @@ def laying_panel(context: Context) -> Panel:
     draw = button(tr("Just draw"), partial(context.do.act, Draw()), name="draw")
     if table.meld_laid:
         prompt = tr("You may still declare the dix.")
+    elif melds and Dix() in view.legal:
+        prompt = tr("You won the trick: you may declare the dix, and lay one meld too.")
     else:
         prompt = tr("You won the trick: you may lay one meld.") if melds else tr("You may declare the dix.")
-    return Panel(prompt, content, buttons=[draw], focus=offers[0][1], lit=lit)
+    not_now = tr("First press a meld’s button, or just draw.")
+    return Panel(
+        prompt,
+        content,
+        buttons=[draw],
+        focus=offers[0][1],
+        lit=lit,
+        picked=lambda _: context.do.refuse(not_now),
+    )

@@ -8,7 +8,7 @@ from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.melds import fitting_width, seat_melds
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import PlayOn, Seat, Side, Surrender
 from pinochle_engine.words.names import side_name
 
@@ -97,13 +97,18 @@ def meld_panel(context: Context) -> Panel:
 
 def surrender_panel(context: Context) -> Panel:
     table, rules = context.frame.table, context.frame.rules
-    play_on = button(tr("Play on"), partial(context.do.act, PlayOn()), primary=True, name="play_on")
-    give_up = button(tr("Surrender"), partial(context.do.act, Surrender()), name="surrender")
-    prompt = tr(
-        "You need {needed} of the {all} in counters. "
-        "Surrendering costs {bid}, but gives the defenders no counters.",
-        needed=rules.show(table.needed or 0),
-        all=rules.show(rules.total_counters),
-        bid=rules.show(table.bid or 0),
+    hopeless = (table.needed or 0) > rules.total_counters
+    play_on = button(tr("Play on"), partial(context.do.act, PlayOn()), primary=not hopeless, name="play_on")
+    give_up = button(
+        tr("Surrender"), partial(context.do.act, Surrender()), primary=hopeless, name="surrender"
     )
-    return Panel(prompt, all_melds(context), Region.BAND, [play_on], play_on, apart=give_up)
+    need = (
+        later("You need {needed} in counters, and there are only {all}.")
+        if hopeless
+        else later("You need {needed} of the {all} in counters.")
+    )
+    prompt = (
+        tr(need, needed=rules.show(table.needed or 0), all=rules.show(rules.total_counters)),
+        tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=rules.show(table.bid or 0)),
+    )
+    return Panel(" ".join(prompt), all_melds(context), Region.BAND, [play_on], play_on, apart=give_up)

@@ -34,6 +34,10 @@ def passing_panel(context: Context) -> Panel:
         assert spot.slot is not None
         if spot.slot in marks.selected or not complete:
             context.do.mark(replace(marks, selected=marks.selected ^ {spot.slot}), rebuild=True)
+        else:
+            context.do.refuse(
+                tr("You have chosen {count} already. Click one to take it back.", count=len(picked))
+            )
 
     partner = frame.names[rules.partner_of(view.seat)]
     shown = (

@@ -90,6 +90,7 @@ class KeysPage(Dialog):
             ("B, P", tr("Bid, pass")),
             ("+, −", tr("Raise or lower the bid before making it")),
             ("S, H, C, D", tr("Name spades, hearts, clubs or diamonds")),
+            ("S", tr("With several people: show my cards")),
             (tr("Esc"), tr("Close the meld, the last trick or a dialog")),
         ]
         native = QKeySequence.SequenceFormat.NativeText

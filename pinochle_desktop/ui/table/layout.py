@@ -16,7 +16,7 @@ from pinochle_desktop.ui.table.order import arranged
 from pinochle_desktop.ui.table.spots import Look, Marks, Spot, Zone
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Held, MeldKind, Phase, Play, Seat
-from pinochle_engine.rules.events import CardPlayed
+from pinochle_engine.rules.events import CardPlayed, Drew
 from pinochle_engine.rules.laying import Laid, places
 
 _WIDEST_STEP = 0.74
@@ -41,7 +41,8 @@ def layout(frame: Frame, geometry: Geometry, settings: Settings, marks: Marks) -
             own = [*_own_hand(frame, geometry, settings), *_spread(frame, geometry, seat)]
         else:
             spots += [*_fan(frame, geometry, seat), *_spread(frame, geometry, seat)]
-    spots += own if frame.hidden else _marked(frame, own, marks)
+    if frame.cue not in (Cue.BREAKDOWN, Cue.OVER):  # the sheet lies there
+        spots += own if frame.hidden else _marked(frame, own, marks)
     return tuple(map(_on_whole_pixels, spots))
 
 
@@ -69,7 +70,8 @@ def _own_hand(frame: Frame, geometry: Geometry, settings: Settings) -> Iterator[
     cards: list[Card | None] = [None] * frame.table.sizes[seat]
     if not frame.hidden:
         played = tuple(e.held.card for e in frame.view.events if isinstance(e, CardPlayed) and e.seat == seat)
-        cards = list(arranged(frame.view.cards, settings.sort_order, frame.table.trump, played))
+        gone = (*played, *frame.view.gave, *(laid.card for laid in frame.table.spreads[seat]))
+        cards = list(arranged(frame.view.cards, settings.sort_order, frame.table.trump, gone))
     behind = _back_row(cards) if geometry.rows == 2 else 0
     y = room.bottom() - width * ASPECT / 2
     for z, row, lift in ((0, cards[:behind], width * ASPECT * ROW_DROP), (behind, cards[behind:], 0)):
@@ -86,14 +88,22 @@ def _back_row(cards: list[Card | None]) -> int:
     return min((i for i in breaks if abs(i - half) <= 3), key=lambda i: abs(i - half), default=half)
 
 
+def _new_cards(frame: Frame) -> Counter[Card]:
+    """The cards passed to the viewer, until the first lead; or the one just drawn, until the next play."""
+    view, table = frame.view, frame.table
+    own = [e for e in view.events if isinstance(e, CardPlayed | Drew) and e.seat == view.seat]
+    if own and isinstance(own[-1], Drew) and own[-1].card:
+        return Counter([own[-1].card])
+    received = Counter(() if table.tricks or table.trick else view.received)
+    return received - Counter(view.gave if view.seat == table.bidder else ())
+
+
 def _marked(frame: Frame, own: list[Spot], marks: Marks) -> Iterator[Spot]:
     """Cards that can be played stand out and the rest are shaded; picked and received ones are marked."""
     view = frame.view
     playing = frame.cue is Cue.DECIDE and frame.table.phase is Phase.PLAY
     lit = Counter(marks.lit)
-    received = Counter(() if frame.table.tricks or frame.table.trick else view.received)
-    if view.seat == frame.table.bidder:
-        received -= Counter(view.gave)
+    received = _new_cards(frame)
     for slot, spot in enumerate(own):
         assert spot.held is not None
         look, lift, ribbon = Look.PLAIN, 0.0, ""

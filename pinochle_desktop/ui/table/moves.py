@@ -32,6 +32,9 @@ class Moves:
 
             self._table.vet(self._frame, action, go)
 
+    def refuse(self, reason: str) -> None:
+        self._table.refuse(reason)
+
     def proceed(self) -> None:
         if self._table.guard.admit():
             self._controller.proceed(self._frame.revision)

@@ -55,6 +55,8 @@ def _progress(table: Table) -> str:
     if needed is None or table.bidders is None:
         return ""
     take = table.take(table.bidders)
+    if take.meld < rules.min_meld and not table.result:
+        return tr("Too little meld to play")
     if table.result and table.result.outcome is Outcome.SURRENDERED:
         return tr("Surrendered")
     if table.moon:

@@ -8,12 +8,12 @@ _RED = Suit.HEARTS, Suit.DIAMONDS
 _USUAL = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
-def arranged(cards: Cards, order: str, trump: Suit | None, played: Cards = ()) -> Cards:
+def arranged(cards: Cards, order: str, trump: Suit | None, gone: Cards = ()) -> Cards:
     """By suit, with red and black in turn wherever the suits allow it.
 
-    The suits already `played` from this hand keep their places, so that no card jumps in mid-hand.
+    The suits already `gone` from this hand keep their places, so that no card jumps in mid-hand.
     """
-    held = [suit for suit in _USUAL if any(card.suit == suit for card in cards + played)]
+    held = [suit for suit in _USUAL if any(card.suit == suit for card in cards + gone)]
     first = trump if order == "trump_first" and trump in held else None
 
     def faults(suits: tuple[Suit, ...]) -> tuple[bool, int]:

@@ -1,7 +1,7 @@
 """Everything on the felt that is not a card or a panel: boards, plates, the hint line and the tools."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from pinochle_desktop.controller import Frame
@@ -35,6 +35,8 @@ class Surround:
         tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        for key in ("Return", "Enter"):
+            QShortcut(QKeySequence(key), tool, tool.click, context=Qt.ShortcutContext.WidgetShortcut)
         tool.setObjectName(action.objectName())
         self._tool_row.addWidget(tool, len(action.iconText()) + 4)
         action.visibleChanged.connect(lambda: tool.setVisible(action.isVisible()))

@@ -1,0 +1,24 @@
+"""The keyboard's ways into a panel."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton, QWidget
+
+
+def with_keys(made: QPushButton, *keys: str) -> QPushButton:
+    for key in keys:
+        QShortcut(QKeySequence(key), made, made.click, autoRepeat=False)
+    return made
+
+
+def neutral(content: QWidget) -> QWidget:
+    """The panel itself takes the focus first, and Tab or an arrow goes on to its buttons."""
+    content.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for arrow in ("Left", "Right", "Up", "Down"):
+        only_here = Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence(arrow), content, content.focusNextChild, context=only_here)
+    for earlier, later in pairwise([content, *content.findChildren(QPushButton)]):
+        QWidget.setTabOrder(earlier, later)
+    return content
