@@ -1,7 +1,7 @@
 """Everything on the felt that is not a card or a panel: boards, plates, the hint line and the tools."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from pinochle_desktop.controller import Frame
@@ -13,6 +13,14 @@ from pinochle_desktop.ui.table.geometry import Geometry, chair_for
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
 from pinochle_desktop.ui.table.zones import Zones
+
+
+class _Tool(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
 
 class Surround:
@@ -30,13 +38,11 @@ class Surround:
             plate.clear()
 
     def add_tool(self, action: QAction) -> None:
-        tool = QToolButton()
+        tool = _Tool()
         tool.setDefaultAction(action)
         tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        for key in ("Return", "Enter"):
-            QShortcut(QKeySequence(key), tool, tool.click, context=Qt.ShortcutContext.WidgetShortcut)
         tool.setObjectName(action.objectName())
         self._tool_row.addWidget(tool, len(action.iconText()) + 4)
         action.visibleChanged.connect(lambda: tool.setVisible(action.isVisible()))
