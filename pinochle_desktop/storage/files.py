@@ -91,7 +91,7 @@ def _rule_set(data: object, file_name: str) -> tuple[str, RuleSet]:
             given = rest.get("name")
             name = (tidy_title(given) if isinstance(given, str) else "") or tidy_title(file_name)
             return name, RuleSet(game=rules.game, rules=settings_of(rules))
-    raise RulesError(tr('a rule set is a JSON object with a "game" and an object of "rules"'))
+    raise RulesError(tr('this is not a Pinochle rule set, which names a "game" and lists its "rules"'))
 
 
 def export_rule_set(path: Path, name: str, rule_set: RuleSet) -> None:

@@ -50,7 +50,7 @@ def test_a_typed_rule_set_is_named_after_its_file(tmp_path):
         (b"", "empty"),
         (b'{"format": 1, "ga', "not JSON"),
         (b"\x89PNG\r\n\xff", "not text"),
-        (b"[]", "JSON object"),
+        (b"[]", "(a record is|not a Pinochle rule set)"),
         (b"[" * 50_000, "nested"),
         (b" " * 5_000_001, "larger than"),
         (b'{"format": 2}', "newer version"),
