@@ -82,8 +82,8 @@ def _standing(grade: Grade) -> Iterator[str]:
             yield from _against(grade, played, second)
         elif gap < -noise:
             text = later(
-                "In this hand alone {other} averages {gap} more, but Hard also weighs the game score "
-                "and good habits."
+                "In this hand alone {other} averages {gap} more, but Hard also weighs the game score, "
+                "and what a partner expects."
             )
             yield tr(text, other=other, gap=points_text(view.rules, -gap))
         elif view.table.phase is not Phase.MELD:  # where a second choice can still follow the first
@@ -108,6 +108,17 @@ def why_not(grade: Grade, names: Names) -> list[str]:
     """What speaks against the action that was played, and not against the better one."""
     faults = contrast(grade.view, grade.advised.action, grade.played.action)[1]
     return [*_texts(grade, faults, names), *_about_bid(grade, grade.played.action)]
+
+
+def warning(grade: Grade, names: Names) -> list[str]:
+    """Why to think again, without giving the better choice away."""
+    lines, played, advised = why_not(grade, names), grade.played.made, grade.advised.made
+    if grade.view.table.trump is not None and played is not None and advised is not None:
+        ours = grade.view.side == grade.view.table.bidders
+        if (advised - played) * (1 if ours else -1) >= 0.03:
+            text = later("The chance that the bid is made goes from {before} to {after}.")
+            lines.append(tr(text, before=chance_text(advised), after=chance_text(played)))
+    return lines
 
 
 def why_better(grade: Grade, names: Names) -> list[str]:

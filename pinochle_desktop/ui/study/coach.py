@@ -41,7 +41,7 @@ class CostlyMove(Dialog):
         self.setAccessibleDescription(cost)
         self.accepted.connect(go)
         self.fill(
-            column(label(cost, "heading", wrap=True), *paragraphs(commentary.why_not(grade, names)), None),
+            column(label(cost, "heading", wrap=True), *paragraphs(commentary.warning(grade, names)), None),
             button(tr("Do it anyway"), self.accept, name="anyway"),
             None,
             button(tr("Think again"), self.reject, primary=True, name="again"),
@@ -193,7 +193,8 @@ class Coach(QDockWidget):
         parts = paragraphs(commentary.why_chosen(hint, frame.names, with_chance=False))
         if hint.chances:
             parts.append(label(tr("Your chance of making it"), "strong", wrap=True))
-            parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN))
+            narrow = self.width() < scaled(_NARROWEST) * 0.9
+            parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN, small=narrow))
         self.advice.put(card_box(tr("Hint: {action}", action=name), *parts))
         self.hinted = action
         self._window.controller.mark_assisted()

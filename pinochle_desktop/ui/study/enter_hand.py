@@ -1,17 +1,19 @@
 """Enter a hand: real cards, their meld under each trump, and what to bid."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned as captioned_picture
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, restyle, row, scrolled
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, restyle, row, scrolled
 from pinochle_desktop.ui.study.chances import chances_table
 from pinochle_desktop.ui.study.chooser import card_button
 from pinochle_desktop.ui.study.desk import Desk
 from pinochle_desktop.ui.study.parts import (
+    Beside,
     Slot,
     Working,
     captioned,
@@ -44,7 +46,7 @@ class EnterHandDialog(Dialog):
         grid = QGridLayout()
         grid.setSpacing(scaled(3))
         self._pack = {
-            card: card_button(self._art, card, scaled(50), partial(self._add, card), str(card))
+            card: card_button(self._art, card, scaled(46), partial(self._add, card), str(card))
             for card in CARDS
         }
         for card, pick in self._pack.items():
@@ -92,12 +94,12 @@ class EnterHandDialog(Dialog):
         for card, pick in self._pack.items():
             pick.setVisible(card.rank in rules.ranks)
             pick.setEnabled(cards.count(card) < rules.copies and len(cards) < rules.hand_size)
-        width = scaled(min(64, 900 / rules.hand_size + 6))
+        width = scaled(min(54, 760 / rules.hand_size + 6))
         suits = sorted(Suit, key=lambda suit: -meld_points(appraisal.melds_under(held, suit, rules)))
         in_order = arranged(held, self._desk.store.settings.sort_order, None)
-        self._hand.put(
-            self._art.strip(in_order, width, step=0.46) if held else label(self._invitation(), wrap=True)
-        )
+        by_suit = (tuple(run) for _, run in groupby(in_order, lambda card: card.suit))
+        strips = Flow((self._art.strip(run, width, step=0.46) for run in by_suit), scaled(6))
+        self._hand.put(strips if held else label(self._invitation(), wrap=True))
         self.melds.put(
             column(label(tr("Meld under each trump"), "heading"), *map(self._under, suits), spacing=scaled(6))
             if held
@@ -140,13 +142,13 @@ class EnterHandDialog(Dialog):
         return boxed(line, "card")
 
     def _advise(self, advice: appraisal.BidAdvice) -> None:
-        parts: list[Part] = [column(*paragraphs(advice.lines), None, spacing=scaled(4))]
+        words, beside = column(*paragraphs(advice.lines), None, spacing=scaled(4)), column(spacing=0)
         if advice.chances:
             table = chances_table(
                 appraisal.opening_view(self.cards, self._rules), advice.chances, self._art, 5
             )
             table.setFixedWidth(scaled(50 + 54 * len(advice.chances)))
-            parts.append(column(label(tr("Chance of making it"), "small", "muted"), table, None, spacing=0))
-        line = row(*parts, spacing=scaled(16))
-        line.setStretch(0, 1)
-        self.advice.put(card_box(tr("First to speak: {action}", action=advice.headline), line))
+            beside = column(label(tr("Chance of making it"), "small", "muted"), table, None, spacing=0)
+        self.advice.put(
+            card_box(tr("First to speak: {action}", action=advice.headline), Beside(words, beside))
+        )

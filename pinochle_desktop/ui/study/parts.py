@@ -6,7 +6,8 @@ from datetime import date
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtWidgets import QLayout, QProgressBar, QScrollArea, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QScrollArea, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
@@ -88,6 +89,23 @@ class Slot(QWidget):
         if self.content:
             self._box.addWidget(self.content)
             self.content.show()
+
+
+class Beside(QWidget):
+    """Words with a table beside them, or under them where that would leave the words too narrow."""
+
+    def __init__(self, words: QLayout, table: QLayout) -> None:
+        super().__init__()
+        self._table, self._box = table, row(words, table, spacing=scaled(14))
+        self._box.setStretch(0, 1)
+        self.setLayout(self._box)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() - self._table.minimumSize().width() >= scaled(240)
+        self._box.setDirection(
+            QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom
+        )
 
 
 class Working(QWidget):

@@ -1,7 +1,7 @@
 """The review of a finished hand."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.sitting import Sitting
@@ -80,12 +80,11 @@ class ReviewDialog(Dialog):
         )
         self._scroll = readable(self.notes, tr("Commentary"))
         told = boxed(column(self._scroll, self.asking, margin=scaled(10)), "card")
-        right = column(told, self.working, self.moves, spacing=gap)
-        right.setStretch(0, 2)
-        right.setStretch(2, 1)
-        side = boxed(right)
+        self._side = column(told, self.working, self.moves, spacing=gap)
+        self._side.setStretch(2, 1)
+        side = boxed(self._side)
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setMinimumWidth(scaled(340))
+        side.setMinimumWidth(max(340, scaled(335)))
         side.setMaximumWidth(scaled(520))
         halves = row(left, side, spacing=scaled(12))
         halves.setStretch(0, 2)
@@ -95,6 +94,12 @@ class ReviewDialog(Dialog):
         room = self._desk.window.size() * (0.96 / self.scale)
         self.fill(boxed(halves), *footer, width=max(1340, room.width()), height=max(800, room.height()))
         self.seat.setVisible(self.seat.count() > 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a small screen the cards and the words need the room more than the graph and the list do."""
+        super().resizeEvent(event)
+        self._side.setStretch(0, 1 if self.height() > scaled(880) else 2)
+        self.graph.setFixedHeight(min(max(self.height() // 5 - 50, scaled(66)), scaled(130)))
 
     @property
     def review(self) -> Review | None:
