@@ -111,7 +111,7 @@ def why_not(grade: Grade, names: Names) -> list[str]:
 
 
 def warning(grade: Grade, names: Names) -> list[str]:
-    """Why to think again, without giving the better choice away."""
+    """Why to think again: what speaks against the action, and what it does to the contract."""
     lines, played, advised = why_not(grade, names), grade.played.made, grade.advised.made
     if grade.view.table.trump is not None and played is not None and advised is not None:
         ours = grade.view.side == grade.view.table.bidders

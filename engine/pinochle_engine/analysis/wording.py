@@ -41,6 +41,8 @@ def mark_name(mark: Mark) -> str:
 
 def moment_name(view: View) -> str:
     """When the seat's decision fell."""
+    if view.table.phase is Phase.BIDDING and view.table.bid is not None:
+        return tr("Auction at {bid}", bid=view.rules.show(view.table.bid))
     done = len(view.table.tricks)
     return tr(_MOMENTS[view.table.phase], next=done + 1, last=done)
 

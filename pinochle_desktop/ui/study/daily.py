@@ -51,10 +51,11 @@ class DailyDialog(Dialog):
             self.profile.choose(sitting.names[0])
         self.calendar.selectionChanged.connect(self.refresh)
         self.streak, self._day = label("", "strong", wrap=True), label("", "title")
-        self._games = {game: button("", partial(self._choose, game), name=game) for game in VARIANTS}
+        self._games = {game: button("", lambda: None, name=game) for game in VARIANTS}
         group = QButtonGroup(self)
-        for each in self._games.values():
+        for game, each in self._games.items():
             each.setCheckable(True)
+            each.toggled.connect(partial(self._choose, game))  # not `clicked`, which the arrow keys skip
             group.addButton(each)
         self.state, self.footnote = label("", wrap=True), label("", "small", "muted", wrap=True)
         self.board = Listing(tr("Leaderboard"), [tr("Place"), tr("Player"), tr("Score"), tr("From")], 1)
@@ -92,9 +93,10 @@ class DailyDialog(Dialog):
     def daily(self) -> Daily:
         return Daily(self._game, self.calendar.day)
 
-    def _choose(self, game: str) -> None:
-        self._game = game
-        self.refresh()
+    def _choose(self, game: str, on: bool) -> None:
+        if on and game != self._game:
+            self._game = game
+            self.refresh()
 
     def _status(self, daily: Daily) -> Status:
         try:

@@ -1,5 +1,7 @@
 """Past games, to search, review and take up again."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from pinochle_desktop.sitting import Kind, Sitting
@@ -74,6 +76,13 @@ class HistoryDialog(Dialog):
         footer = self._review, self._resume, self._share, None, self.close_button()
         self.fill(body, *footer, width=1040, height=620)
         self.search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down choose among the games while the search is being typed."""
+        if self.search.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.games.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _find(self, first: int = 0) -> None:
         search = Search(self.search.text(), game=self.game.value)

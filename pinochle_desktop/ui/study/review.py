@@ -1,7 +1,7 @@
 """The review of a finished hand."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.sitting import Sitting
@@ -64,8 +64,8 @@ class ReviewDialog(Dialog):
         self._back = button(tr("‹ Back"), lambda: self.go_to(self.index - 1), name="back")
         self._next = button(tr("Next ›"), lambda: self.go_to(self.index + 1), name="next")
         self._play_on = button(tr("Play on from here"), self._take_over, name="play_on")
-        for key, pressed in ((Qt.Key.Key_Left, self._back), (Qt.Key.Key_Right, self._next)):
-            QShortcut(QKeySequence(key), self, pressed.click)
+        arrows = (Qt.Key.Key_Left, self._back), (Qt.Key.Key_Right, self._next)
+        self._arrows = [QShortcut(QKeySequence(key), self, pressed.click) for key, pressed in arrows]
 
     def _lay_out(self) -> None:
         gap = scaled(8)
@@ -100,6 +100,13 @@ class ReviewDialog(Dialog):
         super().resizeEvent(event)
         self._side.setStretch(0, 1 if self.height() > scaled(880) else 2)
         self.graph.setFixedHeight(min(max(self.height() // 5 - 50, scaled(66)), scaled(130)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Unless a button has the focus, Enter takes up what the commentary offers first."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.notes.content and (offer := self.notes.content.findChildren(QPushButton)):
+            offer[0].click()
 
     @property
     def review(self) -> Review | None:
@@ -175,6 +182,8 @@ class ReviewDialog(Dialog):
         self.moves.setVisible(not self._trying)  # it would tell what was played next
         QTimer.singleShot(0, self.moves, self.moves.centre)
         self.face_up.setEnabled(not self._trying)
+        for arrow in self._arrows:  # in a retry, they go from card to card
+            arrow.setEnabled(not self._trying)
         self.notes.put(column(*self._commentary(graded), None, spacing=scaled(6)))
         self._scroll.verticalScrollBar().setValue(0)
         assert self.notes.content is not None

@@ -70,14 +70,14 @@ def test_a_pass_that_breaks_up_the_run_is_costly_though_hard_would_never_weigh_i
     )
 
 
-def test_a_warning_says_what_is_at_stake_without_naming_the_better_card():
+def test_a_warning_says_what_is_at_stake():
     view = after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S").view(0)
     ace, ten = (
         Estimate(parse_action("play AD"), 90, 0, 0.8, 140),
         Estimate(parse_action("play TS"), 0, 1, 0.6, 120),
     )
     lines = commentary.warning(Grade(view, ten, Evaluation((ace, ten), ace.action)), NAMES)
-    assert lines[0] == "It leads 10 points into the ace of spades, which is still out."
+    assert "It leads 10 points into the ace of spades, which is still out." in lines
     assert lines[-1] == "The chance that the bid is made goes from 80% to 60%."
 
 

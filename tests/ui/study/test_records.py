@@ -46,6 +46,16 @@ def test_a_daily_game_has_no_help_and_ends_on_the_leaderboard(window, pilot, men
     assert window.sitting.kind is Kind.PRACTICE
 
 
+def test_the_days_game_is_chosen_by_the_arrow_keys_too(window, pilot, menu):
+    board = menu("daily")
+    board.activateWindow()
+    assert QTest.qWaitForWindowActive(board)
+    pilot.button("partnership", board).setFocus()
+    QTest.keyClick(board.windowHandle(), Qt.Key.Key_Right)
+    pilot.press("play", board)
+    assert window.sitting.game.rules.game == "double_deck"
+
+
 def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, menu, top, said):
     daily = Daily("partnership", date.today())
     days.record(window.store, played(days.sitting_for(window.store, daily, "You", daily.day), 99))
@@ -87,6 +97,10 @@ def test_the_history_is_searched_shared_and_reviewed(window, pilot, menu, top):
         window.store.autosave(after(begun(game, seed, name), 120))
     history = menu("history")
     assert history.games.rowCount() == 2
+    history.activateWindow()
+    assert QTest.qWaitForWindowActive(history)
+    QTest.keyClick(history.windowHandle(), Qt.Key.Key_Down)
+    assert history.games.currentRow() == 1
     QTest.keyClicks(history.search, "jose")
     assert cells(history.games, 2) == ["<b>José</b> & Nora against Walt & Edna"]
     pilot.press("share", history)

@@ -99,6 +99,16 @@ def test_stepping_by_key_seeing_all_cards_and_asking_why(window, pilot, reviewed
     assert {found.textFormat() for found in marked} == {Qt.TextFormat.PlainText}
 
 
+def test_enter_begins_the_retry_and_the_arrows_then_stay_in_it(reviewed, said):
+    dialog = reviewed(overbid())
+    dialog.activateWindow()
+    assert QTest.qWaitForWindowActive(dialog)
+    QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Return)
+    assert "can you do better?" in said(dialog) and dialog.focusWidget().objectName() == "pass"
+    QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Right)
+    assert (dialog.index, dialog.focusWidget().objectName()) == (1, "bid 250")
+
+
 def test_a_surrender_is_not_called_made_though_meld_alone_reaches_the_bid(pilot, reviewed):
     game = dealt("partnership", *EXAMPLE, throw_in=True, min_bid=150)
     dialog = reviewed(after(game, "bid 150, pass, pass, pass, trump S, surrender"), wait=False)
