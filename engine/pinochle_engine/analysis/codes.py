@@ -26,6 +26,8 @@ _PREFIX, _FORMAT = "PNC", "1"
 _GAMES = tuple(VARIANTS)
 _HEAD = struct.Struct(">BHBhB")  # game, day, computer's version, score, bytes of name
 _CHECK = 3
+_MAX_CHOICES = 500  # bytes: several times any game’s, and a code still has room for any name
+_MAX_FAILURES = 100
 _GROUP = 5
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
@@ -106,6 +108,8 @@ def read_claims(text: str) -> list[Claim]:
     errors: list[CodeError] = []
     end = 0
     for found in re.finditer(f"{_PREFIX}([0-9])", plain):
+        if len(errors) > _MAX_FAILURES:
+            raise errors[0]
         if found.start() >= end:  # a code's own letters may spell the prefix
             try:
                 claim, length = _read(found[1], plain[found.end() : found.end() + len(_DIGITS) ** 2 + 2])
@@ -114,9 +118,8 @@ def read_claims(text: str) -> list[Claim]:
             else:
                 claims.append(claim)
                 end = found.end() + length
-    if errors and len(claims) < len(
-        re.findall(rf"\b{_PREFIX}[0-9]", text)
-    ):  # else mere words spelt the prefix
+    meant = len(re.findall(rf"\b{_PREFIX}[0-9]", text))  # elsewhere mere words spelt the prefix
+    if errors and len(claims) < meant:
         raise errors[0]
     if not claims:
         raise CodeError(tr("There is no whole result code here. A code begins with PNC1."))
@@ -139,7 +142,7 @@ def _read(version: str, text: str) -> tuple[Claim, int]:
         name = data[_HEAD.size : _HEAD.size + size].decode()
     except (IndexError, ValueError, struct.error):
         raise cut from None
-    if check != _checksum(data):
+    if check != _checksum(data) or len(data) - _HEAD.size - size > _MAX_CHOICES:
         raise cut
     if game >= len(_GAMES):
         raise newer

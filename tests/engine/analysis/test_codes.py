@@ -1,3 +1,5 @@
+import base64
+import hashlib
 import random
 from dataclasses import replace
 from datetime import date
@@ -83,6 +85,7 @@ def test_a_code_that_cannot_be_used_says_why():
         (code[:-8], "cut short"),
         (f"{code} and {code[:20]}", "cut short"),
         (code.replace("PNC1", "PNC2"), "newer version"),
+        ("PNC1 " * 9999, "cut short"),
         ("x" * (MAX_TEXT + 1), "too much text"),
     ):
         with pytest.raises(CodeError, match=cause):
@@ -104,6 +107,22 @@ def test_a_mangled_code_is_refused_or_read_as_it_was():
         except CodeError:
             refused += 1
     assert 2000 < refused < 3000
+
+
+def test_any_bytes_under_a_right_checksum_are_refused_or_can_be_stored():
+    digits, chance, read = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", random.Random(7), 0
+    spelling = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", digits, "=")
+    for _ in range(2000):
+        head = bytes([chance.randrange(4), *chance.randbytes(5), chance.choice([0, 0, 1, 2, 255])])
+        data = (head + chance.randbytes(629))[: chance.choice([3, 7, 9, 60, 507, 636])]
+        body = base64.b32encode(data + hashlib.sha256(data).digest()[:3]).decode().translate(spelling)
+        try:
+            (claim,) = read_claims(f"PNC1{digits[len(body) // 32]}{digits[len(body) % 32]}{body}")
+        except CodeError:
+            continue
+        signed, read = claim.signed("𠮷" * 24), read + 1
+        assert read_claims(signed.code) == [signed]
+    assert 300 < read < 1500
 
 
 def test_any_choices_at_all_replay_to_an_end():
