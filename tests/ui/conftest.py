@@ -6,11 +6,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from pinochle_desktop.app import application, session
+from pinochle_desktop.controller import Cue
 from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Store
 from pinochle_engine.rules import make_rules
+from tests.positions import EXAMPLE, after, dealt
 
 QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level="medium")
 
@@ -67,3 +69,19 @@ def begin(window, pilot):
         return pilot.settle()
 
     return begin
+
+
+@pytest.fixture
+def at(window, pilot):
+    """`at("bid 300, pass")` puts the example deal on the table after those actions."""
+
+    def at(actions, game=None, **settings):
+        game = game or dealt("partnership", *EXAMPLE)
+        game = after(game, actions) if actions else game
+        window.change_settings(window.settings.changed(**settings))
+        window.start(Sitting(game, window.settings.against_computers(game.rules)))
+        if pilot.settle().cue is Cue.MELD:
+            pilot.press("continue")
+        return pilot.settle()
+
+    return at

@@ -1,51 +1,13 @@
-"""What the table shows, and how it takes clicks."""
+"""What the table shows."""
 
-import pytest
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.pilot import idle
-from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.ui.table.spots import Look, Zone
-from pinochle_engine.rules import Held, parse_cards
-from tests.positions import EXAMPLE, after, dealt
-
-LED = "bid 300, pass, pass, pass, trump S"
-TO_BEAT = "pass, pass, pass, bid 250, trump S, play KH"
-SWEEP = "AS AS TS TS KS KS QS QS JS JS AH AH"
-
-
-@pytest.fixture
-def at(window, pilot):
-    def at(actions, game=None, **settings):
-        game = game or dealt("partnership", *EXAMPLE)
-        game = after(game, actions) if actions else game
-        window.change_settings(window.settings.changed(**settings))
-        window.start(Sitting(game, window.settings.against_computers(game.rules)))
-        if pilot.settle().cue is Cue.MELD:
-            pilot.press("continue")
-        return pilot.settle()
-
-    return at
-
-
-def spot(pilot, card, place=0):
-    return pilot.spot_of(Held(parse_cards(card)[0], place))
-
-
-def hint(pilot):
-    return pilot.table.surround.prompt.line.text()
-
-
-def texts(widget):
-    return [found.text() for found in widget.findChildren(QLabel) if found.isVisible()]
-
-
-def own_plays(window):
-    return [str(e.held) for e in window.sitting.game.hand.events if hasattr(e, "held") and e.seat == 0]
+from tests.positions import EXAMPLE, dealt
+from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot, texts
 
 
 def test_bidding_shows_my_meld_under_each_trump_and_keeps_pass_apart_from_bid(pilot, at):
@@ -57,43 +19,24 @@ def test_bidding_shows_my_meld_under_each_trump_and_keeps_pass_apart_from_bid(pi
     assert pilot.frame.table.calls[0].amount == 280
 
 
-def test_the_key_that_hurries_the_table_neither_bids_nor_names_trump(window, pilot, at):
-    for actions, keys in (("", "Press B"), ("bid 300, pass, pass, pass", "Press S")):
-        before = at(actions)
-        QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-        assert (pilot.frame, hint(pilot)[:7]) == (before, keys)
-    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right)
-    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert pilot.frame.table.trump.letter == "S"
-
-
-def test_neither_enter_nor_a_click_on_the_cards_lifts_the_curtain(window, pilot):
-    window.start(Sitting(dealt("two_handed"), (Player("Ann"), Player("Bob"))))
-    assert pilot.settle().cue is Cue.CURTAIN
-    hand = pilot.table.geometry_now.hand.toRect()
-    for y in range(hand.top(), hand.bottom(), 20):
-        pilot.click_at(pilot.table, QPoint(hand.center().x(), y))
-    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert pilot.frame.cue is Cue.CURTAIN
-    QTest.keyClick(window.windowHandle(), Qt.Key.Key_S)
-    assert pilot.frame.cue is Cue.DECIDE
-
-
 def test_a_hopeless_bidder_is_told_so(pilot, at):
     at("bid 500, pass, pass, pass, trump S", dealt("partnership", *EXAMPLE, throw_in=True))
     assert hint(pilot).startswith("You need 310 in counters, and there are only 250.")
 
 
-def test_enter_presses_a_tool_that_has_the_focus(window, pilot, at):
-    at(LED)
-    pilot.button("meld").setFocus()
-    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert pilot.table.peek is not None
-
-
 def test_the_card_just_drawn_is_marked(pilot, at):
     at("play AH, play 9H, draw", dealt("two_handed", "AH", "9H", stock="KS QD"))
     assert [str(s.card) for s in pilot.table.spots() if s.ribbon == "New"] == ["QD"]
+
+
+def test_when_all_may_pass_the_dealer_is_told_and_the_next_hand_follows(pilot, at):
+    at("pass, pass, pass", dealt("partnership", *EXAMPLE, dealer=0, all_pass=True))
+    assert "the next dealer deals again" in hint(pilot)
+    pilot.press("pass")
+    pilot.settle()
+    assert hint(pilot) == "Everybody passed: a new deal."
+    pilot.press("continue")
+    assert pilot.settle().number == 2
 
 
 def test_a_stuck_dealer_is_told_so_and_cannot_pass(pilot, at):
@@ -139,56 +82,10 @@ def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(win
     assert "and need 110 of the 250 in counters" in hint(pilot)
 
 
-def test_fast_clicks_never_play_two_cards(window, pilot, at):
-    at(LED, dealt("partnership", SWEEP))
-    pilot.table.guard._since.invalidate()
-    QApplication.setDoubleClickInterval(60_000)
-    point = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "KS")))
-    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    assert len(pilot.settle().table.tricks) == 1
-    pilot.click_card(spot(pilot, "AS"))
-    assert len(own_plays(window)) == 1
-
-
-def test_the_second_half_of_a_double_click_presses_nothing_that_appears_under_it(window, pilot):
-    game = after(dealt("partnership", *EXAMPLE), LED)
-    window.start(Sitting(game, window.settings.against_computers(game.rules)))
-    pilot.settle()
-    QApplication.setDoubleClickInterval(60_000)
-    pilot.press("continue")
-    pilot.settle()
-    pilot.press("undo")
-    assert not window.sitting.assisted
-    QApplication.setDoubleClickInterval(0)
-    pilot.press("undo")
-    assert window.sitting.assisted
-
-
-def test_a_slow_double_click_counts_as_one_only_with_the_pointer_unmoved(window, pilot, monkeypatch):
-    guard = pilot.table.guard
-    QApplication.setDoubleClickInterval(400)
-    monkeypatch.setattr(guard._since, "elapsed", lambda: 600)
-    pilot.click_at(pilot.table, QPoint(20, 20))
-    guard.note()
-    pilot.click_at(pilot.table, QPoint(23, 21))
-    assert guard.cooling
-    pilot.click_at(pilot.table, QPoint(90, 20))
-    assert not guard.cooling
-
-
 def test_at_the_largest_sizes_on_a_small_laptop_the_bidding_fits_without_scrolling(window, pilot, at):
     window.resize(1366, 700)
     at("", text_size="largest", card_size="largest")
     assert not pilot.table.host.area.verticalScrollBar().isVisible()
-
-
-def test_a_click_during_motion_hurries_it_and_is_no_move(window, pilot, at):
-    at(LED, dealt("partnership", SWEEP), pace="slow")
-    pilot.click_card(spot(pilot, "AS"))
-    assert pilot.table.scene.moving
-    pilot.click_card(spot(pilot, "TS"))
-    assert pilot.scene_matches
-    assert own_plays(window) == ["AS"]
 
 
 def test_undo_in_the_middle_of_motion_snaps_back(window, pilot, at):
@@ -201,39 +98,6 @@ def test_undo_in_the_middle_of_motion_snaps_back(window, pilot, at):
     assert own_plays(window) == ["AS"]
 
 
-@pytest.mark.parametrize(
-    ("drag", "played"), [(QPoint(0, -120), ["AS"]), (QPoint(12, -4), ["AS"]), (QPoint(90, 0), [])]
-)
-def test_a_card_is_played_by_dragging_it_out_or_by_an_unsteady_click(window, pilot, at, drag, played):
-    at(LED)
-    start, handle = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "AS"))), window.windowHandle()
-    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
-    QTest.mouseMove(handle, start + drag)
-    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=start + drag)
-    pilot.settle()
-    assert own_plays(window) == played
-    assert pilot.scene_matches
-
-
-def test_the_keys_still_work_after_a_click(window, pilot, at):
-    at(TO_BEAT)
-    pilot.click_card(spot(pilot, "AS"))
-    pilot.click_at(pilot.table, QPoint(300, 200))
-    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
-        QTest.keyClick(window.windowHandle(), key)
-        idle(1)
-    assert own_plays(window) == ["TH"]
-
-
-def test_the_computers_moves_leave_the_keyboard_in_the_log(window, pilot, at):
-    at(LED, pace="fast")
-    window.log.show()
-    pilot.click_card(spot(pilot, "AS"))
-    window.log.lines.setFocus()
-    pilot.wait(lambda: len(pilot.frame.table.trick) > 1, "the next card")
-    assert window.log.lines.hasFocus()
-
-
 def test_an_empty_table_offers_a_game(window, pilot):
     pilot.press("new game")
     pilot.press("deal", QApplication.activeModalWidget())
@@ -243,15 +107,6 @@ def test_an_empty_table_offers_a_game(window, pilot):
 def test_the_score_board_shows_what_each_side_has_taken(pilot, at):
     at(f"{LED}, play AS, play 9S, play KS, play 9S")
     assert [taken.text() for taken in pilot.table.surround.score.taken] == ["20 in 1 trick", "no trick yet"]
-
-
-def test_select_then_confirm(window, pilot, at):
-    at(LED, confirm_plays=True)
-    pilot.click_card(spot(pilot, "AD"))
-    pilot.click_card(spot(pilot, "AS"))
-    assert own_plays(window) == []
-    pilot.click_card(spot(pilot, "AS"))
-    assert own_plays(window) == ["AS"]
 
 
 def test_the_table_offers_to_finish_a_hand_that_is_certainly_mine(pilot, at):

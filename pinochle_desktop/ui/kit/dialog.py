@@ -69,11 +69,8 @@ class Message(Dialog):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAccessibleDescription(text)
         confirm = button(yes or tr("OK"), self.accept, primary=True, name="yes")
-        footer = (
-            (None, button(no or tr("Cancel"), self.reject, name="cancel"), confirm)
-            if yes
-            else (None, confirm)
-        )
+        self.cancel = button(no or tr("Cancel"), self.reject, name="cancel")
+        footer = (None, self.cancel, confirm) if yes else (None, confirm)
         self.fill(column(label(title, "heading", wrap=True), self.text, None), *footer, width=520)
         if agreed:
             self.accepted.connect(agreed)
@@ -105,4 +102,7 @@ def tell(parent: QWidget, title: str, text: str) -> None:
 
 
 def ask(parent: QWidget, title: str, text: str, yes: str, agreed: Callable[[], object]) -> None:
-    Message(parent, title, text, yes, agreed).open()
+    """Cancel has the focus, so that a stray Enter agrees to nothing."""
+    question = Message(parent, title, text, yes, agreed)
+    question.cancel.setFocus()
+    question.open()

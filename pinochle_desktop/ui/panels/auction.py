@@ -96,6 +96,8 @@ def _bidding_prompt(context: Context) -> str:
         )
     if frame.rules.marriage_needed and not married_suits(frame.view.cards):
         return tr("You have no marriage to name as trump: if you win the bid, you lose it at once.")
+    if table.bid is None and frame.view.seat == table.dealer:
+        return tr("Everybody else passed. Bid, or pass too and the next dealer deals again.")
     if table.bidder is None or table.bid is None:
         return tr("Your turn: open the bidding, or pass.")
     return tr(

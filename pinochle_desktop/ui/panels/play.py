@@ -46,7 +46,9 @@ def _moon_button(context: Context) -> QPushButton:
             "If your side takes every trick it scores {stake}. If it loses one trick, it loses {stake}.",
             stake=stake,
         )
-        ask(made.window(), tr("Shoot the moon?"), text, tr("Shoot the moon"), partial(context.do.act, Moon()))
+        window = made.window()
+        context.do.mark(context.marks, rebuild=True)  # which gives the keyboard back to the cards
+        ask(window, tr("Shoot the moon?"), text, tr("Shoot the moon"), partial(context.do.act, Moon()))
 
     made = button(tr("Shoot the moon…"), confirm, name="moon")
     return made

@@ -9,7 +9,7 @@ from pinochle_desktop.ui.kit.breakdown import breakdown
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Card, Rank, Suit
+from pinochle_engine.rules import Card, Outcome, Rank, Suit
 from pinochle_engine.words.results import game_score_arithmetic, headline, victory, why_play_goes_on
 
 
@@ -51,6 +51,8 @@ def result_panel(context: Context) -> Panel:
         go_on = button(tr("New game…"), partial(do.request, Request.NEW_GAME), primary=True, name="new game")
     else:
         go_on = button(tr("Next hand"), do.proceed, primary=True, name="continue")
+    if frame.cue is not Cue.OVER and frame.table.result and frame.table.result.outcome is Outcome.REDEALT:
+        return Panel(title + ".", buttons=[go_on], focus=go_on)  # there is nothing to break down
     go_on.setMinimumWidth(context.px(170))
     review = button(tr("Review this hand"), partial(do.request, Request.REVIEW), name="review")
     sheet = button(tr("Score sheet"), partial(do.request, Request.SCORE_SHEET), name="score sheet")

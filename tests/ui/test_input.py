@@ -1,0 +1,139 @@
+"""How the table takes clicks and keys, stray ones too."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.pilot import idle
+from pinochle_desktop.sitting import Player, Sitting
+from tests.positions import EXAMPLE, after, dealt
+from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot
+
+
+def test_the_key_that_hurries_the_table_neither_bids_nor_names_trump(window, pilot, at):
+    for actions, keys in (("", "Press B"), ("bid 300, pass, pass, pass", "Press S")):
+        before = at(actions)
+        QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+        assert (pilot.frame, hint(pilot)[:7]) == (before, keys)
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right)
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert pilot.frame.table.trump.letter == "S"
+
+
+def test_neither_enter_nor_a_click_on_the_cards_lifts_the_curtain(window, pilot):
+    window.start(Sitting(dealt("two_handed"), (Player("Ann"), Player("Bob"))))
+    assert pilot.settle().cue is Cue.CURTAIN
+    hand = pilot.table.geometry_now.hand.toRect()
+    for y in range(hand.top(), hand.bottom(), 20):
+        pilot.click_at(pilot.table, QPoint(hand.center().x(), y))
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert pilot.frame.cue is Cue.CURTAIN
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_S)
+    assert pilot.frame.cue is Cue.DECIDE
+
+
+def test_enter_presses_a_tool_that_has_the_focus(window, pilot, at):
+    at(LED)
+    pilot.button("meld").setFocus()
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    assert pilot.table.peek is not None
+
+
+def test_a_stray_enter_does_not_shoot_the_moon(window, pilot, at):
+    at(LED, dealt("partnership", *EXAMPLE, shoot_the_moon=True))
+    pilot.press("moon")
+    question = QApplication.activeModalWidget()
+    assert QTest.qWaitForWindowActive(question)
+    QTest.keyClick(question.windowHandle(), Qt.Key.Key_Return)
+    assert (QApplication.activeModalWidget(), pilot.settle().table.moon) == (None, False)
+    assert window.focusWidget() in pilot.table.keys.buttons
+
+
+def test_fast_clicks_never_play_two_cards(window, pilot, at):
+    at(LED, dealt("partnership", SWEEP))
+    pilot.table.guard._since.invalidate()
+    QApplication.setDoubleClickInterval(60_000)
+    point = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "KS")))
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert len(pilot.settle().table.tricks) == 1
+    pilot.click_card(spot(pilot, "AS"))
+    assert len(own_plays(window)) == 1
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_that_appears_under_it(window, pilot):
+    game = after(dealt("partnership", *EXAMPLE), LED)
+    window.start(Sitting(game, window.settings.against_computers(game.rules)))
+    pilot.settle()
+    QApplication.setDoubleClickInterval(60_000)
+    pilot.press("continue")
+    pilot.settle()
+    pilot.press("undo")
+    assert not window.sitting.assisted
+    QApplication.setDoubleClickInterval(0)
+    pilot.press("undo")
+    assert window.sitting.assisted
+
+
+def test_a_slow_double_click_counts_as_one_only_with_the_pointer_unmoved(window, pilot, monkeypatch):
+    guard = pilot.table.guard
+    QApplication.setDoubleClickInterval(400)
+    monkeypatch.setattr(guard._since, "elapsed", lambda: 600)
+    pilot.click_at(pilot.table, QPoint(20, 20))
+    guard.note()
+    pilot.click_at(pilot.table, QPoint(23, 21))
+    assert guard.cooling
+    pilot.click_at(pilot.table, QPoint(90, 20))
+    assert not guard.cooling
+
+
+def test_a_click_during_motion_hurries_it_and_is_no_move(window, pilot, at):
+    at(LED, dealt("partnership", SWEEP), pace="slow")
+    pilot.click_card(spot(pilot, "AS"))
+    assert pilot.table.scene.moving
+    pilot.click_card(spot(pilot, "TS"))
+    assert pilot.scene_matches
+    assert own_plays(window) == ["AS"]
+
+
+@pytest.mark.parametrize(
+    ("drag", "played"), [(QPoint(0, -120), ["AS"]), (QPoint(12, -4), ["AS"]), (QPoint(90, 0), [])]
+)
+def test_a_card_is_played_by_dragging_it_out_or_by_an_unsteady_click(window, pilot, at, drag, played):
+    at(LED)
+    start, handle = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "AS"))), window.windowHandle()
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(handle, start + drag)
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=start + drag)
+    pilot.settle()
+    assert own_plays(window) == played
+    assert pilot.scene_matches
+
+
+def test_the_keys_still_work_after_a_click(window, pilot, at):
+    at(TO_BEAT)
+    pilot.click_card(spot(pilot, "AS"))
+    pilot.click_at(pilot.table, QPoint(300, 200))
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(window.windowHandle(), key)
+        idle(1)
+    assert own_plays(window) == ["TH"]
+
+
+def test_the_computers_moves_leave_the_keyboard_in_the_log(window, pilot, at):
+    at(LED, pace="fast")
+    window.log.show()
+    pilot.click_card(spot(pilot, "AS"))
+    window.log.lines.setFocus()
+    pilot.wait(lambda: len(pilot.frame.table.trick) > 1, "the next card")
+    assert window.log.lines.hasFocus()
+
+
+def test_select_then_confirm(window, pilot, at):
+    at(LED, confirm_plays=True)
+    pilot.click_card(spot(pilot, "AD"))
+    pilot.click_card(spot(pilot, "AS"))
+    assert own_plays(window) == []
+    pilot.click_card(spot(pilot, "AS"))
+    assert own_plays(window) == ["AS"]
