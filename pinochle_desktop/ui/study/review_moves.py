@@ -6,9 +6,8 @@ from itertools import pairwise
 from PySide6.QtGui import QColor, QResizeEvent
 
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.study.charts import Line, round_ticks
-from pinochle_desktop.ui.study.parts import scaled
+from pinochle_desktop.ui.study.parts import LongListing, scaled
 from pinochle_engine.analysis import wording
 from pinochle_engine.analysis.grading import Mark
 from pinochle_engine.analysis.review import Review, Step, outlook
@@ -26,7 +25,7 @@ def _entry(view: View, action: Action) -> str:
     return wording.action_name(view, action)
 
 
-class Moves(Listing):
+class Moves(LongListing):
     """A row for each step: the trick's number where one begins, the action, and its mark."""
 
     def __init__(self) -> None:
@@ -57,11 +56,12 @@ class Moves(Listing):
     def mark(self, review: Review) -> None:
         colours, bold = theme.current(), self.font()
         bold.setBold(True)
-        for index, grade in review.grades.items():
-            if (item := self.item(index, 2)) and grade.mark is not Mark.FORCED:
-                item.setText(wording.mark_name(grade.mark))
-                item.setFont(bold)
-                item.setForeground(QColor(colours.bad if grade.loss else colours.good))
+        with self.changing():
+            for index, grade in review.grades.items():
+                if (item := self.item(index, 2)) and grade.mark is not Mark.FORCED:
+                    item.setText(wording.mark_name(grade.mark))
+                    item.setFont(bold)
+                    item.setForeground(QColor(colours.bad if grade.loss else colours.good))
 
 
 def plot(graph: Line, steps: Sequence[Step], review: Review | None) -> None:
