@@ -1,8 +1,9 @@
 """Input fields, each with a name for screen readers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -101,10 +102,21 @@ class Listing(QTableWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
 
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Qt measures a whole column again for each cell that changes, so change them all at once."""
+        model = self.model()
+        with QSignalBlocker(model):
+            yield
+        if self.rowCount():
+            last = model.index(self.rowCount() - 1, self.columnCount() - 1)
+            model.dataChanged.emit(model.index(0, 0), last)
+
     def fill(self, rows: Sequence[Sequence[str]], chosen: int = 0) -> None:
         self.setRowCount(len(rows))
-        for line, cells in enumerate(rows):
-            for place, text in enumerate(cells):
-                self.setItem(line, place, QTableWidgetItem(text))
+        with self.changing():
+            for line, cells in enumerate(rows):
+                for place, text in enumerate(cells):
+                    self.setItem(line, place, QTableWidgetItem(text))
         if rows:
             self.setCurrentCell(chosen % len(rows), 0)

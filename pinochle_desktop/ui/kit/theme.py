@@ -76,7 +76,7 @@ TYPE_SCALE = {"small": 14, "body": 17, "heading": 20, "title": 27}
 """Pixels at scale 1, by a label's role."""
 
 _OUTLINES = f"""
-    QComboBox, QLineEdit, QAbstractSpinBox, QAbstractItemView, QPlainTextEdit, QMenu {{
+    QComboBox, QLineEdit, QAbstractSpinBox, QAbstractItemView, QMenu {{
         border: 2px solid {CONTRAST.border};
     }}
     QComboBox, QLineEdit {{ padding-left: 6px; }}
@@ -178,6 +178,8 @@ def _colours_sheet(t: Theme) -> str:
     QFrame[surface="card"] {{ background: {t.base}; border: 1px solid {hairline}; }}
     QFrame[surface="banner"] {{ background: {t.accent}; }}
     QFrame[surface="banner"] QLabel {{ color: {t.on_accent}; }}
+    QPlainTextEdit {{ border: 2px solid {t.border}; }}
+    QPlainTextEdit:focus {{ border-color: {t.focus}; }}
     QScrollArea {{ background: transparent; }}
     QScrollBar {{ background: transparent; }}
     QScrollBar::handle {{ background: {t.border}; border-radius: 5px; margin: 3px; }}

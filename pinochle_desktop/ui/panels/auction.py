@@ -115,7 +115,7 @@ def bidding_panel(context: Context) -> Panel:
     passing.setMinimumWidth(context.px(120))
     passing.setEnabled(Pass() in legal)
     calls = row(passing, None, spacing=context.px(6))
-    calls.insertSpacing(1, context.px(70))
+    calls.insertSpacing(1, context.px(36))
     whole = column(
         label(tr("Your meld, if trump is"), "small", "muted"), tiles, calls, spacing=gap, margin=1.4 * gap
     )

@@ -8,10 +8,11 @@ from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import GameInfo, Search, StorageError
 from pinochle_desktop.study.reviews import finished_hands
 from pinochle_desktop.ui.kit.dialog import Dialog, tell
+from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.study.desk import Desk
-from pinochle_desktop.ui.study.parts import LongListing, Picker, captioned, day_name, scaled
+from pinochle_desktop.ui.study.parts import Picker, captioned, day_name, scaled
 from pinochle_desktop.ui.study.review import ReviewDialog
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS
@@ -57,7 +58,7 @@ class HistoryDialog(Dialog):
         self.search.textChanged.connect(lambda _: self._find())
         games = [(None, tr("Any")), *((game, game_title(game)) for game in VARIANTS)]
         self.game: Picker[str | None] = Picker(tr("Game"), games, self._find)
-        self.games = LongListing(
+        self.games = Listing(
             tr("Games"), [tr("Date"), tr("Game"), tr("Players"), tr("Score"), tr("Result")], 2
         )
         self.games.currentCellChanged.connect(lambda *_: self._enable())

@@ -1,12 +1,11 @@
 """Small widgets that several teaching screens share."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Qt
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -14,12 +13,11 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QScrollArea,
     QSizePolicy,
-    QTableWidgetItem,
     QWidget,
 )
 
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.fields import Choice, Listing
+from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.jobs import Job, Progress
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.kit.wording import game_title
@@ -78,29 +76,6 @@ def game_choice(game: str, changed: Callable[[], object]) -> Picker[str]:
     made = Picker(tr("Game"), ((name, game_title(name)) for name in VARIANTS), changed)
     made.choose(game)
     return made
-
-
-class LongListing(Listing):
-    """Qt measures a whole column again for each cell that changes, so these are changed all at once."""
-
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        model = self.model()
-        with QSignalBlocker(model):
-            yield
-        if self.rowCount():
-            model.dataChanged.emit(
-                model.index(0, 0), model.index(self.rowCount() - 1, self.columnCount() - 1)
-            )
-
-    def fill(self, rows: Sequence[Sequence[str]], chosen: int = 0) -> None:
-        self.setRowCount(len(rows))
-        with self.changing():
-            for line, cells in enumerate(rows):
-                for place, text in enumerate(cells):
-                    self.setItem(line, place, QTableWidgetItem(text))
-        if rows:
-            self.setCurrentCell(chosen, 0)
 
 
 class Slot(QWidget):

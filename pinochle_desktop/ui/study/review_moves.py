@@ -6,8 +6,9 @@ from itertools import pairwise
 from PySide6.QtGui import QColor, QResizeEvent
 
 from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.study.charts import Line, round_ticks
-from pinochle_desktop.ui.study.parts import LongListing, scaled
+from pinochle_desktop.ui.study.parts import scaled
 from pinochle_engine.analysis import wording
 from pinochle_engine.analysis.grading import Mark
 from pinochle_engine.analysis.review import Review, Step, outlook
@@ -25,7 +26,7 @@ def _entry(view: View, action: Action) -> str:
     return wording.action_name(view, action)
 
 
-class Moves(LongListing):
+class Moves(Listing):
     """A row for each step: the trick's number where one begins, the action, and its mark."""
 
     def __init__(self) -> None:

@@ -22,6 +22,8 @@ _LEAST_STEP = 0.33
 _LEAST_BAND = 0.33
 """The share of the height that the hand leaves to the trick and the panels, whatever the card size."""
 _LEAST_TEXT = 0.9
+_LEAST_WIDTH = 890
+"""What the bidding panel and the side seats need at scale 1."""
 
 
 def chair_for(seat: Seat, viewer: Seat, rules: Rules) -> int:
@@ -61,14 +63,16 @@ class Geometry:
 def text_scale(width: float, height: float, settings: Settings) -> float:
     unit = min(width / _REFERENCE[0], height / _REFERENCE[1])
     grown = unit if unit < 1 else unit**0.85  # a large window gives more of itself to the cards
-    return round(max(grown, _LEAST_TEXT) * TEXT_FACTORS[settings.text_size] * 20) / 20
+    wanted = max(grown, _LEAST_TEXT) * TEXT_FACTORS[settings.text_size]
+    return round(min(wanted, max(width / _LEAST_WIDTH, _LEAST_TEXT)) * 20) / 20
 
 
 def tighter_text(geometry: Geometry, settings: Settings) -> list[Geometry]:
     """The same table with each smaller text size down to normal, for a panel that would have to scroll."""
     chosen = TEXT_FACTORS[settings.text_size]
     smaller = sorted((factor for factor in TEXT_FACTORS.values() if 1 <= factor < chosen), reverse=True)
-    return [replace(geometry, scale=geometry.scale * factor / chosen) for factor in smaller]
+    scales = (geometry.scale * factor / chosen for factor in smaller)
+    return [replace(geometry, scale=max(scale, _LEAST_TEXT)) for scale in scales]
 
 
 def _hand_height(card_width: float, rows: int) -> float:
