@@ -63,10 +63,9 @@ def _wait(until: Callable[[], bool]) -> None:
 
 def launch_seconds(command: Command, display: str, screen: mmap.mmap) -> float:
     _wait(lambda: not _hand_is_shown(screen))
+    environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
-    with subprocess.Popen(
-        command, env=os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
-    ) as process:
+    with subprocess.Popen(command, env=environment) as process:
         try:
             _wait(lambda: _hand_is_shown(screen))
             return time.perf_counter() - start

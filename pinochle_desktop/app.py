@@ -1,5 +1,6 @@
 """Wires everything together. Nothing else does."""
 
+import gc
 import os
 import signal
 import sys
@@ -114,6 +115,8 @@ def run(data_dir: Path, file: Path | None) -> int:
         return 1
     try:
         with session(data_dir, file, reported):
+            gc.freeze()  # what is there now stays, and later collections need not go through it
+            gc.enable()
             return app.exec()
     finally:
         lock.unlock()

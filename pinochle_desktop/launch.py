@@ -1,6 +1,7 @@
 """The `pinochle-desktop` command. Qt is imported only once it is known to load."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -51,6 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return selftest.run()
 
+    gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
     from pinochle_desktop import app, trouble
     from pinochle_desktop.storage import default_folder
 
@@ -60,3 +62,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         trouble.report_fatal(folder, error)
         return 1
+    finally:
+        gc.enable()

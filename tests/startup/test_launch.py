@@ -32,6 +32,17 @@ def test_the_arguments_reach_the_app(runs):
     ]
 
 
+def test_garbage_is_collected_again_by_the_time_the_game_is_played(tmp_path):
+    program = (
+        "import gc, sys; from pinochle_desktop import launch; from PySide6.QtWidgets import QApplication\n"
+        "QApplication.exec = lambda app: print(gc.isenabled())\n"
+        "launch.main(sys.argv[1:])"
+    )
+    command = [sys.executable, "-c", program, "--data-dir", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, env=OFFSCREEN, capture_output=True, text=True, timeout=60)
+    assert done.stdout.split() == ["True"]
+
+
 @pytest.mark.parametrize(("argument", "status"), [("--version", 0), ("--wrong", 2), ("--data-dir", 2)])
 def test_calls_that_start_nothing(runs, capsys, argument, status):
     with pytest.raises(SystemExit) as stop:
