@@ -1,11 +1,15 @@
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
+from pinochle_desktop.ui.study.adviser import Adviser
 from pinochle_desktop.ui.study.coach import Coach
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.rules import VARIANTS, Pass, parse_cards
+from pinochle_engine.analysis.grading import grade
+from pinochle_engine.rules import VARIANTS, Held, Pass, parse_cards
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt
 
@@ -54,6 +58,30 @@ def test_a_costly_move_waits_for_a_second_thought(window, pilot, seat, menu, top
     pilot.press(answer, top())
     assert (window.sitting.game.hand.actions[1:2] == (Pass(),)) == made
     assert window.sitting.assisted
+
+
+def test_a_warning_that_interrupts_a_drag_puts_the_card_back(window, pilot, seat, monkeypatch, menu, top):
+    held = []
+    monkeypatch.setattr(Adviser, "think", lambda self: None)
+    monkeypatch.setattr(Adviser, "check", lambda self, action, sound, costly: held.append((action, costly)))
+    menu("warn")
+    frame = seat(
+        after(
+            dealt("partnership", *EXAMPLE),
+            "bid 300, pass, pass, pass, trump S, play AS, play 9S, play KS, play 9S",
+        )
+    )
+    ten, king = (pilot.spot_of(Held(card)) for card in parse_cards("TH KH"))
+    pilot.click_card(ten)
+    start = window.table.mapTo(window, pilot.index_point(king))
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(window.windowHandle(), start - QPoint(0, 200))
+    assert not pilot.scene_matches
+    ((action, warn),) = held
+    warn(grade(frame.view, action))
+    pilot.settle()
+    assert top() and pilot.scene_matches
+    QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
 
 
 def test_the_memory_aid_counts_cards_gone_and_is_no_assistance(window, seat, menu):
