@@ -20,7 +20,7 @@ ASPECT = 1.4
 """A card's height over its width."""
 CORNER = 14 / 250
 
-_CACHE_KB = 40_000
+_CACHE_KB, _LARGE_SCREEN_CACHE_KB = 26_000, 48_000
 _SMALL_WIDTH = 72
 STRIP_STEP = 0.38
 _PAPER, _EDGE = "#fffdf7", "#8a8a8a"
@@ -35,6 +35,12 @@ def _sharpest_ratio() -> float:
     return max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
 
 
+def _cache_limit() -> int:
+    """Room for every card in each of its looks, which take more on a screen with more pixels."""
+    lines = max(screen.size().height() * screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    return _CACHE_KB if lines <= 1200 else _LARGE_SCREEN_CACHE_KB
+
+
 def _outline(painter: QPainter, card: QRectF, corner: float, *, marked: bool) -> None:
     pen = QPen(QColor(theme.current().accent).darker(130), 3) if marked else QPen(QColor(_EDGE), 1)
     half = pen.widthF() / 2
@@ -47,7 +53,7 @@ class CardArt:
     """The deck as the player has set it. `problems` names their own faces that could not be used."""
 
     def __init__(self, settings: Settings) -> None:
-        QPixmapCache.setCacheLimit(_CACHE_KB)
+        QPixmapCache.setCacheLimit(_cache_limit())
         self._look = self.look_of(settings)
         self._settings = settings
         self._key = f"art{next(_serial)}"
