@@ -39,6 +39,7 @@ NODE_BUDGET = 4000
 JUDGEMENTS = {core.CARD: 3, core.CALL: 4, core.TRUMP: 12, core.GIVE: 60}
 """Steps of the sampler from one deal to the next: more, where a deal is dearer to play out."""
 TRUST = 0.25
+STOCK_TRUST = 1.0 if COMPILED else 12.0  # card sense counts for more against a few play-outs
 _TRUMP_LACKING = 12  # what a short suit must gain for each card, in 50ths of all the counters
 _AROUNDS = MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS
 
@@ -185,9 +186,9 @@ def _idle_cost(view: View) -> int:
 
 
 def _play_with_stock(view: View, seed: int) -> Question:
-    handicaps: dict[Action, float] = {
-        medium.play_of(view, c): doubt for c, doubt in _doubts(view, 1.0).items()
-    }
+    doubts = _doubts(view, STOCK_TRUST)
+    liked = sorted(doubts, key=doubts.__getitem__)[:3] if not COMPILED else doubts
+    handicaps: dict[Action, float] = {medium.play_of(view, card): doubts[card] for card in liked}
     others = [action for action in view.legal if action not in handicaps]
     return Question(handicaps, _card_code, [*_stock_searches(view, seed)], 16000, others)
 
