@@ -137,7 +137,7 @@ class Monkey:
             start, end = (table.mapTo(self.window, self._point(table)) for _ in range(2))
             QTest.mousePress(handle, _LEFT, pos=QPoint(start.x(), self.window.height() - 60))
             QTest.mouseMove(handle, end)
-            self.rng.choice([self.undo, self.resize, *[self.wait] * 6])()
+            self.rng.choice([self.undo, self.resize, self.menu, *[self.wait] * 6])()
             inside = QPoint(min(end.x(), handle.width() - 1), min(end.y(), handle.height() - 1))
             QTest.mouseRelease(handle, _LEFT, pos=inside)  # the window may have shrunk meanwhile
 
@@ -151,6 +151,7 @@ class Monkey:
         self.rng.choice([self.window.menus.undo, self.window.menus.redo]).trigger()
 
     def resize(self) -> None:
+        self.window.showNormal()
         self.window.resize(self.rng.randrange(1024, 1700), self.rng.randrange(640, 1000))
 
     def menu(self) -> None:

@@ -137,3 +137,16 @@ def test_select_then_confirm(window, pilot, at):
     assert own_plays(window) == []
     pilot.click_card(spot(pilot, "AS"))
     assert own_plays(window) == ["AS"]
+
+
+def test_a_dialog_that_opens_in_mid_drag_sends_the_card_home(window, pilot, at):
+    at(LED)
+    point = pilot.table.mapTo(window, pilot.index_point(spot(pilot, "KS")))
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    QTest.mouseMove(window.windowHandle(), point - QPoint(0, 200))
+    assert not pilot.scene_matches
+    window.commands.score_sheet()
+    pilot.settle()
+    assert pilot.scene_matches
+    QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert own_plays(window) == []

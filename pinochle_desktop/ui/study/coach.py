@@ -212,9 +212,6 @@ class Coach(QDockWidget):
     def _vet(self, frame: Frame, action: Action, go: Callable[[], None]) -> None:
         def warn(grade: Grade) -> None:
             self._window.controller.mark_assisted()
-            felt = self._window.table.felt  # the dialog would swallow the end of a drag that has begun since
-            felt.let_go()
-            felt.dropped.emit()
             CostlyMove(self._window, grade, frame.names, go).open()
 
         if self._adviser and self._window.settings.warn_costly and len(frame.view.legal) > 1:

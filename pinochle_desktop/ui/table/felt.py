@@ -123,6 +123,12 @@ class Felt(QGraphicsView):
             self._pointed = spot
             self.pointed.emit(spot)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.WindowBlocked and self._grip:  # a dialog will swallow the release
+            self.let_go()
+            self.dropped.emit()
+        return super().event(event)
+
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
 
