@@ -108,9 +108,10 @@ class Study(QObject):
             self._review(len(frame.finished) - 1)
 
     def _review(self, number: int) -> None:
+        from pinochle_desktop.study.reviews import finished_hands
         from pinochle_desktop.ui.study.review import ReviewDialog
 
-        if sitting := self._window.sitting:
+        if (sitting := self._window.sitting) and number in finished_hands(sitting):  # a sheet can be stale
             under = QApplication.activeModalWidget()
             dialog = ReviewDialog(self.desk, sitting, number, under)
             if under:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from benchmarks.study_screens import played
 from pinochle_desktop.sitting import Kind, Sitting
@@ -125,3 +125,9 @@ def test_playing_on_is_practice_with_a_way_back(window, pilot, reviewed):
     assert (window.sitting.kind, window.sitting.game.hand.actions) == (Kind.PRACTICE, ())
     pilot.press("back to game", window)
     assert replace(window.sitting, started=real.started) == real
+
+
+def test_a_request_to_review_an_unfinished_hand_opens_nothing(window, begin):
+    begin()
+    window.review_requested.emit(0)
+    assert QApplication.activeModalWidget() is None
