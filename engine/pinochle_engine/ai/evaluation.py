@@ -12,6 +12,8 @@ from pinochle_engine.rules import Action, IllegalAction, Phase, Play, Suit
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import View
 
+_LEAST_DEALS = 60  # in a lane; even uncompiled, a chance that is shown should be good to a few percent
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -127,7 +129,7 @@ def contract_chances(
     if not suits:
         return {}
     lanes = searches(view, seed, core.TRUMP)
-    deals = max(hard.budget_for(view, 10000, 100).play_outs // (4 * len(lanes)), 6)
+    deals = max(hard.budget_for(view, 10000, 100).play_outs // (4 * len(lanes)), _LEAST_DEALS)
     play_round(lanes, [Entry(suit) for suit in suits], deals, cancel)
     counts, size = (
         [sum(column) for column in zip(*(lane.totals for lane in lanes), strict=True)],
