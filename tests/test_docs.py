@@ -1,0 +1,51 @@
+"""The manual says what the program does."""
+
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+
+from pinochle_engine.game import parse_record
+from pinochle_engine.rules import VARIANTS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def example(name, language):
+    return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("package", ["rules", "view", "game", "ai"])
+def test_the_listed_public_names_are_the_exported_ones(package):
+    listed = re.search(rf"^\| `pinochle_engine.{package}` \|(.*)$", page("compatibility.md"), re.MULTILINE)[1]
+    module = importlib.import_module(f"pinochle_engine.{package}")
+    assert set(re.findall(r"`(\w+)`", listed)) == set(module.__all__)
+    assert all(hasattr(module, name) for name in module.__all__)
+
+
+def test_the_python_example_plays_a_hand():
+    names = {}
+    exec(example("compatibility.md", "python"), names)
+    assert names["game"].table.result is not None
+    assert parse_record(names["text"]).game == names["game"]
+
+
+def test_the_example_record_opens():
+    assert parse_record(example("record.md", "json")).game.to_act == 1
+
+
+def test_the_rules_name_every_option():
+    keys = {option.key for variant in VARIANTS.values() for option in variant.options}
+    assert keys - set(re.findall(r"`(\w+)`", page("rules.md"))) == set()
+
+
+@pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)
+def test_links_lead_to_files(source):
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', source.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (source.parent / target).exists()] == []
