@@ -18,6 +18,7 @@ from pinochle_desktop.app import application, session
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.ui.table.spots import Marks
 from pinochle_desktop.ui.table.table import Peek
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.game import Game
@@ -61,7 +62,7 @@ def _variations(pilot: Pilot, moment: str) -> Shots:
         for spot in [spot for spot in table.spots() if spot.held][2 : 2 + len(give.cards)]:
             pilot.click_card(spot)
         yield "passing-chosen"
-        table.use(table.settings)
+        table.mark(Marks(), rebuild=True)
     if moment == "strict-play":
         for peek in (Peek.LAST_TRICK, Peek.MELD)[: 1 + view.rules.has_auction]:
             table.toggle_peek(peek)

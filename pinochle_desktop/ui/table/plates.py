@@ -114,6 +114,7 @@ class Plate(QFrame):
             place.moveTop(plate.bottom() + gap)
         else:  # the bottom seat's calls need that room
             place.moveBottom(plate.top() - gap / 2)
+        place.moveLeft(min(max(place.left(), gap), geometry.size.right() - gap - place.width()))
         self.calls.move(place.topLeft().toPoint())
 
 

@@ -96,11 +96,12 @@ class GameTable(QWidget):
         return tuple(spot for spot in spots if not (self.peek and spot.zone is Zone.TRICK))
 
     def use(self, settings: Settings) -> None:
+        if settings.sort_order != self.settings.sort_order:  # marks go by place in the hand
+            self._marks = Marks()
         self.settings = settings
         if not self.art.suits(settings):
             self.art = self.scene.art = CardArt(settings)
         self.felt.set_colours(theme.felt_colours(settings))
-        self._marks = Marks()
         self._redraw()
 
     def invite(self) -> None:
