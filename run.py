@@ -94,7 +94,7 @@ def main(arguments: "list[str]") -> int:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.chdir(ROOT)
     check = sys.platform == "linux" and (testing or consent)
-    if check and call(PYTHON, "-m", "pinochle_desktop.linux", *consent):
+    if check and call(PYTHON, "-m", "pinochle_desktop.startup.linux", *consent):
         return 1
     return call(PYTHON, "-m", "pytest" if testing else "pinochle_desktop", *passed_on)
 

@@ -7,7 +7,7 @@ import threading
 import time
 
 from pinochle_engine.ai import Cancelled, Level, choose
-from pinochle_engine.analysis.bench import decisions
+from pinochle_engine.arena.speed import decisions
 from pinochle_engine.rules.presets import PRESETS
 from pinochle_engine.view import View
 

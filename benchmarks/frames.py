@@ -22,8 +22,8 @@ from PySide6.QtWidgets import QApplication
 from pinochle_desktop.app import application, session
 from pinochle_desktop.background import give_way
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.ai import Cancelled, Level, choose
 from pinochle_engine.rules import VARIANTS, Phase, make_rules

@@ -14,9 +14,9 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 
 from pinochle_engine.ai import Level, choose, compiled
-from pinochle_engine.analysis.grading import Mark
-from pinochle_engine.analysis.review import grade_seat, margin_of, review, steps_of
 from pinochle_engine.game import Game
+from pinochle_engine.review.grading import Mark
+from pinochle_engine.review.hand_review import grade_seat, margin_of, review, steps_of
 from pinochle_engine.rules import VARIANTS, Action, Phase, Play, Rules, make_rules
 from pinochle_engine.view import View
 

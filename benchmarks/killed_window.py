@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.kills import report, say
 from pinochle_desktop import app
 from pinochle_desktop.controller import Cue
-from pinochle_desktop.pilot import Pilot, quick_hands
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.pilot import Pilot, quick_hands
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules

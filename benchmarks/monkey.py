@@ -19,8 +19,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QFileDialog, QWidget
 
 from pinochle_desktop.app import application, session
-from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.table.spots import Look
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level

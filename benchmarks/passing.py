@@ -7,7 +7,7 @@ import argparse
 import os
 
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.analysis.duplicate import MatchResult, computer, margins
+from pinochle_engine.arena.duplicate import MatchResult, computer, margins
 from pinochle_engine.rules import VARIANTS, Action, Phase, make_rules
 from pinochle_engine.view import View
 

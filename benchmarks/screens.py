@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 from benchmarks.study_screens import study_shots
 from pinochle_desktop.app import application, session
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.table.spots import Marks
 from pinochle_desktop.ui.table.table import Peek
 from pinochle_desktop.ui.window import MainWindow

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.many_games import fill
 from pinochle_desktop.app import application, session
-from pinochle_desktop.pilot import idle
+from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.window import MainWindow
 
 _SCREENS = "history", "statistics", "daily"

@@ -10,17 +10,17 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog
 
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.pilot import Pilot, idle
+from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.services.practice import lesson
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.study import daily as days
-from pinochle_desktop.study.sittings import lesson
-from pinochle_desktop.ui.study.coach import Coach, CostlyMove
-from pinochle_desktop.ui.study.daily import DailyDialog
-from pinochle_desktop.ui.study.enter_hand import EnterHandDialog
-from pinochle_desktop.ui.study.review import ReviewDialog
+from pinochle_desktop.startup.pilot import Pilot, idle
+from pinochle_desktop.ui.coach.dock import Coach, CostlyMove
+from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
+from pinochle_desktop.ui.daily.dialog import DailyDialog
+from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.analysis.daily import Daily
+from pinochle_engine.daily.deals import Daily
 from pinochle_engine.rules import Phase, Play, Rules
 from pinochle_engine.rules.cards import written
 

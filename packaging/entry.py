@@ -12,7 +12,7 @@ if Path(sys.executable).stem == "pinochle-cli":
     multiprocessing.freeze_support()
     sys.exit(cli.main())
 else:
-    from pinochle_desktop import launch
+    from pinochle_desktop.startup import launch
 
     if sys.platform == "linux":
         # The loader has read this already. A file manager that the game opens must not inherit it.

@@ -2,6 +2,6 @@
 
 import sys
 
-from pinochle_desktop.launch import main
+from pinochle_desktop.startup.launch import main
 
 sys.exit(main())

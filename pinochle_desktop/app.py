@@ -16,12 +16,12 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 import pinochle_assets as assets
 from pinochle_desktop.controller import Controller
 from pinochle_desktop.controller.thinker import Thinker
+from pinochle_desktop.startup.crash_report import reported
 from pinochle_desktop.storage import Store
-from pinochle_desktop.trouble import reported
+from pinochle_desktop.ui.dialogs.setting_pages import faces_trouble
+from pinochle_desktop.ui.install import install
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
-from pinochle_desktop.ui.screens.setting_pages import faces_trouble
-from pinochle_desktop.ui.study.install import install
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.language import tr, use_translator
 

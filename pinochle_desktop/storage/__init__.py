@@ -1,6 +1,6 @@
 """Settings, saves, history and statistics in the player's data folder. No Qt. See docs/data.md."""
 
-from pinochle_desktop.storage.daily import DailyResult, Source
+from pinochle_desktop.storage.daily_results import DailyResult, Source
 from pinochle_desktop.storage.history import GameInfo, Search
 from pinochle_desktop.storage.reviews import Review
 from pinochle_desktop.storage.saves import SaveInfo

@@ -10,8 +10,8 @@ from typing import Any
 
 from pinochle_desktop.sitting import Sitting
 from pinochle_engine.ai import Level
-from pinochle_engine.analysis.odds import copy_values
 from pinochle_engine.game import Hand, parse_record
+from pinochle_engine.review.odds import copy_values
 from pinochle_engine.rules import Rank, Rules, Seat, Side, count_melds, make_rules, meld_points
 from pinochle_engine.rules.presets import changed_options
 

@@ -10,7 +10,7 @@ import platformdirs
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.storage.daily import Daily, Source
+from pinochle_desktop.storage.daily_results import Daily, Source
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.disk import write_whole
 from pinochle_desktop.storage.history import History, stored_record

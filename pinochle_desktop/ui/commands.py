@@ -10,14 +10,14 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import StorageError, files
 from pinochle_desktop.storage.saves import tidy_title
+from pinochle_desktop.ui.dialogs.facts import RulesInForce
+from pinochle_desktop.ui.dialogs.new_game import NewGameDialog
+from pinochle_desktop.ui.dialogs.preferences import PreferencesDialog
+from pinochle_desktop.ui.dialogs.saves import SavesDialog
+from pinochle_desktop.ui.dialogs.score_sheet import ScoreSheet
 from pinochle_desktop.ui.kit.dialog import Message, NamePrompt, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
 from pinochle_desktop.ui.kit.wording import game_title
-from pinochle_desktop.ui.screens.facts import RulesInForce
-from pinochle_desktop.ui.screens.new_game import NewGameDialog
-from pinochle_desktop.ui.screens.preferences import PreferencesDialog
-from pinochle_desktop.ui.screens.saves import SavesDialog
-from pinochle_desktop.ui.screens.score_sheet import ScoreSheet
 from pinochle_engine.language import tr
 
 if TYPE_CHECKING:

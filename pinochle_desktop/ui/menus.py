@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.ui.screens.facts import About, KeysPage
+from pinochle_desktop.ui.dialogs.facts import About, KeysPage
 from pinochle_desktop.ui.table.table import Peek
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase

@@ -10,7 +10,8 @@ import pytest
 from PySide6.QtCore import QLockFile
 
 from benchmarks.kills import ROOT, trial
-from pinochle_desktop import app, launch, linux, storage
+from pinochle_desktop import app, storage
+from pinochle_desktop.startup import launch, linux
 from pinochle_desktop.storage import Store
 
 OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
@@ -34,7 +35,8 @@ def test_the_arguments_reach_the_app(runs):
 
 def test_garbage_is_collected_again_by_the_time_the_game_is_played(tmp_path):
     program = (
-        "import gc, sys; from pinochle_desktop import launch; from PySide6.QtWidgets import QApplication\n"
+        "import gc, sys; from pinochle_desktop.startup import launch\n"
+        "from PySide6.QtWidgets import QApplication\n"
         "QApplication.exec = lambda app: print(gc.isenabled())\n"
         "launch.main(sys.argv[1:])"
     )

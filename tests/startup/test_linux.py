@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from pinochle_desktop.linux import advice, packages, probing
-from pinochle_desktop.linux.packages import FAMILIES, debian_package, this_family
+from pinochle_desktop.startup.linux import advice, packages, probing
+from pinochle_desktop.startup.linux.packages import FAMILIES, debian_package, this_family
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux alone")
 MISSING = ["libxcb-icccm.so.4", "libEGL.so.1"]

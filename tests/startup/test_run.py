@@ -35,7 +35,7 @@ def calls(tmp_path, monkeypatch):
 def modules(calls, *arguments):
     calls.clear()
     assert run.main(list(arguments)) == 0
-    return [call[0] for call in calls if call[0] != "pinochle_desktop.linux"]
+    return [call[0] for call in calls if call[0] != "pinochle_desktop.startup.linux"]
 
 
 def test_it_installs_once_and_again_after_a_change(calls):
@@ -53,7 +53,7 @@ def test_the_tests_get_their_extras_and_no_screen(calls):
     modules(calls)
     assert modules(calls, "--test", "--yes", "-k", "meld") == ["pip", "pytest"]
     assert calls[0][-1].endswith("[test]") and calls[-1] == ["pytest", "-k", "meld"]
-    assert (["pinochle_desktop.linux", "--yes"] in calls) == (sys.platform == "linux")
+    assert (["pinochle_desktop.startup.linux", "--yes"] in calls) == (sys.platform == "linux")
     assert os.environ["QT_QPA_PLATFORM"] == "offscreen"
     assert modules(calls) == ["pinochle_desktop"]
 

@@ -2,14 +2,15 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from pinochle_desktop.app import application, session
 from pinochle_desktop.controller import Cue
-from pinochle_desktop.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
 from pinochle_engine.rules import make_rules
 from tests.positions import EXAMPLE, after, dealt
@@ -85,3 +86,38 @@ def at(window, pilot):
         return pilot.settle()
 
     return at
+
+
+@pytest.fixture
+def top():
+    """`top()` is the dialog in front, if any."""
+
+    def top():
+        idle(1)
+        return QApplication.activeModalWidget()
+
+    return top
+
+
+@pytest.fixture
+def menu(window, top):
+    """`menu("history")` chooses that item, and gives the dialog that it opens."""
+
+    def menu(name):
+        action = window.findChild(QAction, name)
+        assert action.isEnabled()
+        action.trigger()
+        return top()
+
+    return menu
+
+
+@pytest.fixture
+def said():
+    """`said(widget)` is all the text on view in it."""
+
+    def said(widget):
+        idle(1)
+        return " ".join(found.text() for found in widget.findChildren(QLabel) if found.isVisible())
+
+    return said

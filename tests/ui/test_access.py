@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pinochle_desktop.pilot import idle
+from pinochle_desktop.startup.pilot import idle
 
 CONTROLS = (
     QAbstractButton,

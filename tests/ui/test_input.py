@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.controller import Cue
-from pinochle_desktop.pilot import idle
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup.pilot import idle
 from tests.positions import EXAMPLE, after, dealt
 from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pinochle_desktop.controller import Cue
-from pinochle_desktop.pilot import idle
+from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.table.spots import Look, Zone
 from tests.positions import EXAMPLE, dealt
 from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot, texts

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from pinochle_desktop import selftest
 from pinochle_desktop.controller import Cue
-from pinochle_desktop.pilot import Pilot, idle
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup import self_test
+from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.table import pacing
 from pinochle_engine.rules import Phase, make_rules
@@ -113,7 +113,7 @@ def test_a_hand_is_played_by_keys_alone(window, pilot, rules):
 
 
 def test_the_self_test_passes_and_notices_a_missing_file(qtbot, monkeypatch, capsys):
-    assert selftest.run() == 0
-    monkeypatch.setattr(selftest.assets, "missing", lambda: ["AS.svg"])
-    assert selftest.run() == 1
+    assert self_test.run() == 0
+    monkeypatch.setattr(self_test.assets, "missing", lambda: ["AS.svg"])
+    assert self_test.run() == 1
     assert "missing files: AS.svg" in capsys.readouterr().err

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pinochle_engine.ai import compiled
-    from pinochle_engine.analysis.bench import bench_level, play_outs_a_second, solver_nodes_a_second
+    from pinochle_engine.arena.speed import bench_level, play_outs_a_second, solver_nodes_a_second
 
     quick, careful = (round(play_outs_a_second(quick=quick)) for quick in (True, False))
     nodes = round(solver_nodes_a_second())

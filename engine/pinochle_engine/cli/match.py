@@ -57,7 +57,7 @@ def _show_progress(done: int, deals: int) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pinochle_engine.ai import compiled
-    from pinochle_engine.analysis.duplicate import MatchResult, computer, margins
+    from pinochle_engine.arena.duplicate import MatchResult, computer, margins
 
     try:
         rules = make_rules(arguments.game, arguments.rules)

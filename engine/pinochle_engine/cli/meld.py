@@ -52,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pinochle_engine.analysis.appraisal import HandError, check_hand
+    from pinochle_engine.review.appraisal import HandError, check_hand
 
     try:
         rules = make_rules(arguments.game, arguments.rules)
@@ -72,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _report(cards: Cards, suits: list[Suit], rules: Rules) -> dict[str, Any]:
-    from pinochle_engine.analysis import appraisal
+    from pinochle_engine.review import appraisal
 
     advice = appraisal.advise_bid(cards, rules) if appraisal.can_bid_on(cards, rules) else None
     chances = advice.chances if advice else {}

@@ -13,7 +13,7 @@ from pinochle_engine.words.results import headline
 
 if TYPE_CHECKING:
     from pinochle_engine.ai import Level
-    from pinochle_engine.analysis.grading import Grade
+    from pinochle_engine.review.grading import Grade
 
 HELP = "grade a seat's decisions in the finished hands of a record"
 
@@ -60,8 +60,8 @@ def _report(record: Record, seat: int, hand: int | None) -> dict[str, Any]:
 
 
 def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
-    from pinochle_engine.analysis import commentary
-    from pinochle_engine.analysis.review import margin_of, outlook, review, steps_of
+    from pinochle_engine.review import commentary
+    from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of
 
     def progress(done: int, in_all: int) -> None:
         if sys.stderr.isatty():
@@ -86,8 +86,8 @@ def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
 
 
 def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
-    from pinochle_engine.analysis import commentary as say
-    from pinochle_engine.analysis.wording import action_name, moment_name
+    from pinochle_engine.review import commentary as say
+    from pinochle_engine.review.wording import action_name, moment_name
 
     played = action_name(grade.view, grade.played.action)
     faulted = [*say.why_not(grade, names), say.better_choice(grade) + ".", *say.why_better(grade, names)]

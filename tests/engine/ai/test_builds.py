@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from pinochle_engine.ai import MEDIUM_VERSION, Level, compiled, kernel
-from pinochle_engine.analysis.bench import bench_level
+from pinochle_engine.arena.speed import bench_level
 from tests.engine.ai.fingerprint import fingerprint
 from tests.engine.ai.positions import needs_compiled
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pinochle_engine.ai import Level, compiled
-from pinochle_engine.analysis.duplicate import MatchResult, computer, margins
+from pinochle_engine.arena.duplicate import MatchResult, computer, margins
 from pinochle_engine.cli import main
 from pinochle_engine.rules import VARIANTS, make_rules
 

@@ -1,1 +1,0 @@
-"""Looking back: matches between computers, and reviews of decisions."""

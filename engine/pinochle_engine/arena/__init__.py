@@ -1,0 +1,1 @@
+"""Measuring the computers: duplicate matches, and speed."""

@@ -1,0 +1,1 @@
+"""The day's deals, and the result codes that friends exchange."""

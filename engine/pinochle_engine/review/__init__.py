@@ -1,0 +1,1 @@
+"""Grades and reasons for a player's decisions, from what that seat could see."""

@@ -1,0 +1,158 @@
+"""A finished hand, step by step, with one seat's decisions graded and its luck set apart."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.game import Game
+from pinochle_engine.review.grading import Grade, Mark, grade, with_chances
+from pinochle_engine.rules import Action, Cards, Seat, Side
+from pinochle_engine.rules.events import Event
+from pinochle_engine.view import Table, View
+
+RETRIES = 3
+
+
+@dataclass(frozen=True)
+class Step:
+    """The hand at its deal, or just after one action."""
+
+    views: tuple[View, ...]
+    """By seat."""
+    seat: Seat | None
+    action: Action | None
+    events: tuple[Event, ...]
+    """What the action brought about, hidden cards and all."""
+
+    @property
+    def table(self) -> Table:
+        return self.views[0].table
+
+    @property
+    def held(self) -> tuple[Cards, ...]:
+        return tuple(view.cards for view in self.views)
+
+
+def steps_of(game: Game, number: int) -> tuple[Step, ...]:
+    """Step n follows the nth action of hand `number` (from 0)."""
+    steps: list[Step] = []
+    seat, seen = None, 0
+    for state, action in zip(game.states(number), (None, *game.hands[number].actions), strict=True):
+        views = tuple(map(state.view, range(game.rules.seats)))
+        steps.append(Step(views, seat, action, state.hand.events[seen:]))
+        seat, seen = state.to_act, len(state.hand.events)
+    return tuple(steps)
+
+
+def decision_at(steps: Sequence[Step], index: int) -> tuple[View, Action]:
+    """A step's action, and all that its seat knew when choosing it."""
+    seat, action = steps[index].seat, steps[index].action
+    assert seat is not None and action is not None
+    return steps[index - 1].views[seat], action
+
+
+def margin_of(table: Table, side: Side) -> int:
+    """A finished hand's points for a side, less the other side's."""
+    assert table.result is not None
+    return 2 * table.result.points[side] - sum(table.result.points)
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: Seat
+    table: Table
+    """The hand as it ended."""
+    grades: Mapping[int, Grade]
+    """By step: each of the seat's actions."""
+    par: Table
+    """The hand as it ended with Hard in the seat."""
+
+    @property
+    def side(self) -> Side:
+        return self.table.rules.side_of(self.seat)
+
+    @property
+    def decisions(self) -> int:
+        return total_loss(self.grades)[1]
+
+    @property
+    def loss(self) -> float:
+        return total_loss(self.grades)[0]
+
+    @property
+    def costliest(self) -> list[int]:
+        """The steps most worth trying again, the worst first."""
+        faults = [index for index, each in self.grades.items() if each.loss]
+        return sorted(faults, key=lambda index: -self.grades[index].loss)[:RETRIES]
+
+
+def outlook(steps: Sequence[Step], grades: Mapping[int, Grade], seat: Seat) -> list[tuple[int, float]]:
+    """By step, as the seat could judge it: the chance that the bid is made, or with no auction the margin."""
+    table, last = steps[-1].table, len(steps) - 1
+    if not table.rules.has_auction:
+        points = {index: each.played.margin for index, each in grades.items()}
+        return sorted((points | {last: margin_of(table, table.rules.side_of(seat))}).items())
+    if table.result is None or table.bidders is None:
+        return []
+    points = {
+        index: each.played.made or 0.0
+        for index, each in grades.items()
+        if steps[index].table.trump is not None
+    }
+    return sorted((points | {last: float(table.result.points[table.bidders] > 0)}).items())
+
+
+def _with_hard(
+    game: Game, number: int, seat: Seat, levels: Sequence[Level | None], cancel: threading.Event | None
+) -> Iterator[Game]:
+    """The others do as they did until Hard departs from the record; then Medium stands in for people."""
+    state, record = next(game.states(number)), iter(game.hands[number].actions)
+    on_record = True
+    while state.to_act is not None:
+        action = recorded = next(record) if on_record else None
+        if state.to_act == seat or action is None:
+            level = Level.HARD if state.to_act == seat else levels[state.to_act] or Level.MEDIUM
+            action = choose(state.view(state.to_act), level, 0, cancel)
+            on_record = action == recorded
+        yield (state := state.apply(action))
+
+
+def review(
+    game: Game,
+    number: int,
+    seat: Seat,
+    levels: Sequence[Level | None],
+    cancel: threading.Event | None = None,
+    progress: Callable[[int, int], None] = lambda done, in_all: None,
+) -> Review:
+    """Review a seat's part in finished hand `number`. `levels` are by seat, None for a person."""
+    steps = steps_of(game, number)
+    in_all = 2 * len(steps)
+    grades = grade_seat(steps, seat, cancel, lambda done, _: progress(done, in_all))
+    grades = {index: with_chances(each, cancel) for index, each in grades.items()}
+    par = steps[-1].table
+    for count, state in enumerate(_with_hard(game, number, seat, levels, cancel)):
+        par = state.table
+        progress(min(len(steps) + count, in_all), in_all)
+    return Review(seat, steps[-1].table, grades, par)
+
+
+def grade_seat(
+    steps: Sequence[Step],
+    seat: Seat,
+    cancel: threading.Event | None = None,
+    progress: Callable[[int, int], None] = lambda done, in_all: None,
+) -> dict[int, Grade]:
+    grades = {}
+    for index, step in enumerate(steps):
+        if step.seat == seat:
+            grades[index] = grade(*decision_at(steps, index), cancel)
+            progress(index, len(steps))
+    return grades
+
+
+def total_loss(grades: Mapping[int, Grade]) -> tuple[float, int]:
+    """What the graded actions cost, and how many of them were real decisions."""
+    real = [each.loss for each in grades.values() if each.mark is not Mark.FORCED]
+    return sum(real), len(real)

@@ -1,0 +1,268 @@
+"""A guided first hand of each game: a fixed deal, and a note for each position.
+
+The notes are written from the learner's view, so they stay true whatever anybody bids or plays.
+"""
+
+from dataclasses import dataclass
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import Dix, Phase, Suit, count_melds, meld_points
+from pinochle_engine.rules.bidding import bids_above
+from pinochle_engine.rules.melds import Melds, married_suits
+from pinochle_engine.rules.tricks import Duty, winning
+from pinochle_engine.teaching.handbook import counters_in_words
+from pinochle_engine.view import View
+from pinochle_engine.words.names import Names
+from pinochle_engine.words.results import arithmetic
+
+SEEDS = {"partnership": 10958, "double_deck": 3309, "two_handed": 21919}
+"""By game: a deal on which seat 0 holds a run, or all but the turned card of one.
+
+In partnership the dealer is partner: with an opponent to stick, the best call can be a pass even on a run.
+"""
+
+_DUTIES = {
+    Duty.FOLLOW: (
+        later("Follow suit"),
+        later(
+            "The lead was in {led} and you have some, so you must play one. None of yours beats the {best}."
+        ),
+    ),
+    Duty.BEAT: (
+        later("Beat the trick"),
+        later("The lead was in {led}. You must follow suit, and you must beat the {best}, because you can."),
+    ),
+    Duty.TRUMP: (
+        later("You must trump"),
+        later("You have no {led}, so you must play a trump. Any trump beats every card of the other suits."),
+    ),
+    Duty.OVERTRUMP: (
+        later("Overtrump"),
+        later("You have no {led}, so you must trump, and higher than the {best}, because you can."),
+    ),
+    Duty.ANYTHING: (
+        later("Play anything"),
+        later("You can neither follow suit nor trump. Any card will do, but none can take the trick."),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Note:
+    title: str
+    paragraphs: tuple[str, ...]
+
+
+def note_for(view: View, names: Names, *, asked: bool = True) -> Note:
+    """What to tell the learner now. `asked` is False while the table is still showing what has happened."""
+    table = view.table
+    if table.result:
+        return _result(view)
+    if table.to_act != view.seat or not asked:
+        return _watching(view)
+    if table.phase is Phase.BIDDING:
+        return _bidding(view, names)
+    if table.phase is Phase.TRUMP:
+        return _naming(view)
+    if table.phase is Phase.SURRENDER:
+        advice = tr("You may surrender and lose the bid. That pays only when the counters are out of reach.")
+        return Note(tr("Play on or surrender"), (_goal(view), advice))
+    if table.phase is Phase.MELD:
+        return _laying(view)
+    if table.stock:
+        return _open_play(view)
+    return _following(view, names) if table.trick else _leading(view)
+
+
+def _watching(view: View) -> Note:
+    table = view.table
+    if table.meld_shown and not (table.tricks or table.trick):
+        text = tr(
+            "Everybody shows their meld, and picks it up again to play. Remember what you see: those cards "
+            "are still out."
+        )
+        return Note(tr("The meld"), (text, _goal(view)))
+    if table.trump is None:
+        return Note(
+            tr("The auction"), (tr("The bidding goes round to the left until only one bidder is still in."),)
+        )
+    text = tr("The highest trump takes the trick, or else the highest card of the suit led.")
+    return Note(
+        tr("Watch the table"),
+        (text, _goal(view)) if table.meld_shown or not view.rules.has_auction else (text,),
+    )
+
+
+def _listed(view: View, melds: Melds) -> str:
+    return ", ".join(f"{meld.name.lower()} {view.rules.show(meld.points)}" for meld in melds)
+
+
+def _best_meld(view: View) -> str:
+    rules = view.rules
+    suits = married_suits(view.cards) if rules.marriage_needed else tuple(Suit)
+    suit = max(suits, key=lambda suit: meld_points(count_melds(view.cards, suit, rules)))
+    melds = count_melds(view.cards, suit, rules)
+    return tr(
+        "With {suit} as trump you meld {points}: {melds}.",
+        suit=suit.spoken,
+        points=rules.show(meld_points(melds)),
+        melds=_listed(view, melds),
+    )
+
+
+def _bidding(view: View, names: Names) -> Note:
+    table, rules = view.table, view.rules
+    estimate = tr(
+        "The tricks hold {total} more, and long trump with aces usually takes over half. Partner’s meld "
+        "adds too.",
+        total=rules.show(rules.total_counters),
+    )
+    if table.bidder is None or table.bid is None:
+        opening = tr(
+            "Points come from meld, the combinations in your hand, and from tricks. A bid promises that you "
+            "and {partner} will score that much together. The highest bidder names trump.",
+            partner=names[rules.partner_of(view.seat)],
+        )
+        return Note(tr("The auction"), (opening, _best_meld(view), estimate))
+    standing = tr("{name} bid {bid}.", name=names[table.bidder], bid=rules.show(table.bid))
+    if table.bidders == view.side:
+        standing += " " + tr("That is your partner, so bid on only if your trump is likely to be better.")
+    elif bids_above(rules, table.bid):
+        standing += " " + tr(
+            "Bid higher to stay in, or pass for good. A side that misses its bid loses that much."
+        )
+    return Note(tr("Bid again or pass"), (standing, _best_meld(view), estimate))
+
+
+def _naming(view: View) -> Note:
+    advice = tr("The bid is yours. Name a long suit that melds well: a run counts only in trump.")
+    if view.rules.marriage_needed:
+        advice += " " + tr("In this game you must hold its king and queen.")
+    return Note(tr("Name trump"), (advice, _best_meld(view)))
+
+
+def _goal(view: View) -> str:
+    table, show = view.table, view.rules.show
+    if table.bidders is None or table.needed is None:
+        return tr(
+            "Every card that you take counts at once, and the last trick adds {last}.",
+            last=show(view.rules.last_trick),
+        )
+    take, ours = table.take(table.bidders), table.bidders == view.side
+    if take.counters >= table.needed:
+        if ours:
+            return tr("Your bid is safe. Every further counter adds to your score.")
+        return tr("The bidders have enough, but the counters that you take are still worth having.")
+    if ours:
+        text = later("Your side bid {bid} and melded {meld}. You need {more} more in counters.")
+    else:
+        text = later(
+            "The bidders bid {bid} and melded {meld}. They need {more} more in counters: try to stop them."
+        )
+    return tr(text, bid=show(table.bid or 0), meld=show(take.meld), more=show(table.needed - take.counters))
+
+
+def _leading(view: View) -> Note:
+    table, rules = view.table, view.rules
+    first = len(table.tricks) == rules.stock_size // rules.seats
+    if first and not rules.has_auction:
+        return Note(tr("The stock is gone"), (_strict(), _goal(view)))
+    if first:
+        tip = tr(
+            "Lead any card. The ten ranks just under the ace, and of two identical cards the first wins."
+        )
+        return Note(tr("The first lead"), (counters_in_words(rules), tip, _goal(view)))
+    tip = tr(
+        "You took the trick, so you lead. Aces are best cashed before somebody runs out and can trump them."
+    )
+    return Note(tr("Your lead"), (tip, _goal(view)))
+
+
+def _strict() -> str:
+    return tr(
+        "There is no more melding. From now on you must follow suit, or else trump, and win if you can."
+    )
+
+
+def _following(view: View, names: Names) -> Note:
+    table, rules = view.table, view.rules
+    assert table.trump is not None and view.duty is not None
+    best = winning(table.trick, table.trump)
+    title, rule = _DUTIES[view.duty]
+    lines = [tr(rule, led=table.trick[0].card.suit.spoken, best=best.card.spoken)]
+    if not table.tricks:
+        lines.append(counters_in_words(rules))
+    elif not rules.has_auction and len(table.tricks) == rules.stock_size // rules.seats:
+        lines.insert(0, _strict())
+    if view.duty in (Duty.FOLLOW, Duty.ANYTHING) and len(view.legal) > 1:
+        if rules.side_of(best.seat) == view.side:
+            tip = later("Your partner {name} is winning. If the trick looks safe, put a king or a ten on it.")
+        else:
+            tip = later("{name} is winning this trick, so give up as little as you can.")
+        lines.append(tr(tip, name=names[best.seat]))
+    return Note(tr(title), (*lines, _goal(view)))
+
+
+def _open_play(view: View) -> Note:
+    table = view.table
+    assert table.trump is not None
+    lines = []
+    if not table.tricks:
+        lines.append(
+            tr(
+                "There is no bidding: the turned card makes {trump} trump. Whoever takes a trick may lay "
+                "one meld, and then both players draw.",
+                trump=table.trump.spoken,
+            )
+        )
+    if table.trick:
+        lines.append(
+            tr(
+                "You need not follow suit while the stock lasts. To take the {card}, play higher in its "
+                "suit, or trump a plain card. It is worth doing when you have a meld to lay, or for an ace "
+                "or ten.",
+                card=table.trick[0].card.spoken,
+            )
+        )
+    else:
+        lines.append(
+            tr("Lead any card. Nines and jacks cost least; kings, queens and trumps may make melds.")
+        )
+    if table.spreads[view.seat]:
+        lines.append(
+            tr("Your melded cards are still yours to play, and may serve in a meld of another kind.")
+        )
+    if table.stock == view.rules.seats:
+        lines.append(tr("This is the last trick after which anybody can meld."))
+    if not table.tricks:
+        lines.append(counters_in_words(view.rules))
+    return Note(tr("Take it or let it go") if table.trick else tr("Your lead"), tuple(lines))
+
+
+def _laying(view: View) -> Note:
+    melds, lines = tuple(dict.fromkeys(view.meld_offers.values())), []
+    if melds:
+        lines.append(tr("You took the trick, so you may lay one meld: {melds}.", melds=_listed(view, melds)))
+        lines.append(tr("Others must wait for another trick. A royal marriage can grow into the run later."))
+    if Dix() in view.legal:
+        lines.append(
+            tr("You hold the dix, the nine of trump. Declaring it scores, and does not use up your meld.")
+        )
+    if not lines:
+        return Note(tr("Draw"), (tr("There is nothing more to declare. Both players draw, and you lead."),))
+    return Note(tr("Declare"), tuple(lines))
+
+
+def _result(view: View) -> Note:
+    rules = view.rules
+    return Note(
+        tr("The hand is over"),
+        (
+            tr("Your score: {arithmetic}.", arithmetic=arithmetic(view.table, view.side)),
+            tr(
+                "A real game goes on, hand after hand, to {target}. You can ask for a hint at any turn, and "
+                "review any hand when it is over.",
+                target=rules.show(rules.target),
+            ),
+        ),
+    )

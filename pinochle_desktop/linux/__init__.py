@@ -1,6 +1,0 @@
-"""What Qt needs from a Linux system. Left to itself, Qt aborts, and blames the wrong library."""
-
-from pinochle_desktop.linux.advice import ready
-from pinochle_desktop.linux.probing import platforms
-
-__all__ = ["platforms", "ready"]

@@ -1,0 +1,142 @@
+"""Playing the daily deals, and their leaderboard."""
+
+import threading
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from datetime import date, timedelta
+from enum import Enum, auto
+
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.storage import DailyResult, Source, Store
+from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level, choose
+from pinochle_engine.daily.codes import Claim, CodeError, claim_of, read_claims, verify
+from pinochle_engine.daily.deals import HANDS, SEAT, Chooser, Daily
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Action
+from pinochle_engine.view import View
+
+_DAY = timedelta(days=1)
+
+
+class Status(Enum):
+    OPEN = auto()
+    BEGUN = auto()
+    DONE = auto()
+    MISSED = auto()
+
+
+def status(store: Store, daily: Daily, profile: str, today: date) -> Status:
+    if own_result(store, daily, profile):
+        return Status.DONE
+    if attempt := store.daily.sitting(daily.day, daily.game, profile):
+        record(store, attempt)  # in case the program stopped between the last card and the result
+        return Status.DONE if attempt.over else Status.BEGUN
+    return Status.OPEN if daily.day == today else Status.MISSED
+
+
+def own_result(store: Store, daily: Daily, profile: str) -> DailyResult | None:
+    results = store.daily.results(daily.day, daily.game)
+    return next((one for one in results if (one.source, one.name) == (Source.PROFILE, profile)), None)
+
+
+def sitting_for(store: Store, daily: Daily, profile: str, today: date) -> Sitting:
+    """The first attempt, new or as it was left; once that is used up or missed, practice."""
+    state = status(store, daily, profile, today)
+    if state is Status.BEGUN and (attempt := store.daily.sitting(daily.day, daily.game, profile)):
+        return attempt
+    return _new_sitting(store.settings, daily, profile, Kind.DAILY if state is Status.OPEN else Kind.PRACTICE)
+
+
+def _new_sitting(settings: Settings, daily: Daily, profile: str, kind: Kind) -> Sitting:
+    others = (replace(player, level=Level.MEDIUM) for player in settings.against_computers(daily.rules)[1:])
+    players = (Player(profile), *others)
+    return Sitting(daily.begin(), players, daily.seed, kind, day=daily.day, hand_limit=daily.hand_limit)
+
+
+def daily_of(sitting: Sitting) -> Daily | None:
+    return None if sitting.day is None else Daily(sitting.game.rules.game, sitting.day)
+
+
+def record(store: Store, sitting: Sitting) -> None:
+    """Put a finished first attempt on the leaderboard. Any other sitting is ignored."""
+    daily = daily_of(sitting)
+    if daily and sitting.kind is Kind.DAILY and sitting.over:
+        claim = claim_of(daily, sitting.game, sitting.names[SEAT], MEDIUM_VERSION)
+        store.daily.add(_result(claim, Source.PROFILE))
+
+
+def _result(claim: Claim, source: Source, reason: str = "") -> DailyResult:
+    daily = claim.daily
+    return DailyResult(daily.day, daily.game, source, claim.name, claim.score, claim.code, not reason, reason)
+
+
+def signed_code(result: DailyResult, name: str) -> str:
+    """The result's code, with the name by which friends know its player."""
+    return read_claims(result.code)[0].signed(name).code
+
+
+def _computer(level: Level, cancel: threading.Event) -> Chooser:
+    def chosen(view: View) -> Action:
+        if cancel.is_set():
+            raise Cancelled
+        return choose(view, level, 0, cancel)
+
+    return chosen
+
+
+def check_codes(text: str, today: date, cancel: threading.Event) -> list[DailyResult]:
+    """The friends' results in a pasted message, each played again. Raises `CodeError`."""
+    results = []
+    for claim in read_claims(text):
+        if claim.daily.day > today + _DAY:  # a friend may live across the date line
+            raise CodeError(
+                tr("This code is for {day}, which has not come yet.", day=claim.daily.day.isoformat())
+            )
+        reason = ""
+        if claim.version == MEDIUM_VERSION:
+            verify(claim, _computer(Level.MEDIUM, cancel))
+        else:
+            reason = tr(
+                "It was played against version {theirs} of the computer, and this is version {ours}, so it "
+                "cannot be played again here.",
+                theirs=claim.version,
+                ours=MEDIUM_VERSION,
+            )
+        results.append(_result(claim.signed(claim.name or tr("A friend")), Source.FRIEND, reason))
+    return results
+
+
+def missing_levels(results: Collection[DailyResult]) -> list[Level]:
+    known = {result.name for result in results if result.source is Source.COMPUTER}
+    return [level for level in Level if level not in known]
+
+
+def computer_result(
+    daily: Daily, level: Level, cancel: threading.Event, progress: Callable[[float], None]
+) -> DailyResult:
+    """What that level scores in the person's seat. The result's name is the level."""
+    rules, in_seat = daily.rules, _computer(level, cancel)
+    hands = 0
+
+    def person(view: View) -> Action:
+        if daily.hand_limit:
+            progress((hands + len(view.table.tricks) / rules.hand_size) / HANDS)
+        else:
+            progress(max(view.table.scores) / rules.target)
+        return in_seat(view)
+
+    def count_hand(_: object) -> None:
+        nonlocal hands
+        hands += 1
+
+    game = daily.play(person, _computer(Level.MEDIUM, cancel), count_hand)
+    return DailyResult(daily.day, daily.game, Source.COMPUTER, level.value, daily.score(game))
+
+
+def streaks(days: Collection[date], today: date) -> tuple[int, int]:
+    """The run of days up to today, or to yesterday while today is still open; and the longest run."""
+    ending: dict[date, int] = {}
+    for day in sorted(days):
+        ending[day] = ending.get(day - _DAY, 0) + 1
+    return ending.get(today) or ending.get(today - _DAY, 0), max(ending.values(), default=0)

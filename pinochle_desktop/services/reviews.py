@@ -1,0 +1,49 @@
+"""Reviews of a sitting's hands, and their way into the statistics."""
+
+import threading
+from collections.abc import Callable
+
+from pinochle_desktop import storage
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.storage import Filter, StorageError, Store
+from pinochle_engine.review.hand_review import Review, grade_seat, review, steps_of, total_loss
+from pinochle_engine.rules import Action, Give, Held, LayMeld, Play, Seat
+
+Progress = Callable[[int, int], None]
+
+
+def finished_hands(sitting: Sitting) -> list[int]:
+    return [number for number, hand in enumerate(sitting.game.hands) if hand.table.result]
+
+
+def cards_in(action: Action) -> tuple[Held, ...]:
+    """The cards to light for an action."""
+    if isinstance(action, Play):
+        return (Held(action.card, action.place),)
+    if isinstance(action, Give):
+        return tuple(map(Held, action.cards))
+    return action.cards if isinstance(action, LayMeld) else ()
+
+
+def review_hand(
+    sitting: Sitting, number: int, seat: Seat, cancel: threading.Event, progress: Progress
+) -> Review:
+    return review(sitting.game, number, seat, [player.level for player in sitting.players], cancel, progress)
+
+
+def keep(store: Store, sitting: Sitting, number: int, found: Review) -> None:
+    if found.seat in sitting.people:
+        store.reviews.put(sitting.id, number, found.seat, storage.Review(found.loss, found.decisions))
+
+
+def catch_up(store: Store, chosen: Filter, limit: int, cancel: threading.Event, progress: Progress) -> None:
+    """Grade the latest hands that have no review yet. Each is stored as soon as it is done."""
+    waiting = store.statistics.unreviewed(chosen, limit)
+    for count, (game_id, number, seat) in enumerate(waiting):
+        progress(count, len(waiting))
+        try:
+            game = store.history.load(game_id).game
+        except StorageError:  # the history says why, to a player who opens that game
+            continue
+        grades = grade_seat(steps_of(game, number), seat, cancel)
+        store.reviews.put(game_id, number, seat, storage.Review(*total_loss(grades)))

@@ -1,0 +1,78 @@
+"""Thinks about the person's decision in the background, for hints and for warnings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from pinochle_desktop.controller import Frame
+from pinochle_desktop.ui.kit.jobs import Job
+from pinochle_engine.review.grading import Grade, grade, hint_for
+from pinochle_engine.rules import Action
+
+
+class Adviser:
+    """It serves one frame. Once it is dropped, none of its callbacks comes."""
+
+    def __init__(self, owner: QObject, frame: Frame) -> None:
+        self.frame = frame
+        self._owner = QObject(owner)
+        self._hint: Grade | None = None
+        self._thinking: Job[Grade] | None = None
+        self._checking: Job[Grade] | None = None
+        self._waiting: dict[str, Callable[[Grade], object]] = {}
+
+    def drop(self) -> None:
+        self._waiting.clear()
+        for job in (self._thinking, self._checking):
+            if job:
+                job.cancel()
+        self._owner.deleteLater()
+
+    def think(self) -> None:
+        view = self.frame.view
+        self._thinking = self._thinking or Job(
+            self._owner, lambda cancel, _: hint_for(view, cancel), self._found
+        )
+
+    def _found(self, hint: Grade) -> None:
+        self._hint = hint
+        while self._waiting:
+            self._waiting.popitem()[1](hint)
+
+    def _when_ready(self, purpose: str, use: Callable[[Grade], object]) -> None:
+        """A later request for the same purpose takes the place of an earlier one."""
+        if self._hint:
+            use(self._hint)
+        else:
+            self._waiting[purpose] = use
+            self.think()
+
+    def hint(self, use: Callable[[Grade], object]) -> None:
+        self._when_ready("hint", use)
+
+    def withdraw_hint(self) -> bool:
+        """Tells whether one was still awaited."""
+        return self._waiting.pop("hint", None) is not None
+
+    def check(self, action: Action, sound: Callable[[], object], costly: Callable[[Grade], object]) -> None:
+        """Most moves are cleared by the search that has already run; a second one must confirm a warning."""
+        view = self.frame.view
+
+        def confirmed(found: Grade) -> object:
+            return costly(found) if found.costly else sound()
+
+        def screen(hint: Grade) -> None:
+            first = hint.of(action)
+            if first and not first.costly:
+                sound()
+            else:
+                self._checking = Job(
+                    self._owner,
+                    lambda cancel, _: replace(grade(view, action, cancel), chances=hint.chances),
+                    confirmed,
+                )
+
+        if self._checking:
+            self._checking.cancel()
+        self._when_ready("check", screen)

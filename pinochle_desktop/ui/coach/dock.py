@@ -1,0 +1,220 @@
+"""The coach beside the table: hints, warnings, the memory aid, and a lesson's notes."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.services.reviews import cards_in
+from pinochle_desktop.sitting import Kind
+from pinochle_desktop.ui.coach.adviser import Adviser
+from pinochle_desktop.ui.coach.chances import chances_table
+from pinochle_desktop.ui.coach.memory_aid import MemoryAid
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.parts import Slot, card_box, paragraphs, readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.language import tr
+from pinochle_engine.review import commentary, wording
+from pinochle_engine.review.grading import Grade
+from pinochle_engine.rules import Action
+from pinochle_engine.teaching.lessons import Note, note_for
+from pinochle_engine.words.names import Names
+
+_NARROWEST, _WIDEST = 300, 370
+_BIDS_SHOWN = 6
+
+
+class CostlyMove(Dialog):
+    """Enter and Escape both go back to the table, so that a hurried key does not play the move."""
+
+    def __init__(self, parent: QWidget, grade: Grade, names: Names, go: Callable[[], object]) -> None:
+        super().__init__(parent, tr("Are you sure?"))
+        cost = tr(
+            "{action}? That is likely to cost about {points}.",
+            action=wording.action_name(grade.view, grade.played.action),
+            points=wording.points_text(grade.view.rules, grade.loss),
+        )
+        self.setAccessibleDescription(cost)
+        self.accepted.connect(go)
+        self.fill(
+            column(label(cost, "heading", wrap=True), *paragraphs(commentary.warning(grade, names)), None),
+            button(tr("Do it anyway"), self.accept, name="anyway"),
+            None,
+            button(tr("Think again"), self.reject, primary=True, name="again"),
+        )
+
+
+class Coach(QDockWidget):
+    """It opens when it has something to say, and stays until it is closed or another game begins."""
+
+    def __init__(self, window: MainWindow, back: QAction, leaderboard: QAction) -> None:
+        super().__init__(tr("Coach"), window)
+        self._window, self._back, self._leaderboard = window, back, leaderboard
+        self._adviser: Adviser | None = None
+        self._sitting_id = ""
+        self._note: Note | None = None
+        self._notice: tuple[object, ...] = ()
+        self._aiding = False
+        self.hinted: Action | None = None
+        """What the hint on view advises."""
+        self.notice, self.lesson, self.advice, self.memory = Slot(), Slot(), Slot(), MemoryAid()
+        self._memory_box = card_box(tr("Memory aid"), self.memory)
+        self._idle = label(tr("Press Hint on your turn for a move and its reasons."), tone="muted", wrap=True)
+        close = button(tr("Close"), self._dismiss, name="close coach")
+        close.setAccessibleName(tr("Close the coach"))
+        close.setAutoDefault(False)
+        parts = column(
+            self.notice,
+            self.lesson,
+            self._memory_box,
+            self.advice,
+            self._idle,
+            None,
+            spacing=scaled(6),
+            margin=4,
+        )
+        self._scroll = readable(boxed(parts), tr("Coach"))
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setObjectName("coach")
+        self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.setTitleBarWidget(boxed(row(label(tr("Coach"), "heading"), None, close, margin=6)))
+        self.setWidget(self._scroll)
+        self.setMinimumWidth(250)
+        self.hide()
+        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        window.table.vet = self._vet
+        if frame := window.table.frame:
+            self.follow(frame)
+
+    def _open(self) -> None:
+        if self.isHidden():
+            self.show()
+            wide = min(max(scaled(_NARROWEST), self._window.width() // 5), scaled(_WIDEST))
+            self._window.resizeDocks([self], [wide], Qt.Orientation.Horizontal)
+
+    def _dismiss(self) -> None:
+        self.hide()
+        self._withdraw()
+        if self._aiding:
+            self._window.change_settings(self._window.settings.changed(memory_aid=False))
+
+    def follow(self, frame: Frame) -> None:
+        sitting, settings = self._window.sitting, self._window.settings
+        aiding = settings.memory_aid and frame.kind is not Kind.DAILY
+        if sitting and sitting.id != self._sitting_id:
+            self._sitting_id, self._note, self._notice = sitting.id, None, ()
+            self.lesson.put(None)
+            if frame.kind is Kind.LESSON or aiding:
+                self._open()
+            else:
+                self.hide()
+        if aiding and not self._aiding:
+            self._open()
+        elif self._aiding and not aiding and not (self.lesson.content or self.notice.content):
+            self.hide()
+        self._aiding = aiding
+        self._memory_box.setVisible(aiding)
+        if aiding:
+            self.memory.follow(frame, self._window.table.art)
+        self._post_notice(frame)
+        if frame.kind is Kind.LESSON:
+            self._teach(frame)
+        self._turn_to(frame)
+        self._show_idle()
+
+    def _turn_to(self, frame: Frame) -> None:
+        """A hint goes with its frame, so that the next person never sees it."""
+        if self._adviser and self._adviser.frame.revision != frame.revision:
+            self._adviser.drop()
+            self._adviser = self.hinted = None
+            self.advice.put(None)
+        if frame.cue is not Cue.DECIDE or frame.kind is Kind.DAILY:
+            return
+        if self._adviser is None:
+            self._adviser = Adviser(self, frame)
+            if frame.kind is Kind.LESSON:
+                self._adviser.hint(self._give)
+        if self._window.settings.warn_costly and len(frame.view.legal) > 1:
+            self._adviser.think()
+
+    def _post_notice(self, frame: Frame) -> None:
+        sitting = self._window.sitting
+        daily = days.daily_of(sitting) if sitting and frame.cue is Cue.OVER else None
+        way_back = self._back.isEnabled() and (frame.kind is not Kind.DAILY or daily is not None)
+        if (daily, way_back) == self._notice:
+            return
+        self._notice = daily, way_back
+        parts: list[Part] = []
+        if sitting and daily:
+            days.record(self._window.store, sitting)
+            score = wording.figure(daily.rules, daily.score(sitting.game), signed=daily.rules.has_auction)
+            text = tr("Your result: {score}") if frame.kind is Kind.DAILY else tr("In practice: {score}")
+            parts += [label(text.format(score=score), "heading", wrap=True)]
+            parts += [button(tr("Leaderboard"), self._leaderboard.trigger, primary=True, name="leaderboard")]
+        elif way_back and frame.kind is Kind.PRACTICE:
+            parts.append(label(tr("This is practice, outside the statistics."), wrap=True))
+        if way_back:
+            parts.append(button(tr("Back to my game"), self._back.trigger, name="back to game"))
+        self.notice.put(column(*parts, margin=scaled(4)) if parts else None)
+        if parts:
+            self._open()
+
+    def _teach(self, frame: Frame) -> None:
+        note = note_for(frame.view, frame.names, asked=frame.cue in (Cue.DECIDE, Cue.BREAKDOWN, Cue.OVER))
+        if note != self._note:
+            self._note = note
+            self.lesson.put(card_box(note.title, *paragraphs(note.paragraphs)))
+
+    def hint(self) -> None:
+        if self._adviser:
+            self._open()
+            self._idle.hide()
+            self.advice.put(card_box(tr("Thinking…"), button(tr("Cancel"), self._withdraw, name="stop")))
+            self._adviser.hint(self._give)
+
+    def _withdraw(self) -> None:
+        """A hint that is called off before it comes leaves the game unassisted."""
+        if self._adviser and self._adviser.withdraw_hint():
+            self.advice.put(None)
+            self._show_idle()
+
+    def _show_idle(self) -> None:
+        busy = self._aiding or self.advice.content or self.notice.content or self.lesson.content
+        self._idle.setVisible(not busy)
+
+    def _give(self, hint: Grade) -> None:
+        assert self._adviser is not None
+        frame, action, table = self._adviser.frame, hint.played.action, self._window.table
+        name = wording.action_name(frame.view, action)
+        parts = paragraphs(commentary.why_chosen(hint, frame.names, with_chance=False))
+        if hint.chances:
+            parts.append(label(tr("Your chance of making it"), "strong", wrap=True))
+            narrow = self.width() < scaled(_NARROWEST) * 0.9
+            parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN, small=narrow))
+        self.advice.put(card_box(tr("Hint: {action}", action=name), *parts))
+        self.hinted = action
+        self._window.controller.mark_assisted()
+        text = tr("Hint: {action}.", action=name)
+
+        def point() -> None:
+            """After the layout, which may have had to make room for the coach."""
+            if table.frame and table.frame.revision == frame.revision:
+                table.suggest(cards_in(action), text)
+                if frame.kind is not Kind.LESSON:
+                    self._scroll.verticalScrollBar().setValue(self.advice.y())
+
+        QTimer.singleShot(0, self, point)
+
+    def _vet(self, frame: Frame, action: Action, go: Callable[[], None]) -> None:
+        def warn(grade: Grade) -> None:
+            self._window.controller.mark_assisted()
+            CostlyMove(self._window, grade, frame.names, go).open()
+
+        if self._adviser and self._window.settings.warn_costly and len(frame.view.legal) > 1:
+            self._adviser.check(action, go, warn)
+        else:
+            go()

@@ -1,0 +1,154 @@
+"""Enter a hand: real cards, their meld under each trump, and what to bid."""
+
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from pinochle_desktop.ui.coach.chances import chances_table
+from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.melds import captioned as captioned_picture
+from pinochle_desktop.ui.kit.parts import (
+    Beside,
+    Slot,
+    Working,
+    captioned,
+    card_box,
+    game_choice,
+    paragraphs,
+    readable,
+    scaled,
+)
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, restyle, row, scrolled
+from pinochle_desktop.ui.review.chooser import card_button
+from pinochle_desktop.ui.table.order import arranged
+from pinochle_engine.language import tr
+from pinochle_engine.review import appraisal
+from pinochle_engine.rules import CARDS, Card, Cards, NotationError, Rules, Suit, meld_points, parse_cards
+from pinochle_engine.rules.cards import joined, written
+
+
+class EnterHandDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, tr("Enter a hand"))
+        self._desk, self._art = desk, desk.art()
+        self.cards: Cards = ()
+        self.game = game_choice(desk.game, self._read)
+        self.typed = QLineEdit()
+        self.typed.setAccessibleName(tr("Click the cards, or type them"))
+        self.typed.setPlaceholderText("AS 10S KS QS JS JD")
+        self.typed.textChanged.connect(lambda _: self._read())
+        self.status = label("", "small", "muted", wrap=True)
+        self._hand, self.melds, self.advice = Slot(), Slot(), Slot()
+        self.working = Working()
+        grid = QGridLayout()
+        grid.setSpacing(scaled(3))
+        self._pack = {
+            card: card_button(self._art, card, scaled(46), partial(self._add, card), str(card))
+            for card in CARDS
+        }
+        for card, pick in self._pack.items():
+            grid.addWidget(pick, card.suit, card.rank)
+        left = boxed(column(captioned(self.game), row(grid, None), captioned(self.typed), self.status, None))
+        left.setFixedWidth(grid.sizeHint().width() + scaled(4))
+        picker = scrolled(left)
+        picker.setFixedWidth(left.width() + scaled(20))
+        found = boxed(column(self._hand, self.working, self.advice, self.melds, None, spacing=scaled(8)))
+        self._read()
+        back = button(tr("Take one back"), self._take_back, name="back")
+        clear = button(tr("Clear"), self.typed.clear, name="clear")
+        for each in (back, clear, *self._pack.values()):
+            each.setAutoDefault(False)  # Enter after typing must not press one
+        body = boxed(row(picker, readable(found, tr("Meld and bid"))))
+        close = self.close_button()
+        close.setAutoDefault(False)
+        self.fill(body, back, clear, None, close, width=1160, height=780)
+        self.typed.setFocus()
+
+    @property
+    def _rules(self) -> Rules:
+        return self._desk.store.settings.rules_for(self.game.value)
+
+    def _add(self, card: Card) -> None:
+        self.typed.setText(written([*self.cards, card]).replace("T", "10"))
+
+    def _take_back(self) -> None:
+        self.typed.setText(" ".join(self.typed.text().replace(",", " ").split()[:-1]))
+
+    def _read(self) -> None:
+        rules = self._rules
+        self.working.stop()
+        self.advice.put(None)
+        try:
+            cards = parse_cards(self.typed.text())
+            appraisal.check_hand(cards, rules)
+        except (NotationError, appraisal.HandError) as error:
+            self.status.setText(f"{str(error)[:1].upper()}{str(error)[1:]}.")
+            restyle(self.status, "tone", "bad")
+            return
+        self.cards, held = cards, joined(cards, ())
+        self.status.setText(tr("{count} of {size} cards", count=len(cards), size=rules.hand_size))
+        restyle(self.status, "tone", "muted")
+        for card, pick in self._pack.items():
+            pick.setVisible(card.rank in rules.ranks)
+            pick.setEnabled(cards.count(card) < rules.copies and len(cards) < rules.hand_size)
+        width = scaled(min(54, 760 / rules.hand_size + 6))
+        suits = sorted(Suit, key=lambda suit: -meld_points(appraisal.melds_under(held, suit, rules)))
+        in_order = arranged(held, self._desk.store.settings.sort_order, None)
+        by_suit = (tuple(run) for _, run in groupby(in_order, lambda card: card.suit))
+        strips = Flow((self._art.strip(run, width, step=0.46) for run in by_suit), scaled(6))
+        self._hand.put(strips if held else label(self._invitation(), wrap=True))
+        self.melds.put(
+            column(label(tr("Meld under each trump"), "heading"), *map(self._under, suits), spacing=scaled(6))
+            if held
+            else None
+        )
+        if appraisal.can_bid_on(cards, rules):
+            self.working.run(
+                tr("Working out the bid…"),
+                lambda cancel, _: appraisal.advise_bid(held, rules, cancel),
+                self._advise,
+            )
+
+    def _invitation(self) -> str:
+        if self._rules.has_auction:
+            return tr(
+                "Enter any cards to count their meld, by your own house rules. A whole hand also gets "
+                "advice on the bid."
+            )
+        return tr(
+            "Enter any cards to see the melds in them. In this game each must be laid after a trick of its "
+            "own."
+        )
+
+    def _under(self, suit: Suit) -> QWidget:
+        rules = self._rules
+        melds = appraisal.melds_under(self.cards, suit, rules)
+        total = label(rules.show(meld_points(melds)), "heading")
+        total.setFixedWidth(scaled(58))
+        total.setAccessibleName(tr("With {suit} as trump: {points}", suit=suit.spoken, points=total.text()))
+        shown: list[QWidget] = [
+            captioned_picture(
+                self._art.strip(meld.cards, scaled(40)), f"{meld.name} {rules.show(meld.points)}"
+            )
+            for meld in melds
+        ]
+        if not appraisal.can_name(self.cards, suit, rules):
+            shown.append(label(tr("No marriage to name it with"), "small", "muted"))
+        line = row(self._art.suit_label(suit, scaled(30)), total, Flow(shown, scaled(14)), margin=scaled(8))
+        line.setStretch(2, 1)
+        return boxed(line, "card")
+
+    def _advise(self, advice: appraisal.BidAdvice) -> None:
+        words, beside = column(*paragraphs(advice.lines), None, spacing=scaled(4)), column(spacing=0)
+        if advice.chances:
+            table = chances_table(
+                appraisal.opening_view(self.cards, self._rules), advice.chances, self._art, 5
+            )
+            table.setFixedWidth(scaled(50 + 54 * len(advice.chances)))
+            beside = column(label(tr("Chance of making it"), "small", "muted"), table, None, spacing=0)
+        self.advice.put(
+            card_box(tr("First to speak: {action}", action=advice.headline), Beside(words, beside))
+        )

@@ -1,0 +1,108 @@
+"""How to play: the rules in force, the meld table in pictures, and the way to the lessons."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QTabWidget
+
+from pinochle_desktop.services.practice import lesson
+from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.parts import Slot, game_choice, paragraphs, readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.wording import game_title, rules_summary
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import VARIANTS, Rules
+from pinochle_engine.teaching.handbook import handbook, meld_table
+
+_COPIES = later("One"), later("Two"), later("Three"), later("Four")
+
+
+class HelpDialog(Dialog):
+    def __init__(self, desk: Desk, *, melds_first: bool = False) -> None:
+        super().__init__(desk.window, tr("How to play"))
+        self._desk = desk
+        self.game = game_choice(desk.game, self._write)
+        self.in_force = label("", "small", "muted", wrap=True)
+        self.rules_page, self.melds_page = Slot(), Slot()
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Pages"))
+        for page, title in ((self.rules_page, tr("The rules")), (self.melds_page, tr("The melds"))):
+            self.tabs.addTab(readable(page, title), title)
+        self.tabs.setCurrentIndex(int(melds_first))
+        self._write()
+        top = row(self.game, self.in_force, spacing=scaled(12))
+        top.setStretch(1, 1)
+        guided = button(tr("Play a guided hand"), self._start_lesson, name="lesson")
+        self.fill(boxed(column(top, self.tabs)), guided, None, self.close_button(), width=820, height=800)
+
+    @property
+    def _rules(self) -> Rules:
+        """Those of the game on the table, or for another game those that it would begin with."""
+        sitting = self._desk.sitting()
+        if sitting and sitting.game.rules.game == self.game.value:
+            return sitting.game.rules
+        return self._desk.store.settings.rules_for(self.game.value)
+
+    def _write(self) -> None:
+        rules = self._rules
+        self.in_force.setText(rules_summary(rules))
+        parts: list[Part] = []
+        for section in handbook(rules):
+            parts.append(
+                column(label(section.title, "heading"), *paragraphs(section.paragraphs), spacing=scaled(6))
+            )
+        self.rules_page.put(column(*parts, None, spacing=scaled(18), margin=scaled(14)))
+        note = label(tr("The pictures take hearts as trump."), "small", "muted")
+        self.melds_page.put(column(self._melds(rules), note, None, margin=scaled(14)))
+
+    def _melds(self, rules: Rules) -> QLayout:
+        grid, art, rows = QGridLayout(), self._desk.art(), meld_table(rules)
+        grid.setHorizontalSpacing(scaled(20))
+        grid.setVerticalSpacing(scaled(5))
+        grid.setColumnStretch(1, 1)
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        for place in range(max(len(meld.values) for meld in rows)):
+            grid.addWidget(label(tr(_COPIES[place]), "small", "muted"), 0, 2 + place, right)
+        for line, meld in enumerate(rows, 1):
+            grid.addWidget(art.strip(meld.cards, scaled(43), step=0.55), line, 0)
+            words = label(meld.name, "strong"), label(meld.made_of, "small", "muted", wrap=True)
+            grid.addLayout(column(None, *words, None, spacing=0), line, 1)
+            for place, points in enumerate(meld.values):
+                cell = label(rules.show(points), "body" if place else "heading")
+                cell.setAccessibleName(f"{meld.name}, {tr(_COPIES[place])}: {cell.text()}")
+                grid.addWidget(cell, line, 2 + place, right)
+        return grid
+
+    def _start_lesson(self) -> None:
+        self.accept()
+        self._desk.start(lesson(self.game.value, self._desk.store.settings))
+
+
+class LessonsDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, tr("A guided hand"))
+        self._desk = desk
+        grid = QGridLayout()
+        grid.setSpacing(scaled(14))
+        grid.setColumnStretch(1, 1)
+        for line, (game, variant) in enumerate(VARIANTS.items()):
+            grid.addWidget(
+                button(game_title(game), partial(self._start, game), large=True, name=game), line, 0
+            )
+            grid.addWidget(label(tr(variant.summary), wrap=True), line, 1)
+        about = tr(
+            "Play one hand with a coach beside you, who explains each turn and suggests a move. It does not "
+            "count in your statistics."
+        )
+        heading = label(tr("Which game would you like to learn?"), "heading")
+        self.fill(
+            column(heading, label(about, wrap=True), grid, None, spacing=scaled(14)),
+            None,
+            self.cancel_button(),
+            width=680,
+        )
+
+    def _start(self, game: str) -> None:
+        self.accept()
+        self._desk.start(lesson(game, self._desk.store.settings))

@@ -1,0 +1,1 @@
+"""The daily deals: calendar, leaderboard and result codes."""

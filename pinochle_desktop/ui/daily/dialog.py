@@ -1,0 +1,198 @@
+"""The daily deals: a calendar, the day's three games, and the leaderboard."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup
+
+from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.services.daily_play import Status
+from pinochle_desktop.storage import DailyResult, Source, StorageError
+from pinochle_desktop.ui.daily.calendar import Calendar
+from pinochle_desktop.ui.daily.sharing import CopyCodeDialog, PasteCodeDialog, score_text
+from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.kit.dialog import Dialog, tell
+from pinochle_desktop.ui.kit.fields import Listing
+from pinochle_desktop.ui.kit.parts import Picker, Working, day_name, qt_date, scaled
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
+from pinochle_desktop.ui.kit.wording import game_title, level_name
+from pinochle_engine.ai import Level
+from pinochle_engine.daily.deals import Daily
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import VARIANTS
+
+_STATES = {
+    Status.OPEN: (later("Play"), later("Your first attempt counts. There are no hints and no undo.")),
+    Status.BEGUN: (later("Continue"), later("Your attempt is waiting where you left it.")),
+    Status.DONE: (later("Practise"), later("Your result stands. Playing again is practice.")),
+    Status.MISSED: (later("Practise"), later("This day is past, so playing it is practice.")),
+}
+_PROGRESS_STEPS = 100
+
+
+def _cells(result: DailyResult, place: int | None) -> list[str]:
+    name, note = result.name, tr("On this computer")
+    if result.source is Source.COMPUTER:
+        name, note = level_name(Level(result.name)), tr("In your seat")
+    elif result.source is Source.FRIEND:
+        note = tr("Friend, verified") if result.verified else tr("Friend, unverified")
+    return ["–" if place is None else str(place), name, score_text(result), note]
+
+
+class DailyDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, tr("Daily deals"))
+        self._desk, self._store, self._game = desk, desk.store, desk.game
+        self.profile = Picker(tr("Player"), ((name, name) for name in desk.profiles()), self.refresh)
+        self.calendar = Calendar(desk.today())
+        sitting = desk.sitting()
+        if sitting and sitting.day:
+            self.calendar.setSelectedDate(qt_date(sitting.day))
+            self.profile.choose(sitting.names[0])
+        self.calendar.selectionChanged.connect(self.refresh)
+        self.streak, self._day = label("", "strong", wrap=True), label("", "title")
+        self._games = {game: button("", lambda: None, name=game) for game in VARIANTS}
+        group = QButtonGroup(self)
+        for game, each in self._games.items():
+            each.setCheckable(True)
+            each.toggled.connect(partial(self._choose, game))  # not `clicked`, which the arrow keys skip
+            group.addButton(each)
+        self.state, self.footnote = label("", wrap=True), label("", "small", "muted", wrap=True)
+        self.board = Listing(tr("Leaderboard"), [tr("Place"), tr("Player"), tr("Score"), tr("From")], 1)
+        self.working = Working()
+        self._play = button("", self._start, primary=True, name="play")
+        self._share = button(tr("Share my result…"), self._copy_code, name="share")
+        self._lay_out()
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        about = tr(
+            "Everybody gets the same deals on the same day, against the same computer. A tick marks each "
+            "day that you played."
+        )
+        left = boxed(
+            column(
+                self.profile,
+                self.calendar.with_heading(),
+                self.streak,
+                label(about, "small", "muted", wrap=True),
+                None,
+            )
+        )
+        left.setFixedWidth(scaled(370))
+        right = column(
+            self._day, row(*self._games.values()), self.state, self.board, self.footnote, self.working
+        )
+        right.setStretchFactor(self.board, 1)
+        friend = button(tr("Add a friend’s result…"), self._paste_code, name="friend")
+        footer = self._share, friend, None, self.close_button(), self._play
+        self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1000, height=600)
+        self.profile.setVisible(self.profile.count() > 1)
+
+    @property
+    def daily(self) -> Daily:
+        return Daily(self._game, self.calendar.day)
+
+    def _choose(self, game: str, on: bool) -> None:
+        if on and game != self._game:
+            self._game = game
+            self.refresh()
+
+    def _status(self, daily: Daily) -> Status:
+        try:
+            return days.status(self._store, daily, self.profile.value, self._desk.today())
+        except StorageError:  # Play says why
+            return Status.BEGUN
+
+    def refresh(self) -> None:
+        daily, profile, today = self.daily, self.profile.value, self._desk.today()
+        status = self._status(daily)
+        played = self._store.daily.days(profile)
+        self.calendar.tick(played)
+        now, best = days.streaks(played, today)
+        self.streak.setText(tr("Days in a row: {now}. Your longest run: {best}.", now=now, best=best))
+        self._day.setText(
+            tr("Today’s deals") if daily.day == today else day_name(daily.day, "dddd d MMMM yyyy")
+        )
+        for game, each in self._games.items():
+            own = days.own_result(self._store, Daily(game, daily.day), profile)
+            each.setText(game_title(game) + "\n" + (score_text(own) if own else tr("not played")))
+            each.setChecked(game == self._game)
+        verb, state = _STATES[status]
+        how = (
+            tr("Four hands against Medium, ranked by your margin.")
+            if daily.hand_limit
+            else tr("One game against Medium, ranked by the game score.")
+        )
+        self._play.setText(tr(verb))
+        self.state.setText(f"{how} {tr(state)}")
+        self._share.setEnabled(status is Status.DONE)
+        results = self._store.daily.results(daily.day, daily.game)
+        self._rank(results, status)
+        self.working.stop()
+        if status is Status.DONE or (status is Status.MISSED and (results or self._practised())):
+            self._ask_computers(daily, days.missing_levels(results))
+
+    def _practised(self) -> bool:
+        sitting = self._desk.sitting()
+        return sitting is not None and days.daily_of(sitting) == self.daily
+
+    def _rank(self, results: list[DailyResult], status: Status) -> None:
+        verified = [result for result in results if result.verified]
+        unverified = [result for result in results if not result.verified]
+        rows = [
+            _cells(result, 1 + sum(other.score > result.score for other in verified)) for result in verified
+        ]
+        own = [
+            at
+            for at, one in enumerate(verified)
+            if (one.source, one.name) == (Source.PROFILE, self.profile.value)
+        ]
+        self.board.fill(rows + [_cells(result, None) for result in unverified], *own)
+        if not own:
+            self.board.clearSelection()
+        notes = [f"{result.name}: {result.reason}" for result in unverified[:2]]
+        if status is not Status.DONE and not results:
+            notes.append(
+                tr("Once you have played, you will also see what Easy, Medium and Hard score in your seat.")
+            )
+        self.footnote.setText("\n".join(notes))
+        self.footnote.setVisible(bool(notes))
+
+    def _ask_computers(self, daily: Daily, levels: list[Level]) -> None:
+        def done(result: DailyResult) -> None:
+            if self._store.daily.add(result):
+                self.refresh()
+
+        if levels:
+            self.working.run(
+                tr("{level} is playing your cards…", level=level_name(levels[0])),
+                lambda cancel, progress: days.computer_result(
+                    daily,
+                    levels[0],
+                    cancel,
+                    lambda share: progress(round(share * _PROGRESS_STEPS), _PROGRESS_STEPS),
+                ),
+                done,
+            )
+
+    def _start(self) -> None:
+        try:
+            sitting = days.sitting_for(self._store, self.daily, self.profile.value, self._desk.today())
+        except StorageError as error:
+            tell(self, tr("The game cannot be opened"), str(error))
+            return
+        self.accept()
+        self._desk.start(sitting)
+
+    def _copy_code(self) -> None:
+        if own := days.own_result(self._store, self.daily, self.profile.value):
+            CopyCodeDialog(self, own).open()
+
+    def _paste_code(self) -> None:
+        PasteCodeDialog(self, self._desk, lambda result: self._turn_to(result.game, result.day)).open()
+
+    def _turn_to(self, game: str, day: date) -> None:
+        self._game = game
+        self.calendar.setSelectedDate(qt_date(day))
+        self.refresh()

@@ -1,0 +1,153 @@
+"""Chooses the game and the players."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
+
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import DEAL_NUMBERS, Sitting
+from pinochle_desktop.ui.dialogs.rules_page import RulesPage
+from pinochle_desktop.ui.dialogs.seating import Seating
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.widgets import button, centred, column, label, restyle, row
+from pinochle_desktop.ui.kit.wording import game_title, rules_summary
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS, parse_cards
+
+_DIGITS = len(str(DEAL_NUMBERS[-1]))
+
+
+class _RulesDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings, chosen: Callable[[Settings], None]) -> None:
+        super().__init__(parent, tr("Rules"))
+        page = RulesPage(settings, settings.game)
+        ok = button(tr("OK"), self.accept, primary=True, name="ok")
+        page.checked.connect(lambda: ok.setEnabled(page.valid))
+        self.fill(page, None, self.cancel_button(), ok, width=900, height=700)
+        self.accepted.connect(lambda: chosen(settings.changed(game=page.game.value, **page.changes())))
+
+
+class _GameCard(QFrame):
+    """A game's picture, name and sentence; a click anywhere on it chooses the game."""
+
+    def __init__(self, game: str, art: CardArt, scale: float) -> None:
+        super().__init__()
+        variant = VARIANTS[game]
+        self.choice = QRadioButton(game_title(game))
+        self.choice.setObjectName(game)
+        self.choice.setProperty("role", "heading")
+        self.choice.setAccessibleDescription(tr(variant.summary))
+        self.choice.toggled.connect(lambda chosen: restyle(self, "chosen", chosen))
+        self.setProperty("surface", "card")
+        picture = centred(art.strip(parse_cards(variant.emblem), 60 * scale))
+        self.setLayout(
+            column(picture, self.choice, label(tr(variant.summary), "small", wrap=True), None, margin=10)
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.choice.click()
+
+
+class NewGameDialog(Dialog):
+    """`keep` gets every change of settings that the player confirms; `begin` gets the new game."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        settings: Settings,
+        art: CardArt,
+        profiles: Sequence[str],
+        note: str,
+        keep: Callable[[Settings], None],
+        begin: Callable[[Sitting], None],
+        teach: Callable[[], None] | None,
+    ) -> None:
+        super().__init__(parent, tr("New game"))
+        self._settings, self._profiles, self._keep = settings, profiles, keep
+        self._choices = QButtonGroup(self)
+        games = row(spacing=8)
+        for game in VARIANTS:
+            card = _GameCard(game, art, self.scale)
+            self._choices.addButton(card.choice)
+            games.addWidget(card, 1)
+        self._choices.buttonClicked.connect(lambda choice: self._show_game(choice.objectName()))
+        self._summary = label("", wrap=True)
+        rules = row(self._summary, button(tr("Change the rules…"), self._change_rules, name="rules"))
+        rules.setStretch(0, 1)
+        self._seating = Seating(settings, settings.rules_for(settings.game), profiles)
+        self._seats = column(self._seating)
+        self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
+        self.number.setAccessibleName(tr("Deal number"))
+        self._number_title = label(tr("Deal number"))
+        number = row(self._number_title, self.number, spacing=12)
+        self.problem = label("", "strong", "bad", wrap=True)
+        self._deal = button(tr("Deal"), self.accept, primary=True, name="deal")
+        body = column(
+            label(tr("Which game?"), "heading"),
+            games,
+            rules,
+            label(tr("Who is playing?"), "heading"),
+            self._seats,
+            number,
+            self.problem,
+            None,
+            spacing=10,
+        )
+        self._show_game(settings.game)
+        aside = label(note, "small", "muted", wrap=True)
+        lesson = [button(tr("Teach me"), lambda: self._teach(teach), name="teach")] if teach else []
+        self.fill(body, *lesson, aside, None, self.cancel_button(), self._deal, width=880, height=700)
+        self.number.textChanged.connect(self._check)
+        self.accepted.connect(lambda: self._begin(begin))
+
+    def _show_game(self, game: str) -> None:
+        self._settings = self._seating.settings().changed(
+            game=game, rules=self._settings.rules, rule_sets=self._settings.rule_sets
+        )
+        for choice in self._choices.buttons():
+            choice.setChecked(choice.objectName() == game)
+        rules = self._settings.rules_for(game)
+        self._summary.setText(rules_summary(rules))
+        self._seating.hide()
+        self._seating.deleteLater()
+        self._seating = Seating(self._settings, rules, self._profiles)
+        self._seating.changed.connect(self._check)
+        self._seats.addWidget(self._seating)
+        self._seating.line_up(self._number_title)
+        self._check()
+
+    def _change_rules(self) -> None:
+        def take(settings: Settings) -> None:
+            self._settings = settings
+            self._keep(settings)
+            self._show_game(settings.game)
+
+        _RulesDialog(self, self._settings, take).open()
+
+    def _typed_number(self) -> str:
+        return re.sub(r"[\s,.#-]", "", self.number.text())
+
+    def _check(self) -> None:
+        readable = re.fullmatch(f"[0-9]{{0,{_DIGITS}}}", self._typed_number())
+        problem = self._seating.problem() or (
+            "" if readable else tr("A deal number has up to {most} digits.", most=_DIGITS)
+        )
+        self.problem.setText(problem)
+        self._deal.setEnabled(not problem)
+
+    def _teach(self, teach: Callable[[], None]) -> None:
+        self._keep(self._seating.settings())
+        self.reject()
+        teach()
+
+    def _begin(self, begin: Callable[[Sitting], None]) -> None:
+        settings, number = self._seating.settings(), self._typed_number()
+        self._keep(settings)
+        begin(
+            Sitting.new(
+                settings.rules_for(settings.game), self._seating.players(), int(number) if number else None
+            )
+        )

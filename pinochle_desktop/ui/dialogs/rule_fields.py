@@ -1,0 +1,66 @@
+"""One game's rules as fields, grouped, each with its explanation."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from pinochle_desktop.ui.dialogs.meld_values import MeldValuesDialog
+from pinochle_desktop.ui.kit.fields import Choice, check
+from pinochle_desktop.ui.kit.widgets import boxed, button, label, row
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS, options
+from pinochle_engine.rules.options import Option, Pick, Points, Switch
+
+Draft = dict[str, Any]
+"""Every rule of one game as a record spells it. Unlike `Rules`, it may hold rules that clash."""
+
+
+def _field(option: Option, game: str, draft: Draft, changed: Callable[[object], None]) -> QWidget:
+    value, title = draft[option.key], tr(option.title)
+    if isinstance(option, Switch):
+        box = check(option.key, title, value)
+        box.toggled.connect(changed)
+        box.setAccessibleDescription(tr(option.explanation))
+        return box
+    field: QWidget
+    if isinstance(option, Points | Pick):
+        if isinstance(option, Points):
+            choice = Choice(option.key, ((points, str(points)) for points in option.allowed), value)
+        else:
+            choice = Choice(option.key, ((pick, tr(text)) for pick, text in option.choices), value)
+        choice.currentIndexChanged.connect(lambda: changed(choice.value))
+        field = choice
+    else:
+        field = button(
+            tr("Change…"),
+            lambda: MeldValuesDialog(field.window(), game, draft[option.key], changed).open(),
+            name=option.key,
+        )
+    field.setAccessibleName(title)
+    field.setAccessibleDescription(tr(option.explanation))
+    return boxed(row(label(title), None, field))
+
+
+def rule_fields(game: str, draft: Draft, changed: Callable[[], None]) -> QWidget:
+    """The fields write into `draft`, then call `changed`."""
+
+    def store(key: str, value: object) -> None:
+        draft[key] = value
+        changed()
+
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 8, 0)
+    grid.setHorizontalSpacing(18)
+    grid.setColumnStretch(1, 1)
+    for group in options.GROUPS:
+        members = [option for option in VARIANTS[game].options if option.group == group]
+        if members:
+            grid.addWidget(label(tr(group), "heading"), grid.rowCount(), 0, 1, 2)
+        for option in members:
+            line = grid.rowCount()
+            grid.addWidget(_field(option, game, draft, partial(store, option.key)), line, 0)
+            grid.addWidget(label(tr(option.explanation), "small", "muted", wrap=True), line, 1)
+    grid.setRowStretch(grid.rowCount(), 1)
+    return boxed(grid)

@@ -1,0 +1,185 @@
+"""Chooses and edits the rules of the next game, and keeps the player's own named sets."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from pinochle_desktop.settings import RuleSet, Settings
+from pinochle_desktop.storage import StorageError, files
+from pinochle_desktop.storage.saves import tidy_title
+from pinochle_desktop.ui.dialogs.rule_fields import rule_fields
+from pinochle_desktop.ui.kit.dialog import NamePrompt, ask, tell
+from pinochle_desktop.ui.kit.fields import Choice, form
+from pinochle_desktop.ui.kit.files import choose_destination, choose_file
+from pinochle_desktop.ui.kit.widgets import button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_engine.language import tr
+from pinochle_engine.rules import VARIANTS, Rules, RulesError, make_rules, settings_of
+from pinochle_engine.rules.presets import PRESETS
+
+_Preset = tuple[bool, str]
+"""Whether it is the player's own, and its name."""
+
+
+class RulesPage(QWidget):
+    checked = Signal()
+
+    def __init__(self, settings: Settings, game: str) -> None:
+        super().__init__()
+        self._drafts = {name: settings_of(settings.rules_for(name)) for name in VARIANTS}
+        self._own = dict(settings.rule_sets)
+        self.game = Choice("game", ((name, game_title(name)) for name in VARIANTS), game)
+        self.preset = Choice("preset")
+        self.problem = label("", "strong", "bad", wrap=True)
+        self._fields = scrolled(QWidget())
+        self._keep = button(tr("Save set…"), self._name_set, name="save set")
+        self._delete = button(tr("Delete set"), self._delete_set, name="delete set")
+        self._export = button(tr("Export…"), self._export_set, name="export set")
+        sets = row(
+            self._keep,
+            self._delete,
+            button(tr("Import…"), self._import_set, name="import set"),
+            self._export,
+            None,
+        )
+        top = row(form((tr("Rules of"), self.game)), form((tr("Preset"), self.preset)), spacing=18)
+        note = label(
+            tr("New rules begin with the next game. A game keeps the rules that it began with."),
+            "small",
+            "muted",
+            wrap=True,
+        )
+        whole = column(top, note, self.problem, self._fields, sets, margin=10)
+        whole.setStretch(3, 1)
+        self.setLayout(whole)
+        self.game.currentIndexChanged.connect(self._show_fields)
+        self.preset.activated.connect(self._take_preset)
+        self._show_fields()
+
+    @property
+    def valid(self) -> bool:
+        return not self.problem.text()
+
+    def changes(self) -> dict[str, Any]:
+        return {"rules": self._drafts, "rule_sets": self._own}
+
+    @property
+    def _game(self) -> str:
+        return str(self.game.value)
+
+    def _presets(self) -> dict[_Preset, Rules]:
+        own = {(True, name): make_rules(kept.game, kept.rules) for name, kept in sorted(self._own.items())}
+        return {(False, name): rules for name, rules in PRESETS.items()} | own
+
+    def _show_fields(self) -> None:
+        self._fields.takeWidget().deleteLater()
+        fields = rule_fields(self._game, self._drafts[self._game], self._check)
+        self._fields.setWidget(fields)
+        fields.setAutoFillBackground(False)
+        self._check()
+
+    def _check(self) -> None:
+        problems = []
+        for game, draft in self._drafts.items():
+            try:
+                make_rules(game, draft)
+            except RulesError as error:
+                problems.append(
+                    tr("These rules of {game} cannot go together: {why}.", game=game_title(game), why=error)
+                )
+        self.problem.setText(" ".join(problems))
+        self.problem.setVisible(bool(problems))
+        presets, draft = self._presets(), self._drafts[self._game]
+        same = [
+            key for key, rules in presets.items() if rules.game == self._game and settings_of(rules) == draft
+        ]
+        chosen = (
+            self.preset.value if self.preset.count() and self.preset.value in same else next(iter(same), None)
+        )
+        named = [((own, name), name if own else tr(name)) for own, name in presets]
+        self.preset.offer([*named, *([] if same else [(None, tr("Custom"))])], chosen)
+        self._delete.setEnabled(self._own_name is not None)
+        for needs_rules in (self._keep, self._export):
+            needs_rules.setEnabled(not problems)
+        self.checked.emit()
+
+    @property
+    def _own_name(self) -> str | None:
+        match self.preset.value:
+            case (True, str(name)):
+                return name
+        return None
+
+    def _take_preset(self) -> None:
+        match self.preset.value:
+            case (bool(own), str(name)):
+                self._take((own, name))
+
+    def _take(self, key: _Preset) -> None:
+        rules = self._presets()[key]
+        self._drafts[rules.game] = settings_of(rules)
+        self.game.choose(rules.game)
+        self._show_fields()
+        self.preset.choose(key)
+        self._check()
+
+    def _add(self, name: str, rule_set: RuleSet) -> None:
+        def add() -> None:
+            self._own[name] = rule_set
+            self._take((True, name))
+
+        if self._own.get(name, rule_set) == rule_set:
+            add()
+        else:
+            ask(
+                self,
+                tr("Replace the rule set?"),
+                tr("You already have a set called “{name}”.", name=name),
+                tr("Replace"),
+                add,
+            )
+
+    def _shown_set(self) -> RuleSet:
+        return RuleSet(game=self._game, rules=dict(self._drafts[self._game]))
+
+    def _name_set(self) -> None:
+        suggestion = self._own_name or tr("Our rules")
+        NamePrompt(
+            self,
+            tr("Save these rules"),
+            suggestion,
+            lambda name: self._add(tidy_title(name), self._shown_set()),
+        ).open()
+
+    def _delete_set(self) -> None:
+        def delete(name: str) -> None:
+            del self._own[name]
+            self._check()
+
+        if (name := self._own_name) is not None:
+            text = tr("“{name}” will be gone from your presets.", name=name)
+            ask(self, tr("Delete the rule set?"), text, tr("Delete"), lambda: delete(name))
+
+    def _with_file(self, work: Callable[[Path], None]) -> Callable[[Path], None]:
+        def guarded(path: Path) -> None:
+            try:
+                work(path)
+            except StorageError as error:
+                tell(self, tr("Rule set"), str(error))
+
+        return guarded
+
+    def _import_set(self) -> None:
+        load = self._with_file(lambda path: self._add(*files.import_rule_set(path)))
+        choose_file(self, tr("Import a rule set"), tr("Rule sets (*.json);;All files (*)"), load)
+
+    def _export_set(self) -> None:
+        save = self._with_file(
+            lambda path: files.export_rule_set(path, self._own_name or path.stem, self._shown_set())
+        )
+        choose_destination(
+            self, tr("Export these rules"), tr("Rule sets (*.json)"), "pinochle-rules.json", save
+        )

@@ -1,0 +1,296 @@
+"""The review of a finished hand."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
+
+from pinochle_desktop.services import reviews
+from pinochle_desktop.services.practice import play_on_from
+from pinochle_desktop.services.reviews import cards_in
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.kit.charts import Line
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.parts import Picker, Slot, Working, readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.review import moves, notes
+from pinochle_desktop.ui.review.board import Board, Shown
+from pinochle_desktop.ui.review.chooser import chooser
+from pinochle_desktop.ui.review.standing import Standing
+from pinochle_engine.language import tr
+from pinochle_engine.review import commentary
+from pinochle_engine.review.grading import Grade, explain, grade
+from pinochle_engine.review.hand_review import Review, decision_at, steps_of
+from pinochle_engine.rules import Action, Held, Play
+from pinochle_engine.words.results import headline
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, desk: Desk, sitting: Sitting, number: int, parent: QWidget | None = None) -> None:
+        super().__init__(parent or desk.window, tr("Review"))
+        self._desk, self._sitting, self._names = desk, sitting, sitting.names
+        self._done: dict[tuple[int, int], Review] = {}
+        self._explained: dict[int, Grade] = {}
+        self._unanswered: list[int] = []
+        self._attempt: Grade | None = None
+        self._trying = False
+        self.index = 0
+        self.steps = steps_of(sitting.game, number)
+        self._make_controls(number)
+        self._lay_out()
+        self._load()
+        self.moves.setFocus()
+
+    def _make_controls(self, number: int) -> None:
+        sitting, names = self._sitting, self._names
+        results = {n: headline(sitting.game.hands[n].table, names) for n in reviews.finished_hands(sitting)}
+        hands = ((n, tr("Hand {number}: {result}", number=n + 1, result=text)) for n, text in results.items())
+        self.hand = Picker(tr("Hand"), hands, self._load)
+        self.hand.choose(number)
+        seats = ((seat, tr("Seat: {name}", name=names[seat])) for seat in sitting.people)
+        self.seat = Picker(tr("Whose decisions"), seats, self._load)
+        self.face_up = QCheckBox(tr("All cards face up"))
+        self.face_up.toggled.connect(lambda _: self._show())
+        art, first = self._desk.art(), Shown(self.steps[0], self.seat.value, names, False)
+        self.board, self.standing = Board(art, self._desk.store.settings, first), Standing(art)
+        self.board.picked.connect(self._try_card)
+        self.graph = Line(moves.graph_title(self.steps), 92)
+        self.graph.picked.connect(self.go_to)
+        self.moves = moves.Moves()
+        self.moves.currentCellChanged.connect(lambda line, *_: self._moved_to(line))
+        self.notes = Slot()
+        self.working, self.asking = Working(self._show), Working(self._show)
+        self._back = button(tr("‹ Back"), lambda: self.go_to(self.index - 1), name="back")
+        self._next = button(tr("Next ›"), lambda: self.go_to(self.index + 1), name="next")
+        self._play_on = button(tr("Play on from here"), self._take_over, name="play_on")
+        arrows = (Qt.Key.Key_Left, self._back), (Qt.Key.Key_Right, self._next)
+        self._arrows = [QShortcut(QKeySequence(key), self, pressed.click) for key, pressed in arrows]
+
+    def _lay_out(self) -> None:
+        gap = scaled(8)
+        top = row(self.hand, self.seat, None, self.face_up, spacing=gap)
+        left = column(
+            top,
+            self.standing,
+            self.board,
+            label(self.graph.accessibleName(), "small", "muted"),
+            self.graph,
+            spacing=gap / 2,
+        )
+        self._scroll = readable(self.notes, tr("Commentary"))
+        told = boxed(column(self._scroll, self.asking, margin=scaled(10)), "card")
+        self._side = column(told, self.working, self.moves, spacing=gap)
+        self._side.setStretch(2, 1)
+        side = boxed(self._side)
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setMinimumWidth(max(340, scaled(335)))
+        side.setMaximumWidth(scaled(520))
+        halves = row(left, side, spacing=scaled(12))
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 1)
+        summary = button(tr("Summary"), lambda: self.go_to(0), name="summary")
+        footer = summary, self._back, self._next, self._play_on, None, self.close_button()
+        room = self._desk.window.size() * (0.96 / self.scale)
+        self.fill(boxed(halves), *footer, width=max(1340, room.width()), height=max(800, room.height()))
+        self.seat.setVisible(self.seat.count() > 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a small screen the cards and the words need the room more than the graph and the list do."""
+        super().resizeEvent(event)
+        self._side.setStretch(0, 1 if self.height() > scaled(880) else 2)
+        self.graph.setFixedHeight(min(max(self.height() // 5 - 50, scaled(66)), scaled(130)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Unless a button has the focus, Enter takes up what the commentary offers first."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.notes.content and (offer := self.notes.content.findChildren(QPushButton)):
+            offer[0].click()
+
+    @property
+    def review(self) -> Review | None:
+        return self._done.get((self.hand.value, self.seat.value))
+
+    def _load(self) -> None:
+        self.steps, self._explained = steps_of(self._sitting.game, self.hand.value), {}
+        self.index = 0
+        self.moves.list_steps(self.steps, self._names)
+        self.working.stop()
+        if self.review is None:
+            self._analyse()
+        self._mark()
+        self.go_to(0)
+
+    def _analyse(self) -> None:
+        sitting, number, seat = self._sitting, self.hand.value, self.seat.value
+
+        def done(found: Review) -> None:
+            self._done[number, seat] = found
+            reviews.keep(self._desk.store, sitting, number, found)
+            self._mark()
+            self._show()
+
+        self.working.run(
+            tr("Grading your decisions…"),
+            lambda cancel, progress: reviews.review_hand(sitting, number, seat, cancel, progress),
+            done,
+        )
+
+    def _mark(self) -> None:
+        self._unanswered = self.review.costliest if self.review else []
+        moves.plot(self.graph, self.steps, self.review)
+        if self.review:
+            self.moves.mark(self.review)
+
+    def go_to(self, index: int, *, retry: bool = False) -> None:
+        self.index = min(max(index, 0), len(self.steps) - 1)
+        self._trying, self._attempt = retry, None
+        self.asking.stop()
+        self.moves.setCurrentCell(self.index, 1)
+        self._show()
+
+    def _retry_at(self, index: int) -> None:
+        self.go_to(index, retry=True)
+
+    def _moved_to(self, line: int) -> None:
+        if line != self.index:
+            self.go_to(line)
+
+    def _grade(self) -> Grade | None:
+        return (self.review.grades.get(self.index) if self.review else None) or self._explained.get(
+            self.index
+        )
+
+    def _show(self) -> None:
+        step, graded, seat = self.steps[self.index], self._grade(), self.seat.value
+        if self._trying:
+            shown = Shown(self.steps[self.index - 1], seat, self._names, False, swept=True)
+        elif graded and graded.loss and self.index not in self._unanswered:
+            advised = cards_in(graded.advised.action)
+            shown = Shown(step, seat, self._names, self.face_up.isChecked(), advised, step.seat)
+        else:
+            shown = Shown(step, seat, self._names, self.face_up.isChecked())
+        self.board.present(shown)
+        self.standing.present(shown.step.table, self._names, self._sitting.game.rules.side_of(seat))
+        self.graph.point_at(self.index)
+        self._back.setEnabled(self.index > 0)
+        self._next.setEnabled(self.index < len(self.steps) - 1)
+        self._play_on.setEnabled(shown.step.table.to_act is not None)
+        focus = self.focusWidget() or self
+        had_focus = self.notes.isAncestorOf(focus) or (self._trying and focus is self.moves)
+        self.moves.setVisible(not self._trying)  # it would tell what was played next
+        QTimer.singleShot(0, self.moves, self.moves.centre)
+        self.face_up.setEnabled(not self._trying)
+        for arrow in self._arrows:  # in a retry, they go from card to card
+            arrow.setEnabled(not self._trying)
+        self.notes.put(column(*self._commentary(graded), None, spacing=scaled(6)))
+        self._scroll.verticalScrollBar().setValue(0)
+        assert self.notes.content is not None
+        buttons = self.notes.content.findChildren(QPushButton)
+        for before, after in zip([self._scroll, *buttons], buttons, strict=False):
+            QWidget.setTabOrder(before, after)
+        if had_focus:
+            (buttons[0] if buttons else self.moves).setFocus()
+
+    def _commentary(self, graded: Grade | None) -> list[Part]:
+        if self.index == 0:
+            return self._summary()
+        if graded and self._trying:
+            return self._retry(graded)
+        step, names = self.steps[self.index], self._names
+        assert step.seat is not None
+        parts = notes.happened(step, names, None if self.face_up.isChecked() else self.seat.value)
+        if graded and self.index in self._unanswered:
+            parts += [
+                label(commentary.verdict(graded), "heading", "bad"),
+                button(tr("Try again"), lambda: self._retry_at(self.index), primary=True, name="retry"),
+                button(tr("Show the answer"), self._answer, name="answer"),
+            ]
+        elif graded:
+            tried = notes.attempt(self._attempt, graded) if self._attempt else []
+            onward = (
+                notes.retries(self.review, self._unanswered[:1], self._retry_at)
+                if self.review and graded.loss
+                else []
+            )
+            parts = [
+                *tried,
+                *parts,
+                *notes.graded(graded, names, self._sitting.players[step.seat].level),
+                *onward,
+            ]
+        elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
+            why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
+            parts.append(button(why, self._explain, name="why"))
+        return parts + notes.melds(step, names, self._desk.art())
+
+    def _summary(self) -> list[Part]:
+        parts = notes.summary(self.steps[-1].table, self.review, self._names)
+        if self.review:
+            parts += notes.retries(self.review, self.review.costliest, self._retry_at)
+            return parts + notes.luck(self.review)
+        if self.working.busy:
+            return [*parts, label(tr("You can step through the hand while it is being graded."), wrap=True)]
+
+        def again() -> None:
+            self._analyse()
+            self._show()
+
+        return [*parts, button(tr("Grade my decisions"), again, primary=True, name="grade")]
+
+    def _retry(self, graded: Grade) -> list[Part]:
+        return [
+            *notes.challenge(graded, self._attempt),
+            chooser(graded, self._desk.art(), self._try),
+            button(tr("Show the answer"), self._answer, name="answer"),
+        ]
+
+    def _try_card(self, held: Held) -> None:
+        graded = self._grade()
+        if self._trying and graded and Play(*held) in graded.view.legal:
+            self._try(Play(*held))
+
+    def _try(self, action: Action) -> None:
+        first = self._grade()
+        assert first is not None
+
+        def judged(attempt: Grade) -> None:
+            self._attempt = attempt
+            if attempt.loss:
+                self._show()
+            else:
+                self._reveal()
+
+        self.asking.stop()
+        if known := first.of(action):
+            judged(known)
+        else:
+            self.asking.run(tr("Weighing it…"), lambda cancel, _: grade(first.view, action, cancel), judged)
+
+    def _answer(self) -> None:
+        self._attempt = None
+        self.asking.stop()
+        self._reveal()
+
+    def _reveal(self) -> None:
+        self._trying = False
+        self._unanswered = [index for index in self._unanswered if index != self.index]
+        self._show()
+
+    def _explain(self) -> None:
+        index, (view, action) = self.index, decision_at(self.steps, self.index)
+        level = self._sitting.players[view.seat].level
+
+        def done(found: Grade) -> None:
+            self._explained[index] = found
+            self._show()
+
+        self.asking.run(tr("Weighing it…"), lambda cancel, _: explain(view, action, level, cancel), done)
+        self._show()
+
+    def _take_over(self) -> None:
+        """At a step of one's own, play on from just before it: that is the choice to make anew."""
+        own = self.steps[self.index].seat == self.seat.value
+        sitting = play_on_from(self._sitting, self.hand.value, self.index - own, self.seat.value)
+        self.accept()
+        self._desk.start(sitting)

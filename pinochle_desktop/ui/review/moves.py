@@ -1,0 +1,95 @@
+"""The two ways through a reviewed hand: the list of its actions, and the graph."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtGui import QColor, QResizeEvent
+
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.charts import Line, round_ticks
+from pinochle_desktop.ui.kit.fields import Listing
+from pinochle_desktop.ui.kit.parts import scaled
+from pinochle_engine.language import tr
+from pinochle_engine.review import wording
+from pinochle_engine.review.grading import Mark
+from pinochle_engine.review.hand_review import Review, Step, outlook
+from pinochle_engine.rules import Action, Give, Play
+from pinochle_engine.view import View
+from pinochle_engine.words.names import Names
+
+
+def _entry(view: View, action: Action) -> str:
+    if isinstance(action, Play):
+        return action.card.spoken
+    if isinstance(action, Give):  # which cards is not for every seat to know
+        return tr("Pass {count} cards", count=len(action.cards))
+    return wording.action_name(view, action)
+
+
+class Moves(Listing):
+    """A row for each step: the trick's number where one begins, the action, and its mark."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("The hand, action by action"), ["", "", ""], 1)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setMinimumSectionSize(0)
+        self.setStyleSheet(f"QTableView::item {{ padding: {scaled(3)}px {scaled(2)}px; }}")
+
+    def list_steps(self, steps: Sequence[Step], names: Names) -> None:
+        rows = [["", tr("Summary"), ""]]
+        for before, step in pairwise(steps):
+            assert step.seat is not None and step.action is not None
+            table = before.table
+            leads = isinstance(step.action, Play) and not table.trick
+            what = _entry(before.views[step.seat], step.action)
+            rows.append([str(len(table.tricks) + 1) if leads else "", f"{names[step.seat]}: {what}", ""])
+        self.fill(rows)
+
+    def centre(self) -> None:
+        """Bring the current row into view, if it is not."""
+        if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
+            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.centre()
+
+    def mark(self, review: Review) -> None:
+        colours, bold = theme.current(), self.font()
+        bold.setBold(True)
+        with self.changing():
+            for index, grade in review.grades.items():
+                if (item := self.item(index, 2)) and grade.mark is not Mark.FORCED:
+                    item.setText(wording.mark_name(grade.mark))
+                    item.setFont(bold)
+                    item.setForeground(QColor(colours.bad if grade.loss else colours.good))
+
+
+def plot(graph: Line, steps: Sequence[Step], review: Review | None) -> None:
+    rules = steps[0].table.rules
+    points = outlook(steps, review.grades, review.seat) if review else []
+    flagged = [index for index, grade in review.grades.items() if grade.loss] if review else []
+    labels = [
+        (index, str(len(step.table.tricks) + 1))
+        for index, step in enumerate(steps)
+        if isinstance(step.action, Play) and len(step.table.trick) == 1
+    ]
+    if rules.has_auction:
+        graph.plot(points, len(steps) - 1, (0, 0.5, 1), wording.percent, labels, flagged)
+    else:
+        values = [-50.0, 50.0, *(value for _, value in points)]
+        ticks = round_ticks(min(values), max(values))
+        graph.plot(
+            points,
+            len(steps) - 1,
+            ticks,
+            lambda value: wording.figure(rules, value, signed=True),
+            labels,
+            flagged,
+        )
+
+
+def graph_title(steps: Sequence[Step]) -> str:
+    if steps[0].table.rules.has_auction:
+        return tr("Chance that the bid is made, trick by trick")
+    return tr("Expected margin, trick by trick")

@@ -1,0 +1,130 @@
+"""What the review says beside the board."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.melds import captioned
+from pinochle_desktop.ui.kit.parts import paragraphs, scaled
+from pinochle_desktop.ui.kit.widgets import Part, Tone, button, label
+from pinochle_desktop.ui.kit.wording import level_name
+from pinochle_engine.ai import Level, compiled
+from pinochle_engine.language import tr
+from pinochle_engine.review import commentary, wording
+from pinochle_engine.review.grading import Grade, Mark
+from pinochle_engine.review.hand_review import Review, Step
+from pinochle_engine.rules import Seat
+from pinochle_engine.rules import events as ev
+from pinochle_engine.view import Table
+from pinochle_engine.words.events import describe
+from pinochle_engine.words.names import Names
+from pinochle_engine.words.results import headline
+
+
+def summary(table: Table, review: Review | None, names: Names) -> list[Part]:
+    parts: list[Part] = [label(headline(table, names), "heading", wrap=True)]
+    if review:
+        parts += paragraphs([commentary.skill(review)])
+        if not compiled():
+            text = tr("The search is not compiled on this computer, so these grades are rough.")
+            parts.append(label(text, "small", "muted", wrap=True))
+    return parts
+
+
+def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]) -> list[Part]:
+    def offer(index: int) -> Part:
+        grade = review.grades[index]
+        cost = wording.points_text(grade.view.rules, grade.loss)
+        text = tr("Try again: {moment}, {cost}", moment=wording.moment_name(grade.view).lower(), cost=cost)
+        return button(text, lambda: retry(index), primary=index == steps[0], name=f"retry {index}")
+
+    return list(map(offer, steps))
+
+
+def luck(review: Review) -> list[Part]:
+    """The hand's score, and what it is with Hard in the seat."""
+    grid, rules = QGridLayout(), review.table.rules
+    grid.setContentsMargins(0, scaled(10), 0, 0)
+    grid.setVerticalSpacing(scaled(2))
+    grid.setHorizontalSpacing(scaled(14))
+    grid.setColumnStretch(0, 1)
+    grid.addWidget(label(tr("Luck or skill?"), "strong"), 0, 0)
+    for place, title in enumerate((tr("Yours"), tr("Theirs")), 1):
+        grid.addWidget(label(title, "small", "muted"), 0, place, Qt.AlignmentFlag.AlignRight)
+        for line, (name, table) in enumerate(
+            ((tr("As played"), review.table), (tr("Hard in your seat"), review.par)), 1
+        ):
+            assert table.result is not None
+            ours = table.result.points[review.side]
+            cell = label(wording.figure(rules, ours if place == 1 else sum(table.result.points) - ours))
+            cell.setAccessibleName(f"{name}, {title}: {cell.text()}")
+            grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
+            if place == 1:
+                grid.addWidget(label(name), line, 0)
+    return [grid, *paragraphs([commentary.luck(review)])]
+
+
+def challenge(grade: Grade, tried: Grade | None) -> list[Part]:
+    """The invitation to take a decision again."""
+    title = tr("{moment}: can you do better?", moment=wording.moment_name(grade.view))
+    played = tr(
+        "You chose {choice}. Pick something else.",
+        choice=wording.choice_name(grade.view, grade.played.action),
+    )
+    return [label(title, "heading", wrap=True), *(attempt(tried, grade) if tried else paragraphs([played]))]
+
+
+def happened(step: Step, names: Names, seat: Seat | None) -> list[Part]:
+    """The step as `seat` saw it, or with None as it really was."""
+    events = (event if seat is None else event.seen_by(seat) for event in step.events)
+    told = (describe(event, step.table, names) for event in events if not isinstance(event, ev.MeldShown))
+    return [label(" ".join(filter(None, told)), wrap=True)]
+
+
+def melds(step: Step, names: Names, art: CardArt) -> list[Part]:
+    parts: list[Part] = []
+    for event in step.events:
+        if isinstance(event, ev.MeldShown):
+            for name, own in zip(names, event.melds, strict=True):
+                show = step.table.rules.show
+                pictures = (
+                    captioned(art.strip(meld.cards, scaled(46)), f"{meld.name} {show(meld.points)}")
+                    for meld in own
+                )
+                parts += [label(name, "strong"), Flow(pictures, scaled(10))] if own else []
+    return parts
+
+
+def graded(grade: Grade, names: Names, level: Level | None = None) -> list[Part]:
+    """`level` is that of the computer whose choice it was."""
+    tone: Tone = "bad" if grade.loss else "muted" if grade.mark is Mark.FORCED else "good"
+    parts: list[Part] = [label(commentary.verdict(grade), "heading", tone, wrap=True)]
+    if not grade.loss:
+        return parts + paragraphs(commentary.why_chosen(grade, names))
+    parts += paragraphs(commentary.why_not(grade, names))
+    parts += [
+        label(commentary.better_choice(grade), "strong", wrap=True),
+        *paragraphs(commentary.why_better(grade, names)),
+    ]
+    if level in (Level.EASY, Level.MEDIUM):
+        text = tr("{level} chooses quickly, without this search.", level=level_name(level))
+        parts.append(label(text, "small", "muted", wrap=True))
+    return parts
+
+
+def attempt(grade: Grade, first: Grade) -> list[Part]:
+    """The outcome of trying again."""
+    tried = wording.choice_name(grade.view, grade.played.action)
+    if not grade.loss:
+        return [label(tr("Well found: {choice}.", choice=tried), "strong", "good", wrap=True)]
+    if grade.played.action == first.played.action:
+        return [label(tr("That is what you chose in the game."), "strong", "bad", wrap=True)]
+    text = tr(
+        "Not {choice}: that costs {points}.",
+        choice=tried,
+        points=wording.points_text(grade.view.rules, grade.loss),
+    )
+    return [label(text, "strong", "bad", wrap=True)]

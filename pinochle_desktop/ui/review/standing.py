@@ -1,0 +1,54 @@
+"""The line above a review's board: trump, the bid, and the running counters."""
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.parts import scaled
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, row
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Outcome, Side
+from pinochle_engine.view import Table
+from pinochle_engine.words.names import Names
+
+
+def _contract(table: Table, names: Names) -> str:
+    show = table.rules.show
+    if not table.rules.has_auction and table.trump is not None:
+        return tr("Trump: {suit}", suit=table.trump.spoken)
+    if table.bidder is None or table.bid is None or table.bidders is None:
+        return tr("No bid yet")
+    words = [tr("{name} bid {bid}", name=names[table.bidder], bid=show(table.bid))]
+    if table.result and table.result.outcome is Outcome.SURRENDERED:
+        words.append(tr("surrendered"))
+    elif table.moon:
+        words.append(tr("shooting the moon"))
+    elif table.needed is not None:
+        more = table.needed - table.counters[table.bidders]
+        short = tr("{more} short", more=show(more)) if table.result else tr("{more} to go", more=show(more))
+        words.append(short if more > 0 else tr("made"))
+    return " · ".join(words)
+
+
+class Standing(QWidget):
+    def __init__(self, art: CardArt) -> None:
+        super().__init__()
+        self._art, self._pip = art, QLabel()
+        self.contract, self.counters = ElidedLabel("", "strong"), QLabel()
+        self.setLayout(row(self._pip, self.contract, self.counters))
+        self.setMinimumHeight(scaled(26))
+
+    def present(self, table: Table, names: Names, side: Side) -> None:
+        self._pip.setVisible(table.trump is not None)
+        self.contract.set_text(_contract(table, names))
+        self.counters.clear()
+        if table.trump is not None:
+            self._pip.setPixmap(self._art.suit(table.trump, scaled(26)))
+            self._pip.setAccessibleName(tr("Trump: {suit}", suit=table.trump.spoken))
+            ours, show = table.counters[side], table.rules.show
+            self.counters.setText(
+                tr(
+                    "Counters: yours {ours}, theirs {theirs}",
+                    ours=show(ours),
+                    theirs=show(sum(table.counters) - ours),
+                )
+            )

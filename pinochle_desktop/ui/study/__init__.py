@@ -1,1 +1,0 @@
-"""The teaching screens: coach, lessons, help, review, history, daily deals and statistics."""

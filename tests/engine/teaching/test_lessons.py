@@ -1,0 +1,54 @@
+import random
+
+import pytest
+
+from pinochle_engine.game import Game
+from pinochle_engine.review.grading import hint_for
+from pinochle_engine.rules import VARIANTS, Bid, Pass, make_rules
+from pinochle_engine.teaching.lessons import SEEDS, note_for
+
+NAMES = "You", "West", "North", "East"
+
+
+def first_turn(name):
+    game = Game.from_seed(make_rules(name), SEEDS[name])
+    while game.to_act:
+        game = game.apply(Pass())
+    return game.view(0)
+
+
+@pytest.mark.parametrize("name", ["partnership", "double_deck"])
+def test_the_coach_has_the_learner_bid(name):
+    assert isinstance(hint_for(first_turn(name)).played.action, Bid)
+
+
+def test_the_lessons_open_with_a_hand_worth_learning_on():
+    notes = {game: note_for(first_turn(game), NAMES) for game in SEEDS}
+    assert list(notes) == list(VARIANTS)
+    assert "run 150" in notes["partnership"].paragraphs[1]
+    assert "run 15," in notes["double_deck"].paragraphs[1]
+    assert "makes spades trump" in notes["two_handed"].paragraphs[0]
+
+
+@pytest.mark.parametrize("name", SEEDS)
+def test_there_is_a_true_note_at_every_turn_whatever_is_played(name):
+    titles = set()
+    for seed in range(25):
+        chance, game = random.Random(seed), Game.from_seed(make_rules(name), SEEDS[name])
+        while True:
+            view = game.view(0)
+            note = note_for(view, NAMES)
+            assert note.paragraphs
+            if game.to_act in (0, None):
+                titles.add(note.title)
+                assert not any("{" in line for line in note.paragraphs)
+                suits = {action.card.suit for action in view.legal if hasattr(action, "card")}
+                if note.title in ("Follow suit", "Beat the trick"):
+                    assert suits == {view.table.trick[0].card.suit}
+                if note.title in ("You must trump", "Overtrump"):
+                    assert suits == {view.table.trump}
+            if game.to_act is None:
+                break
+            legal = [action for action in game.legal if not isinstance(action, Bid)]
+            game = game.apply(chance.choice(legal * 2 + [a for a in game.legal if isinstance(a, Bid)][:1]))
+    assert {"Follow suit", "Beat the trick", "Your lead", "The hand is over"} <= titles

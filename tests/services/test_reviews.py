@@ -1,0 +1,43 @@
+import threading
+from dataclasses import replace
+
+from benchmarks.study_screens import played
+from pinochle_desktop.services import reviews
+from pinochle_desktop.services.practice import play_on_from
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.storage import Filter
+from pinochle_engine.ai import Level
+from pinochle_engine.rules import make_rules
+from tests.engine.ai.positions import needs_compiled
+
+PLAYERS = Player("Ann"), Player("West", Level.EASY), Player("Bob"), Player("East", Level.HARD)
+
+
+def two_hands():
+    return played(Sitting.new(make_rules("partnership"), PLAYERS, 4), 2, 0.8)
+
+
+@needs_compiled
+def test_a_hand_is_counted_once_and_alike_whether_reviewed_or_graded_in_bulk(store):
+    sitting, ann, go_on = two_hands(), Filter("Ann"), threading.Event()
+    store.autosave(sitting)
+    reviews.catch_up(store, ann, 1, go_on, lambda *_: None)
+    assert store.statistics.unreviewed(ann, 9) == [(sitting.id, 0, 0)]
+    in_bulk = store.statistics.losses(ann)
+
+    found = reviews.review_hand(sitting, 1, 0, go_on, lambda *_: None)
+    reviews.keep(store, sitting, 1, found)
+    assert store.statistics.losses(ann) == in_bulk
+    assert [(day.loss, day.decisions) for day in in_bulk] == [(found.loss, found.decisions)]
+    assert store.statistics.losses(Filter("Bob")) == []
+
+
+def test_playing_on_stays_outside_the_statistics_and_gives_away_no_later_deal(store):
+    sitting = replace(two_hands(), kind=Kind.DAILY)
+    practice = play_on_from(sitting, 1, 7, 2)
+    assert practice.game.hand.actions == sitting.game.hands[1].actions[:7]
+    assert [player.level for player in practice.players] == [Level.MEDIUM, Level.EASY, None, Level.HARD]
+    assert practice.seed != sitting.seed and practice.id != sitting.id
+    store.autosave(finished := played(practice, 99))
+    assert finished.over and len(finished.game.hands) == 2
+    assert store.statistics.averages(Filter()) == []

@@ -1,0 +1,122 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.sitting import Kind, Sitting
+from pinochle_desktop.storage import Filter
+from pinochle_desktop.ui.coach.adviser import Adviser
+from pinochle_desktop.ui.coach.dock import Coach
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.review.grading import grade
+from pinochle_engine.rules import VARIANTS, Held, Pass, parse_cards
+from tests.engine.ai.positions import needs_compiled
+from tests.positions import EXAMPLE, after, dealt
+
+pytestmark = needs_compiled
+
+
+@pytest.fixture
+def seat(window, pilot):
+    def seat(game):
+        window.start(Sitting(game, window.settings.against_computers(game.rules)))
+        return pilot.settle()
+
+    return seat
+
+
+def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, seat, menu, said):
+    frame = seat(dealt("partnership", *EXAMPLE, passing=3))
+    menu("hint")
+    coach = window.findChild(Coach)
+    pilot.wait(lambda: coach.hinted, "the hint")
+    assert coach.hinted == choose(frame.view, Level.HARD)
+    assert "With spades as trump the hand melds 190" in said(coach) and "chance of making it" in said(coach)
+    assert window.sitting.assisted
+    pilot.make(coach.hinted)
+    assert "Hint:" not in said(coach)
+
+
+def test_a_hint_that_is_called_off_leaves_the_game_unassisted(window, pilot, seat, monkeypatch, menu):
+    seat(dealt("partnership", *EXAMPLE))
+    asked = []
+    monkeypatch.setattr("pinochle_desktop.ui.coach.adviser.Job", lambda owner, work, done: asked.append(done))
+    menu("hint")
+    coach = window.findChild(Coach)
+    pilot.press("stop", coach)
+    asked[0]("the search, too late")
+    assert coach.hinted is None and not window.sitting.assisted
+
+
+@pytest.mark.parametrize(("answer", "made"), [("again", False), ("anyway", True)])
+def test_a_costly_move_waits_for_a_second_thought(window, pilot, seat, menu, top, said, answer, made):
+    menu("warn")
+    seat(after(dealt("partnership", "AS AS TS TS KS KS QS QS JS JS", dealer=2), "bid 250"))
+    pilot.press("pass")
+    pilot.wait(top, "the warning")
+    assert "It gives up the chance to name spades" in said(top())
+    pilot.press(answer, top())
+    assert (window.sitting.game.hand.actions[1:2] == (Pass(),)) == made
+    assert window.sitting.assisted
+
+
+def test_a_warning_that_interrupts_a_drag_puts_the_card_back(window, pilot, seat, monkeypatch, menu, top):
+    held = []
+    monkeypatch.setattr(Adviser, "think", lambda self: None)
+    monkeypatch.setattr(Adviser, "check", lambda self, action, sound, costly: held.append((action, costly)))
+    menu("warn")
+    frame = seat(
+        after(
+            dealt("partnership", *EXAMPLE),
+            "bid 300, pass, pass, pass, trump S, play AS, play 9S, play KS, play 9S",
+        )
+    )
+    ten, king = (pilot.spot_of(Held(card)) for card in parse_cards("TH KH"))
+    pilot.click_card(ten)
+    start = window.table.mapTo(window, pilot.index_point(king))
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(window.windowHandle(), start - QPoint(0, 200))
+    assert not pilot.scene_matches
+    ((action, warn),) = held
+    warn(grade(frame.view, action))
+    pilot.settle()
+    assert top() and pilot.scene_matches
+    QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
+
+
+def test_the_memory_aid_counts_cards_gone_and_is_no_assistance(window, seat, menu):
+    moves = "bid 300, pass, pass, pass, trump S, play AS, play 9S, play KS, play 9S"
+    seat(after(dealt("partnership", *EXAMPLE), moves))
+    menu("memory aid")
+    cells = window.findChild(Coach).memory.cells
+    assert [cells[card].text() for card in parse_cards("AS TS KS 9S")] == ["1", "·", "1", "2"]
+    assert not window.sitting.assisted
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_guided_hand_has_a_note_and_a_hint_at_its_first_turn(window, pilot, menu, game):
+    pilot.press(game, menu("lesson"))
+    frame, coach = pilot.settle(), window.findChild(Coach)
+    assert (frame.kind, frame.cue, frame.rules.game) == (Kind.LESSON, Cue.DECIDE, game)
+    pilot.wait(lambda: coach.hinted, "the hint")
+    assert coach.lesson.content.isVisible()
+    assert window.store.statistics.rule_sets(Filter()) == []
+
+
+def test_help_states_the_rules_in_force(window, begin, menu, said):
+    begin(passing=4, target=1200)
+    text = said(menu("help"))
+    assert "passes 4 cards" in text and "1200 or more" in text
+
+
+def test_a_hand_is_entered_by_clicks_or_keys(window, pilot, menu, said):
+    dialog = menu("enter a hand")
+    for card in ("AS", "TS", "KS", "QS", "JS", "JD", "9C"):
+        pilot.press(card, dialog)
+    pilot.press("back", dialog)
+    assert dialog.typed.text() == "AS 10S KS QS JS JD" and "190" in said(dialog.melds)
+    dialog.typed.setText("AS AS AS")
+    assert "is there 3 times" in said(dialog)
+    dialog.typed.setText(EXAMPLE[0])
+    pilot.wait(lambda: dialog.advice.content, "the bid")
+    assert "In spades, bids up to" in said(dialog.advice)

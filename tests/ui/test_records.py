@@ -1,0 +1,144 @@
+"""Daily deals, history and statistics."""
+
+import csv
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from benchmarks.random_games import after, begun
+from benchmarks.study_screens import played
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.sitting import Kind
+from pinochle_desktop.storage import Filter
+from pinochle_desktop.ui.review.dialog import ReviewDialog
+from pinochle_engine.daily.codes import read_claims
+from pinochle_engine.daily.deals import Daily
+
+
+def cells(listing, place):
+    return [listing.item(line, place).text() for line in range(listing.rowCount())]
+
+
+def test_a_daily_game_has_no_help_and_ends_on_the_leaderboard(window, pilot, menu, top):
+    window.change_settings(window.settings.changed(memory_aid=True, warn_costly=True))
+    pilot.press("play", menu("daily"))
+    pilot.settle()
+    pilot.step()
+    pilot.play_until(lambda frame: frame.cue is Cue.DECIDE)
+    assert window.sitting.kind is Kind.DAILY
+    aids = "hint", "undo", "enter a hand", "memory aid", "warn"
+    assert [name for name in aids if window.findChild(QAction, name).isEnabled()] == []
+
+    window.start(played(window.sitting, 99))
+    pilot.settle()
+    pilot.press("leaderboard", window)
+    board = top()
+    pilot.wait(lambda: board.board.rowCount() >= 3, "Easy and Medium")
+    assert {"You", "Easy", "Medium"} <= set(cells(board.board, 1))
+    assert board.streak.text().startswith("Days in a row: 1.")
+    pilot.press("play", board)
+    assert window.sitting.kind is Kind.PRACTICE
+
+
+def test_the_days_game_is_chosen_by_the_arrow_keys_too(window, pilot, menu):
+    board = menu("daily")
+    board.activateWindow()
+    assert QTest.qWaitForWindowActive(board)
+    pilot.button("partnership", board).setFocus()
+    QTest.keyClick(board.windowHandle(), Qt.Key.Key_Right)
+    pilot.press("play", board)
+    assert window.sitting.game.rules.game == "double_deck"
+
+
+def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, menu, top, said):
+    daily = Daily("partnership", date.today())
+    days.record(window.store, played(days.sitting_for(window.store, daily, "You", daily.day), 99))
+    board = menu("daily")
+    pilot.press("share", board)
+    assert not pilot.button("copy", top()).isEnabled()
+    QTest.keyClicks(top().name, "<b>x</b>")
+    pilot.press("copy", top())
+    (claim,) = read_claims(QApplication.clipboard().text())
+
+    pilot.press("friend", board)
+    paste = top()
+    paste.pasted.setPlainText(replace(claim, score=claim.score + 500).code)
+    pilot.press("add", paste)
+    pilot.wait(paste.problem.text, "the refusal")
+    assert "do not give the score" in said(paste) and "<b>x</b>" not in cells(board.board, 1)
+    paste.pasted.clear()
+    pilot.press("paste", paste)
+    pilot.press("add", paste)
+    pilot.wait(lambda: top() is board, "the check")
+
+    pilot.press("friend", board)
+    top().pasted.setPlainText(replace(claim, name="<i>y", version=200, score=9999).code)
+    pilot.press("add", top())
+    pilot.wait(lambda: top() is board, "the check")
+    rows = dict(
+        zip(
+            cells(board.board, 1), zip(cells(board.board, 0), cells(board.board, 3), strict=True), strict=True
+        )
+    )
+    assert rows["<b>x</b>"] == (rows["You"][0], "Friend, verified")
+    assert rows["<i>y"] == ("–", "Friend, unverified")
+    assert "<i>y: It was played against version 200" in said(board)
+    assert board.footnote.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_the_history_is_searched_shared_and_reviewed(window, pilot, menu, top):
+    for seed, (game, name) in enumerate([("partnership", "<b>José</b>"), ("two_handed", "Ann")], 41):
+        window.store.autosave(after(begun(game, seed, name), 120))
+    history = menu("history")
+    assert history.games.rowCount() == 2
+    history.activateWindow()
+    assert QTest.qWaitForWindowActive(history)
+    QTest.keyClick(history.windowHandle(), Qt.Key.Key_Down)
+    assert history.games.currentRow() == 1
+    QTest.keyClicks(history.search, "jose")
+    assert cells(history.games, 2) == ["<b>José</b> & Nora against Walt & Edna"]
+    pilot.press("share", history)
+    assert QApplication.clipboard().text() == "41"
+    pilot.press("yes", top())
+    pilot.press("review", history)
+    assert isinstance(top(), ReviewDialog)
+    pilot.press("close", top())
+    pilot.press("resume", history)
+    assert window.sitting.seed == 41
+
+
+@pytest.mark.parametrize("name", ["=1+1", "<b>x</b>"])
+def test_statistics_are_shown_exported_and_reset(qapp, window, pilot, menu, top, said, tmp_path, name):
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    window.change_settings(window.settings.changed(names=(name, "", "", "")))
+    window.store.autosave(sitting := after(begun(name=name, hand_limit=3)))
+    dialog = menu("statistics")
+    assert "Hands played 3" in said(
+        dialog
+    ) and f"{int(sitting.game.scores[0] > sitting.game.scores[1])} of 1" in said(dialog)
+    QTest.keyClick(dialog.assisted, Qt.Key.Key_End)
+    assert "Hands played 0" in said(dialog)
+    QTest.keyClick(dialog.assisted, Qt.Key.Key_Home)
+
+    path = tmp_path / "figures.csv"
+    pilot.press("export", dialog)
+    top().findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    top().accept()
+    pilot.wait(lambda: path.exists() and not dialog.working.busy, "the file")
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        assert [row["profile"] for row in csv.DictReader(file)] == [name.replace("=", "'=")] * 3
+
+    pilot.press("reset", dialog)
+    marked = [found for found in top().findChildren(QLabel) if name in found.text()]
+    assert {found.textFormat() for found in marked} == {Qt.TextFormat.PlainText}
+    pilot.press("cancel", top())
+    assert window.store.statistics.averages(Filter())
+    pilot.press("reset", dialog)
+    pilot.press("yes", top())
+    assert "The backup is" in said(top()) and "Hands played 0" in said(dialog)
