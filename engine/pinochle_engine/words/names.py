@@ -3,19 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import isolated
 from pinochle_engine.rules import Rules, Side
+from pinochle_engine.words.seating import Seating
 
 MAX_NAME = 24
 
 Names = Sequence[str]
 """By seat."""
 
-_COMPASS = later("South"), later("West"), later("North"), later("East")
-
 
 def compass_names(rules: Rules) -> tuple[str, ...]:
-    return tuple(tr(_COMPASS[seat * len(_COMPASS) // rules.seats]) for seat in range(rules.seats))
+    return Seating(rules).compass_names
 
 
 def tidy_name(name: str) -> str:
@@ -34,4 +33,4 @@ def names_in(extras: Mapping[str, Any], rules: Rules) -> tuple[str, ...]:
 
 
 def side_name(rules: Rules, names: Names, side: Side) -> str:
-    return " & ".join(names[seat] for seat in rules.seats_of(side))
+    return " & ".join(isolated(names[seat]) for seat in rules.seats_of(side))
