@@ -9,7 +9,7 @@ from pinochle_desktop.storage.statistics import Bids, Dealt, Loss
 from pinochle_engine.language import tr
 from pinochle_engine.review.odds import Odds, aces_dealt, meld_dealt
 from pinochle_engine.rules import VARIANTS, Rules, make_rules
-from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MeldTable, Pick, Points
 from pinochle_engine.rules.presets import changed_options
 

@@ -69,7 +69,7 @@ def _sheet(record: Record) -> Iterator[str]:
         yield from (f"  {line}" for line in _breakdown(hand, names))
     if game.winner is not None:
         yield "\n" + ". ".join(victory(game.table, names))
-        for side in range(0 if rules.has_auction else rules.sides):
+        for side in range(rules.sides if rules.has_stock else 0):
             yield f"Game score of {side_name(rules, names, side)}: {game_score_arithmetic(game.table, side)}"
     elif game.to_act is not None:
         legal = [str(action) for action in game.legal]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.rules import scoring
-from pinochle_engine.rules.events import HandEnded
+from pinochle_engine.rules.events import HandEnded, Surrendered
 from pinochle_engine.rules.melds import meld_points
 from pinochle_engine.rules.scoring import HandResult, Outcome, SideScore, Take, Verdict
 
@@ -39,7 +39,7 @@ def surrender(hand: Hand, why: Verdict) -> Hand:
         else scoring.score_after_surrender(hand.rules, take, why)
         for side, take in enumerate(takes(hand))
     ]
-    return _end(hand, Outcome.SURRENDERED, sides)
+    return _end(hand.after(Surrendered(hand.bidder, why)), Outcome.SURRENDERED, sides)
 
 
 def count_up(hand: Hand) -> Hand:
@@ -56,4 +56,4 @@ def count_up(hand: Hand) -> Hand:
 
 def target_reached(hand: Hand) -> bool:
     """Where points count at once, the game ends there and then."""
-    return not hand.rules.has_auction and max(hand.table.scores) >= hand.rules.target
+    return hand.rules.has_stock and max(hand.table.scores) >= hand.rules.target

@@ -40,7 +40,7 @@ class Hand:
         table = self.table
         if table.trump is None:
             return None
-        if not self.rules.has_auction or (table.meld_shown and not table.withheld):
+        if self.rules.has_stock or (table.meld_shown and not table.withheld):
             return table.melds
         unplayed = [list(cards) for cards in self.held]
         for play in (*(play for trick in table.tricks for play in trick.plays), *table.trick):

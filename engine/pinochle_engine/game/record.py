@@ -16,8 +16,8 @@ from pinochle_engine.rules.cards import written
 from pinochle_engine.rules.notation import parse_action, parse_cards, quoted
 
 FORMAT = 1
-MAX_BYTES = 5_000_000
-MAX_HANDS = 1000
+MAX_BYTES = 50_000_000
+"""Room for some 40,000 hands of double deck, more than any one game will see."""
 MAX_DEBT = 10_000_000
 
 
@@ -48,7 +48,7 @@ class _Shape(BaseModel):
     game: str
     rules: dict[str, Any] = {}
     start_scores: list[int] = []
-    hands: list[_HandShape] = Field(min_length=1, max_length=MAX_HANDS)
+    hands: list[_HandShape] = Field(min_length=1)
 
 
 def parse_record(text: bytes | str) -> Record:

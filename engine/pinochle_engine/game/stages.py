@@ -10,8 +10,9 @@ from pinochle_engine.rules import actions as act
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.cards import Held, Rank, Seat
 from pinochle_engine.rules.laying import dix_meld
+from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.melds import married_suits
-from pinochle_engine.rules.ruleset import MeldKind, Phase, Rules, Stage
+from pinochle_engine.rules.ruleset import Phase, Rules, Stage
 from pinochle_engine.rules.scoring import Verdict
 from pinochle_engine.rules.tricks import Trick, winning
 from pinochle_engine.view import Table
@@ -35,13 +36,13 @@ def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
         case act.Bid(amount):
             return _call(hand, seat, amount)
         case act.Redeal():
-            return endings.deal_again(hand, Verdict.FIVE_NINES)
+            return endings.deal_again(hand.after(ev.RedealAsked(seat)), Verdict.FIVE_NINES)
         case act.NameTrump(suit):
             return _after(Stage.NAME_TRUMP, hand.after(ev.TrumpNamed(seat, suit)))
         case act.Give():
             return _give(hand, seat, action)
         case act.PlayOn():
-            return _after(Stage.SHOW_MELD, hand)
+            return _after(Stage.SHOW_MELD, hand.after(ev.PlayedOn(seat)))
         case act.Surrender():
             return endings.surrender(hand, Verdict.GAVE_UP)
         case act.Moon():

@@ -17,11 +17,12 @@ from pinochle_engine.rules.actions import (
     Surrender,
 )
 from pinochle_engine.rules.cards import CARDS, Card, Cards, Held, Rank, Seat, Side, Suit
+from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.melds import Meld, Melds, count_melds, meld_points
 from pinochle_engine.rules.notation import NotationError, parse_action, parse_cards, parse_suit
 from pinochle_engine.rules.options import RulesError
 from pinochle_engine.rules.presets import VARIANTS, make_rules, settings_of
-from pinochle_engine.rules.ruleset import MeldKind, Phase, Rules
+from pinochle_engine.rules.ruleset import Phase, Rules
 from pinochle_engine.rules.scoring import HandResult, Outcome
 
 __all__ = [

@@ -6,7 +6,7 @@ from typing import Self
 from pinochle_engine.rules.cards import Card, Cards, Held, Seat, Suit
 from pinochle_engine.rules.melds import Meld, Melds
 from pinochle_engine.rules.ruleset import Phase
-from pinochle_engine.rules.scoring import HandResult
+from pinochle_engine.rules.scoring import HandResult, Verdict
 from pinochle_engine.rules.tricks import Trick
 
 
@@ -39,6 +39,13 @@ class Called(Event):
 
 
 @dataclass(frozen=True)
+class RedealAsked(Event):
+    """A player shows five nines and no ace."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class TrumpNamed(Event):
     seat: Seat
     suit: Suit
@@ -61,6 +68,19 @@ class MeldShown(Event):
 
     melds: tuple[Melds, ...]
     withheld: frozenset[Seat]
+
+
+@dataclass(frozen=True)
+class PlayedOn(Event):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Surrendered(Event):
+    """`why` tells a surrender by choice from one that the rules force."""
+
+    seat: Seat
+    why: Verdict
 
 
 @dataclass(frozen=True)

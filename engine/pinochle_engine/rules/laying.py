@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Suit
+from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.melds import Meld, patterns
-from pinochle_engine.rules.ruleset import MeldKind, Rules
+from pinochle_engine.rules.ruleset import Rules
 
 _SEQUENCES = frozenset({MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.MARRIAGE})
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import tr
 from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, joined
-from pinochle_engine.rules.ruleset import MeldKind, Rules
+from pinochle_engine.rules.meld_kinds import MeldKind, meld_name
+from pinochle_engine.rules.ruleset import Rules
 
 RUN_EXTRA = 40
 
@@ -16,42 +17,6 @@ _AROUNDS = {
     MeldKind.QUEENS: Rank.QUEEN,
     MeldKind.JACKS: Rank.JACK,
 }
-_NAMES = {
-    MeldKind.RUN: (later("Run"), later("Double run"), later("Triple run"), later("Quadruple run")),
-    MeldKind.ROYAL_MARRIAGE: (later("Royal marriage"), later("{count} royal marriages")),
-    MeldKind.MARRIAGE: (later("Marriage"), later("{count} marriages")),
-    MeldKind.DIX: (later("Dix"), later("Both dixes")),
-    MeldKind.ACES: (later("Aces around"), later("Double aces"), later("Triple aces"), later("All the aces")),
-    MeldKind.KINGS: (
-        later("Kings around"),
-        later("Double kings"),
-        later("Triple kings"),
-        later("All the kings"),
-    ),
-    MeldKind.QUEENS: (
-        later("Queens around"),
-        later("Double queens"),
-        later("Triple queens"),
-        later("All the queens"),
-    ),
-    MeldKind.JACKS: (
-        later("Jacks around"),
-        later("Double jacks"),
-        later("Triple jacks"),
-        later("All the jacks"),
-    ),
-    MeldKind.PINOCHLE: (
-        later("Pinochle"),
-        later("Double pinochle"),
-        later("Triple pinochle"),
-        later("Quadruple pinochle"),
-    ),
-}
-
-
-def meld_name(kind: MeldKind, copies: int = 1) -> str:
-    names = _NAMES[kind]
-    return tr(names[min(copies, len(names)) - 1], count=copies)
 
 
 @dataclass(frozen=True)

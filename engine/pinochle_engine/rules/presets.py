@@ -1,15 +1,17 @@
-"""The standard games, and rule sets made from them. A game's name appears only here."""
+"""The standard games, and rule sets made from them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import options
+from pinochle_engine.rules import games
 from pinochle_engine.rules.cards import Rank
+from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.notation import quoted
-from pinochle_engine.rules.options import Option, RulesError
-from pinochle_engine.rules.ruleset import MeldKind, Rules, Stage
+from pinochle_engine.rules.options import ALL_OPTIONS, Option, RulesError
+from pinochle_engine.rules.ruleset import Rules, Stage
 
 
 @dataclass(frozen=True)
@@ -21,12 +23,13 @@ class Variant:
     emblem: str
     """Cards that stand for it in a picture."""
     standard: Rules
-    options: tuple[Option, ...]
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(option for option in ALL_OPTIONS if self.standard.game in option.games)
 
 
 _CONTRACT_STAGES = Stage.AUCTION, Stage.NAME_TRUMP, Stage.PASS_CARDS, Stage.SHOW_MELD, Stage.TRICKS
-_CONTRACT_OPTIONS = options.PASSING, options.ALL_PASS, options.BID_TO_WIN
-_COMMON_OPTIONS = options.BEAT_ONLY_IN_TRUMP, options.MELD_VALUES
 _SINGLE_DECK_MELDS = {
     MeldKind.RUN: (150, 1500),
     MeldKind.ROYAL_MARRIAGE: (40, 80),
@@ -44,7 +47,7 @@ _PARTNERSHIP = Variant(
     later("The classic: you and a partner bid, meld and take tricks against two others, with 48 cards."),
     "AH TH KH QH JH",
     Rules(
-        game="partnership",
+        game=games.PARTNERSHIP,
         stages=_CONTRACT_STAGES,
         seats=4,
         sides=2,
@@ -59,19 +62,6 @@ _PARTNERSHIP = Variant(
         card_values=(10, 10, 10, 0, 0, 0),
         meld_values=_SINGLE_DECK_MELDS,
     ),
-    (
-        options.target(range(500, 2501, 100)),
-        options.min_bid(range(150, 351, 10)),
-        *_CONTRACT_OPTIONS,
-        options.MARRIAGE_NEEDED,
-        options.FIVE_NINES,
-        options.RUN_EXTRAS,
-        options.THROW_IN,
-        options.SHOOT_THE_MOON,
-        options.CARD_VALUES,
-        options.SMALL_SCORES,
-        *_COMMON_OPTIONS,
-    ),
 )
 
 _DOUBLE_DECK = Variant(
@@ -79,7 +69,7 @@ _DOUBLE_DECK = Variant(
     later("The big game for partners: 80 cards, twenty in your hand, no nines, and huge melds."),
     "AS AS AH AH AC AC AD AD",
     Rules(
-        game="double_deck",
+        game=games.DOUBLE_DECK,
         stages=_CONTRACT_STAGES,
         seats=4,
         sides=2,
@@ -106,13 +96,6 @@ _DOUBLE_DECK = Variant(
             MeldKind.PINOCHLE: (4, 30, 60, 90),
         },
     ),
-    (
-        options.target(range(200, 1001, 50)),
-        options.min_bid(range(30, 61)),
-        *_CONTRACT_OPTIONS,
-        options.TWENTY_TO_SAVE,
-        *_COMMON_OPTIONS,
-    ),
 )
 
 _TWO_HANDED = Variant(
@@ -120,13 +103,14 @@ _TWO_HANDED = Variant(
     later("Head to head, with no bidding: win a trick, lay a meld, and draw from the stock."),
     "QS JD",
     Rules(
-        game="two_handed",
+        game=games.TWO_HANDED,
         stages=(Stage.TURN_TRUMP, Stage.TRICKS),
         seats=2,
         sides=2,
         ranks=tuple(Rank),
         copies=2,
         hand_size=12,
+        stock_size=24,
         last_trick=10,
         target=1000,
         card_values=(11, 10, 4, 3, 2, 0),
@@ -134,7 +118,6 @@ _TWO_HANDED = Variant(
             kind: row if kind is MeldKind.PINOCHLE else row[:1] for kind, row in _SINGLE_DECK_MELDS.items()
         },
     ),
-    (options.target(range(500, 2501, 100)), options.CARD_VALUES, *_COMMON_OPTIONS),
 )
 
 VARIANTS: Mapping[str, Variant] = {v.standard.game: v for v in (_PARTNERSHIP, _DOUBLE_DECK, _TWO_HANDED)}
@@ -148,9 +131,11 @@ PRESETS: Mapping[str, Rules] = {
 
 def make_rules(game: str, settings: Mapping[str, object] | None = None) -> Rules:
     """The standard rules of `game`, changed by `settings` (a record's `rules`). Raises `RulesError`."""
-    if game not in VARIANTS:
-        games = ", ".join(VARIANTS)
-        raise RulesError(tr("unknown game {game}: the games are {games}", game=quoted(game), games=games))
+    if not isinstance(game, str) or game not in VARIANTS:
+        text = later("unknown game {game}: the games are {games}")
+        raise RulesError(tr(text, game=quoted(game), games=", ".join(VARIANTS)))
+    if not isinstance(settings, Mapping | None):
+        raise RulesError(tr("the rules must be given by name, not as {value}", value=quoted(settings)))
     variant = VARIANTS[game]
     known = {option.key: option for option in variant.options}
     changes: dict[str, Any] = {}

@@ -1,10 +1,16 @@
 """A rule set: every number and switch in which one game of Pinochle differs from another."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from pinochle_engine.language import tr
 from pinochle_engine.rules.cards import CARDS, Card, Cards, Rank, Seat, Side
+from pinochle_engine.rules.options.bidding import BiddingRules
+from pinochle_engine.rules.options.game import GameRules
+from pinochle_engine.rules.options.kinds import RulesError
+from pinochle_engine.rules.options.meld import MeldRules
+from pinochle_engine.rules.options.play import PlayRules
+from pinochle_engine.rules.options.scoring import ScoringRules
 
 
 class Phase(StrEnum):
@@ -30,24 +36,9 @@ class Stage(StrEnum):
     TRICKS = auto()
 
 
-class MeldKind(StrEnum):
-    RUN = auto()
-    ROYAL_MARRIAGE = auto()
-    MARRIAGE = auto()
-    DIX = auto()
-    ACES = auto()
-    KINGS = auto()
-    QUEENS = auto()
-    JACKS = auto()
-    PINOCHLE = auto()
-
-
-MeldValues = Mapping[MeldKind, tuple[int, ...]]
-
-
 @dataclass(frozen=True, kw_only=True)
-class Rules:
-    """Build one with `make_rules`, which checks it."""
+class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
+    """The shape of a game, with the groups of rules in `options/`. Build one with `make_rules`."""
 
     game: str
     stages: tuple[Stage, ...]
@@ -56,42 +47,30 @@ class Rules:
     ranks: tuple[Rank, ...]
     copies: int
     hand_size: int
-    last_trick: int
-    bid_steps: tuple[tuple[int, int], ...] = ()
-    """Pairs of (highest bid, step): bids up to that height are multiples of that step."""
-    min_meld: int = 0
-    """A side with less meld than this scores none; bidders with less must surrender."""
-    min_counters: int = 0
-    """Bidders with less than this in counters are set, whatever their meld."""
-    defenders_need_trick: bool = False
+    widow: int = 0
+    """The cards dealt face down for the bidder to take."""
+    stock_size: int = 0
+    """The cards left for drawing, the turned one among them."""
 
-    # What a player may set; `options.py` explains each.
-    target: int
-    min_bid: int = 0
-    card_values: tuple[int, ...]
-    """By rank, high to low."""
-    meld_values: MeldValues = field(hash=False)
-    """By kind, the worth of one copy, two copies, and so on."""
-    passing: int = 0
-    beat_only_in_trump: bool = False
-    small_scores: bool = False
-    run_extras: bool = False
-    marriage_needed: bool = False
-    throw_in: bool = False
-    all_pass: bool = False
-    five_nines: bool = False
-    bid_to_win: bool = False
-    twenty_to_save: bool = False
-    shoot_the_moon: bool = False
+    def __post_init__(self) -> None:
+        if self.sides < 2 or self.seats < self.sides or self.seats % self.sides:
+            text = tr("{seats} seats cannot form {sides} equal sides", seats=self.seats, sides=self.sides)
+            raise RulesError(text)
+        dealt = self.seats * self.hand_size + self.widow + self.stock_size
+        if dealt != len(self.pack):
+            text = tr("the hands, the widow and the stock come to {dealt} cards, and the pack has {pack}")
+            raise RulesError(text.format(dealt=dealt, pack=len(self.pack)))
+        if self.has_stock != (Stage.TURN_TRUMP in self.stages) or self.stock_size % self.seats:
+            raise RulesError(tr("a stock needs a turned trump, and as many draws for each seat"))
 
     @property
     def pack(self) -> Cards:
         return tuple(card for card in CARDS if card.rank in self.ranks for _ in range(self.copies))
 
     @property
-    def stock_size(self) -> int:
-        """The cards left after the deal, the turned one among them."""
-        return len(self.ranks) * 4 * self.copies - self.seats * self.hand_size
+    def has_stock(self) -> bool:
+        """Cards are drawn after each trick, melds are laid one by one, and points count at once."""
+        return self.stock_size > 0
 
     @property
     def has_auction(self) -> bool:

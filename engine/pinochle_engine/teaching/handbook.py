@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pinochle_engine.ai.terms import has_meld_bids
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
-from pinochle_engine.rules.melds import RUN_EXTRA, meld_name, patterns
+from pinochle_engine.rules.meld_kinds import meld_name
+from pinochle_engine.rules.melds import RUN_EXTRA, patterns
 from pinochle_engine.rules.scoring import WIN_BONUS
 
 _MADE_OF = {

@@ -89,7 +89,7 @@ def _watching(view: View) -> Note:
     text = tr("The highest trump takes the trick, or else the highest card of the suit led.")
     return Note(
         tr("Watch the table"),
-        (text, _goal(view)) if table.meld_shown or not view.rules.has_auction else (text,),
+        (text, _goal(view)) if table.meld_shown or view.rules.has_stock else (text,),
     )
 
 
@@ -165,7 +165,7 @@ def _goal(view: View) -> str:
 def _leading(view: View) -> Note:
     table, rules = view.table, view.rules
     first = len(table.tricks) == rules.stock_size // rules.seats
-    if first and not rules.has_auction:
+    if first and rules.has_stock:
         return Note(tr("The stock is gone"), (_strict(), _goal(view)))
     if first:
         tip = tr(
@@ -192,7 +192,7 @@ def _following(view: View, names: Names) -> Note:
     lines = [tr(rule, led=table.trick[0].card.suit.spoken, best=best.card.spoken)]
     if not table.tricks:
         lines.append(counters_in_words(rules))
-    elif not rules.has_auction and len(table.tricks) == rules.stock_size // rules.seats:
+    elif rules.has_stock and len(table.tricks) == rules.stock_size // rules.seats:
         lines.insert(0, _strict())
     if view.duty in (Duty.FOLLOW, Duty.ANYTHING) and len(view.legal) > 1:
         if rules.side_of(best.seat) == view.side:

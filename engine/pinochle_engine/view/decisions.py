@@ -10,23 +10,24 @@ from itertools import combinations
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import actions as act
-from pinochle_engine.rules import options
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.bidding import bids_above, has_five_nines
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Seat, Suit, without
 from pinochle_engine.rules.laying import places, possible_melds
 from pinochle_engine.rules.melds import Meld, married_suits
+from pinochle_engine.rules.options import ALL_OPTIONS
 from pinochle_engine.rules.ruleset import Phase
 from pinochle_engine.rules.tricks import Duty, playable, winning
 from pinochle_engine.view.table import Table
 
-_HOUSE_ACTIONS: dict[type[Action], options.Option] = {
-    act.Redeal: options.FIVE_NINES,
-    act.Moon: options.SHOOT_THE_MOON,
-    act.Give: options.PASSING,
-    act.PlayOn: options.THROW_IN,
-    act.Surrender: options.THROW_IN,
+_HOUSE_ACTIONS: dict[type[Action], str] = {
+    act.Redeal: "five_nines",
+    act.Moon: "shoot_the_moon",
+    act.Give: "passing",
+    act.PlayOn: "throw_in",
+    act.Surrender: "throw_in",
 }
+"""The actions that exist only under some rule, each with that rule's key."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Decision:
 
     def _instead(self, action: Action, owed: str) -> str:
         """Why an action of another kind is refused: its rule is off, or else something else is `owed`."""
-        rule = _HOUSE_ACTIONS.get(type(action))
+        rule = next((each for each in ALL_OPTIONS if each.key == _HOUSE_ACTIONS.get(type(action))), None)
         if rule and not rule.write(self.table.rules):
             return tr("The rule “{rule}” is not in force in this game.", rule=tr(rule.title))
         return owed

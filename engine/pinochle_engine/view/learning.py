@@ -77,6 +77,8 @@ def table_after(table: Table, event: ev.Event) -> Table:
         case ev.Called(seat, amount):
             table = _changed(table, calls=(*table.calls, Call(seat, amount)))
             return table if amount is None else _changed(table, bidder=seat, bid=amount)
+        case ev.RedealAsked(seat):
+            return _changed(table, redeal_asked_by=seat)
         case ev.TrumpNamed(_, suit):
             return _changed(table, trump=suit)
         case ev.CardsPassed(giver, taker, count):

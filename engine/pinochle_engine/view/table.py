@@ -26,6 +26,7 @@ class Table:
     bidder: Seat | None = None
     bid: int | None = None
     trump: Suit | None = None
+    redeal_asked_by: Seat | None = None
     moon: bool = False
     melds: tuple[Melds, ...]
     """The melds that each seat has shown or laid."""
@@ -95,10 +96,10 @@ class Table:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """By side. Without an auction, points count the moment that they are won."""
+        """By side. In a game with a stock, points count the moment that they are won."""
         if self.result:
             gains = self.result.points
-        elif self.rules.has_auction:
+        elif not self.rules.has_stock:
             return self.scores_before
         else:
             gains = tuple(take.meld + take.counters for take in map(self.take, range(self.rules.sides)))

@@ -1,8 +1,9 @@
 """What happened, a sentence at a time. The past tense suits every name, "You" among them."""
 
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Cards, Seat, meld_points
 from pinochle_engine.rules import events as ev
+from pinochle_engine.rules.scoring import Verdict
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names
 from pinochle_engine.words.results import headline
@@ -37,6 +38,15 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
                 text = tr("Everybody passed and the dealer is stuck: {name} had to bid, and bid {bid}.")
                 return text.format(name=names[seat], bid=show(amount))
             return tr("{name} bid {bid}.", name=names[seat], bid=show(amount))
+        case ev.RedealAsked(seat):
+            return tr("{name} asked for a new deal.", name=names[seat])
+        case ev.PlayedOn(seat):
+            return tr("{name} chose to play on.", name=names[seat])
+        case ev.Surrendered(seat, why):
+            text = (
+                later("{name} surrendered.") if why is Verdict.GAVE_UP else later("{name} had to surrender.")
+            )
+            return tr(text, name=names[seat])
         case ev.TrumpNamed(seat, suit):
             return tr("{name} named {suit} as trump.", name=names[seat], suit=suit.spoken)
         case ev.CardsPassed(giver, taker, count, cards):

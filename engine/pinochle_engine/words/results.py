@@ -74,9 +74,8 @@ def headline(table: Table, names: Names) -> str:
     """A finished hand in a few words."""
     result, rules = table.result, table.rules
     assert result is not None
-    if result.same_dealer:
-        asker = rules.left_of(table.dealer, len(table.calls) + 1)  # it is asked for in the first round
-        return tr("{name} showed five nines: a new deal", name=names[asker])
+    if table.redeal_asked_by is not None:
+        return tr("{name} showed five nines: a new deal", name=names[table.redeal_asked_by])
     if result.outcome is Outcome.REDEALT:
         return tr("Everybody passed: a new deal")
     if table.bidder is None or table.bidders is None:

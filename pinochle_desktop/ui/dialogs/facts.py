@@ -14,7 +14,7 @@ from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.ai import compiled
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules
-from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import Option, Pick, Points, Switch
 from pinochle_engine.rules.presets import changed_options
 

@@ -8,7 +8,7 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button, column, label
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, MeldKind, RulesError, make_rules, settings_of
-from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MAX_MELD_VALUE, MELD_VALUES
 
 Cells = dict[str, list[int]]

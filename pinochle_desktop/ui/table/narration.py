@@ -5,7 +5,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import Held, Outcome, Phase, Side
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.laying import places
-from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.view import Table
 from pinochle_engine.words.events import describe
 

@@ -59,7 +59,6 @@ def test_the_program_writes_every_rule():
         (RECORD | {"format": 2}, "newer version"),
         (RECORD | {"format": True}, '"format": 1'),
         (RECORD | {"hands": []}, "hands: List should have at least 1"),
-        (RECORD | {"hands": [HAND] * 1001}, "at most 1000"),
         (RECORD | {"hands": [3]}, "hand 1: it should be a JSON object"),
         (RECORD | {"start_scores": [1]}, "each of 2 sides"),
         (RECORD | {"start_scores": [1500, 0]}, "to 1499"),

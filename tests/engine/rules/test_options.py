@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pinochle_engine.rules import VARIANTS, RulesError, make_rules, settings_of
@@ -48,3 +50,16 @@ def test_each_set_of_card_values_makes_250(values):
 def test_small_scores_only_change_what_is_shown():
     rules = make_rules("partnership", {"small_scores": True})
     assert (rules.show(150), rules.show(-300), rules.target) == ("15", "−30", 1500)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"seats": 3, "sides": 3, "hand_size": 15}, "come to 45 cards, and the pack has 48"),
+        ({"seats": 3, "hand_size": 16}, "3 seats cannot form 2 equal sides"),
+        ({"hand_size": 11, "stock_size": 4}, "a stock needs a turned trump"),
+    ],
+)
+def test_cards_left_over_do_not_become_a_stock(changes, cause):
+    with pytest.raises(RulesError, match=cause):
+        replace(make_rules("partnership"), **changes)

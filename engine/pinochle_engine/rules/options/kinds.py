@@ -1,16 +1,15 @@
-"""The settings and house rules that a player may change, each with its range and explanation.
-
-This one table drives the record's `rules`, the preferences, and the list of rules in force.
-"""
+"""The kinds of option: how each is read from a record, checked, and written back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules.melds import meld_name
+from pinochle_engine.rules.meld_kinds import MeldKind, MeldValues, meld_name
 from pinochle_engine.rules.notation import quoted
-from pinochle_engine.rules.ruleset import MeldKind, MeldValues, Rules
+
+if TYPE_CHECKING:
+    from pinochle_engine.rules.ruleset import Rules
 
 MAX_MELD_VALUE = 3000
 
@@ -35,12 +34,14 @@ class Option:
     group: str
     title: str
     explanation: str
+    games: tuple[str, ...] = field(kw_only=True)
+    """The games in which a player may set it."""
 
-    def read(self, value: object, standard: Rules) -> object:
+    def read(self, value: object, standard: "Rules") -> object:
         """The field's value for what a record holds."""
         raise NotImplementedError
 
-    def write(self, rules: Rules) -> Any:
+    def write(self, rules: "Rules") -> Any:
         """What a record holds for the field's value."""
         return getattr(rules, self.key)
 
@@ -53,7 +54,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Switch(Option):
-    def read(self, value: object, standard: Rules) -> bool:
+    def read(self, value: object, standard: "Rules") -> bool:
         if not isinstance(value, bool):
             raise self.refuse(value, tr("true or false"))
         return value
@@ -63,7 +64,7 @@ class Switch(Option):
 class Points(Option):
     allowed: range
 
-    def read(self, value: object, standard: Rules) -> int:
+    def read(self, value: object, standard: "Rules") -> int:
         if type(value) is not int or value not in self.allowed:
             low, high, step = self.allowed[0], self.allowed[-1], self.allowed.step
             raise self.refuse(value, tr("from {low} to {high}, by {step}", low=low, high=high, step=step))
@@ -75,7 +76,7 @@ class Pick(Option):
     choices: Sequence[tuple[int | str, str]]
     """Pairs of the value in a record and its label."""
 
-    def read(self, value: object, standard: Rules) -> object:
+    def read(self, value: object, standard: "Rules") -> object:
         values = [choice for choice, _ in self.choices]
         if type(value) is not type(values[0]) or value not in values:
             raise self.refuse(value, tr("one of {choices}", choices=", ".join(map(str, values))))
@@ -84,16 +85,16 @@ class Pick(Option):
 
 @dataclass(frozen=True)
 class CardValues(Pick):
-    def read(self, value: object, standard: Rules) -> tuple[int, ...]:
+    def read(self, value: object, standard: "Rules") -> tuple[int, ...]:
         return (*map(int, str(super().read(value, standard)).split("-")), 0)
 
-    def write(self, rules: Rules) -> str:
+    def write(self, rules: "Rules") -> str:
         return "-".join(map(str, rules.card_values[:-1]))
 
 
 @dataclass(frozen=True)
 class MeldTable(Option):
-    def read(self, value: object, standard: Rules) -> MeldValues:
+    def read(self, value: object, standard: "Rules") -> MeldValues:
         if not isinstance(value, Mapping):
             raise self.refuse(value, tr("a table of melds"))
         table = dict(standard.meld_values)
@@ -119,84 +120,5 @@ class MeldTable(Option):
                 raise RulesError(tr("“{more}” may not score less than “{fewer}”", more=more, fewer=fewer))
         return tuple(row)
 
-    def write(self, rules: Rules) -> dict[str, list[int]]:
+    def write(self, rules: "Rules") -> dict[str, list[int]]:
         return {kind.value: list(row) for kind, row in rules.meld_values.items()}
-
-
-def target(allowed: range) -> Points:
-    return Points("target", GAME, later("Target score"), later("The score that wins the game."), allowed)
-
-
-def min_bid(allowed: range) -> Points:
-    return Points("min_bid", GAME, later("Minimum bid"), later("The lowest opening bid."), allowed)
-
-
-ALL_PASS = Switch(
-    "all_pass",
-    BIDDING,
-    later("All pass"),
-    later("The dealer may pass too; then the next dealer deals again."),
-)
-FIVE_NINES = Switch(
-    "five_nines",
-    BIDDING,
-    later("Five nines"),
-    later("With five or more nines and no ace you may, at your first turn, ask for a new deal."),
-)
-MARRIAGE_NEEDED = Switch(
-    "marriage_needed",
-    BIDDING,
-    later("Marriage needed"),
-    later("Trump must be a suit in which the bidder holds king and queen."),
-)
-PASSING = Pick(
-    "passing",
-    MELD,
-    later("Passing"),
-    later("After trump is named, partner passes cards to the bidder, who passes as many back."),
-    ((0, later("No passing")), (2, later("2 cards")), (3, later("3 cards")), (4, later("4 cards"))),
-)
-RUN_EXTRAS = Switch(
-    "run_extras",
-    MELD,
-    later("Run with extras"),
-    later("A spare trump king or queen beside a run adds 40 each."),
-)
-THROW_IN = Switch(
-    "throw_in",
-    MELD,
-    later("Throw in"),
-    later("After the meld the bidder may surrender, losing the bid; the defenders keep their meld."),
-)
-MELD_VALUES = MeldTable("meld_values", MELD, later("Meld values"), later("What each meld is worth."))
-BEAT_ONLY_IN_TRUMP = Switch(
-    "beat_only_in_trump",
-    PLAY,
-    later("Beat only in trump"),
-    later("You must beat the trick only when trump is led or you are overtrumping."),
-)
-SHOOT_THE_MOON = Switch(
-    "shoot_the_moon",
-    PLAY,
-    later("Shoot the moon"),
-    later("Before leading, the bidder may promise every trick, to win or lose the target score."),
-)
-CARD_VALUES = CardValues(
-    "card_values",
-    SCORING,
-    later("Card values"),
-    later("What the ace, ten, king, queen and jack count in tricks."),
-    tuple((values, values) for values in ("10-10-10-0-0", "11-10-4-3-2", "10-10-5-5-0")),
-)
-SMALL_SCORES = Switch(
-    "small_scores", SCORING, later("Small scores"), later("Show 15 for 150. Nothing else changes.")
-)
-BID_TO_WIN = Switch(
-    "bid_to_win", SCORING, later("Bid to win"), later("A side wins only on a hand in which it makes its bid.")
-)
-TWENTY_TO_SAVE = Switch(
-    "twenty_to_save",
-    SCORING,
-    later("Twenty to save"),
-    later("In a hand that is played out, defenders with under 20 in counters score nothing."),
-)

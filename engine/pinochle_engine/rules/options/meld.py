@@ -1,0 +1,53 @@
+"""Rules for what happens between naming trump and the first lead: passing, meld and throwing in."""
+
+from dataclasses import dataclass, field
+
+from pinochle_engine.language import later
+from pinochle_engine.rules import games
+from pinochle_engine.rules.meld_kinds import MeldValues
+from pinochle_engine.rules.options.kinds import (
+    MELD,
+    MeldTable,
+    Pick,
+    Switch,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MeldRules:
+    meld_values: MeldValues = field(hash=False)
+    min_meld: int = 0
+    """A side with less meld than this scores none; bidders with less must surrender."""
+    passing: int = 0
+    run_extras: bool = False
+    throw_in: bool = False
+
+
+MELD_VALUES = MeldTable(
+    "meld_values", MELD, later("Meld values"), later("What each meld is worth."), games=games.ALL
+)
+OPTIONS = (
+    Pick(
+        "passing",
+        MELD,
+        later("Passing"),
+        later("After trump is named, partner passes cards to the bidder, who passes as many back."),
+        ((0, later("No passing")), (2, later("2 cards")), (3, later("3 cards")), (4, later("4 cards"))),
+        games=games.WITH_PARTNERS,
+    ),
+    Switch(
+        "run_extras",
+        MELD,
+        later("Run with extras"),
+        later("A spare trump king or queen beside a run adds 40 each."),
+        games=games.SINGLE_DECK_AUCTION,
+    ),
+    Switch(
+        "throw_in",
+        MELD,
+        later("Throw in"),
+        later("After the meld the bidder may surrender, losing the bid; the defenders keep their meld."),
+        games=games.SINGLE_DECK_AUCTION,
+    ),
+    MELD_VALUES,
+)
