@@ -10,7 +10,8 @@ import math
 import statistics
 from itertools import pairwise
 
-from pinochle_engine.ai import Level, choose, contest, contract_chances
+from pinochle_engine.ai import Level, choose, contract_chances
+from pinochle_engine.ai.search import contest
 from pinochle_engine.game import Game
 from pinochle_engine.rules import VARIANTS, Bid, Moon, Outcome, Phase, PlayOn, Rules, make_rules
 from pinochle_engine.view import View

@@ -12,7 +12,7 @@ from typing import Any
 
 from pinochle_engine.ai import learned
 from pinochle_engine.ai.kernel import join
-from pinochle_engine.ai.terms import stock_melds, terms_of
+from pinochle_engine.ai.search.terms import stock_melds, terms_of
 from pinochle_engine.rules import Rules
 
 FOLDER = Path(__file__).parents[2] / "build" / "training"

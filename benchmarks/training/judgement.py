@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from benchmarks.training.build import LEARNED, load_net, new_search, new_stock, new_terms, packed, trainer
 from pinochle_engine.ai.learned import judgement
-from pinochle_engine.ai.terms import habits_key
+from pinochle_engine.ai.search.terms import habits_key
 from pinochle_engine.rules import Rules, make_rules
 
 _NETS = {"partnership": "single_pack", "double_deck": "double_pack"}

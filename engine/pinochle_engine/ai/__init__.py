@@ -2,12 +2,19 @@
 
 import threading
 
-from pinochle_engine.ai import easy, hard, kernel, medium
-from pinochle_engine.ai.contest import check
-from pinochle_engine.ai.conventions import bid_meaning
-from pinochle_engine.ai.evaluation import ContractChances, Estimate, Evaluation, contract_chances, evaluate
+from pinochle_engine.ai import kernel
+from pinochle_engine.ai.conventions.meanings import bid_meaning
 from pinochle_engine.ai.levels import Cancelled, Level
-from pinochle_engine.ai.medium import MEDIUM_VERSION
+from pinochle_engine.ai.players import easy, hard, medium
+from pinochle_engine.ai.players.evaluation import (
+    ContractChances,
+    Estimate,
+    Evaluation,
+    contract_chances,
+    evaluate,
+)
+from pinochle_engine.ai.players.medium import MEDIUM_VERSION
+from pinochle_engine.ai.search.contest import check
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, IllegalAction
 from pinochle_engine.view import View

@@ -9,7 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 
-from pinochle_engine.ai import Level, choose, contest
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.search import contest
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Moon, Phase, PlayOn, Rules
 from pinochle_engine.view import View

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from pinochle_engine.ai import Level, choose, compiled
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.knowledge import padded, public_table
-from pinochle_engine.ai.questions import searches
+from pinochle_engine.ai.search.knowledge import padded, public_table
+from pinochle_engine.ai.search.questions import searches
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Rules, make_rules
 from pinochle_engine.rules.presets import DEFAULT_GAME, PRESETS

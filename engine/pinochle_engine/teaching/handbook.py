@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pinochle_engine.ai.terms import has_meld_bids
+from pinochle_engine.ai.conventions.agreements import has_meld_bids
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
 from pinochle_engine.rules.meld_kinds import meld_name

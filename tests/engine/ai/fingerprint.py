@@ -3,10 +3,11 @@
 import json
 import random
 
-from pinochle_engine.ai import Level, choose, compiled, endings
-from pinochle_engine.ai.contest import Entry, play_round
+from pinochle_engine.ai import Level, choose, compiled
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.questions import question
+from pinochle_engine.ai.search import endings
+from pinochle_engine.ai.search.contest import Entry, play_round
+from pinochle_engine.ai.search.questions import question
 from tests.engine.ai.positions import GAMES, house_rules, states, to_act
 
 

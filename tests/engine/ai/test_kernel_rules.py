@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.knowledge import auction_of, stock_of
-from pinochle_engine.ai.questions import meld_index, table_cards
-from pinochle_engine.ai.terms import deal_of, new_table, terms_of
+from pinochle_engine.ai.search.knowledge import auction_of, stock_of
+from pinochle_engine.ai.search.questions import meld_index, table_cards
+from pinochle_engine.ai.search.terms import deal_of, new_table, terms_of
 from pinochle_engine.rules import Bid, Dix, LayMeld, Outcome, Phase, Play, Suit, count_melds, meld_points
 from tests.engine.ai.positions import CONTRACT_GAMES, GAMES, house_rules, states, to_act
 

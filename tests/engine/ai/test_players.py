@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from pinochle_engine.ai import Cancelled, Level, choose, compiled, contest, evaluate
+from pinochle_engine.ai import Cancelled, Level, choose, compiled, evaluate
+from pinochle_engine.ai.search import contest
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import IllegalAction, Phase, make_rules
 from tests.engine.ai.positions import GAMES, house_rules, needs_compiled, states, to_act

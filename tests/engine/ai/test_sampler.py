@@ -9,8 +9,8 @@ import pytest
 
 from pinochle_engine.ai import compiled
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.knowledge import plays_of
-from pinochle_engine.ai.questions import searches
+from pinochle_engine.ai.search.knowledge import plays_of
+from pinochle_engine.ai.search.questions import searches
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import CARDS, IllegalAction, Phase, count_melds, make_rules, meld_points
 from pinochle_engine.rules.cards import joined, without

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.terms import new_table
+from pinochle_engine.ai.search.terms import new_table
 from tests.engine.ai.positions import GAMES, house_rules
 
 

@@ -5,10 +5,11 @@ Its choices are part of the daily deals, so any change to them needs a new MEDIU
 
 from collections.abc import Callable
 
-from pinochle_engine.ai import learned, manners
+from pinochle_engine.ai import learned
+from pinochle_engine.ai.conventions import manners
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.knowledge import auction_of, public_table, stock_of
-from pinochle_engine.ai.terms import cards_of, deal_of, terms_of
+from pinochle_engine.ai.search.knowledge import auction_of, public_table, stock_of
+from pinochle_engine.ai.search.terms import cards_of, deal_of, terms_of
 from pinochle_engine.rules import (
     Action,
     Bid,

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from pinochle_engine.ai import medium
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.terms import deal_of, terms_of
+from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.search.terms import deal_of, terms_of
 from pinochle_engine.rules import Action, Card, Give, Rank, Suit
 from pinochle_engine.rules.cards import without
 from pinochle_engine.view import View

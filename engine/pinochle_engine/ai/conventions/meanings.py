@@ -1,8 +1,9 @@
 """What a call tells partner, by the meld bids."""
 
+from pinochle_engine.ai.conventions.agreements import has_meld_bids
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.knowledge import auction_of
-from pinochle_engine.ai.terms import has_meld_bids, terms_of
+from pinochle_engine.ai.search.knowledge import auction_of
+from pinochle_engine.ai.search.terms import terms_of
 from pinochle_engine.language import tr
 from pinochle_engine.view import Table
 

@@ -3,10 +3,11 @@
 import threading
 from dataclasses import dataclass
 
-from pinochle_engine.ai import endings, hard
-from pinochle_engine.ai.contest import Entry, check, mean, paired, play_round
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.questions import question, searches
+from pinochle_engine.ai.players import hard
+from pinochle_engine.ai.search import endings
+from pinochle_engine.ai.search.contest import Entry, check, mean, paired, play_round
+from pinochle_engine.ai.search.questions import question, searches
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, IllegalAction, Phase, Play, Suit
 from pinochle_engine.rules.melds import married_suits

@@ -2,11 +2,13 @@
 
 import threading
 
-from pinochle_engine.ai import learned, manners, medium
-from pinochle_engine.ai.contest import check
+from pinochle_engine.ai import learned
+from pinochle_engine.ai.conventions import manners
 from pinochle_engine.ai.kernel import COMPILED, core
-from pinochle_engine.ai.knowledge import public_table
-from pinochle_engine.ai.terms import new_table
+from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.search.contest import check
+from pinochle_engine.ai.search.knowledge import public_table
+from pinochle_engine.ai.search.terms import new_table
 from pinochle_engine.rules import Card
 from pinochle_engine.view import View
 

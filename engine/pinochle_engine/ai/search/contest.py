@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from pinochle_engine.ai.kernel import COMPILED, core
-from pinochle_engine.ai.knowledge import padded
 from pinochle_engine.ai.levels import Cancelled
+from pinochle_engine.ai.search.knowledge import padded
 
 LANES = 8 if COMPILED else 4
 POINT = 16  # the kernel's worth of one point

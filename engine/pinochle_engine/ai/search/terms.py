@@ -3,17 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from pinochle_engine.ai.conventions.agreements import has_meld_bids
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.learned import judgement
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rules
 from pinochle_engine.rules.melds import RUN_EXTRA
 
 _SAMPLED_HANDS = 240
-
-
-def has_meld_bids(rules: Rules) -> bool:
-    """Meld is worth showing where bids go up by ones and a side needs a minimum of it."""
-    return rules.min_meld > 0 and rules.bid_steps[0][1] == 1
 
 
 def habits_key(rules: Rules) -> tuple[int, bool]:

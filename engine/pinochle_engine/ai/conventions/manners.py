@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from pinochle_engine.ai.knowledge import plays_of, public_table
+from pinochle_engine.ai.search.knowledge import plays_of, public_table
 from pinochle_engine.rules import Card, Cards, Play, Rank, Seat
 from pinochle_engine.rules.tricks import Played, winning
 from pinochle_engine.view import View

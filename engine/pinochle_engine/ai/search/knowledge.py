@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.terms import deal_of, new_stock, new_table
+from pinochle_engine.ai.search.terms import deal_of, new_stock, new_table
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rank, Seat, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.events import CardsPassed

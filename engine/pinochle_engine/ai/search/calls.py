@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from pinochle_engine.ai import medium
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.knowledge import auction_of
-from pinochle_engine.ai.terms import deal_of, terms_of
+from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.search.knowledge import auction_of
+from pinochle_engine.ai.search.terms import deal_of, terms_of
 from pinochle_engine.rules import Action, Bid, Pass, Redeal
 from pinochle_engine.view import View
 

@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Sequence
 
-from pinochle_engine.ai import endings
-from pinochle_engine.ai.contest import Budget, Entry, contest
 from pinochle_engine.ai.kernel import COMPILED
-from pinochle_engine.ai.questions import Question, question
+from pinochle_engine.ai.search import endings
+from pinochle_engine.ai.search.contest import Budget, Entry, contest
+from pinochle_engine.ai.search.questions import Question, question
 from pinochle_engine.rules import Action, Play
 from pinochle_engine.view import View
 

@@ -1,9 +1,9 @@
 """Easy, a pleasant beginner: it knows the maxims, misjudges its hand, and remembers only two tricks."""
 
-from pinochle_engine.ai import medium
-from pinochle_engine.ai.chance import seed_for
+from pinochle_engine.ai.conventions.manners import playable_cards
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.manners import playable_cards
+from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.search.seeds import seed_for
 from pinochle_engine.rules import Action, Card, Cards, Phase, Rank
 from pinochle_engine.rules.melds import patterns
 from pinochle_engine.rules.tricks import Played, winning

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pinochle_engine.ai import bidding, learned, manners, medium, passing
-from pinochle_engine.ai.chance import seed_for
-from pinochle_engine.ai.contest import LANES, Lane
+from pinochle_engine.ai import learned
+from pinochle_engine.ai.conventions import manners
 from pinochle_engine.ai.kernel import COMPILED, core
-from pinochle_engine.ai.knowledge import knowledge_of, padded, stock_of
 from pinochle_engine.ai.learned import judgement
-from pinochle_engine.ai.terms import new_stock, new_table, parcel_of, terms_of
+from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.search import calls, passes
+from pinochle_engine.ai.search.contest import LANES, Lane
+from pinochle_engine.ai.search.knowledge import knowledge_of, padded, stock_of
+from pinochle_engine.ai.search.seeds import seed_for
+from pinochle_engine.ai.search.terms import new_stock, new_table, parcel_of, terms_of
 from pinochle_engine.rules import (
     CARDS,
     Action,
@@ -94,7 +97,7 @@ def _call(view: View, seed: int) -> Question:
             return action.amount
         return core.PASS if action == Pass() else core.DEAL_AGAIN
 
-    handicaps, others = bidding.shortlist(view)
+    handicaps, others = calls.shortlist(view)
     return Question(handicaps, code, [*searches(view, seed, core.CALL)], 16000, others)
 
 
@@ -115,7 +118,7 @@ def _give(view: View, seed: int) -> Question:
         assert isinstance(action, Give)
         return parcel_of(action.cards)
 
-    passes = passing.shortlist(view, 36 if COMPILED else 4)
+    passes = passes.shortlist(view, 36 if COMPILED else 4)
     return Question(passes, code, [*searches(view, seed, core.GIVE)], 24000)
 
 

@@ -1,0 +1,1 @@
+"""What partners expect of each other: what a call shows, and the manners of play."""

@@ -1,0 +1,1 @@
+"""The three levels, and the figures that Hard gives to the coach and the review."""
