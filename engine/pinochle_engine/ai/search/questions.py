@@ -118,8 +118,8 @@ def _give(view: View, seed: int) -> Question:
         assert isinstance(action, Give)
         return parcel_of(action.cards)
 
-    passes = passes.shortlist(view, 36 if COMPILED else 4)
-    return Question(passes, code, [*searches(view, seed, core.GIVE)], 24000)
+    gives = passes.shortlist(view, 36 if COMPILED else 4)
+    return Question(gives, code, [*searches(view, seed, core.GIVE)], 24000)
 
 
 def _card_code(action: Action) -> int:
