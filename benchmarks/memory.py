@@ -14,9 +14,10 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.app import application, session
+from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, quick_hands
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules

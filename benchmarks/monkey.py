@@ -18,11 +18,11 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QFileDialog, QWidget
 
-from pinochle_desktop.app import application, session
+from pinochle_desktop.app import application
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.table.spots import Look
-from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.options import Switch
@@ -66,7 +66,7 @@ _SESSION_EVENTS = 1200
 
 
 class Monkey:
-    def __init__(self, window: MainWindow, rng: random.Random) -> None:
+    def __init__(self, window: InspectedWindow, rng: random.Random) -> None:
         self.window, self.rng, self.pilot = window, rng, Pilot(window)
         self.tricks: dict[Callable[[], None], float] = {
             self.click_button: 22, self.click_card: 36, self.click_anywhere: 8, self.drag: 3, self.type: 10,

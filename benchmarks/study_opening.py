@@ -14,15 +14,15 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.many_games import fill
-from pinochle_desktop.app import application, session
+from pinochle_desktop.app import application
+from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import idle
-from pinochle_desktop.ui.window import MainWindow
 
 _SCREENS = "history", "statistics", "daily"
 _TIMES = 5
 
 
-def _seconds(window: MainWindow, name: str) -> float:
+def _seconds(window: InspectedWindow, name: str) -> float:
     action = window.findChild(QAction, name)
     assert action is not None
     start = time.perf_counter()

@@ -7,30 +7,35 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLocale, QLockFile, QTranslator
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 import pinochle_assets as assets
-from pinochle_desktop.controller import Controller
+from pinochle_desktop.controller import Controller, Controls
 from pinochle_desktop.controller.thinker import Thinker
-from pinochle_desktop.startup.crash_report import reported
+from pinochle_desktop.services.games import Games, keep
+from pinochle_desktop.services.player_data import PlayerData
+from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui.dialogs.setting_pages import faces_trouble
-from pinochle_desktop.ui.install import install
+from pinochle_desktop.ui.crash_report import reported
+from pinochle_desktop.ui.desk import Desk
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
+from pinochle_desktop.ui.system_events import Application, after_first_frame
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.language import tr, use_translator
 
 LOCK_NAME = "pinochle.lock"
 
 
-def application() -> QApplication:
+def application() -> Application:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
+    app = existing if isinstance(existing, Application) else Application(sys.argv[:1])
     app.setApplicationName("Pinochle")
     app.setDesktopFileName("pinochle-desktop")
     app.setWindowIcon(QIcon(str(assets.icon("png"))))
@@ -38,46 +43,79 @@ def application() -> QApplication:
     return app
 
 
-@contextmanager
-def session(
-    folder: Path,
-    file: Path | None = None,
-    guard: Callable[[MainWindow], AbstractContextManager[object]] = nullcontext,
-) -> Iterator[MainWindow]:
-    """The window on a data folder, showing `file`, or the last game, or the choice of a new one."""
-    courier = Courier.shared()
-    windows: list[MainWindow] = []
-
-    def notify(text: str) -> None:
-        courier.post(lambda: tell(windows[0], tr("Your saved data"), text) if windows else None)
-
-    store = Store(folder, notify)
-    controller = Controller(Thinker(courier.post), store.autosave)
-    try:
-        window = MainWindow(controller, store)
-        install(window)
-        windows.append(window)
-        window.show()
-        with guard(window):  # a game that trips a fault must not end every launch
-            _open_table(window, file)
-        yield window
-    finally:
-        windows.clear()
-        controller.close()
-        stop_jobs()
-        store.close()
+Guard = Callable[[MainWindow], AbstractContextManager[object]]
 
 
-def _open_table(window: MainWindow, file: Path | None) -> None:
-    if not (file and window.commands.open_file(file)):
-        if sitting := window.store.current():
-            window.start(sitting)
-        else:
+class Program:
+    """The parts of the running program. The window gets only sealed services, which give no hidden card."""
+
+    def __init__(self, folder: Path, window_class: type[MainWindow] = MainWindow) -> None:
+        self._courier = Courier.shared()
+        self._open = False
+        self.store = Store(folder, self._notify)
+        self._thinker = Thinker(self._courier.post)
+        self.controller = Controller(self._thinker, partial(keep, self.store))
+        self.games = Games(self.controller, self.store)
+        self.window = window = window_class(
+            sealed(self.controller, Controls), sealed(self.games), sealed(PlayerData(self.store))
+        )
+        window.commands.desk = Desk(
+            window,
+            self.store,
+            lambda: window.table.art,
+            lambda: self.controller.sitting,
+            self.games._start,
+        )
+        self.controller.show = window.table.show_frame
+        window.settings_changed.connect(self._use_settings)
+        window.closed.connect(self.controller.close)
+        self._use_settings()
+
+    def _use_settings(self) -> None:
+        self.controller.play_forced = self.store.settings.play_forced
+
+    def _notify(self, text: str) -> None:
+        """The store may call this from any thread, and before there is a window."""
+        self._courier.post(lambda: tell(self.window, tr("Your saved data"), text) if self._open else None)
+
+    @contextmanager
+    def running(self, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[None]:
+        """Shows `file`, or the last game, or the choice of a new one; and at the end closes the store."""
+        app = QApplication.instance()
+        assert isinstance(app, Application)
+        app.file_opened.connect(self._open_file)
+        try:
+            self._open = True
+            self.window.show()
+            after_first_frame(self.window, self._thinker.wake)
+            with guard(self.window):  # a game that trips a fault must not end every launch
+                self._set_table(file)
+            yield
+        finally:
+            self._open = False
+            app.file_opened.disconnect(self._open_file)
+            self.controller.close()
+            stop_jobs()
+            self.store.close()
+
+    def _open_file(self, file: Path) -> None:
+        """A first launch has New Game open by the time that the file comes."""
+        for dialog in self.window.findChildren(QDialog):
+            dialog.reject()
+        self.window.commands.open_file(file)
+
+    def _set_table(self, file: Path | None) -> None:
+        window = self.window
+        if not (file and window.commands.open_file(file)) and not self.games.resume_latest():
             window.table.invite()
             if not file:
                 window.commands.new_game()
-    if trouble := faces_trouble(window.table.art):
-        tell(window, tr("Your card faces"), trouble)
+        if problems := window.table.art.problems:
+            tell(window, tr("Your card faces"), " ".join([*problems, tr("Our own faces stand in.")]))
+
+
+def session(*arguments: Any) -> Any:  # OLD NAME: now in startup.inspection
+    return import_module("pinochle_desktop.startup.inspection").session(*arguments)
 
 
 def _translate(app: QApplication, folder: Path) -> None:

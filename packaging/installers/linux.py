@@ -69,7 +69,9 @@ def check_bundle() -> None:
 
 
 def control(architecture: str, libraries: Iterable[str], size: int) -> str:
-    package_of = runpy.run_path(str(ROOT / "pinochle_desktop" / "linux" / "packages.py"))["debian_package"]
+    package_of = runpy.run_path(str(ROOT / "pinochle_desktop/startup/linux" / "packages.py"))[
+        "debian_package"
+    ]
     packages = sorted({package_of(name) for name in libraries if not _GLIBC.match(name)})
     return f"""\
 Package: {NAME}

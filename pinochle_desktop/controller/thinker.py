@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from pinochle_desktop.background import give_way
-from pinochle_engine.ai import Cancelled, Level, choose
+from pinochle_engine.ai import Cancelled, Level
 from pinochle_engine.rules import Action
 from pinochle_engine.view import View
 
@@ -14,10 +14,16 @@ Post = Callable[[Callable[[], None]], None]
 
 
 class Thinker:
+    """It thinks only once `wake` is called, because loading the computers would hold up the first frame."""
+
     def __init__(self, post: Post) -> None:
         self._post = post
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker", initializer=give_way)
         self._cancel = threading.Event()
+        self._awake = threading.Event()
+
+    def wake(self) -> None:
+        self._awake.set()
 
     def think(self, view: View, level: Level, answer: Callable[[Action], None]) -> None:
         """Drop any thought in progress, and start on this one."""
@@ -28,7 +34,10 @@ class Thinker:
     def _run(
         self, view: View, level: Level, answer: Callable[[Action], None], cancel: threading.Event
     ) -> None:
+        self._awake.wait()
         try:
+            from pinochle_engine.ai import choose
+
             action = choose(view, level, cancel=cancel)
         except Cancelled:
             return
@@ -42,6 +51,7 @@ class Thinker:
 
     def close(self) -> None:
         self.cancel()
+        self.wake()
         self._worker.shutdown(cancel_futures=True)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level
@@ -17,14 +18,14 @@ def lesson(game: str, settings: Settings) -> Sitting:
     return replace(Sitting.new(rules, players, SEEDS[game]), kind=Kind.LESSON, hand_limit=1)
 
 
-def play_on_from(sitting: Sitting, number: int, step: int, seat: int) -> Sitting:
+def play_on_from(hands: FinishedHands, number: int, step: int, seat: int) -> Sitting:
     """The rest of one hand from a step of its review, as practice. Medium stands in for other people.
 
     It has a seed of its own and ends with the hand, so it gives away none of the game's later deals.
     """
-    game = next(islice(sitting.game.states(number), step, None))
+    game = next(islice(hands.game.states(number), step, None))
     players = tuple(
         Player(player.name, None if index == seat else player.level or Level.MEDIUM)
-        for index, player in enumerate(sitting.players)
+        for index, player in enumerate(hands.players)
     )
     return Sitting(game, players, kind=Kind.PRACTICE, hand_limit=number + 1)

@@ -1,9 +1,10 @@
-"""Reviews of a sitting's hands, and their way into the statistics."""
+"""Reviews of finished hands, and their way into the statistics."""
 
 import threading
 from collections.abc import Callable
 
 from pinochle_desktop import storage
+from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_engine.review.hand_review import Review, grade_seat, review, steps_of, total_loss
@@ -12,8 +13,8 @@ from pinochle_engine.rules import Action, Give, Held, LayMeld, Play, Seat
 Progress = Callable[[int, int], None]
 
 
-def finished_hands(sitting: Sitting) -> list[int]:
-    return [number for number, hand in enumerate(sitting.game.hands) if hand.table.result]
+def finished_hands(sitting: Sitting) -> range:  # OLD NAME
+    return FinishedHands.of(sitting).numbers
 
 
 def cards_in(action: Action) -> tuple[Held, ...]:
@@ -26,14 +27,14 @@ def cards_in(action: Action) -> tuple[Held, ...]:
 
 
 def review_hand(
-    sitting: Sitting, number: int, seat: Seat, cancel: threading.Event, progress: Progress
+    hands: FinishedHands, number: int, seat: Seat, cancel: threading.Event, progress: Progress
 ) -> Review:
-    return review(sitting.game, number, seat, [player.level for player in sitting.players], cancel, progress)
+    return review(hands.game, number, seat, [player.level for player in hands.players], cancel, progress)
 
 
-def keep(store: Store, sitting: Sitting, number: int, found: Review) -> None:
-    if found.seat in sitting.people:
-        store.reviews.put(sitting.id, number, found.seat, storage.Review(found.loss, found.decisions))
+def keep(store: Store, hands: FinishedHands, number: int, found: Review) -> None:
+    if found.seat in hands.people:
+        store.reviews.put(hands.game_id, number, found.seat, storage.Review(found.loss, found.decisions))
 
 
 def catch_up(store: Store, chosen: Filter, limit: int, cancel: threading.Event, progress: Progress) -> None:

@@ -1,1 +1,1 @@
-"""Starting the program: the command, Linux's libraries, the crash report and the self-test."""
+"""Starting the program: the command, Linux's libraries, and the self-test."""

@@ -9,9 +9,10 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 import pinochle_assets as assets
-from pinochle_desktop.app import application, session
+from pinochle_desktop.app import application
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, Stuck, quick_hands
 from pinochle_desktop.storage import Store
 from pinochle_engine.ai import compiled

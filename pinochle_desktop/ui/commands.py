@@ -1,141 +1,118 @@
-"""What the Game menu does: beginning, saving, loading, and the preferences."""
+"""What the menus' items do. Each dialog is imported as it opens, so that a launch does not wait for it."""
 
-from datetime import date
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.sitting import Kind, Sitting
-from pinochle_desktop.storage import StorageError, files
+from pinochle_desktop.storage import StorageError
 from pinochle_desktop.storage.saves import tidy_title
-from pinochle_desktop.ui.dialogs.facts import RulesInForce
-from pinochle_desktop.ui.dialogs.new_game import NewGameDialog
-from pinochle_desktop.ui.dialogs.preferences import PreferencesDialog
-from pinochle_desktop.ui.dialogs.saves import SavesDialog
-from pinochle_desktop.ui.dialogs.score_sheet import ScoreSheet
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Message, NamePrompt, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
 from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
-
-if TYPE_CHECKING:
-    from pinochle_desktop.ui.window import MainWindow
 
 
 class Commands:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._store = window, window.store
+    def __init__(self, context: DialogContext, table: GameTable) -> None:
+        self._context, self._table = context, table
+        self._window, self._games = context.window, context.games
+        self.desk: Any = None
+
+    def _attempt(self, work: Callable[[], object], failure: str) -> bool:
+        """Whether it succeeded. If not, the player is told why, under the heading `failure`."""
+        try:
+            work()
+        except StorageError as error:
+            tell(self._window, failure, str(error))
+            return False
+        return True
+
+    # The Game menu
 
     def new_game(self) -> None:
-        window, sitting = self._window, self._window.sitting
-        note = tr("The game in progress stays in your history.") if sitting and not sitting.over else ""
-        lesson = window.findChild(QAction, "lesson")
+        from pinochle_desktop.ui.dialogs.new_game import NewGameDialog
+
+        context, on_table = self._context, self._games.on_table
+        note = tr("The game in progress stays in your history.") if on_table and not on_table.over else ""
         NewGameDialog(
-            window,
-            window.settings,
-            window.table.art,
-            self._store.profiles(),
+            self._window,
+            context.settings,
+            context.art(),
+            context.data.profiles(),
             note,
             self._take_seating,
-            window.start,
-            lesson.trigger if lesson else None,
+            self.desk.start,
+            self.lessons,
         ).open()
 
     def _take_seating(self, new: Settings) -> None:
         """An owner who gives their name for the first time keeps the games played without one."""
-        old = self._window.settings
-        self._window.change_settings(new)
+        old = self._context.settings
+        self._context.change_settings(new)
         if old.own_name == Settings().own_name:
-            self._rename(old, new)
+            self._games.follow_names(old, new)
+
+    def go_back(self) -> None:
+        self._attempt(self._games.go_back, tr("The game cannot be opened"))
 
     def saved_games(self) -> None:
-        SavesDialog(self._window, self._store, self._window.start).open()
+        from pinochle_desktop.ui.dialogs.saves import SavesDialog
+
+        SavesDialog(self._window, self.desk.store, self.desk.start).open()
 
     def save_as(self) -> None:
-        if sitting := self._window.sitting:
-            suggestion = f"{game_title(sitting.game.rules.game)} {date.today()}"
-            NamePrompt(
-                self._window, tr("Save this game"), suggestion, lambda name: self._save(name, sitting)
-            ).open()
+        suggestion = f"{game_title(self._context.game)} {self._context.today()}"
+        NamePrompt(self._window, tr("Save this game"), suggestion, self._save).open()
 
-    def _save(self, name: str, sitting: Sitting) -> None:
+    def _save(self, name: str) -> None:
         def save() -> None:
-            try:
-                self._store.saves.add(name, sitting)
-            except StorageError as error:
-                tell(self._window, tr("The game was not saved"), str(error))
+            self._attempt(lambda: self._games.save_as(name), tr("The game was not saved"))
 
-        if any(old.name == tidy_title(name) for old in self._store.saves.all()):
-            ask(
-                self._window,
-                tr("Replace the save?"),
-                tr("There is already a save called “{name}”.", name=name),
-                tr("Replace"),
-                save,
-            )
+        if any(old.name == tidy_title(name) for old in self._context.data.saves.all()):
+            text = tr("There is already a save called “{name}”.", name=name)
+            ask(self._window, tr("Replace the save?"), text, tr("Replace"), save)
         else:
             save()
 
     def open_record(self) -> None:
-        choose_file(
-            self._window, tr("Open a game record"), tr("Game records (*.json);;All files (*)"), self.open_file
-        )
+        kinds = tr("Game records (*.json);;All files (*)")
+        choose_file(self._window, tr("Open a game record"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> bool:
-        try:
-            sitting = files.open_record(path)
-        except StorageError as error:
-            tell(self._window, tr("The record cannot be opened"), str(error))
-            return False
-        self._window.start(sitting)
-        return True
+        return self._attempt(lambda: self._games.open_record(path), tr("The record cannot be opened"))
 
     def export_record(self) -> None:
-        sitting = self._window.sitting
-        if sitting is None:
-            return
-
         def export(path: Path) -> None:
-            try:
-                files.export_record(path, sitting)
-            except StorageError as error:
-                tell(self._window, tr("The record was not exported"), str(error))
+            self._attempt(lambda: self._games.export_record(path), tr("The record was not exported"))
 
-        suggestion = f"pinochle-{date.today()}.json"
-        choose_destination(
-            self._window, tr("Export the game record"), tr("Game records (*.json)"), suggestion, export
-        )
-
-    def score_sheet(self) -> None:
-        window = self._window
-        if frame := window.table.frame:
-            ScoreSheet(window, frame, window.table.art, window.review_requested.emit).open()
-
-    def rules_in_force(self) -> None:
-        if sitting := self._window.sitting:
-            shareable = sitting.kind is Kind.REGULAR
-            RulesInForce(self._window, sitting.game.rules, sitting.seed if shareable else None).open()
+        title, suggestion = tr("Export the game record"), f"pinochle-{self._context.today()}.json"
+        choose_destination(self._window, title, tr("Game records (*.json)"), suggestion, export)
 
     def preferences(self) -> None:
-        window = self._window
-        game = window.sitting.game.rules.game if window.sitting else window.settings.game
-        PreferencesDialog(window, window.settings, game, self._take_preferences).open()
+        from pinochle_desktop.ui.dialogs.preferences import PreferencesDialog
+
+        context = self._context
+        PreferencesDialog(self._window, context.settings, context.game, self._take_preferences).open()
 
     def _take_preferences(self, new: Settings, game: str) -> None:
-        window, old = self._window, self._window.settings
-        window.change_settings(new)
-        self._rename(old, new)
+        context, old = self._context, self._context.settings
+        context.change_settings(new)
+        self._games.follow_names(old, new)
         new_rules = new.rules_for(game) != old.rules_for(game)
         new_levels = (new.partner_level, new.opponent_level) != (old.partner_level, old.opponent_level)
         if not (new_rules or new_levels):
             return
 
         def begin() -> None:
-            window.change_settings(window.settings.changed(game=game))
+            context.change_settings(context.settings.changed(game=game))
             rules = new.rules_for(game)
-            window.start(Sitting.new(rules, new.seated(rules)))
+            self._games.begin(rules, new.seated(rules))
 
         title = (
             tr("The new rules begin with the next game")
@@ -146,20 +123,79 @@ class Commands:
             "A game keeps the rules and levels that it began with. Start a new game of {game} now?",
             game=game_title(game),
         )
-        Message(window, title, text, tr("Start a new game"), begin, no=tr("Not now")).open()
+        Message(self._window, title, text, tr("Start a new game"), begin, no=tr("Not now")).open()
 
-    def _rename(self, old: Settings, new: Settings) -> None:
-        """A new name for the owner takes their profile along, unless it is somebody else's."""
-        renamed = new.own_name != old.own_name and new.own_name not in self._store.profiles()
-        if renamed:
-            self._store.rename_profile(old.own_name, new.own_name)
-        sitting = self._window.sitting
-        if sitting is None or new.names == old.names:
-            return
-        rules, names = sitting.game.rules, []
-        for seat, player in enumerate(sitting.players):
-            if player.level and seat:
-                names.append(new.computer(seat, rules).name)
-            else:
-                names.append(new.own_name if renamed and player.name == old.own_name else player.name)
-        self._window.controller.rename(tuple(names))
+    # The Table menu
+
+    def score_sheet(self) -> None:
+        from pinochle_desktop.ui.dialogs.score_sheet import ScoreSheet
+
+        if frame := self._table.frame:
+            ScoreSheet(self._window, frame, self._table.art, self.review).open()
+
+    def rules_in_force(self) -> None:
+        from pinochle_desktop.ui.dialogs.facts import RulesInForce
+
+        if on_table := self._games.on_table:
+            RulesInForce(self._window, on_table.rules, on_table.deal_number).open()
+
+    # The Improve menu
+
+    def review_last_hand(self) -> None:
+        if frame := self._table.frame:
+            self.review(len(frame.finished) - 1)
+
+    def review(self, number: int) -> None:
+        """`number` counts the hands of the game on the table, from 0."""
+        from pinochle_desktop.ui.review.dialog import ReviewDialog
+
+        on_table = self._games.on_table
+        hands = self._games.finished_hands(on_table.id) if on_table else None
+        if hands and number in hands.numbers:  # a score sheet may still list a hand that was undone
+            under = QApplication.activeModalWidget()
+            dialog = ReviewDialog(self._context, hands, number, under)
+            if under:
+                dialog.accepted.connect(under.close)
+            dialog.open()
+
+    def history(self) -> None:
+        from pinochle_desktop.ui.statistics.history import HistoryDialog
+
+        HistoryDialog(self.desk).open()
+
+    def statistics(self) -> None:
+        from pinochle_desktop.ui.statistics.dialog import StatisticsDialog
+
+        StatisticsDialog(self.desk).open()
+
+    def daily_deals(self) -> None:
+        from pinochle_desktop.ui.daily.dialog import DailyDialog
+
+        DailyDialog(self.desk).open()
+
+    def enter_hand(self) -> None:
+        from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
+
+        EnterHandDialog(self._context).open()
+
+    # The Help menu
+
+    def how_to_play(self, *, melds_first: bool = False) -> None:
+        from pinochle_desktop.ui.coach.help import HelpDialog
+
+        HelpDialog(self._context, melds_first=melds_first).open()
+
+    def lessons(self) -> None:
+        from pinochle_desktop.ui.coach.help import LessonsDialog
+
+        LessonsDialog(self._context).open()
+
+    def keys(self, actions: list[QAction]) -> None:
+        from pinochle_desktop.ui.dialogs.facts import KeysPage
+
+        KeysPage(self._window, actions).open()
+
+    def about(self) -> None:
+        from pinochle_desktop.ui.dialogs.facts import About
+
+        About(self._window, self._context.data.folder).open()

@@ -1,28 +1,27 @@
-"""The menus, their shortcuts, and the tools on the table."""
+"""The menus, their shortcuts, and which of their items can be chosen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.ui.dialogs.facts import About, KeysPage
-from pinochle_desktop.ui.table.table import Peek
+from pinochle_desktop.controller import Controls, Cue, Frame
+from pinochle_desktop.ui.commands import Commands
+from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.table.table import GameTable, Peek
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase
 
-if TYPE_CHECKING:
-    from pinochle_desktop.ui.window import MainWindow
-
 _Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
 
 
-def add_action(menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: str | _Key) -> QAction:
+def _add(menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: str | _Key) -> QAction:
     """`name` is how tests find it. The first of `keys` that this system has is shown in the menu."""
     action = menu.addAction(text)
     action.setObjectName(name)
-    action.setMenuRole(QAction.MenuRole.NoRole)
+    action.setMenuRole(_Role.NoRole)
     sequences = [
         s
         for key in keys
@@ -35,77 +34,117 @@ def add_action(menu: QMenu, name: str, text: str, run: Callable[[], object], *ke
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        bar = window.menuBar()
-        self.game, self.table = bar.addMenu(tr("&Game")), bar.addMenu(tr("&Table"))
-        self.study, self.help = bar.addMenu(tr("&Improve")), bar.addMenu(tr("&Help"))
-        self._fill_game()
-        self._fill_table()
-        add_action(self.help, "keys", tr("&Keys"), lambda: KeysPage(window, self.actions()).open(), "Ctrl+K")
-        about = add_action(
-            self.help, "about", tr("&About Pinochle"), lambda: About(window, window.store.folder).open()
-        )
-        about.setMenuRole(QAction.MenuRole.AboutRole)
-        self.follow(None)
+    def __init__(
+        self,
+        context: DialogContext,
+        commands: Commands,
+        controls: Controls,
+        table: GameTable,
+        show_log: QAction,
+        hint: Callable[[], None],
+    ) -> None:
+        self._context, self._commands, self._table = context, commands, table
+        titles = tr("&Game"), tr("&Table"), tr("&Improve"), tr("&Help")
+        self._menus = [context.window.menuBar().addMenu(title) for title in titles]
+        game_menu, table_menu, improve_menu, help_menu = self._menus
+        self._fill_game(game_menu)
+        self._fill_table(table_menu, controls, show_log)
+        self._fill_improve(improve_menu, hint)
+        self._fill_help(help_menu)
+        for action in (self.undo, *self._peeks.values(), self._hint):
+            table.surround.add_tool(action)
 
     def actions(self) -> list[QAction]:
-        return [
-            action for menu in (self.game, self.table, self.study, self.help) for action in menu.actions()
-        ]
+        return [action for menu in self._menus for action in menu.actions()]
 
-    def _fill_game(self) -> None:
-        menu, commands = self.game, self._window.commands
-        add_action(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
-        add_action(menu, "saves", tr("Saved &Games…"), commands.saved_games, _Key.Open)
-        save = add_action(menu, "save", tr("&Save As…"), commands.save_as, _Key.Save)
+    def _fill_game(self, menu: QMenu) -> None:
+        commands = self._commands
+        _add(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
+        self._back = _add(menu, "back to game", tr("&Back to My Game"), commands.go_back, "Ctrl+B")
+        _add(menu, "saves", tr("Saved &Games…"), commands.saved_games, _Key.Open)
+        self._save = _add(menu, "save", tr("&Save As…"), commands.save_as, _Key.Save)
         menu.addSeparator()
-        add_action(menu, "open", tr("&Open a Record…"), commands.open_record)
-        export = add_action(menu, "export", tr("&Export the Record…"), commands.export_record)
+        _add(menu, "open", tr("&Open a Record…"), commands.open_record)
+        self._export = _add(menu, "export", tr("&Export the Record…"), commands.export_record)
         menu.addSeparator()
-        preferences = add_action(menu, "preferences", tr("&Preferences…"), commands.preferences, "Ctrl+,")
-        preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-        add_action(menu, "quit", tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(
-            QAction.MenuRole.QuitRole
-        )
-        self._need_a_game = [save, export]
+        preferences = _add(menu, "preferences", tr("&Preferences…"), commands.preferences, "Ctrl+,")
+        preferences.setMenuRole(_Role.PreferencesRole)
+        _add(menu, "quit", tr("&Quit"), self._context.window.close, "Ctrl+Q").setMenuRole(_Role.QuitRole)
 
-    def _fill_table(self) -> None:
-        window, menu = self._window, self.table
-        table = window.table
-        self.undo = add_action(menu, "undo", tr("&Undo"), window.controller.undo, _Key.Undo)
-        self.redo = add_action(menu, "redo", tr("&Redo"), window.controller.redo, _Key.Redo, "Ctrl+Y")
+    def _fill_table(self, menu: QMenu, controls: Controls, show_log: QAction) -> None:
+        table, commands = self._table, self._commands
+        self.undo = _add(menu, "undo", tr("&Undo"), controls.undo, _Key.Undo)
+        self.redo = _add(menu, "redo", tr("&Redo"), controls.redo, _Key.Redo, "Ctrl+Y")
         menu.addSeparator()
         self._peeks = {
-            Peek.LAST_TRICK: add_action(
+            Peek.LAST_TRICK: _add(
                 menu, "last trick", tr("&Last Trick"), lambda: table.toggle_peek(Peek.LAST_TRICK), "L"
             ),
-            Peek.MELD: add_action(menu, "meld", tr("&Meld"), lambda: table.toggle_peek(Peek.MELD), "M"),
+            Peek.MELD: _add(menu, "meld", tr("&Meld"), lambda: table.toggle_peek(Peek.MELD), "M"),
         }
         self._peeks[Peek.LAST_TRICK].setIconText(tr("Last trick"))
-        self._need_a_game += [
-            add_action(menu, "score sheet", tr("&Score Sheet"), window.commands.score_sheet, "Ctrl+T"),
-            add_action(menu, "rules", tr("Rules in &Force"), window.commands.rules_in_force, "Ctrl+R"),
-        ]
-        log = window.log.toggleViewAction()
-        log.setText(tr("Lo&g of the Hand"))
-        log.setShortcut(QKeySequence("Ctrl+L"))
-        menu.addAction(log)
-        menu.addSeparator()
-        add_action(menu, "full screen", tr("Full S&creen"), window.toggle_full_screen, _Key.FullScreen, "F11")
-        for action in (self.undo, *self._peeks.values()):
-            table.surround.add_tool(action)
         for action in self._peeks.values():
             action.setCheckable(True)
         table.peeked.connect(self._show_peek)
+        self._sheet = _add(menu, "score sheet", tr("&Score Sheet"), commands.score_sheet, "Ctrl+T")
+        self._rules = _add(menu, "rules", tr("Rules in &Force"), commands.rules_in_force, "Ctrl+R")
+        show_log.setText(tr("Lo&g of the Hand"))
+        show_log.setShortcut(QKeySequence("Ctrl+L"))
+        menu.addAction(show_log)
+        menu.addSeparator()
+        _add(menu, "full screen", tr("Full S&creen"), self._toggle_full_screen, _Key.FullScreen, "F11")
+
+    def _fill_improve(self, menu: QMenu, hint: Callable[[], None]) -> None:
+        commands = self._commands
+        self._hint = _add(menu, "hint", tr("&Hint"), hint, "F2", "?")
+        self._memory = _add(menu, "memory aid", tr("&Memory Aid"), self._take_switches)
+        self._warn = _add(menu, "warn", tr("&Warn Before a Costly Move"), self._take_switches)
+        for switch in (self._memory, self._warn):
+            switch.setCheckable(True)
+        menu.addSeparator()
+        self._review = _add(menu, "review", tr("&Review the Last Hand"), commands.review_last_hand, "Ctrl+E")
+        _add(menu, "history", tr("H&istory"), commands.history, "Ctrl+G")
+        _add(menu, "statistics", tr("&Statistics"), commands.statistics, "Ctrl+I")
+        menu.addSeparator()
+        _add(menu, "daily", tr("&Daily Deals"), commands.daily_deals, "Ctrl+D")
+        self._enter = _add(menu, "enter a hand", tr("&Enter a Hand…"), commands.enter_hand)
+
+    def _fill_help(self, menu: QMenu) -> None:
+        commands = self._commands
+        _add(menu, "help", tr("&How to Play"), commands.how_to_play, "F1")
+        _add(menu, "meld table", tr("&Table of Melds"), lambda: commands.how_to_play(melds_first=True))
+        _add(menu, "lesson", tr("A &Guided Hand…"), commands.lessons)
+        _add(menu, "keys", tr("&Keys"), lambda: commands.keys(self.actions()), "Ctrl+K")
+        _add(menu, "about", tr("&About Pinochle"), commands.about).setMenuRole(_Role.AboutRole)
+
+    def _toggle_full_screen(self) -> None:
+        window = self._context.window
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _take_switches(self) -> None:
+        changes = {"memory_aid": self._memory.isChecked(), "warn_costly": self._warn.isChecked()}
+        self._context.change_settings(self._context.settings.changed(**changes))
 
     def _show_peek(self) -> None:
         for peek, action in self._peeks.items():
-            action.setChecked(self._window.table.peek is peek)
+            action.setChecked(self._table.peek is peek)
 
     def follow(self, frame: Frame | None) -> None:
-        for action in self._need_a_game:
+        """Enable and tick the items as this moment and the settings require."""
+        games, settings = self._context.games, self._context.settings
+        on_table = games.on_table
+        aids_allowed = not (on_table and on_table.in_daily_attempt)
+        self._back.setEnabled(games.can_go_back)
+        for action in (self._sheet, self._rules):
             action.setEnabled(frame is not None)
+        for action in (self._save, self._export):
+            action.setEnabled(frame is not None and aids_allowed)
+        for action in (self._enter, self._memory, self._warn):
+            action.setEnabled(aids_allowed)
+        self._memory.setChecked(settings.memory_aid)
+        self._warn.setChecked(settings.warn_costly)
+        self._hint.setEnabled(bool(frame and frame.cue is Cue.DECIDE and aids_allowed))
+        self._review.setEnabled(bool(frame and frame.finished))
         self.undo.setEnabled(bool(frame and frame.can_undo))
         self.redo.setEnabled(bool(frame and frame.can_redo))
         in_play = (
@@ -113,4 +152,4 @@ class Menus:
         )
         self._peeks[Peek.LAST_TRICK].setEnabled(bool(in_play and frame and frame.table.tricks))
         self._peeks[Peek.MELD].setEnabled(bool(in_play and frame and frame.table.meld_shown))
-        self._peeks[Peek.MELD].setVisible(frame is None or frame.rules.has_auction)
+        self._peeks[Peek.MELD].setVisible(frame is None or not frame.rules.has_stock)

@@ -1,14 +1,18 @@
 """The main window: the table, its menus and its side panels."""
 
+from typing import TYPE_CHECKING, Any
+
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from pinochle_desktop.controller import Controller, Frame
+from pinochle_desktop.controller import Controls, Frame
+from pinochle_desktop.services.games import Games
+from pinochle_desktop.services.player_data import PlayerData
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.storage import Store
+from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.commands import Commands
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import ask
 from pinochle_desktop.ui.kit.theme import apply_theme
 from pinochle_desktop.ui.kit.wording import game_title
@@ -19,32 +23,51 @@ from pinochle_desktop.ui.sounds import Sounds, sound_for
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 
+if TYPE_CHECKING:
+    from pinochle_desktop.ui.coach.dock import Coach
+
 SMALLEST = QSize(1024, 640)
+_LARGEST_MINIMUM = 0.96
+"""On a screen that is smaller still, the window's least size is this share of it."""
 _FIRST_SHARE = 0.86
+"""The share of the screen that the window takes at the first launch."""
 _SMALL_SCREEN = 790
 """On a screen less high than this, the first launch fills it."""
 
 
 class MainWindow(QMainWindow):
-    settings_changed = Signal()
-    review_requested = Signal(int)
-    """The index of a finished hand of the game on the table."""
+    """It learns of the cards only from the frames that `table.show_frame` is given."""
 
-    def __init__(self, controller: Controller, store: Store) -> None:
+    settings_changed = Signal()
+    closed = Signal()
+
+    if TYPE_CHECKING:  # OLD NAME: for benchmarks that have not moved to InspectedWindow
+
+        def __getattr__(self, name: str) -> Any: ...
+
+    def __init__(self, controls: Controls, games: Games, data: PlayerData) -> None:
         super().__init__()
-        self.controller, self.store = controller, store
+        self._controls, self._data = controls, data
+        self._coach: Coach | None = None
         self._quit_anyway = False
         apply_theme(self.settings)
-        self.table = GameTable(controller, self.settings)
+        self.table = GameTable(controls, self.settings)  # type: ignore[arg-type,unused-ignore]
         self.log = HandLog(self)
         self.sounds = Sounds(self)
-        self.commands = Commands(self)
-        self.menus = Menus(self)
+        self.context = DialogContext(self, data, games, lambda: self.table.art, self.change_settings)
+        self.commands = Commands(self.context, self.table)
+        self.menus = Menus(
+            self.context,
+            self.commands,
+            controls,
+            self.table,
+            show_log=self.log.toggleViewAction(),
+            hint=lambda: self._need_coach().hint(),
+        )
         self.setCentralWidget(self.table)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.log)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setWindowTitle(tr("Pinochle"))
-        controller.show = self.table.show_frame
         self.table.shown.connect(self._follow)
         self.table.refused.connect(lambda: self.sounds.play("refuse"))
         self.table.requested.connect(self._serve)
@@ -54,32 +77,41 @@ class MainWindow(QMainWindow):
 
     @property
     def settings(self) -> Settings:
-        return self.store.settings
-
-    @property
-    def sitting(self) -> Sitting | None:
-        return self.controller.sitting
-
-    def start(self, sitting: Sitting) -> None:
-        self.controller.start(sitting)
+        return self._data.settings
 
     def change_settings(self, settings: Settings) -> None:
-        self.store.save_settings(settings)
+        self._data.save_settings(settings)
         self._use_settings()
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _use_settings(self) -> None:
         apply_theme(self.settings)
-        self.controller.play_forced = self.settings.play_forced
         self.sounds.set_volume(self.settings.volume)
         self.table.use(self.settings)
+        self.menus.follow(self.table.frame)
+        if self.table.frame:
+            self._tell_coach(self.table.frame)
         self.settings_changed.emit()
+
+    def _need_coach(self) -> "Coach":
+        """The coach brings in the review and the computers, so it is made only when first wanted."""
+        if self._coach is None:
+            from pinochle_desktop.ui.coach.dock import Coach
+
+            self._coach = Coach(
+                self.context, self.table, self._controls, self.commands.go_back, self.commands.daily_deals
+            )
+        return self._coach
+
+    def _tell_coach(self, frame: Frame) -> None:
+        settings = self.settings
+        if self._coach or settings.memory_aid or settings.warn_costly or frame.kind is not Kind.REGULAR:
+            self._need_coach().follow(frame)
 
     def _take_place(self) -> None:
         screen = self.screen().availableSize()
-        self.setMinimumSize(SMALLEST.boundedTo(screen * 0.96).expandedTo(self.table.minimumSize()))
+        self.setMinimumSize(
+            SMALLEST.boundedTo(screen * _LARGEST_MINIMUM).expandedTo(self.table.minimumSize())
+        )
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode(errors="ignore"))):
             self.resize(QSize(16, 10).scaled(screen * _FIRST_SHARE, Qt.AspectRatioMode.KeepAspectRatio))
             self.move(self.screen().availableGeometry().center() - self.rect().center())
@@ -91,6 +123,7 @@ class MainWindow(QMainWindow):
         self.menus.follow(frame)
         self.log.follow(frame)
         self.sounds.play(sound_for(frame))
+        self._tell_coach(frame)
 
     def _serve(self, request: Request) -> None:
         if request is Request.NEW_GAME:
@@ -98,10 +131,10 @@ class MainWindow(QMainWindow):
         elif request is Request.SCORE_SHEET:
             self.commands.score_sheet()
         elif frame := self.table.frame:
-            self.review_requested.emit(frame.number - 1)
+            self.commands.review(frame.number - 1)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not (self._quit_anyway or self.store.flush()):
+        if not (self._quit_anyway or self._data.flush()):
             event.ignore()
             text = tr(
                 "Your latest moves could not be saved. "
@@ -109,11 +142,11 @@ class MainWindow(QMainWindow):
             )
             ask(self, tr("Quit without saving?"), text, tr("Quit anyway"), self._force_quit)
             return
-        self.store.save_settings(
+        self._data.save_settings(
             self.settings.changed(window=bytes(self.saveGeometry().toBase64().data()).decode())
         )
         self.table.stop()
-        self.controller.close()
+        self.closed.emit()
         event.accept()
 
     def _force_quit(self) -> None:

@@ -181,9 +181,10 @@ def test_computers_think_on_another_thread_and_a_fault_there_is_reported_without
     def broken(view, level, cancel):
         raise LookupError(threading.current_thread() is threading.main_thread())
 
-    monkeypatch.setattr(thinker, "choose", broken)
+    monkeypatch.setattr("pinochle_engine.ai.choose", broken)
     posted, answers = Queue(), []
     worker = thinker.Thinker(posted.put)
+    worker.wake()
     worker.think(example().view(0), Level.EASY, answers.append)
     with pytest.raises(LookupError, match="False"):
         posted.get(timeout=30)()

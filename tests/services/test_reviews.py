@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from benchmarks.study_screens import played
 from pinochle_desktop.services import reviews
+from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.practice import play_on_from
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter
@@ -25,8 +26,8 @@ def test_a_hand_is_counted_once_and_alike_whether_reviewed_or_graded_in_bulk(sto
     assert store.statistics.unreviewed(ann, 9) == [(sitting.id, 0, 0)]
     in_bulk = store.statistics.losses(ann)
 
-    found = reviews.review_hand(sitting, 1, 0, go_on, lambda *_: None)
-    reviews.keep(store, sitting, 1, found)
+    found = reviews.review_hand(FinishedHands.of(sitting), 1, 0, go_on, lambda *_: None)
+    reviews.keep(store, FinishedHands.of(sitting), 1, found)
     assert store.statistics.losses(ann) == in_bulk
     assert [(day.loss, day.decisions) for day in in_bulk] == [(found.loss, found.decisions)]
     assert store.statistics.losses(Filter("Bob")) == []
@@ -34,7 +35,7 @@ def test_a_hand_is_counted_once_and_alike_whether_reviewed_or_graded_in_bulk(sto
 
 def test_playing_on_stays_outside_the_statistics_and_gives_away_no_later_deal(store):
     sitting = replace(two_hands(), kind=Kind.DAILY)
-    practice = play_on_from(sitting, 1, 7, 2)
+    practice = play_on_from(FinishedHands.of(sitting), 1, 7, 2)
     assert practice.game.hand.actions == sitting.game.hands[1].actions[:7]
     assert [player.level for player in practice.players] == [Level.MEDIUM, Level.EASY, None, Level.HARD]
     assert practice.seed != sitting.seed and practice.id != sitting.id

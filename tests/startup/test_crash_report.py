@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from benchmarks.random_games import after, begun
 from pinochle_desktop import app
+from pinochle_desktop.controller import Controller
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.startup import crash_report, launch, linux
+from pinochle_desktop.startup import launch, linux
+from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.storage import Store
+from pinochle_desktop.ui import crash_report
 from pinochle_desktop.ui.kit.dialog import Message
-from pinochle_desktop.ui.window import MainWindow
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -55,7 +57,7 @@ def window(sitting, tmp_path):
 
 @contextmanager
 def opened(folder):
-    with app.session(folder, guard=crash_report.reported) as window:
+    with session(folder, guard=crash_report.reported) as window:
         yield window
         for dialog in window.findChildren(QDialog):
             dialog.close()
@@ -74,7 +76,7 @@ def test_an_error_in_a_slot_is_logged_and_the_game_is_kept(window, sitting, tmp_
 
 
 def test_a_fault_that_comes_back_at_once_leaves_the_player_free(window, sitting):
-    window.controller.show = fail
+    window.program.controller.show = fail
     QTimer.singleShot(0, lambda: window.start(sitting))
     assert [len(answer(window)) for _ in range(3)] == [1, 0, 0]
     QTimer.singleShot(0, lambda: window.start(begun(seed=2)))
@@ -83,7 +85,7 @@ def test_a_fault_that_comes_back_at_once_leaves_the_player_free(window, sitting)
 
 def test_a_game_that_trips_a_fault_as_it_resumes_does_not_end_the_launch(sitting, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(MainWindow, "start", fail)
+        patch.setattr(Controller, "start", fail)
         with opened(tmp_path) as window:
             (text,) = answer(window)
             assert "begin a new game" in text

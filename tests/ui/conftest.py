@@ -6,10 +6,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from pinochle_desktop.app import application, session
+from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
 from pinochle_engine.rules import make_rules

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLabel, QLineEdit, QWidget
 
 import pinochle_assets as assets
-from pinochle_desktop.startup.crash_report import LOG_NAME, Reporter
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter
+from pinochle_desktop.ui.crash_report import LOG_NAME, Reporter
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.sounds import Sounds
 from pinochle_engine.ai import Level

@@ -129,5 +129,5 @@ def test_playing_on_is_practice_with_a_way_back(window, pilot, reviewed):
 
 def test_a_request_to_review_an_unfinished_hand_opens_nothing(window, begin):
     begin()
-    window.review_requested.emit(0)
+    window.commands.review(0)
     assert QApplication.activeModalWidget() is None

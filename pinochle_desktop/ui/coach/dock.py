@@ -3,20 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QWidget
 
-from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.services.reviews import cards_in
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.coach.adviser import Adviser
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.coach.memory_aid import MemoryAid
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Slot, card_box, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
-from pinochle_desktop.ui.window import MainWindow
+from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 from pinochle_engine.review import commentary, wording
 from pinochle_engine.review.grading import Grade
@@ -51,11 +50,19 @@ class CostlyMove(Dialog):
 class Coach(QDockWidget):
     """It opens when it has something to say, and stays until it is closed or another game begins."""
 
-    def __init__(self, window: MainWindow, back: QAction, leaderboard: QAction) -> None:
-        super().__init__(tr("Coach"), window)
-        self._window, self._back, self._leaderboard = window, back, leaderboard
+    def __init__(
+        self,
+        context: DialogContext,
+        table: GameTable,
+        controls: Controls,
+        go_back: Callable[[], None],
+        show_leaderboard: Callable[[], None],
+    ) -> None:
+        super().__init__(tr("Coach"), context.window)
+        self._context, self._window, self._table, self._controls = context, context.window, table, controls
+        self._go_back, self._show_leaderboard = go_back, show_leaderboard
         self._adviser: Adviser | None = None
-        self._sitting_id = ""
+        self._game_id = ""
         self._note: Note | None = None
         self._notice: tuple[object, ...] = ()
         self._aiding = False
@@ -85,9 +92,9 @@ class Coach(QDockWidget):
         self.setWidget(self._scroll)
         self.setMinimumWidth(250)
         self.hide()
-        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
-        window.table.vet = self._vet
-        if frame := window.table.frame:
+        self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        table.vet = self._vet
+        if frame := table.frame:
             self.follow(frame)
 
     def _open(self) -> None:
@@ -100,13 +107,13 @@ class Coach(QDockWidget):
         self.hide()
         self._withdraw()
         if self._aiding:
-            self._window.change_settings(self._window.settings.changed(memory_aid=False))
+            self._context.change_settings(self._context.settings.changed(memory_aid=False))
 
     def follow(self, frame: Frame) -> None:
-        sitting, settings = self._window.sitting, self._window.settings
+        on_table, settings = self._context.games.on_table, self._context.settings
         aiding = settings.memory_aid and frame.kind is not Kind.DAILY
-        if sitting and sitting.id != self._sitting_id:
-            self._sitting_id, self._note, self._notice = sitting.id, None, ()
+        if on_table and on_table.id != self._game_id:
+            self._game_id, self._note, self._notice = on_table.id, None, ()
             self.lesson.put(None)
             if frame.kind is Kind.LESSON or aiding:
                 self._open()
@@ -119,7 +126,7 @@ class Coach(QDockWidget):
         self._aiding = aiding
         self._memory_box.setVisible(aiding)
         if aiding:
-            self.memory.follow(frame, self._window.table.art)
+            self.memory.follow(frame, self._table.art)
         self._post_notice(frame)
         if frame.kind is Kind.LESSON:
             self._teach(frame)
@@ -138,27 +145,27 @@ class Coach(QDockWidget):
             self._adviser = Adviser(self, frame)
             if frame.kind is Kind.LESSON:
                 self._adviser.hint(self._give)
-        if self._window.settings.warn_costly and len(frame.view.legal) > 1:
+        if self._context.settings.warn_costly and len(frame.view.legal) > 1:
             self._adviser.think()
 
     def _post_notice(self, frame: Frame) -> None:
-        sitting = self._window.sitting
-        daily = days.daily_of(sitting) if sitting and frame.cue is Cue.OVER else None
-        way_back = self._back.isEnabled() and (frame.kind is not Kind.DAILY or daily is not None)
-        if (daily, way_back) == self._notice:
+        """A daily game's result, and the way back from practice to the game that counts."""
+        games = self._context.games
+        result = games.daily_score() if frame.cue is Cue.OVER else None
+        way_back = games.can_go_back and (frame.kind is not Kind.DAILY or result is not None)
+        if (result, way_back) == self._notice:
             return
-        self._notice = daily, way_back
+        self._notice = result, way_back
         parts: list[Part] = []
-        if sitting and daily:
-            days.record(self._window.store, sitting)
-            score = wording.figure(daily.rules, daily.score(sitting.game), signed=daily.rules.has_auction)
+        if result is not None:
+            score = wording.figure(frame.rules, result, signed=frame.hand_limit is not None)
             text = tr("Your result: {score}") if frame.kind is Kind.DAILY else tr("In practice: {score}")
             parts += [label(text.format(score=score), "heading", wrap=True)]
-            parts += [button(tr("Leaderboard"), self._leaderboard.trigger, primary=True, name="leaderboard")]
+            parts += [button(tr("Leaderboard"), self._show_leaderboard, primary=True, name="leaderboard")]
         elif way_back and frame.kind is Kind.PRACTICE:
             parts.append(label(tr("This is practice, outside the statistics."), wrap=True))
         if way_back:
-            parts.append(button(tr("Back to my game"), self._back.trigger, name="back to game"))
+            parts.append(button(tr("Back to my game"), self._go_back, name="back to game"))
         self.notice.put(column(*parts, margin=scaled(4)) if parts else None)
         if parts:
             self._open()
@@ -188,7 +195,7 @@ class Coach(QDockWidget):
 
     def _give(self, hint: Grade) -> None:
         assert self._adviser is not None
-        frame, action, table = self._adviser.frame, hint.played.action, self._window.table
+        frame, action, table = self._adviser.frame, hint.played.action, self._table
         name = wording.action_name(frame.view, action)
         parts = paragraphs(commentary.why_chosen(hint, frame.names, with_chance=False))
         if hint.chances:
@@ -197,7 +204,7 @@ class Coach(QDockWidget):
             parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN, small=narrow))
         self.advice.put(card_box(tr("Hint: {action}", action=name), *parts))
         self.hinted = action
-        self._window.controller.mark_assisted()
+        self._controls.mark_assisted()
         text = tr("Hint: {action}.", action=name)
 
         def point() -> None:
@@ -211,10 +218,10 @@ class Coach(QDockWidget):
 
     def _vet(self, frame: Frame, action: Action, go: Callable[[], None]) -> None:
         def warn(grade: Grade) -> None:
-            self._window.controller.mark_assisted()
+            self._controls.mark_assisted()
             CostlyMove(self._window, grade, frame.names, go).open()
 
-        if self._adviser and self._window.settings.warn_costly and len(frame.view.legal) > 1:
+        if self._adviser and self._context.settings.warn_costly and len(frame.view.legal) > 1:
             self._adviser.check(action, go, warn)
         else:
             go()

@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from pinochle_desktop.ui.coach.chances import chances_table
-from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned as captioned_picture
@@ -31,11 +31,11 @@ from pinochle_engine.rules.cards import joined, written
 
 
 class EnterHandDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("Enter a hand"))
-        self._desk, self._art = desk, desk.art()
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("Enter a hand"))
+        self._context, self._art = context, context.art()
         self.cards: Cards = ()
-        self.game = game_choice(desk.game, self._read)
+        self.game = game_choice(context.game, self._read)
         self.typed = QLineEdit()
         self.typed.setAccessibleName(tr("Click the cards, or type them"))
         self.typed.setPlaceholderText("AS 10S KS QS JS JD")
@@ -69,7 +69,7 @@ class EnterHandDialog(Dialog):
 
     @property
     def _rules(self) -> Rules:
-        return self._desk.store.settings.rules_for(self.game.value)
+        return self._context.settings.rules_for(self.game.value)
 
     def _add(self, card: Card) -> None:
         self.typed.setText(written([*self.cards, card]).replace("T", "10"))
@@ -96,7 +96,7 @@ class EnterHandDialog(Dialog):
             pick.setEnabled(cards.count(card) < rules.copies and len(cards) < rules.hand_size)
         width = scaled(min(54, 760 / rules.hand_size + 6))
         suits = sorted(Suit, key=lambda suit: -meld_points(appraisal.melds_under(held, suit, rules)))
-        in_order = arranged(held, self._desk.store.settings.sort_order, None)
+        in_order = arranged(held, self._context.settings.sort_order, None)
         by_suit = (tuple(run) for _, run in groupby(in_order, lambda card: card.suit))
         strips = Flow((self._art.strip(run, width, step=0.46) for run in by_suit), scaled(6))
         self._hand.put(strips if held else label(self._invitation(), wrap=True))
@@ -113,7 +113,7 @@ class EnterHandDialog(Dialog):
             )
 
     def _invitation(self) -> str:
-        if self._rules.has_auction:
+        if not self._rules.has_stock:
             return tr(
                 "Enter any cards to count their meld, by your own house rules. A whole hand also gets "
                 "advice on the bid."

@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QTabWidget
 
-from pinochle_desktop.services.practice import lesson
-from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Slot, game_choice, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
@@ -19,10 +18,10 @@ _COPIES = later("One"), later("Two"), later("Three"), later("Four")
 
 
 class HelpDialog(Dialog):
-    def __init__(self, desk: Desk, *, melds_first: bool = False) -> None:
-        super().__init__(desk.window, tr("How to play"))
-        self._desk = desk
-        self.game = game_choice(desk.game, self._write)
+    def __init__(self, context: DialogContext, *, melds_first: bool = False) -> None:
+        super().__init__(context.window, tr("How to play"))
+        self._context = context
+        self.game = game_choice(context.game, self._write)
         self.in_force = label("", "small", "muted", wrap=True)
         self.rules_page, self.melds_page = Slot(), Slot()
         self.tabs = QTabWidget()
@@ -39,10 +38,10 @@ class HelpDialog(Dialog):
     @property
     def _rules(self) -> Rules:
         """Those of the game on the table, or for another game those that it would begin with."""
-        sitting = self._desk.sitting()
-        if sitting and sitting.game.rules.game == self.game.value:
-            return sitting.game.rules
-        return self._desk.store.settings.rules_for(self.game.value)
+        on_table = self._context.games.on_table
+        if on_table and on_table.rules.game == self.game.value:
+            return on_table.rules
+        return self._context.settings.rules_for(self.game.value)
 
     def _write(self) -> None:
         rules = self._rules
@@ -57,7 +56,7 @@ class HelpDialog(Dialog):
         self.melds_page.put(column(self._melds(rules), note, None, margin=scaled(14)))
 
     def _melds(self, rules: Rules) -> QLayout:
-        grid, art, rows = QGridLayout(), self._desk.art(), meld_table(rules)
+        grid, art, rows = QGridLayout(), self._context.art(), meld_table(rules)
         grid.setHorizontalSpacing(scaled(20))
         grid.setVerticalSpacing(scaled(5))
         grid.setColumnStretch(1, 1)
@@ -76,13 +75,13 @@ class HelpDialog(Dialog):
 
     def _start_lesson(self) -> None:
         self.accept()
-        self._desk.start(lesson(self.game.value, self._desk.store.settings))
+        self._context.games.begin_lesson(self.game.value)
 
 
 class LessonsDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("A guided hand"))
-        self._desk = desk
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("A guided hand"))
+        self._context = context
         grid = QGridLayout()
         grid.setSpacing(scaled(14))
         grid.setColumnStretch(1, 1)
@@ -105,4 +104,4 @@ class LessonsDialog(Dialog):
 
     def _start(self, game: str) -> None:
         self.accept()
-        self._desk.start(lesson(game, self._desk.store.settings))
+        self._context.games.begin_lesson(game)

@@ -1,14 +1,15 @@
 """The review of a finished hand."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.services import reviews
-from pinochle_desktop.services.practice import play_on_from
+from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.reviews import cards_in
-from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.charts import Line
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Slot, Working, readable, scaled
@@ -26,33 +27,39 @@ from pinochle_engine.words.results import headline
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, desk: Desk, sitting: Sitting, number: int, parent: QWidget | None = None) -> None:
-        super().__init__(parent or desk.window, tr("Review"))
-        self._desk, self._sitting, self._names = desk, sitting, sitting.names
+    def __init__(self, context: Any, hands: Any, number: int, parent: QWidget | None = None) -> None:
+        if not isinstance(context, DialogContext):  # OLD NAME: a Desk and a Sitting
+            context, hands = context.window.context, FinishedHands.of(hands)
+        super().__init__(parent or context.window, tr("Review"))
+        self._context: DialogContext = context
+        self._hands: FinishedHands = hands
+        self._names = self._hands.names
         self._done: dict[tuple[int, int], Review] = {}
         self._explained: dict[int, Grade] = {}
         self._unanswered: list[int] = []
         self._attempt: Grade | None = None
         self._trying = False
         self.index = 0
-        self.steps = steps_of(sitting.game, number)
+        self.steps = steps_of(hands.game, number)
         self._make_controls(number)
         self._lay_out()
         self._load()
         self.moves.setFocus()
 
     def _make_controls(self, number: int) -> None:
-        sitting, names = self._sitting, self._names
-        results = {n: headline(sitting.game.hands[n].table, names) for n in reviews.finished_hands(sitting)}
-        hands = ((n, tr("Hand {number}: {result}", number=n + 1, result=text)) for n, text in results.items())
-        self.hand = Picker(tr("Hand"), hands, self._load)
+        hands, names = self._hands, self._names
+        results = {n: headline(hands.game.hands[n].table, names) for n in hands.numbers}
+        titles = (
+            (n, tr("Hand {number}: {result}", number=n + 1, result=text)) for n, text in results.items()
+        )
+        self.hand = Picker(tr("Hand"), titles, self._load)
         self.hand.choose(number)
-        seats = ((seat, tr("Seat: {name}", name=names[seat])) for seat in sitting.people)
+        seats = ((seat, tr("Seat: {name}", name=names[seat])) for seat in hands.people)
         self.seat = Picker(tr("Whose decisions"), seats, self._load)
         self.face_up = QCheckBox(tr("All cards face up"))
         self.face_up.toggled.connect(lambda _: self._show())
-        art, first = self._desk.art(), Shown(self.steps[0], self.seat.value, names, False)
-        self.board, self.standing = Board(art, self._desk.store.settings, first), Standing(art)
+        art, first = self._context.art(), Shown(self.steps[0], self.seat.value, names, False)
+        self.board, self.standing = Board(art, self._context.settings, first), Standing(art)
         self.board.picked.connect(self._try_card)
         self.graph = Line(moves.graph_title(self.steps), 92)
         self.graph.picked.connect(self.go_to)
@@ -90,7 +97,7 @@ class ReviewDialog(Dialog):
         halves.setStretch(1, 1)
         summary = button(tr("Summary"), lambda: self.go_to(0), name="summary")
         footer = summary, self._back, self._next, self._play_on, None, self.close_button()
-        room = self._desk.window.size() * (0.96 / self.scale)
+        room = self._context.window.size() * (0.96 / self.scale)
         self.fill(boxed(halves), *footer, width=max(1340, room.width()), height=max(800, room.height()))
         self.seat.setVisible(self.seat.count() > 1)
 
@@ -112,7 +119,7 @@ class ReviewDialog(Dialog):
         return self._done.get((self.hand.value, self.seat.value))
 
     def _load(self) -> None:
-        self.steps, self._explained = steps_of(self._sitting.game, self.hand.value), {}
+        self.steps, self._explained = steps_of(self._hands.game, self.hand.value), {}
         self.index = 0
         self.moves.list_steps(self.steps, self._names)
         self.working.stop()
@@ -122,17 +129,17 @@ class ReviewDialog(Dialog):
         self.go_to(0)
 
     def _analyse(self) -> None:
-        sitting, number, seat = self._sitting, self.hand.value, self.seat.value
+        hands, number, seat = self._hands, self.hand.value, self.seat.value
 
         def done(found: Review) -> None:
             self._done[number, seat] = found
-            reviews.keep(self._desk.store, sitting, number, found)
+            self._context.games.keep_review(hands, number, found)
             self._mark()
             self._show()
 
         self.working.run(
             tr("Grading your decisions…"),
-            lambda cancel, progress: reviews.review_hand(sitting, number, seat, cancel, progress),
+            lambda cancel, progress: reviews.review_hand(hands, number, seat, cancel, progress),
             done,
         )
 
@@ -171,7 +178,7 @@ class ReviewDialog(Dialog):
         else:
             shown = Shown(step, seat, self._names, self.face_up.isChecked())
         self.board.present(shown)
-        self.standing.present(shown.step.table, self._names, self._sitting.game.rules.side_of(seat))
+        self.standing.present(shown.step.table, self._names, self._hands.game.rules.side_of(seat))
         self.graph.point_at(self.index)
         self._back.setEnabled(self.index > 0)
         self._next.setEnabled(self.index < len(self.steps) - 1)
@@ -216,13 +223,13 @@ class ReviewDialog(Dialog):
             parts = [
                 *tried,
                 *parts,
-                *notes.graded(graded, names, self._sitting.players[step.seat].level),
+                *notes.graded(graded, names, self._hands.players[step.seat].level),
                 *onward,
             ]
         elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
             why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
             parts.append(button(why, self._explain, name="why"))
-        return parts + notes.melds(step, names, self._desk.art())
+        return parts + notes.melds(step, names, self._context.art())
 
     def _summary(self) -> list[Part]:
         parts = notes.summary(self.steps[-1].table, self.review, self._names)
@@ -241,7 +248,7 @@ class ReviewDialog(Dialog):
     def _retry(self, graded: Grade) -> list[Part]:
         return [
             *notes.challenge(graded, self._attempt),
-            chooser(graded, self._desk.art(), self._try),
+            chooser(graded, self._context.art(), self._try),
             button(tr("Show the answer"), self._answer, name="answer"),
         ]
 
@@ -279,7 +286,7 @@ class ReviewDialog(Dialog):
 
     def _explain(self) -> None:
         index, (view, action) = self.index, decision_at(self.steps, self.index)
-        level = self._sitting.players[view.seat].level
+        level = self._hands.players[view.seat].level
 
         def done(found: Grade) -> None:
             self._explained[index] = found
@@ -291,6 +298,5 @@ class ReviewDialog(Dialog):
     def _take_over(self) -> None:
         """At a step of one's own, play on from just before it: that is the choice to make anew."""
         own = self.steps[self.index].seat == self.seat.value
-        sitting = play_on_from(self._sitting, self.hand.value, self.index - own, self.seat.value)
         self.accept()
-        self._desk.start(sitting)
+        self._context.games.play_on_from(self._hands, self.hand.value, self.index - own, self.seat.value)

@@ -7,17 +7,14 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pinochle_desktop.ui.kit.dialog import Message
 from pinochle_desktop.ui.kit.jobs import Courier
+from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.language import tr
-
-if TYPE_CHECKING:
-    from pinochle_desktop.ui.window import MainWindow
 
 LOG_NAME = "errors.log"
 _LOG_BYTES = 500_000
@@ -46,16 +43,15 @@ class Reporter:
     message would keep the player from the menus for ever.
     """
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._telling = False
         self._point: object = None
         self._told: set[object] = set()
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        details = _log(self._window.store.folder, error)
-        sitting = self._window.sitting
-        if (point := sitting and sitting.game) != self._point:
+        details = _log(self._window.context.data.folder, error)
+        if (point := self._window.context.games.position) != self._point:
             self._point, self._told = point, set()
         places = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace)]
         fault = kind, *places[-1:]
@@ -72,7 +68,8 @@ class Reporter:
             "{details} With the game’s record, they make a good bug report.",
             details=details,
         )
-        export = tr("Export the record…") if window.sitting else ""
+        on_table = window.context.games.on_table
+        export = tr("Export the record…") if on_table and not on_table.in_daily_attempt else ""
         message = Message(
             window, tr("Something went wrong"), text, export, window.commands.export_record, no=tr("Carry on")
         )
@@ -81,12 +78,11 @@ class Reporter:
 
     def _carry_on(self) -> None:
         self._telling = False
-        if sitting := self._window.sitting:
-            self._window.start(sitting)
+        self._window.context.games.show_again()
 
 
 @contextmanager
-def reported(window: "MainWindow") -> Iterator[None]:
+def reported(window: MainWindow) -> Iterator[None]:
     """Errors are reported from now on, and one in this block does not end the program."""
     sys.excepthook = report = Reporter(window)
     try:

@@ -1,0 +1,34 @@
+"""The part of a game whose cards anyone may see."""
+
+from dataclasses import dataclass
+
+from pinochle_desktop.sitting import Player, Sitting
+from pinochle_engine.game import Game
+from pinochle_engine.rules import Seat
+
+
+@dataclass(frozen=True)
+class FinishedHands:
+    """A game without its hand in progress, and without the seed from which its later deals follow."""
+
+    game_id: str
+    game: Game
+    players: tuple[Player, ...]
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "FinishedHands":
+        hands = tuple(hand for hand in sitting.game.hands if hand.table.result)
+        return cls(sitting.id, Game(hands), sitting.players)
+
+    @property
+    def numbers(self) -> range:
+        """Indices into `game.hands`. In a game's first hand there are none."""
+        return range(len(self.game.hands))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)

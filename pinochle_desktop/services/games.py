@@ -1,0 +1,205 @@
+"""Puts games on the table and stores them, for screens that may not see their cards.
+
+The review, the lessons and the daily deals are imported where they are used, so that a launch does not wait
+for them.
+"""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pinochle_desktop.controller import Controller
+from pinochle_desktop.controller.undo import moment
+from pinochle_desktop.services.finished_hands import FinishedHands
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.storage import Filter, StorageError, Store
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Rules, Seat
+
+if TYPE_CHECKING:
+    from pinochle_engine.daily.deals import Daily
+    from pinochle_engine.review.hand_review import Review
+
+
+@dataclass(frozen=True)
+class GameOnTable:
+    """What everybody at the table knows about the game as a whole."""
+
+    id: str
+    rules: Rules
+    kind: Kind
+    players: tuple[Player, ...]
+    day: date | None
+    over: bool
+    deal_number: int | None
+    """Only a regular game has one to share."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def in_daily_attempt(self) -> bool:
+        return self.kind is Kind.DAILY and not self.over
+
+
+def _deal_number(sitting: Sitting) -> int | None:
+    return sitting.seed if sitting.kind is Kind.REGULAR else None
+
+
+def keep(store: Store, sitting: Sitting) -> None:
+    """Store the game as it stands. A finished daily attempt also goes on the leaderboard."""
+    store.autosave(sitting)
+    if sitting.kind is Kind.DAILY and sitting.over:
+        from pinochle_desktop.services import daily_play
+
+        daily_play.record(store, sitting)
+
+
+class Games:
+    """Whatever reads or writes a stored game or a file raises `StorageError`, worded for the player."""
+
+    def __init__(self, controller: Controller, store: Store) -> None:
+        self._controller, self._store = controller, store
+        self._left: str | None = None
+
+    @property
+    def _sitting(self) -> Sitting:
+        assert self._controller.sitting is not None
+        return self._controller.sitting
+
+    @property
+    def on_table(self) -> GameOnTable | None:
+        if (now := self._controller.sitting) is None:
+            return None
+        return GameOnTable(
+            now.id, now.game.rules, now.kind, now.players, now.day, now.over, _deal_number(now)
+        )
+
+    @property
+    def position(self) -> tuple[str, int, int] | None:
+        """A value that changes with every move, and with every change of game."""
+        now = self._controller.sitting
+        return (now.id, *moment(now.game)) if now else None
+
+    def _start(self, sitting: Sitting) -> None:
+        before = self._controller.sitting
+        if before and before.kind in (Kind.REGULAR, Kind.DAILY) and before.id != sitting.id:
+            self._left = None if before.over else before.id
+        if sitting.kind is Kind.REGULAR:
+            self._left = None
+        self._controller.start(sitting)
+
+    def begin(self, rules: Rules, players: tuple[Player, ...], deal_number: int | None = None) -> None:
+        self._start(Sitting.new(rules, players, deal_number))
+
+    def begin_lesson(self, game: str) -> None:
+        from pinochle_desktop.services.practice import lesson
+
+        self._start(lesson(game, self._store.settings))
+
+    def begin_daily(self, daily: "Daily", profile: str, today: date) -> None:
+        from pinochle_desktop.services import daily_play
+
+        self._start(daily_play.sitting_for(self._store, daily, profile, today))
+
+    def play_on_from(self, hands: FinishedHands, number: int, step: int, seat: Seat) -> None:
+        from pinochle_desktop.services.practice import play_on_from
+
+        self._start(play_on_from(hands, number, step, seat))
+
+    def resume(self, game_id: str) -> None:
+        self._start(self._store.history.load(game_id))
+
+    def resume_latest(self) -> bool:
+        """Take up the game that a launch shows. False if there is none."""
+        if sitting := self._store.current():
+            self._start(sitting)
+        return sitting is not None
+
+    def show_again(self) -> None:
+        """Set the table afresh from the last move, as is needed after a fault."""
+        if sitting := self._controller.sitting:
+            self._controller.start(sitting)
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether an unfinished game that counts was left for the one on the table."""
+        return self._left is not None
+
+    def go_back(self) -> None:
+        if self._left:
+            self.resume(self._left)
+
+    def load_save(self, save_id: str) -> None:
+        self._start(self._store.saves.load(save_id))
+
+    def open_record(self, path: Path) -> None:
+        from pinochle_desktop.storage import files
+
+        self._start(files.open_record(path))
+
+    def save_as(self, name: str) -> None:
+        self._store.saves.add(name, self._to_copy())
+
+    def export_record(self, path: Path) -> None:
+        from pinochle_desktop.storage import files
+
+        files.export_record(path, self._to_copy())
+
+    def _to_copy(self) -> Sitting:
+        """A record shows every hand, and a copy would allow hints, so a daily attempt gives neither."""
+        if self.on_table and self.on_table.in_daily_attempt:
+            raise StorageError(tr("The daily deals can be saved or exported once you have finished them."))
+        return self._sitting
+
+    def finished_hands(self, game_id: str) -> FinishedHands:
+        return FinishedHands.of(self._find(game_id))
+
+    def deal_number(self, game_id: str) -> int | None:
+        return _deal_number(self._find(game_id))
+
+    def _find(self, game_id: str) -> Sitting:
+        now = self._controller.sitting
+        return now if now and now.id == game_id else self._store.history.load(game_id)
+
+    def daily_score(self) -> int | None:
+        """The result of the game on the table, if it is a day's deals and is over."""
+        if self._sitting.day is None or not self._sitting.over:
+            return None
+        from pinochle_desktop.services import daily_play
+
+        daily = daily_play.daily_of(self._sitting)
+        return daily.score(self._sitting.game) if daily else None
+
+    def keep_review(self, hands: FinishedHands, number: int, review: "Review") -> None:
+        from pinochle_desktop.services import reviews
+
+        reviews.keep(self._store, hands, number, review)
+
+    def grade_unreviewed(
+        self, chosen: Filter, limit: int, cancel: threading.Event, progress: Callable[[int, int], None]
+    ) -> None:
+        from pinochle_desktop.services import reviews
+
+        reviews.catch_up(self._store, chosen, limit, cancel, progress)
+
+    def follow_names(self, old: Settings, new: Settings) -> None:
+        """A new name for the owner takes their profile along, unless it is somebody else's."""
+        renamed = new.own_name != old.own_name and new.own_name not in self._store.profiles()
+        if renamed:
+            self._store.rename_profile(old.own_name, new.own_name)
+        sitting = self._controller.sitting
+        if sitting is None or new.names == old.names:
+            return
+        rules, names = sitting.game.rules, []
+        for seat, player in enumerate(sitting.players):
+            if player.level and seat:
+                names.append(new.computer(seat, rules).name)
+            else:
+                names.append(new.own_name if renamed and player.name == old.own_name else player.name)
+        self._controller.rename(tuple(names))

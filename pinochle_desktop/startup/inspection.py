@@ -1,0 +1,37 @@
+"""The program with its insides laid open, for the self-test, the tests and the benchmarks."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from pinochle_desktop.app import Guard, Program
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.storage import Store
+from pinochle_desktop.ui.window import MainWindow
+
+
+class InspectedWindow(MainWindow):
+    """Unlike the window that a player gets, it can show and set every card."""
+
+    program: Program
+
+    @property
+    def store(self) -> Store:
+        return self.program.store
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self.program.controller.sitting
+
+    def start(self, sitting: Sitting) -> None:
+        self.program.controller.start(sitting)
+
+
+@contextmanager
+def session(folder: Path, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[InspectedWindow]:
+    """The program from its launch on a data folder to its end."""
+    program = Program(folder, InspectedWindow)
+    assert isinstance(program.window, InspectedWindow)
+    program.window.program = program
+    with program.running(file, guard):
+        yield program.window
