@@ -19,10 +19,11 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.app import application, session
+from pinochle_desktop.app import application
 from pinochle_desktop.background import give_way
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.ai import Cancelled, Level, choose
@@ -40,7 +41,7 @@ class Gaps(QObject):
         super().__init__(table)
         self._table, self._last = table, 0.0
         self.taken: list[float] = []
-        table.felt.viewport().installEventFilter(self)
+        table.canvas.viewport().installEventFilter(self)
         table.shown.connect(self._restart)
 
     def _restart(self, frame: Frame) -> None:

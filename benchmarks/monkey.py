@@ -22,7 +22,7 @@ from pinochle_desktop.app import application
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
-from pinochle_desktop.ui.table.spots import Look
+from pinochle_desktop.ui.cards.spots import Look
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.options import Switch

@@ -13,14 +13,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 
-from benchmarks.study_screens import study_shots
-from pinochle_desktop.app import application, session
+from benchmarks.coach_screens import coach_shots
+from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
-from pinochle_desktop.ui.table.spots import Marks
-from pinochle_desktop.ui.table.table import Peek
-from pinochle_desktop.ui.window import MainWindow
+from pinochle_desktop.ui.cards.spots import Marks
+from pinochle_desktop.ui.panels.look_back import LookBack
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Give, Phase, Play, Rules, make_rules
 
@@ -64,16 +64,16 @@ def _variations(pilot: Pilot, moment: str) -> Shots:
         yield "passing-chosen"
         table.mark(Marks(), rebuild=True)
     if moment == "strict-play":
-        for peek in (Peek.LAST_TRICK, Peek.MELD)[: 1 + view.rules.has_auction]:
-            table.toggle_peek(peek)
-            yield f"peek-{peek.name.lower()}"
-            table.toggle_peek(peek)
+        for look_back in (LookBack.LAST_TRICK, LookBack.MELD)[: 1 + view.rules.has_auction]:
+            table.toggle_look_back(look_back)
+            yield f"look-back-{look_back.name.lower()}"
+            table.toggle_look_back(look_back)
         if refused := [s for s in table.spots() if s.held and Play(*s.held) not in view.legal]:
             pilot.click_card(refused[0])
             yield "refused"
 
 
-def _table_shots(window: MainWindow, rules: Rules) -> Shots:
+def _table_shots(window: InspectedWindow, rules: Rules) -> Shots:
     """Plays first hands until each moment of this game has come up, then one that ends the game."""
     pilot, seen = Pilot(window), set()
     players = window.settings.against_computers(rules)
@@ -109,11 +109,11 @@ def _table_shots(window: MainWindow, rules: Rules) -> Shots:
     yield from watch(replace(last, game=close, players=players), lambda frame: frame.cue is Cue.OVER)
 
 
-def _open_dialog(window: MainWindow) -> QDialog | None:
+def _open_dialog(window: InspectedWindow) -> QDialog | None:
     return next((dialog for dialog in reversed(window.findChildren(QDialog)) if dialog.isVisible()), None)
 
 
-def _dialog_shots(window: MainWindow, rules: Rules) -> Shots:
+def _dialog_shots(window: InspectedWindow, rules: Rules) -> Shots:
     """Whatever each menu item opens, tab by tab."""
     if not window.sitting or window.sitting.game.rules != rules:
         window.start(Sitting.new(rules, window.settings.against_computers(rules), 1))
@@ -133,15 +133,15 @@ def _dialog_shots(window: MainWindow, rules: Rules) -> Shots:
             dialog.reject()
 
 
-_PARTS = {"table": _table_shots, "study": study_shots, "dialogs": _dialog_shots}
+_PARTS = {"table": _table_shots, "coach": coach_shots, "dialogs": _dialog_shots}
 
 
-def _photograph(window: MainWindow, stem: Path, arguments: argparse.Namespace) -> None:
+def _photograph(window: InspectedWindow, stem: Path, arguments: argparse.Namespace) -> None:
     for theme, size in product(arguments.theme or THEMES, arguments.size or SIZES):
         if theme != window.settings.theme:
-            said = window.table.surround.prompt.said
+            said = window.table.prompt.said
             window.change_settings(window.settings.changed(theme=theme))
-            window.table.surround.prompt.say(*said)
+            window.table.prompt.say(*said)
         dialog = _open_dialog(window)
         width, height = map(int, size.split("x"))
         window.resize(width, height)

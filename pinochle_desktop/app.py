@@ -26,6 +26,7 @@ from pinochle_desktop.ui.crash_report import reported
 from pinochle_desktop.ui.desk import Desk
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
+from pinochle_desktop.ui.kit.picture_cache import keep_pictures_in
 from pinochle_desktop.ui.system_events import Application, after_first_frame
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.language import tr, use_translator
@@ -52,6 +53,7 @@ class Program:
     def __init__(self, folder: Path, window_class: type[MainWindow] = MainWindow) -> None:
         self._courier = Courier.shared()
         self._open = False
+        keep_pictures_in(folder / "cache")
         self.store = Store(folder, self._notify)
         self._thinker = Thinker(self._courier.post)
         self.controller = Controller(self._thinker, partial(keep, self.store))
@@ -96,6 +98,7 @@ class Program:
             app.file_opened.disconnect(self._open_file)
             self.controller.close()
             stop_jobs()
+            keep_pictures_in(None)
             self.store.close()
 
     def _open_file(self, file: Path) -> None:
@@ -110,8 +113,6 @@ class Program:
             window.table.invite()
             if not file:
                 window.commands.new_game()
-        if problems := window.table.art.problems:
-            tell(window, tr("Your card faces"), " ".join([*problems, tr("Our own faces stand in.")]))
 
 
 def session(*arguments: Any) -> Any:  # OLD NAME: now in startup.inspection

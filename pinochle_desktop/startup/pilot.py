@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.table.pacing import timing
-from pinochle_desktop.ui.table.spots import Spot
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.rules import Action, Bid, Give, Held, Moon, Play

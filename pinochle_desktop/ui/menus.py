@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu
 from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.table.table import GameTable, Peek
+from pinochle_desktop.ui.panels.look_back import LookBack
+from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase
 
@@ -51,8 +52,8 @@ class Menus:
         self._fill_table(table_menu, controls, show_log)
         self._fill_improve(improve_menu, hint)
         self._fill_help(help_menu)
-        for action in (self.undo, *self._peeks.values(), self._hint):
-            table.surround.add_tool(action)
+        for action in (self.undo, *self._look_backs.values(), self._hint):
+            table.add_tool(action)
 
     def actions(self) -> list[QAction]:
         return [action for menu in self._menus for action in menu.actions()]
@@ -76,16 +77,22 @@ class Menus:
         self.undo = _add(menu, "undo", tr("&Undo"), controls.undo, _Key.Undo)
         self.redo = _add(menu, "redo", tr("&Redo"), controls.redo, _Key.Redo, "Ctrl+Y")
         menu.addSeparator()
-        self._peeks = {
-            Peek.LAST_TRICK: _add(
-                menu, "last trick", tr("&Last Trick"), lambda: table.toggle_peek(Peek.LAST_TRICK), "L"
+        self._look_backs = {
+            LookBack.LAST_TRICK: _add(
+                menu,
+                "last trick",
+                tr("&Last Trick"),
+                lambda: table.toggle_look_back(LookBack.LAST_TRICK),
+                "L",
             ),
-            Peek.MELD: _add(menu, "meld", tr("&Meld"), lambda: table.toggle_peek(Peek.MELD), "M"),
+            LookBack.MELD: _add(
+                menu, "meld", tr("&Meld"), lambda: table.toggle_look_back(LookBack.MELD), "M"
+            ),
         }
-        self._peeks[Peek.LAST_TRICK].setIconText(tr("Last trick"))
-        for action in self._peeks.values():
+        self._look_backs[LookBack.LAST_TRICK].setIconText(tr("Last trick"))
+        for action in self._look_backs.values():
             action.setCheckable(True)
-        table.peeked.connect(self._show_peek)
+        table.look_back_changed.connect(self._show_look_back)
         self._sheet = _add(menu, "score sheet", tr("&Score Sheet"), commands.score_sheet, "Ctrl+T")
         self._rules = _add(menu, "rules", tr("Rules in &Force"), commands.rules_in_force, "Ctrl+R")
         show_log.setText(tr("Lo&g of the Hand"))
@@ -125,9 +132,9 @@ class Menus:
         changes = {"memory_aid": self._memory.isChecked(), "warn_costly": self._warn.isChecked()}
         self._context.change_settings(self._context.settings.changed(**changes))
 
-    def _show_peek(self) -> None:
-        for peek, action in self._peeks.items():
-            action.setChecked(self._table.peek is peek)
+    def _show_look_back(self) -> None:
+        for subject, action in self._look_backs.items():
+            action.setChecked(self._table.look_back is subject)
 
     def follow(self, frame: Frame | None) -> None:
         """Enable and tick the items as this moment and the settings require."""
@@ -150,6 +157,6 @@ class Menus:
         in_play = (
             frame is not None and frame.table.phase in (Phase.PLAY, Phase.MELD) and frame.cue is not Cue.MELD
         )
-        self._peeks[Peek.LAST_TRICK].setEnabled(bool(in_play and frame and frame.table.tricks))
-        self._peeks[Peek.MELD].setEnabled(bool(in_play and frame and frame.table.meld_shown))
-        self._peeks[Peek.MELD].setVisible(frame is None or not frame.rules.has_stock)
+        self._look_backs[LookBack.LAST_TRICK].setEnabled(bool(in_play and frame and frame.table.tricks))
+        self._look_backs[LookBack.MELD].setEnabled(bool(in_play and frame and frame.table.meld_shown))
+        self._look_backs[LookBack.MELD].setVisible(frame is None or not frame.rules.has_stock)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
 from pinochle_desktop.controller import Controls, Frame
@@ -13,6 +13,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit import system_look
 from pinochle_desktop.ui.kit.dialog import ask
 from pinochle_desktop.ui.kit.theme import apply_theme
 from pinochle_desktop.ui.kit.wording import game_title
@@ -71,7 +72,7 @@ class MainWindow(QMainWindow):
         self.table.shown.connect(self._follow)
         self.table.refused.connect(lambda: self.sounds.play("refuse"))
         self.table.requested.connect(self._serve)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._use_settings)
+        system_look.on_change(self._use_settings)
         self._use_settings()
         self._take_place()
 

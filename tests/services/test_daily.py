@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.study_screens import played
+from benchmarks.coach_screens import played
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.sitting import Kind

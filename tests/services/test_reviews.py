@@ -1,7 +1,7 @@
 import threading
 from dataclasses import replace
 
-from benchmarks.study_screens import played
+from benchmarks.coach_screens import played
 from pinochle_desktop.services import reviews
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.practice import play_on_from

@@ -14,7 +14,7 @@ def spot(pilot, card, place=0):
 
 
 def hint(pilot):
-    return pilot.table.surround.prompt.line.text()
+    return pilot.table.prompt.line.text()
 
 
 def texts(widget):

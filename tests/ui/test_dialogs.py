@@ -134,7 +134,7 @@ def test_a_new_name_shows_at_once_stays_text_and_keeps_the_statistics(window, pi
         named = [found for found in holder.findChildren(QLabel) if "<b>" in found.text()]
         assert all(found.textFormat() == Qt.TextFormat.PlainText for found in named)
         assert not any("<b>" in found.toolTip() for found in holder.findChildren(QWidget))
-    assert window.table.surround.plates[0].name.full_text == "<b>x</b> & y"
+    assert window.table.displays.plates[0].name.full_text == "<b>x</b> & y"
 
 
 def test_each_row_of_the_score_sheet_reopens_its_breakdown(window, pilot, begin):

@@ -38,7 +38,7 @@ def test_enter_presses_a_tool_that_has_the_focus(window, pilot, at):
     at(LED)
     pilot.button("meld").setFocus()
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert pilot.table.peek is not None
+    assert pilot.table.look_back is not None
 
 
 def test_a_stray_enter_does_not_shoot_the_moon(window, pilot, at):

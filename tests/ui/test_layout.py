@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind
+from pinochle_desktop.ui.cards.geometry import measure
+from pinochle_desktop.ui.cards.layout import layout
+from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.spots import Marks, Zone
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.table.geometry import measure
-from pinochle_desktop.ui.table.layout import layout
-from pinochle_desktop.ui.table.order import arranged
-from pinochle_desktop.ui.table.spots import Marks, Zone
 from pinochle_engine.rules import Suit, make_rules, parse_cards
 from pinochle_engine.rules.cards import written
 from tests.positions import random_states
@@ -49,17 +49,17 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
             room.plates[2],
             room.prompt,
             room.tools,
-            room.band,
+            room.middle,
             room.hand,
         ]
         assert not any(a.intersects(b) for a, b in combinations(fixed, 2))
-        assert room.band.height() > 150
+        assert room.middle.height() > 150
         for frame in frames:
             spots = layout(frame, room, settings, Marks())
             assert all(room.size.contains(spot.rect) for spot in spots if spot.card)
             trick = [spot for spot in spots if spot.zone is Zone.TRICK]
             assert not any(a.rect.intersects(b.rect) for a, b in combinations(trick, 2))
-            assert all(room.band.adjusted(0, -1, 0, 1).contains(spot.rect) for spot in trick)
+            assert all(room.middle.adjusted(0, -1, 0, 1).contains(spot.rect) for spot in trick)
             hand = [spot for spot in spots if spot.card and spot.zone is Zone.HAND]
             assert sorted(spot.card for spot in hand) == list(frame.view.cards)
             assert all(b.x < a.x or b.x - a.x >= 0.31 * a.width for a, b in pairwise(hand))

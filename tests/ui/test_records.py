@@ -10,8 +10,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from benchmarks.coach_screens import played
 from benchmarks.random_games import after, begun
-from benchmarks.study_screens import played
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.sitting import Kind

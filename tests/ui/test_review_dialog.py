@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from benchmarks.study_screens import played
+from benchmarks.coach_screens import played
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
 from pinochle_engine.rules import Bid, Give, Play

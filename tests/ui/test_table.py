@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.startup.pilot import idle
-from pinochle_desktop.ui.table.spots import Look, Zone
+from pinochle_desktop.ui.cards.spots import Look, Zone
 from tests.positions import EXAMPLE, dealt
 from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot, texts
 
@@ -106,7 +106,7 @@ def test_an_empty_table_offers_a_game(window, pilot):
 
 def test_the_score_board_shows_what_each_side_has_taken(pilot, at):
     at(f"{LED}, play AS, play 9S, play KS, play 9S")
-    assert [taken.text() for taken in pilot.table.surround.score.taken] == ["20 in 1 trick", "no trick yet"]
+    assert [taken.text() for taken in pilot.table.displays.score.taken] == ["20 in 1 trick", "no trick yet"]
 
 
 def test_the_table_offers_to_finish_a_hand_that_is_certainly_mine(pilot, at):
@@ -128,7 +128,7 @@ def test_pointing_at_a_double_deck_bid_shows_what_it_means(pilot, at):
     at("bid 50, bid 52, pass", dealt("double_deck", dealer=0))
     chips = {
         chip.text(): chip.toolTip()
-        for plate in pilot.table.surround.plates
+        for plate in pilot.table.displays.plates
         for chip in plate.calls.findChildren(QLabel)
     }
     assert "20" in chips["52"]

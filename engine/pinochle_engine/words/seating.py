@@ -15,6 +15,10 @@ class Chair(IntEnum):
     TOP = 2
     RIGHT = 3
 
+    @property
+    def compass_name(self) -> str:
+        return tr(_COMPASS[self])
+
 
 _CHAIRS_USED = {
     2: (Chair.BOTTOM, Chair.TOP),
@@ -44,7 +48,7 @@ class Seating:
     @property
     def compass_names(self) -> tuple[str, ...]:
         """By seat: what it is called when nobody has given it a name."""
-        return tuple(tr(_COMPASS[chair]) for chair in self.chairs)
+        return tuple(chair.compass_name for chair in self.chairs)
 
     def chair(self, seat: Seat) -> Chair:
         return _CHAIRS_USED[self.rules.seats][(seat - self.viewer) % self.rules.seats]

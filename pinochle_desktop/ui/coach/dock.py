@@ -13,8 +13,8 @@ from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.coach.memory_aid import MemoryAid
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.parts import Slot, card_box, paragraphs, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.parts import card_box, paragraphs, readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 from pinochle_engine.review import commentary, wording

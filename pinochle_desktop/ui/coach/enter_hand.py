@@ -5,6 +5,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
@@ -23,7 +24,6 @@ from pinochle_desktop.ui.kit.parts import (
 )
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, restyle, row, scrolled
 from pinochle_desktop.ui.review.chooser import card_button
-from pinochle_desktop.ui.table.order import arranged
 from pinochle_engine.language import tr
 from pinochle_engine.review import appraisal
 from pinochle_engine.rules import CARDS, Card, Cards, NotationError, Rules, Suit, meld_points, parse_cards

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QTabWidget
 
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.parts import Slot, game_choice, paragraphs, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title, rules_summary
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules

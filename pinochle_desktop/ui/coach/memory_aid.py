@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.parts import Picker, Slot, scaled
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, centred, column, label, row
+from pinochle_desktop.ui.kit.parts import Picker, scaled
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, Slot, centred, column, label, row
 from pinochle_engine.language import tr
 from pinochle_engine.review.memory import Memory, remember, still_out
 from pinochle_engine.rules import Card, Rank, Rules, Suit

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QSlider, QWidget
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.art import CardArt, quick_art
 from pinochle_desktop.ui.kit.fields import Choice, check, form, name_field
 from pinochle_desktop.ui.kit.files import choose_folder
 from pinochle_desktop.ui.kit.widgets import (
@@ -26,6 +26,7 @@ from pinochle_desktop.ui.kit.widgets import (
 from pinochle_desktop.ui.kit.wording import level_choices
 from pinochle_engine.language import tr
 from pinochle_engine.rules import parse_cards
+from pinochle_engine.words.seating import Chair
 
 
 class SettingsPage(QWidget):
@@ -65,7 +66,7 @@ class PlayersPage(SettingsPage):
             tr("Computer across the table"),
             tr("Computer on your right"),
         )
-        usual = tr("You"), tr("West"), tr("North"), tr("East")
+        usual = tr("You"), *(chair.compass_name for chair in list(Chair)[1:])
         names = [name_field(f"name {chair}", name, usual[chair]) for chair, name in enumerate(settings.names)]
         self._readers["names"] = lambda: tuple(field.text() for field in names)
         levels = form(
@@ -165,22 +166,23 @@ class LookPage(SettingsPage):
 
     def _show_sample(self) -> None:
         settings = self.settings.changed(**self.changes())
-        art, width = CardArt(settings), round(92 * theme.chrome_scale())
-        _empty(self._sample)
-        faces, back = art.strip(parse_cards("AS KH QC JD TS 9H"), width, step=0.72), label("")
-        back.setPixmap(art.card(None, width))
-        for part in (faces, back):
-            self._sample.addWidget(centred(part))
         self._preview.setStyleSheet(
             f"#preview {{ background: {theme.felt_colours(settings)[0]}; border-radius: 10px; }}"
         )
         self._source.set_text(self._folder or tr("Our own deck"))
         self._ours.setEnabled(bool(self._folder))
-        self.problems.setText(faces_trouble(art))
+        self._show_deck(quick_art(settings, self, self._show_deck))
 
-
-def faces_trouble(art: CardArt) -> str:
-    return " ".join([*art.problems, tr("Our own faces stand in.")]) if art.problems else ""
+    def _show_deck(self, art: CardArt) -> None:
+        if not art.matches(self.settings.changed(**self.changes())):  # the choice has changed meanwhile
+            return
+        width = round(92 * theme.chrome_scale())
+        _empty(self._sample)
+        faces, back = art.strip(parse_cards("AS KH QC JD TS 9H"), width, step=0.72), label("")
+        back.setPixmap(art.card(None, width))
+        for part in (faces, back):
+            self._sample.addWidget(centred(part))
+        self.problems.setText(art.trouble)
 
 
 def _empty(layout: QLayout) -> None:

@@ -1,18 +1,20 @@
 """Pictures of cards and suits, drawn once for each size and kept."""
 
+import threading
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel
 
 import pinochle_assets as assets
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.own_faces import Face, load_faces
+from pinochle_desktop.ui.kit import picture_cache, theme
+from pinochle_desktop.ui.kit.own_faces import OwnFaces, faces_checked_before, load_faces
+from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Cards, Suit
 from pinochle_engine.words.events import spoken
 
@@ -49,27 +51,49 @@ def _outline(painter: QPainter, card: QRectF, corner: float, *, marked: bool) ->
     painter.drawRoundedRect(card.adjusted(half, half, -half, -half), corner, corner)
 
 
+def _drawn(size: QSizeF, ratio: float, draw: Callable[[QPainter], None]) -> QImage:
+    image = QImage((size * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        draw(painter)
+    return image
+
+
+def _draw_own(painter: QPainter, card: QRectF, face: QImage) -> None:
+    """The player's picture on white card, cut to our rounded corners."""
+    corner = card.width() * CORNER
+    painter.setPen(QColor(_EDGE))
+    painter.setBrush(QColor(_PAPER))
+    painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    pixels = (card.size() * painter.device().devicePixelRatioF()).toSize()
+    painter.drawImage(card, face.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
+
+
 class CardArt:
     """The deck as the player has set it. `problems` names their own faces that could not be used."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, own: OwnFaces | None = None) -> None:
+        """Without `own` it reads the player's faces here and now, which can take seconds: see `quick_art`."""
         QPixmapCache.setCacheLimit(_cache_limit())
-        self._look = self.look_of(settings)
         self._settings = settings
         self._key = f"art{next(_serial)}"
         self._renderers: dict[Path, QSvgRenderer] = {}
-        self._own: dict[Card, Face] = {}
-        self.problems: list[str] = []
-        if settings.face_folder:
-            self._own, self.problems = load_faces(Path(settings.face_folder))
+        if own is None and settings.face_folder:
+            own = load_faces(Path(settings.face_folder), threading.Event())
+        self._own, self.problems = own or OwnFaces({}, [])
 
-    @staticmethod
-    def look_of(settings: Settings) -> tuple[object, ...]:
-        return settings.big_index, settings.four_colours, settings.card_back, settings.face_folder
+    @property
+    def trouble(self) -> str:
+        """The `problems` as one text for the player."""
+        return " ".join([*self.problems, tr("Our own faces stand in.")]) if self.problems else ""
 
-    def suits(self, settings: Settings) -> bool:
+    def matches(self, settings: Settings) -> bool:
         """Whether this is still the deck that `settings` ask for."""
-        return self._look == self.look_of(settings)
+        keys = "big_index", "four_colours", "card_back", "face_folder"
+        return all(getattr(settings, key) == getattr(self._settings, key) for key in keys)
 
     def picture(
         self, key: object, size: QSizeF, draw: Callable[[QPainter], None], ratio: float | None = None
@@ -78,53 +102,41 @@ class CardArt:
         ratio = ratio or _sharpest_ratio()
         name, pixmap = f"{self._key} {key} {size.width()} {size.height()} {ratio}", QPixmap()
         if not QPixmapCache.find(name, pixmap):
-            pixmap = QPixmap((size * ratio).toSize())
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHints(
-                    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-                )
-                draw(painter)
+            pixmap = QPixmap.fromImage(_drawn(size, ratio, draw))
             QPixmapCache.insert(name, pixmap)
         return pixmap
 
-    def _source(self, card: Card | None, width: float) -> Face:
-        if card in self._own:
-            return self._own[card]
-        return self._ours(card, big=self._settings.big_index or width < _SMALL_WIDTH)
+    def _our_file(self, card: Card | None, *, big: bool) -> Path:
+        if card is None:
+            return assets.back(self._settings.card_back)
+        return assets.face(str(card), big_index=big, four_colours=self._settings.four_colours)
 
-    def _ours(self, card: Card | None, *, big: bool) -> QSvgRenderer:
-        settings = self._settings
-        path = (
-            assets.face(str(card), big_index=big, four_colours=settings.four_colours)
-            if card
-            else assets.back(settings.card_back)
-        )
+    def _renderer(self, path: Path) -> QSvgRenderer:
         if path not in self._renderers:
             self._renderers[path] = QSvgRenderer(path.read_bytes())
         return self._renderers[path]
 
     def card(self, card: Card | None, width: int, ratio: float | None = None) -> QPixmap:
         """A face, or for None the back. Small cards always have the big index."""
-        rect = QRectF(0, 0, width, round(width * ASPECT))
+        rect, ratio = QRectF(0, 0, width, round(width * ASPECT)), ratio or _sharpest_ratio()
+        return self.picture(
+            card, rect.size(), lambda painter: painter.drawImage(rect, self._face(card, rect, ratio)), ratio
+        )
 
-        def draw(painter: QPainter) -> None:
-            if card in self._own:
-                painter.setPen(QColor(_EDGE))
-                painter.setBrush(QColor(_PAPER))
-                painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), width * CORNER, width * CORNER)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            source = self._source(card, width)
-            if isinstance(source, QImage):
-                pixels = (rect.size() * painter.device().devicePixelRatioF()).toSize()
-                painter.drawImage(
-                    rect, source.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
-                )
-            else:
-                source.render(painter, rect)
-
-        return self.picture(card, rect.size(), draw, ratio)
+    def _face(self, card: Card | None, rect: QRectF, ratio: float) -> QImage:
+        """From the disk, if an earlier launch has drawn it at this size."""
+        own = self._own.get(card) if card else None
+        ours = self._our_file(card, big=self._settings.big_index or rect.width() < _SMALL_WIDTH)
+        name = f"{own.stamp if own else picture_cache.stamp(ours)} at {rect.width()} by {ratio}"
+        if kept := picture_cache.find(name):
+            return kept
+        if own and (face := own.image):
+            image = _drawn(rect.size(), ratio, lambda painter: _draw_own(painter, rect, face))
+        else:
+            image = _drawn(rect.size(), ratio, lambda painter: self._renderer(ours).render(painter, rect))
+        if own is None or own.image:  # a stand-in is not kept under the name of the player's face
+            picture_cache.store_later(name, image)
+        return image
 
     def suit(self, suit: Suit, size: int) -> QPixmap:
         """A pip on a white disc, so that it reads on any ground."""
@@ -188,7 +200,7 @@ class CardArt:
                         corner.height() - width * 0.055,  # clear of a court card's frame
                     )
                 )
-                self._ours(card, big=True).render(painter, face)
+                self._renderer(self._our_file(card, big=True)).render(painter, face)
                 painter.setClipping(False)
                 _outline(painter, place, pad, marked=index == marked)
 
@@ -197,3 +209,17 @@ class CardArt:
         made.setPixmap(self.picture(("indices", cards, marked), size, draw))
         made.setAccessibleName(spoken(cards))
         return made
+
+
+def quick_art(settings: Settings, owner: QObject, complete: Callable[[CardArt], None]) -> CardArt:
+    """The deck at once, with ours standing in for any of the player's faces that have yet to be checked.
+
+    Those are read on another thread, and then `complete` gets the whole deck.
+    """
+    if not settings.face_folder:
+        return CardArt(settings)
+    from pinochle_desktop.ui.kit.jobs import Job  # most launches have no need of it
+
+    folder = Path(settings.face_folder)
+    Job(owner, lambda stop, _: load_faces(folder, stop), lambda own: complete(CardArt(settings, own)))
+    return CardArt(settings, faces_checked_before(folder))

@@ -6,7 +6,7 @@ from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned, seat_melds
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, boxed, column, label, row, tip
-from pinochle_engine.language import tr
+from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Side
 from pinochle_engine.rules.tricks import Trick
 from pinochle_engine.view import Table
@@ -22,7 +22,7 @@ def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, 
     show = table.rules.show
     points = f"{show(trick.points)}+{show(trick.bonus)}" if trick.bonus else show(trick.points)
     made = captioned(picture, tr("Trick {number}: {points}", number=number, points=points))
-    plays = ", ".join(f"{names[play.seat]}: {play.card.spoken}" for play in trick.plays)
+    plays = ", ".join(f"{isolated(names[play.seat])}: {play.card.spoken}" for play in trick.plays)
     told = tr("{name} won trick {number}. {plays}.", number=number, name=names[trick.winner], plays=plays)
     made.setToolTip(tip(told))
     picture.setAccessibleName(told)

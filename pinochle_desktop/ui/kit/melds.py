@@ -10,6 +10,7 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, STRIP_STEP, CardArt
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, column, label, row
+from pinochle_engine.language import isolated
 from pinochle_engine.rules import Meld, Melds, Rules, meld_points
 
 NAME_WIDTH = 92
@@ -54,7 +55,11 @@ def seat_melds(
     """A name and total, then the melds, then a `note` on what is missing."""
     who = boxed(
         column(
-            None, ElidedLabel(name, "strong"), label(rules.show(meld_points(melds)), "title"), None, spacing=0
+            None,
+            ElidedLabel(isolated(name), "strong"),
+            label(rules.show(meld_points(melds)), "title"),
+            None,
+            spacing=0,
         )
     )
     who.setFixedWidth(round(NAME_WIDTH * scale))

@@ -78,26 +78,6 @@ def game_choice(game: str, changed: Callable[[], object]) -> Picker[str]:
     return made
 
 
-class Slot(QWidget):
-    """A place whose content is replaced as a whole."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._box = column()
-        self.setLayout(self._box)
-        self.content: QWidget | None = None
-
-    def put(self, content: QWidget | QLayout | None) -> None:
-        if self.content:
-            self._box.removeWidget(self.content)
-            self.content.hide()
-            self.content.deleteLater()
-        self.content = boxed(content) if isinstance(content, QLayout) else content
-        if self.content:
-            self._box.addWidget(self.content)
-            self.content.show()
-
-
 class Beside(QWidget):
     """Words with a table beside them, or under them where that would leave the words too narrow."""
 

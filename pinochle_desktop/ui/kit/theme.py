@@ -1,13 +1,13 @@
 """The colours and the type scale. Every text colour has 4.5:1 against each surface that it is used on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 import pinochle_assets as assets
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.kit import system_look
 
 
 @dataclass(frozen=True)
@@ -31,36 +31,21 @@ class Theme:
     muted_on_plate: str = "#cdd8d2"
     disabled: str = "#8a8a85"
     alarm: str = "#8e1b1b"
+    high_contrast: bool = False
 
 
 LIGHT = Theme(
-    "#f6f2e8",
-    "#fffdf8",
-    "#ffffff",
-    "#f0e9d6",
-    "#857f70",
-    "#1d211f",
-    "#555a55",
-    "#17652f",
-    "#a82020",
-    "#0b57c2",
-)
+    window="#f6f2e8", base="#fffdf8", button="#ffffff", hover="#f0e9d6", border="#857f70",
+    text="#1d211f", muted="#555a55", good="#17652f", bad="#a82020", focus="#0b57c2",
+)  # fmt: skip
 DARK = Theme(
-    "#222826",
-    "#2c3431",
-    "#39433f",
-    "#46524d",
-    "#87938d",
-    "#f4f3ee",
-    "#c6cec9",
-    "#8fe0a4",
-    "#ffb3a9",
-    "#8ec5ff",
-)
+    window="#222826", base="#2c3431", button="#39433f", hover="#46524d", border="#87938d",
+    text="#f4f3ee", muted="#c6cec9", good="#8fe0a4", bad="#ffb3a9", focus="#8ec5ff",
+)  # fmt: skip
 CONTRAST = Theme(
-    "#000000", "#000000", "#000000", "#303030", "#ffffff",
-    "#ffffff", "#ffffff", "#7dff9b", "#ffa8a8", "#00e5ff",
-    accent="#ffe600", on_accent="#000000", plate="#000000", muted_on_plate="#ffffff",
+    window="#000000", base="#000000", button="#000000", hover="#303030", border="#ffffff",
+    text="#ffffff", muted="#ffffff", good="#7dff9b", bad="#ffa8a8", focus="#00e5ff",
+    accent="#ffe600", on_accent="#000000", plate="#000000", muted_on_plate="#ffffff", high_contrast=True,
 )  # fmt: skip
 
 FELTS = {
@@ -74,17 +59,6 @@ FELTS = {
 TEXT_FACTORS = {"small": 0.9, "normal": 1.0, "large": 1.15, "largest": 1.3}
 TYPE_SCALE = {"small": 14, "body": 17, "heading": 20, "title": 27}
 """Pixels at scale 1, by a label's role."""
-
-_OUTLINES = f"""
-    QComboBox, QLineEdit, QAbstractSpinBox, QAbstractItemView, QMenu {{
-        border: 2px solid {CONTRAST.border};
-    }}
-    QComboBox, QLineEdit {{ padding-left: 6px; }}
-    QComboBox:focus, QLineEdit:focus, QAbstractSpinBox:focus {{ border-color: {CONTRAST.focus}; }}
-    QHeaderView {{ border: none; }}
-    QMenu::item:selected {{ background: {CONTRAST.accent}; color: {CONTRAST.on_accent}; }}
-    """
-"""Fusion outlines a field in a darker shade of the window, which on black is nothing."""
 
 _CHROME_SCALE = 0.9
 _current = LIGHT
@@ -101,12 +75,25 @@ def chrome_scale() -> float:
 
 
 def felt_colours(settings: Settings) -> tuple[str, str]:
-    return ("#0a0a0a", "#000000") if settings.theme == "contrast" else FELTS[settings.felt]
+    stark = settings.theme == "contrast" or (settings.theme == "system" and system_look.high_contrast())
+    return ("#0a0a0a", "#000000") if stark else FELTS[settings.felt]
+
+
+def contrast_theme(system: QPalette) -> Theme:
+    """High contrast in the colours that the player chose for the system, which may be dark on light."""
+    ground, ink = system.window().color(), system.windowText().color()
+    theme = CONTRAST
+    if ground.lightness() > ink.lightness():
+        theme = replace(theme, hover=LIGHT.hover, good=LIGHT.good, bad=LIGHT.bad, focus=LIGHT.focus)
+    theme = replace(theme, window=ground.name(), base=ground.name(), button=ground.name())
+    return replace(theme, text=ink.name(), muted=ink.name(), border=ink.name())
 
 
 def _chosen(settings: Settings) -> Theme:
     if settings.theme == "system":
-        return DARK if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
+        if system_look.high_contrast():
+            return contrast_theme(system_look.palette())
+        return DARK if system_look.dark() else LIGHT
     return {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}[settings.theme]
 
 
@@ -207,13 +194,27 @@ def _colours_sheet(t: Theme) -> str:
     """
 
 
+def _outlines_sheet(t: Theme) -> str:
+    """Fusion outlines a field in a darker shade of the window, which on black is nothing."""
+    return f"""
+    QComboBox, QLineEdit, QAbstractSpinBox, QAbstractItemView, QMenu {{ border: 2px solid {t.border}; }}
+    QComboBox, QLineEdit {{ padding-left: 6px; }}
+    QComboBox:focus, QLineEdit:focus, QAbstractSpinBox:focus {{ border-color: {t.focus}; }}
+    QHeaderView {{ border: none; }}
+    QMenu::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
+    """
+
+
 def apply_theme(settings: Settings) -> None:
     """Dress the whole application."""
     global _current, _scale
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     _current, _scale = _chosen(settings), _CHROME_SCALE * TEXT_FACTORS[settings.text_size]
-    sheet = _colours_sheet(_current) + sizes_sheet(_scale) + _OUTLINES * (_current is CONTRAST)
+    sheet = _colours_sheet(_current) + sizes_sheet(_scale)
+    if _current.high_contrast:
+        sheet += _outlines_sheet(_current)
+    system_look.let_tab_reach_every_control()
     if sheet != app.styleSheet():
         if not app.styleSheet():
             app.setStyle("Fusion")  # the one style that takes any palette on every system

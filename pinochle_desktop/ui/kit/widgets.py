@@ -144,3 +144,23 @@ class ElidedLabel(QLabel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.set_text(self.full_text)
+
+
+class Slot(QWidget):
+    """A place whose content is replaced as a whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = column()
+        self.setLayout(self._box)
+        self.content: QWidget | None = None
+
+    def put(self, content: QWidget | QLayout | None) -> None:
+        if self.content:
+            self._box.removeWidget(self.content)
+            self.content.hide()
+            self.content.deleteLater()
+        self.content = boxed(content) if isinstance(content, QLayout) else content
+        if self.content:
+            self._box.addWidget(self.content)
+            self.content.show()

@@ -2,8 +2,9 @@
 
 from pinochle_engine.ai import Level
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import VARIANTS, Rules
+from pinochle_engine.rules import VARIANTS, Rules, Side
 from pinochle_engine.rules.presets import changed_options
+from pinochle_engine.words.names import Names, side_name
 
 _LEVELS = {Level.EASY: later("Easy"), Level.MEDIUM: later("Medium"), Level.HARD: later("Hard")}
 _SKILLS = {
@@ -32,3 +33,10 @@ def rules_summary(rules: Rules) -> str:
     if changed:
         return tr("Game to {target}; house rules: {rules}.", target=target, rules=", ".join(changed))
     return tr("Game to {target}, by the standard rules.", target=target)
+
+
+def side_titles(rules: Rules, names: Names, own: Side) -> dict[Side, str]:
+    """Short headings for the sides, the player's own first. Several other sides need their names."""
+    others = [side for side in range(rules.sides) if side != own]
+    theirs = {side: side_name(rules, names, side) if len(others) > 1 else tr("Theirs") for side in others}
+    return {own: tr("Yours"), **theirs}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
 from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.panels.keys import neutral, with_keys
+from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, Redeal, Suit, count_melds, meld_points
@@ -133,7 +133,9 @@ def bidding_panel(context: Context) -> Panel:
     content = boxed(whole, "panel")
     content.setMinimumWidth(context.px(560))
     keys = tr("Press B to bid, or P to pass.") if Pass() in legal else tr("You are stuck: press B to bid.")
-    return Panel(_bidding_prompt(context), content, buttons=redeal, focus=neutral(content), keys=keys)
+    return Panel(
+        _bidding_prompt(context), content, buttons=redeal, focus=focus_on_no_button(content), keys=keys
+    )
 
 
 def trump_panel(context: Context) -> Panel:
@@ -163,4 +165,6 @@ def trump_panel(context: Context) -> Panel:
     content = boxed(column(title, *grid, spacing=0.8 * gap, margin=1.4 * gap), "panel")
     content.setMinimumWidth(context.px(400))
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
-    return Panel(prompt, content, focus=neutral(content), keys=tr("Press S, H, C or D to name trump."))
+    return Panel(
+        prompt, content, focus=focus_on_no_button(content), keys=tr("Press S, H, C or D to name trump.")
+    )

@@ -9,19 +9,23 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.cards.geometry import Geometry
+from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.table.geometry import Geometry
-from pinochle_desktop.ui.table.spots import Marks, Spot
 from pinochle_engine.rules import Action, Held
 
 
 class Region(Enum):
-    """Where a panel's content goes. In the CENTRE it takes only the room that it needs."""
+    """Where a panel's content goes."""
 
     CENTRE = auto()
-    BAND = auto()
+    """Between the seats, taking only the room that it needs."""
+    MIDDLE = auto()
+    """The whole width between the boards and the hint line."""
     HAND = auto()
+    """Over the person's cards."""
     SHEET = auto()
+    """Over everything below the boards."""
 
 
 class Request(Enum):
@@ -32,8 +36,8 @@ class Request(Enum):
     REVIEW = auto()
 
 
-class Hands(Protocol):
-    """What a panel can do. A move is dropped if the table has gone on to another frame."""
+class Inputs(Protocol):
+    """What a panel can send to the table. Each is dropped if the table has gone on to another frame."""
 
     def act(self, action: Action, spot: Spot | None = None) -> None:
         """Make the move with the card at `spot`, or say why the rules refuse it."""
@@ -59,7 +63,7 @@ class Context:
     settings: Settings
     art: CardArt
     geometry: Geometry
-    do: Hands
+    do: Inputs
 
     def px(self, size: float) -> int:
         return round(size * self.geometry.scale)

@@ -1,9 +1,9 @@
 """Hides the cards between two people's turns."""
 
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label
+from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_desktop.ui.panels.keys import neutral, with_keys
-from pinochle_desktop.ui.table import narration
+from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
 from pinochle_engine.language import tr
 
 
@@ -21,5 +21,10 @@ def curtain_panel(context: Context) -> Panel:
     cover, keys = boxed(whole, "panel"), tr("{name}: press S to show your cards.", name=name)
     # The button is away from the cards and has no focus, so that the last person's hand cannot press it.
     return Panel(
-        narration.news(frame), cover, Region.HAND, [with_keys(ready, "S")], neutral(cover), keys=keys
+        narration.news(frame),
+        cover,
+        Region.HAND,
+        [with_keys(ready, "S")],
+        focus_on_no_button(cover),
+        keys=keys,
     )

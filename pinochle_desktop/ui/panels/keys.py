@@ -13,7 +13,7 @@ def with_keys(made: QPushButton, *keys: str) -> QPushButton:
     return made
 
 
-def neutral(content: QWidget) -> QWidget:
+def focus_on_no_button(content: QWidget) -> QWidget:
     """The panel itself takes the focus first, and Tab or an arrow goes on to its buttons."""
     content.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     for arrow in ("Left", "Right", "Up", "Down"):

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from pinochle_desktop.ui.cards.spots import Marks
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.table.narration import card_name
-from pinochle_desktop.ui.table.spots import Marks
+from pinochle_desktop.ui.panels.narration import card_name
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Dix, Draw, Held, Meld, Rank
 from pinochle_engine.rules.laying import dix_meld

@@ -51,8 +51,8 @@ def _note(frame: Frame, seat: Seat) -> str:
 
 def _side(context: Context, side: Side) -> QWidget:
     frame, rules, table = context.frame, context.frame.rules, context.frame.table
-    band = context.geometry.band
-    room = band.width() / rules.sides - context.px(34), band.height() - context.px(_HEADING + 10)
+    middle = context.geometry.middle
+    room = middle.width() / rules.sides - context.px(34), middle.height() - context.px(_HEADING + 10)
     card = fitting_width(
         [table.melds[seat] for seat in rules.seats_of(side)], rules, *room, context.geometry.scale
     )
@@ -92,7 +92,7 @@ def all_melds(context: Context) -> QWidget:
 
 def meld_panel(context: Context) -> Panel:
     go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
-    return Panel(what_is_needed(context.frame), all_melds(context), Region.BAND, [go_on], go_on)
+    return Panel(what_is_needed(context.frame), all_melds(context), Region.MIDDLE, [go_on], go_on)
 
 
 def surrender_panel(context: Context) -> Panel:
@@ -111,4 +111,4 @@ def surrender_panel(context: Context) -> Panel:
         tr(need, needed=rules.show(table.needed or 0), all=rules.show(rules.total_counters)),
         tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=rules.show(table.bid or 0)),
     )
-    return Panel(" ".join(prompt), all_melds(context), Region.BAND, [play_on], play_on, apart=give_up)
+    return Panel(" ".join(prompt), all_melds(context), Region.MIDDLE, [play_on], play_on, apart=give_up)

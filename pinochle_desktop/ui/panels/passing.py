@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.table.spots import Spot
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Give, Melds, count_melds, meld_points
 from pinochle_engine.rules.cards import without

@@ -1,16 +1,16 @@
-"""Playing a card, and looking at a finished trick."""
+"""Playing a card, and waiting at a finished trick."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from pinochle_desktop.controller import Frame
+from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.kit.dialog import ask
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, centred, column, label, row
+from pinochle_desktop.ui.kit.widgets import button
+from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.table import narration
-from pinochle_desktop.ui.table.spots import Spot
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Moon, Play
 from pinochle_engine.rules.tricks import Duty, winning
@@ -31,7 +31,7 @@ def _hint_line(frame: Frame) -> str:
     assert duty is not None
     assert table.trump is not None
     if duty is Duty.LEAD:
-        just_ended = len(table.tricks) * frame.rules.seats == frame.rules.stock_size > 0
+        just_ended = frame.rules.has_stock and len(table.tricks) * frame.rules.seats == frame.rules.stock_size
         return tr("The stock is gone, and play is now strict. Your lead.") if just_ended else tr(_ASKED[duty])
     if table.stock:
         return tr("Play anything: you need not follow suit while the stock lasts.")
@@ -90,26 +90,3 @@ def play_panel(context: Context) -> Panel:
 def finished_trick_panel(context: Context) -> Panel:
     go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
     return Panel(narration.news(context.frame), buttons=[go_on], focus=go_on)
-
-
-def last_trick(context: Context) -> QWidget:
-    """The last finished trick, in the order played."""
-    frame, trick = context.frame, context.frame.table.tricks[-1]
-    room = context.geometry.centre
-    titled = room.height() > context.px(240)
-    tall = room.height() - context.px(105 if titled else 68)
-    width = min(context.px(110), tall / 1.56, room.width() / (len(trick.plays) + 1.2))
-    plays = []
-    for index, (seat, card) in enumerate(trick.plays):
-        won = seat == trick.winner
-        name = centred(ElidedLabel(frame.names[seat], "strong" if won else "body"))
-        note = ", ".join([tr("led")] * (index == 0) + [tr("won")] * won)
-        picture = context.art.strip((card,), width, marked=[0] * won)
-        picture.setFixedHeight(round(width * 1.56))
-        plays.append(
-            column(None, centred(picture), name, centred(label(note, "small", "muted")), None, spacing=1)
-        )
-    whole = column(row(*plays, spacing=context.px(12)), spacing=2, margin=context.px(8))
-    if titled:
-        whole.insertWidget(0, centred(label(tr("The last trick"), "heading")))
-    return boxed(whole, "panel")

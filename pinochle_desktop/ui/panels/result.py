@@ -5,29 +5,33 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.ui.kit.breakdown import breakdown
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Outcome, Rank, Suit
+from pinochle_engine.words.names import side_name
 from pinochle_engine.words.results import game_score_arithmetic, headline, victory, why_play_goes_on
 
 
-def _tidings(frame: Frame) -> tuple[str, list[str]]:
+def _title_and_lines(frame: Frame) -> tuple[str, list[str]]:
     """The title, and the lines under it."""
     table, names = frame.table, frame.names
     assert table.result is not None
     if frame.cue is not Cue.OVER:
         return headline(table, names), list(filter(None, [why_play_goes_on(table, names)]))
     if table.result.winner is None:
-        scores = tr("{0} to {1}").format(*map(frame.rules.show, table.scores))
+        scores = tr(" to ").join(map(frame.rules.show, table.scores))
         return tr("That was the last hand: {scores}", scores=scores), [headline(table, names) + "."]
     title, why = victory(table, names)
-    if frame.rules.has_auction:
+    if not frame.rules.has_stock:
         return title, [tr("{why} In the last hand, {hand}.", why=why, hand=headline(table, names))]
     ranking = (
-        tr("Game score, {name}: {sum}", name=name, sum=game_score_arithmetic(table, side))
-        for side, name in enumerate(names)
+        tr(
+            "Game score, {name}: {sum}",
+            name=side_name(frame.rules, names, side),
+            sum=game_score_arithmetic(table, side),
+        )
+        for side in range(frame.rules.sides)
     )
     return title, [why, *ranking]
 
@@ -45,8 +49,10 @@ def _banner(context: Context, lines: list[str]) -> QWidget:
 
 
 def result_panel(context: Context) -> Panel:
+    from pinochle_desktop.ui.kit.breakdown import breakdown  # not before the first frame
+
     frame, do = context.frame, context.do
-    title, lines = _tidings(frame)
+    title, lines = _title_and_lines(frame)
     if frame.cue is Cue.OVER:
         go_on = button(tr("New game…"), partial(do.request, Request.NEW_GAME), primary=True, name="new game")
     else:

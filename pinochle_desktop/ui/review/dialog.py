@@ -12,12 +12,15 @@ from pinochle_desktop.services.reviews import cards_in
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.charts import Line
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.parts import Picker, Slot, Working, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
-from pinochle_desktop.ui.review import moves, notes
-from pinochle_desktop.ui.review.board import Board, Shown
+from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.review import notes
+from pinochle_desktop.ui.review.board import Board
 from pinochle_desktop.ui.review.chooser import chooser
+from pinochle_desktop.ui.review.graph import graph_title, plot
+from pinochle_desktop.ui.review.shown import Shown
 from pinochle_desktop.ui.review.standing import Standing
+from pinochle_desktop.ui.review.step_list import StepList
 from pinochle_engine.language import tr
 from pinochle_engine.review import commentary
 from pinochle_engine.review.grading import Grade, explain, grade
@@ -61,9 +64,9 @@ class ReviewDialog(Dialog):
         art, first = self._context.art(), Shown(self.steps[0], self.seat.value, names, False)
         self.board, self.standing = Board(art, self._context.settings, first), Standing(art)
         self.board.picked.connect(self._try_card)
-        self.graph = Line(moves.graph_title(self.steps), 92)
+        self.graph = Line(graph_title(self.steps), 92)
         self.graph.picked.connect(self.go_to)
-        self.moves = moves.Moves()
+        self.moves = StepList()
         self.moves.currentCellChanged.connect(lambda line, *_: self._moved_to(line))
         self.notes = Slot()
         self.working, self.asking = Working(self._show), Working(self._show)
@@ -145,7 +148,7 @@ class ReviewDialog(Dialog):
 
     def _mark(self) -> None:
         self._unanswered = self.review.costliest if self.review else []
-        moves.plot(self.graph, self.steps, self.review)
+        plot(self.graph, self.steps, self.review)
         if self.review:
             self.moves.mark(self.review)
 
@@ -235,7 +238,7 @@ class ReviewDialog(Dialog):
         parts = notes.summary(self.steps[-1].table, self.review, self._names)
         if self.review:
             parts += notes.retries(self.review, self.review.costliest, self._retry_at)
-            return parts + notes.luck(self.review)
+            return parts + notes.luck(self.review, self._names)
         if self.working.busy:
             return [*parts, label(tr("You can step through the hand while it is being graded."), wrap=True)]
 

@@ -10,9 +10,9 @@ from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Tone, button, label
-from pinochle_desktop.ui.kit.wording import level_name
+from pinochle_desktop.ui.kit.wording import level_name, side_titles
 from pinochle_engine.ai import Level, compiled
-from pinochle_engine.language import tr
+from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import commentary, wording
 from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.hand_review import Review, Step
@@ -44,7 +44,7 @@ def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]
     return list(map(offer, steps))
 
 
-def luck(review: Review) -> list[Part]:
+def luck(review: Review, names: Names) -> list[Part]:
     """The hand's score, and what it is with Hard in the seat."""
     grid, rules = QGridLayout(), review.table.rules
     grid.setContentsMargins(0, scaled(10), 0, 0)
@@ -52,14 +52,14 @@ def luck(review: Review) -> list[Part]:
     grid.setHorizontalSpacing(scaled(14))
     grid.setColumnStretch(0, 1)
     grid.addWidget(label(tr("Luck or skill?"), "strong"), 0, 0)
-    for place, title in enumerate((tr("Yours"), tr("Theirs")), 1):
+    titles = side_titles(rules, names, review.side)
+    for place, (side, title) in enumerate(titles.items(), 1):
         grid.addWidget(label(title, "small", "muted"), 0, place, Qt.AlignmentFlag.AlignRight)
         for line, (name, table) in enumerate(
             ((tr("As played"), review.table), (tr("Hard in your seat"), review.par)), 1
         ):
             assert table.result is not None
-            ours = table.result.points[review.side]
-            cell = label(wording.figure(rules, ours if place == 1 else sum(table.result.points) - ours))
+            cell = label(wording.figure(rules, table.result.points[side]))
             cell.setAccessibleName(f"{name}, {title}: {cell.text()}")
             grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
             if place == 1:
@@ -94,7 +94,7 @@ def melds(step: Step, names: Names, art: CardArt) -> list[Part]:
                     captioned(art.strip(meld.cards, scaled(46)), f"{meld.name} {show(meld.points)}")
                     for meld in own
                 )
-                parts += [label(name, "strong"), Flow(pictures, scaled(10))] if own else []
+                parts += [label(isolated(name), "strong"), Flow(pictures, scaled(10))] if own else []
     return parts
 
 

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, row
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, label, row
+from pinochle_desktop.ui.kit.wording import side_titles
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome, Side
 from pinochle_engine.view import Table
@@ -13,7 +14,7 @@ from pinochle_engine.words.names import Names
 
 def _contract(table: Table, names: Names) -> str:
     show = table.rules.show
-    if not table.rules.has_auction and table.trump is not None:
+    if table.rules.has_stock and table.trump is not None:
         return tr("Trump: {suit}", suit=table.trump.spoken)
     if table.bidder is None or table.bid is None or table.bidders is None:
         return tr("No bid yet")
@@ -33,7 +34,7 @@ class Standing(QWidget):
     def __init__(self, art: CardArt) -> None:
         super().__init__()
         self._art, self._pip = art, QLabel()
-        self.contract, self.counters = ElidedLabel("", "strong"), QLabel()
+        self.contract, self.counters = ElidedLabel("", "strong"), label("")
         self.setLayout(row(self._pip, self.contract, self.counters))
         self.setMinimumHeight(scaled(26))
 
@@ -44,11 +45,9 @@ class Standing(QWidget):
         if table.trump is not None:
             self._pip.setPixmap(self._art.suit(table.trump, scaled(26)))
             self._pip.setAccessibleName(tr("Trump: {suit}", suit=table.trump.spoken))
-            ours, show = table.counters[side], table.rules.show
-            self.counters.setText(
-                tr(
-                    "Counters: yours {ours}, theirs {theirs}",
-                    ours=show(ours),
-                    theirs=show(sum(table.counters) - ours),
-                )
+            rules = table.rules
+            titles = side_titles(rules, names, side)
+            counters = " · ".join(
+                f"{title} {rules.show(table.counters[each])}" for each, title in titles.items()
             )
+            self.counters.setText(tr("Counters: {counters}", counters=counters))

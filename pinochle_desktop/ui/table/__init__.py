@@ -1,1 +1,1 @@
-"""The felt, the cards on it, and the plates and boards around them."""
+"""The table: it shows the cards and the panels, with the name plates and boards around them."""

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, row
-from pinochle_desktop.ui.table import narration
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, Slot, column, label, row
+from pinochle_desktop.ui.table import contract_lines
 from pinochle_engine.language import later, tr
 from pinochle_engine.words.names import side_name
 
 _KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
+_ROOMY_LINES = 2
+"""With more sides than this, the scores take a smaller type."""
 
 
 class _Board(QFrame):
@@ -27,20 +29,31 @@ class _Board(QFrame):
 
 
 class ScoreBoard(_Board):
-    def __init__(self, parent: QWidget, sides: int = 2) -> None:
+    """A line for each side."""
+
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Score"))
         self.heading = ElidedLabel(role="small")
         self.heading.setProperty("tone", "muted")
+        self.names: list[ElidedLabel] = []
+        self.taken: list[QLabel] = []
+        self.scores: list[QLabel] = []
+        self._lines = Slot()
+        self.setLayout(column(None, self.heading, self._lines, None, spacing=0))
+
+    def _make_lines(self, sides: int) -> None:
         self.names = [ElidedLabel() for _ in range(sides)]
-        self.scores = [label("", "heading") for _ in range(sides)]
         self.taken = [label("", "small", "muted") for _ in range(sides)]
+        self.scores = [label("", "heading" if sides <= _ROOMY_LINES else "strong") for _ in range(sides)]
         for score in self.scores:
             score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         lines = (row(*parts) for parts in zip(self.names, self.taken, self.scores, strict=True))
-        self.setLayout(column(None, self.heading, *lines, None, spacing=0))
+        self._lines.put(column(*lines, spacing=0))
 
     def present(self, frame: Frame) -> None:
         rules = frame.rules
+        if len(self.names) != rules.sides:
+            self._make_lines(rules.sides)
         if frame.hand_limit:
             heading = tr("Hand {number} of {limit}", number=frame.number, limit=frame.hand_limit)
         else:
@@ -51,7 +64,7 @@ class ScoreBoard(_Board):
         for side, score in enumerate(frame.table.scores):
             self.scores[side].setText(rules.show(score))
             self.names[side].set_text(side_name(rules, frame.names, side))
-            self.taken[side].setText(narration.taken(frame.table, side))
+            self.taken[side].setText(contract_lines.taken(frame.table, side))
             self.scores[side].setMinimumWidth(self.scores[side].fontMetrics().horizontalAdvance("−0000"))
         needed = sum(max(p.sizeHint().width() for p in parts) + 8 for parts in (self.names, self.taken))
         for taken in self.taken:  # the names come first
@@ -71,5 +84,5 @@ class ContractBoard(_Board):
         if trump is not None:
             self.pip.setPixmap(art.suit(trump, round(46 * scale)))
             self.pip.setAccessibleName(trump.spoken)
-        for line, text in zip(self.lines, narration.contract(frame), strict=True):
+        for line, text in zip(self.lines, contract_lines.contract(frame), strict=True):
             line.set_text(text)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.ui.table.narration import card_name
-from pinochle_desktop.ui.table.spots import Look, Spot
+from pinochle_desktop.ui.cards.spots import Look, Spot
+from pinochle_desktop.ui.panels.narration import card_name
 from pinochle_engine.language import later, tr
 
 _STATES = {Look.SHADED: later("cannot be played"), Look.LIT: later("selected")}

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.kit import system_look
 from pinochle_engine.rules import Phase
 from pinochle_engine.rules import events as ev
 
@@ -18,6 +19,7 @@ class Timing(NamedTuple):
 _PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 _TRICK_PAUSES = {"none": 0, "short": 700, "normal": 1400, "long": 2800, "wait": None}
 _RUSH, _RUSHED_TRICK = 0.35, 350
+"""While a hand is being finished for the person: the share of the usual time, and a trick's pause."""
 _ANNOUNCEMENT = Timing(400, 2000)
 _CUES = {
     Cue.DEAL: Timing(1300, 100),
@@ -46,7 +48,7 @@ def timing(frame: Frame, settings: Settings) -> Timing:
     motion, pause = _at_normal_pace(frame)
     pace = _PACES[settings.pace] * (_RUSH if frame.rushing else 1)
     motion, pause = round(motion * pace), None if pause is None else round(pause * pace)
-    if settings.reduced_motion or (frame.snap and frame.cue is not Cue.DEAL):
+    if settings.reduced_motion or system_look.reduced_motion() or (frame.snap and frame.cue is not Cue.DEAL):
         return Timing(0, None if pause is None else motion + pause)
     return Timing(motion, pause)
 

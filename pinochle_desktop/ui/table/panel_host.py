@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.kit.widgets import scrolled
 from pinochle_desktop.ui.panels.base import Panel, Region
-from pinochle_desktop.ui.table.geometry import Geometry
 from pinochle_desktop.ui.table.style import table_sheet
 
 
@@ -50,7 +50,7 @@ class PanelHost:
             area.setStyleSheet(sheet)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         hand = geometry.hand.adjusted(-3, 0, 3, 3)  # or the cards' corners would show round it
-        rooms = {Region.BAND: geometry.band, Region.HAND: hand, Region.SHEET: geometry.sheet}
+        rooms = {Region.MIDDLE: geometry.middle, Region.HAND: hand, Region.SHEET: geometry.sheet}
         area.setGeometry(rooms.get(region, geometry.centre).toRect())
         area.show()  # only now does the content have the table's style, and so its true size
         if isinstance(area, QScrollArea) and region not in rooms:

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, restyle, row, tip
 from pinochle_desktop.ui.kit.wording import level_name
-from pinochle_desktop.ui.table.geometry import BOTTOM, TOP, Geometry
 from pinochle_engine.ai import bid_meaning
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Phase, Seat
+from pinochle_engine.words.seating import Chair
 
 _CALLS_SHOWN = 3
 _TURNS = {Phase.BIDDING: later("To bid"), Phase.PLAY: later("To play")}
@@ -19,6 +20,8 @@ _TURNS = {Phase.BIDDING: later("To bid"), Phase.PLAY: later("To play")}
 
 @dataclass(frozen=True)
 class _Chip:
+    """One call, as a small label beside the plate."""
+
     text: str
     look: str
     meaning: str
@@ -55,7 +58,7 @@ def _standing(frame: Frame, seat: Seat) -> str:
 
 
 class Plate(QFrame):
-    def __init__(self, parent: QWidget, chair: int) -> None:
+    def __init__(self, parent: QWidget, chair: Chair) -> None:
         super().__init__(parent)
         self._chair = chair
         self.name = ElidedLabel(role="strong")
@@ -78,20 +81,20 @@ class Plate(QFrame):
         self.calls.hide()
 
     def present(self, frame: Frame, seat: Seat, geometry: Geometry) -> None:
-        table, place = frame.table, geometry.plates[self._chair]
+        table, name, place = frame.table, isolated(frame.names[seat]), geometry.plates[self._chair]
         turn = table.to_act == seat and frame.cue in (Cue.THINKING, Cue.DECIDE, Cue.CURTAIN, Cue.EVENT)
         restyle(self, "plate", "turn" if turn else "plain")
         inset = round(10 * geometry.scale) - 2 * turn
         self._lines.setContentsMargins(inset, 0, inset, 0)
         self.setGeometry(place.toRect())
         self.dealer.setVisible(seat == table.dealer)
-        self.name.set_text(frame.names[seat])
+        self.name.set_text(name)
         self.standing.set_text(standing := _standing(frame, seat))
         self.standing.setVisible(bool(standing))
         dealer = tr("Dealer") if seat == table.dealer else ""
-        self.setAccessibleName(", ".join(filter(None, (frame.names[seat], standing, dealer))))
+        self.setAccessibleName(", ".join(filter(None, (name, standing, dealer))))
         self.show()
-        self._show_calls(_chips(frame, seat), frame.names[seat], geometry)
+        self._show_calls(_chips(frame, seat), name, geometry)
 
     def _show_calls(self, chips: tuple[_Chip, ...], name: str, geometry: Geometry) -> None:
         self.calls.setVisible(bool(chips))
@@ -106,11 +109,11 @@ class Plate(QFrame):
         place = QRectF(0, 0, sum(size.width() + 4 for size in sizes), sizes[0].height())
         self.calls.resize(place.size().toSize())
         place.moveCenter(plate.center())
-        if self._chair == TOP and plate.right() + gap + place.width() < geometry.contract.left():
+        if self._chair == Chair.TOP and plate.right() + gap + place.width() < geometry.contract.left():
             place.moveLeft(plate.right() + gap)
-        elif self._chair in (TOP, BOTTOM):
+        elif self._chair in (Chair.TOP, Chair.BOTTOM):
             place.moveBottom(plate.top() - gap / 2)
-        elif plate.bottom() + 2 * (gap + place.height()) < geometry.plates[BOTTOM].top():
+        elif plate.bottom() + 2 * (gap + place.height()) < geometry.plates[Chair.BOTTOM].top():
             place.moveTop(plate.bottom() + gap)
         else:  # the bottom seat's calls need that room
             place.moveBottom(plate.top() - gap / 2)

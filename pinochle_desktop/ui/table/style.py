@@ -5,7 +5,7 @@ from pinochle_desktop.ui.kit import theme
 
 def table_sheet(scale: float) -> str:
     t, radius, pad = theme.current(), round(10 * scale), round(6 * scale)
-    edge = t.on_plate if t is theme.CONTRAST else "#3d5149"
+    edge = t.on_plate if t.high_contrast else "#3d5149"
     return (
         theme.sizes_sheet(scale)
         + f"""

@@ -2,87 +2,81 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pinochle_desktop.controller import Controller, Cue, Frame
+from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.cards.canvas import CardCanvas
+from pinochle_desktop.ui.cards.geometry import Geometry, measure, tighter_text
+from pinochle_desktop.ui.cards.layout import layout
+from pinochle_desktop.ui.cards.scene import CardScene
+from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.widgets import button
+from pinochle_desktop.ui.kit.art import CardArt, quick_art
+from pinochle_desktop.ui.kit.dialog import tell
+from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_desktop.ui.panels.choose import waiting_panel
-from pinochle_desktop.ui.panels.meld import all_melds, what_is_needed
-from pinochle_desktop.ui.panels.play import last_trick
-from pinochle_desktop.ui.table import narration
+from pinochle_desktop.ui.panels.look_back import LookBack, look_back_panel
 from pinochle_desktop.ui.table.card_keys import CardKeys
-from pinochle_desktop.ui.table.felt import Felt
-from pinochle_desktop.ui.table.geometry import Geometry, chair_for, measure, tighter_text
+from pinochle_desktop.ui.table.displays import Displays
 from pinochle_desktop.ui.table.guard import ClickGuard
-from pinochle_desktop.ui.table.layout import layout
-from pinochle_desktop.ui.table.moves import Moves
+from pinochle_desktop.ui.table.inputs import FrameInputs
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_desktop.ui.table.panel_host import PanelHost
-from pinochle_desktop.ui.table.scene import TableScene
-from pinochle_desktop.ui.table.spots import Marks, Spot, Zone
 from pinochle_desktop.ui.table.style import table_sheet
-from pinochle_desktop.ui.table.surround import Surround
 from pinochle_desktop.ui.table.welcome import welcome
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Held, Seat
-from pinochle_engine.rules.events import TrickWon
-from pinochle_engine.words.events import describe
+from pinochle_engine.words.seating import Seating
 
 _MARK_MS = 90
+"""How long a card takes to rise out of the hand."""
 _HELD_UP_MS = 150
+"""How often a game that a dialog holds up looks whether it may go on."""
 _HURRY_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _MOVING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_Tab
-
-
-class Peek(Enum):
-    """A second look at something, which holds up the game while it is open."""
-
-    MELD = auto()
-    LAST_TRICK = auto()
 
 
 class GameTable(QWidget):
     shown = Signal(Frame)
     refused = Signal()
     requested = Signal(Request)
-    peeked = Signal()
+    look_back_changed = Signal()
 
-    def __init__(self, controller: Controller, settings: Settings) -> None:
+    def __init__(self, controls: Controls, settings: Settings) -> None:
         super().__init__()
-        self._controller, self.settings, self.art = controller, settings, CardArt(settings)
+        self._controls, self.settings = controls, settings
+        self.art = quick_art(settings, self, self._first_deck_read)
         self.frame: Frame | None = None
-        self.peek: Peek | None = None
+        self.look_back: LookBack | None = None
         self.guard = ClickGuard(self)
         self.vet: Callable[[Frame, Action, Callable[[], None]], None] = lambda frame, action, go: go()
         """Sees each legal move first, and calls `go` now, later or never."""
         self._marks, self._panel = Marks(), Panel("")
         self._keyboard = False
-        self.scene = TableScene(self, self.art)
-        self.felt = Felt(self.scene, self)
-        self.surround = Surround(self)
+        self.scene = CardScene(self, self.art)
+        self.canvas = CardCanvas(self.scene, self)
+        self.displays = Displays(self)
+        self.prompt = self.displays.prompt
         self.keys = CardKeys(self)
         self.host = PanelHost(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._pause_over)
-        self.felt.pressed.connect(self._pressed)
-        self.felt.picked.connect(self._clicked)
-        self.felt.thrown.connect(self._thrown)
-        self.felt.dropped.connect(self._lay_out)
-        self.felt.pointed.connect(self._pointed)
+        self.canvas.pressed.connect(self._pressed)
+        self.canvas.picked.connect(self._clicked)
+        self.canvas.thrown.connect(self._thrown)
+        self.canvas.dropped.connect(self._lay_out)
+        self.canvas.pointed.connect(self._pointed)
         self.keys.picked.connect(self._keyed)
         self.keys.moved.connect(self._focus_moved, Qt.ConnectionType.QueuedConnection)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
         self.setMinimumSize(760, 560)
-        self.felt.set_colours(theme.felt_colours(settings))
+        self.canvas.set_colours(theme.felt_colours(settings))
 
     @property
     def geometry_now(self) -> Geometry:
@@ -93,16 +87,20 @@ class GameTable(QWidget):
         """What the scene is, or is on its way to being."""
         assert self.frame is not None
         spots = layout(self.frame, self.geometry_now, self.settings, self._marks)
-        return tuple(spot for spot in spots if not (self.peek and spot.zone is Zone.TRICK))
+        return tuple(spot for spot in spots if not (self.look_back and spot.zone is Zone.TRICK))
 
     def use(self, settings: Settings) -> None:
         if settings.sort_order != self.settings.sort_order:  # marks go by place in the hand
             self._marks = Marks()
         self.settings = settings
-        if not self.art.suits(settings):
-            self.art = self.scene.art = CardArt(settings)
-        self.felt.set_colours(theme.felt_colours(settings))
+        if not self.art.matches(settings):
+            self.art = self.scene.art = quick_art(settings, self, self._deck_read)
+        self.canvas.set_colours(theme.felt_colours(settings))
         self._redraw()
+
+    def add_tool(self, action: QAction) -> None:
+        """Put a menu's action on the table too, as a button beside the hint line."""
+        self.displays.add_tool(action)
 
     def invite(self) -> None:
         """Offer a game, while there is none."""
@@ -110,15 +108,15 @@ class GameTable(QWidget):
 
     def show_frame(self, frame: Frame) -> None:
         self._pause.stop()
-        self.felt.let_go()
+        self.canvas.let_go()
         self.frame, self._marks = frame, Marks()
-        self._set_peek(None)
+        self._set_look_back(None)
         self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
         self.shown.emit(frame)
 
-    def toggle_peek(self, peek: Peek) -> None:
+    def toggle_look_back(self, look_back: LookBack) -> None:
         self.scene.finish()
-        self._set_peek(None if self.peek is peek else peek)
+        self._set_look_back(None if self.look_back is look_back else look_back)
         self._show_panel()
         self._lay_out()
 
@@ -131,10 +129,10 @@ class GameTable(QWidget):
     def suggest(self, cards: tuple[Held, ...], text: str) -> None:
         """Light some of the person's cards, and put `text` in the hint line."""
         self.mark(replace(self._marks, lit=cards))
-        self.surround.prompt.say(text, "asking")
+        self.prompt.say(text, "asking")
 
     def refuse(self, reason: str) -> None:
-        self.surround.prompt.say(reason, "alarm")
+        self.prompt.say(reason, "alarm")
         self.refused.emit()
 
     def stop(self) -> None:
@@ -142,18 +140,29 @@ class GameTable(QWidget):
         self.frame = None
         self.scene.move_to(())
 
-    def _set_peek(self, peek: Peek | None) -> None:
-        if peek is not self.peek:
-            self.peek = peek
-            self.peeked.emit()
+    def _deck_read(self, art: CardArt) -> None:
+        if art.matches(self.settings):
+            self.art = self.scene.art = art
+            self._redraw(keep_line=True)
+
+    def _first_deck_read(self, art: CardArt) -> None:
+        """Preferences tells of faces that cannot be used as they are chosen; at a launch the table must."""
+        self._deck_read(art)
+        if art.trouble:
+            tell(self.window(), tr("Your card faces"), art.trouble)
+
+    def _set_look_back(self, look_back: LookBack | None) -> None:
+        if look_back is not self.look_back:
+            self.look_back = look_back
+            self.look_back_changed.emit()
 
     def _redraw(self, *, keep_line: bool = False) -> None:
         if self.frame:
-            said = self.surround.prompt.said
-            self.felt.let_go()
+            said = self.prompt.said
+            self.canvas.let_go()
             self._present(0)
             if keep_line:
-                self.surround.prompt.say(*said)
+                self.prompt.say(*said)
 
     def _present(self, motion: int, *, deal: bool = False) -> None:
         frame, geometry = self.frame, self.geometry_now
@@ -161,16 +170,15 @@ class GameTable(QWidget):
         if (sheet := table_sheet(geometry.scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
         self.keys.present(frame, self.spots())
-        self.surround.present(frame, geometry, self.art)
+        self.displays.present(frame, geometry, self.art)
         self._show_panel()
-        self.scene.ratio = self.devicePixelRatioF()
         source = self._seat_point(frame.table.dealer) if deal else None
         sink = self._seat_point(frame.table.tricks[-1].winner) if frame.cue is Cue.COLLECT else None
         self.scene.move_to(self.spots(), motion, self._arrived, source=source, sink=sink)
 
     def _seat_point(self, seat: Seat) -> QPointF:
         assert self.frame is not None
-        geometry, chair = self.geometry_now, chair_for(seat, self.frame.view.seat, self.frame.rules)
+        geometry, chair = self.geometry_now, Seating(self.frame.rules, self.frame.view.seat).chair(seat)
         return geometry.plates[chair].center() if chair else geometry.hand.center()
 
     def _lay_out(self) -> None:
@@ -180,17 +188,28 @@ class GameTable(QWidget):
             self.keys.present(self.frame, spots)
             self.scene.move_to(spots, _MARK_MS if timing(self.frame, self.settings).motion else 0)
 
+    def _move(self, frame: Frame, action: Action, spot: Spot | None) -> None:
+        def go() -> None:
+            self.scene.leaving = spot
+            self._controls.act(action, frame.revision)
+
+        self.vet(frame, action, go)
+
     def _make_panel(self, frame: Frame, geometry: Geometry) -> tuple[Panel, bool]:
         """The panel, and whether it waits for the person."""
-        moves = Moves(self, self._controller, frame)
-        context = Context(frame, self._marks, self.keys.spots, self.settings, self.art, geometry, moves)
-        if self.peek:
-            peek = self.peek
-            close = button(tr("Close"), lambda: self.toggle_peek(peek), primary=True, name="close peek")
-            if peek is Peek.MELD:
-                return Panel(what_is_needed(frame), all_melds(context), Region.BAND, [close], close), True
-            told = describe(TrickWon(frame.table.tricks[-1]), frame.table, frame.names)
-            return Panel(told, last_trick(context), buttons=[close], focus=close), True
+        inputs = FrameInputs(
+            frame=frame,
+            controls=self._controls,
+            guard=self.guard,
+            on_show=lambda: self.frame,
+            move=self._move,
+            say_refused=self.refuse,
+            show_marks=lambda marks, rebuild: self.mark(marks, rebuild=rebuild),
+            ask_window=self.requested.emit,
+        )
+        context = Context(frame, self._marks, self.keys.spots, self.settings, self.art, geometry, inputs)
+        if subject := self.look_back:
+            return look_back_panel(context, subject, lambda: self.toggle_look_back(subject)), True
         if timing(frame, self.settings).pause is None:
             return waiting_panel(context), True
         return Panel(narration.news(frame)), False
@@ -198,7 +217,7 @@ class GameTable(QWidget):
     def _show_panel(self) -> None:
         if self.frame is None:
             return
-        geometry, prompt = self.geometry_now, self.surround.prompt
+        geometry, prompt = self.geometry_now, self.prompt
         panel, waiting = self._make_panel(self.frame, geometry)
         focus = self.window().focusWidget()
         if self.keys.focused is None and (waiting or focus is None or self.isAncestorOf(focus)):
@@ -210,13 +229,13 @@ class GameTable(QWidget):
                 self.host.show(panel, tighter)
         self._panel = panel
         prompt.offer(panel.buttons, panel.apart)
-        self.surround.place_line(
-            geometry, wide=panel.region is Region.BAND, covered=panel.region is Region.SHEET
+        self.displays.place_line(
+            geometry, wide=panel.region is Region.MIDDLE, covered=panel.region is Region.SHEET
         )
         prompt.say(panel.prompt, "asking" if waiting and panel.region is not Region.HAND else "plain")
         if panel.lit:
             self._marks = replace(self._marks, lit=panel.lit)
-        self.felt.taking_cards = panel.picked is not None
+        self.canvas.taking_cards = panel.picked is not None
         self._give_focus()
 
     def _give_focus(self) -> None:
@@ -231,23 +250,23 @@ class GameTable(QWidget):
             self._pause.start(pause)
 
     def _pause_over(self) -> None:
-        if self.peek or QApplication.activeModalWidget():
+        if self.look_back or QApplication.activeModalWidget():
             self._pause.start(_HELD_UP_MS)
         elif self.frame:
-            self._controller.proceed(self.frame.revision)
+            self._controls.proceed(self.frame.revision)
 
     def _hurry(self) -> None:
         """End the motion, or else the pause. This is never a move, and neither is a second click after it."""
-        if self.peek:
+        if self.look_back:
             self.guard.note()
-            self.toggle_peek(self.peek)
+            self.toggle_look_back(self.look_back)
         elif self.frame and self.frame.cue is not Cue.DECIDE and not self.guard.cooling:
             if self.scene.moving:
                 self.guard.note()
                 self.scene.finish()
             elif self._pause.isActive() or self.frame.cue is Cue.TRICK:
                 self.guard.note()
-                self._controller.proceed(self.frame.revision)
+                self._controls.proceed(self.frame.revision)
 
     def _use_keyboard(self, used: bool) -> None:
         self._keyboard = used
@@ -288,7 +307,12 @@ class GameTable(QWidget):
                 if spot and spot.held and on_table
                 else ""
             )
-            self.surround.prompt.say(text or self._panel.prompt, "asking")
+            self.prompt.say(text or self._panel.prompt, "asking")
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:  # the panels and boards hold pictures too
+            self._redraw(keep_line=True)
+        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.window().windowHandle().installEventFilter(self.guard)
@@ -301,10 +325,10 @@ class GameTable(QWidget):
         self._pressed()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.peek:
-            self.toggle_peek(self.peek)
+        if event.key() == Qt.Key.Key_Escape and self.look_back:
+            self.toggle_look_back(self.look_back)
         elif self._panel.keys and event.key() in _HURRY_KEYS:
-            self.surround.prompt.say(self._panel.keys, "asking")
+            self.prompt.say(self._panel.keys, "asking")
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
             self._hurry()
         else:
@@ -315,7 +339,7 @@ class GameTable(QWidget):
             self._use_keyboard(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.felt.setGeometry(self.rect())
+        self.canvas.setGeometry(self.rect())
         self.scene.setSceneRect(self.rect())
         if self.host.area and not self.frame:
             self.host.area.setGeometry(self.rect())

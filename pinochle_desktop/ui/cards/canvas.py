@@ -1,4 +1,4 @@
-"""The cloth, and the pointer's dealings with the cards on it."""
+"""Shows a scene of cards on the felt, and reports what the pointer does with them."""
 
 import random
 
@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QMouseEvent, QPainter, QRadialGradient, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
-from pinochle_desktop.ui.table.scene import TableScene
-from pinochle_desktop.ui.table.spots import Look, Spot
-from pinochle_desktop.ui.table.sprites import Sprite
+from pinochle_desktop.ui.cards.scene import CardScene
+from pinochle_desktop.ui.cards.spots import Look, Spot
+from pinochle_desktop.ui.cards.sprites import Sprite
 
 _WEAVE_SIZE = 128
-_DRAGGED = 2000
+_DRAGGED_Z = 2000
 _THROW = 0.45
 """A card dragged up by this share of its width has been played."""
 
@@ -21,10 +21,11 @@ def _weave() -> QBrush:
     return QBrush(QImage(noise, _WEAVE_SIZE, _WEAVE_SIZE, QImage.Format.Format_Grayscale8).copy())
 
 
-class Felt(QGraphicsView):
+class CardCanvas(QGraphicsView):
     """Reports clicks and drags on the viewer's own cards, while `taking_cards` is set."""
 
     pressed = Signal()
+    """A press anywhere else."""
     picked = Signal(Spot)
     thrown = Signal(Spot)
     """A card was dragged out of the hand and let go."""
@@ -32,9 +33,10 @@ class Felt(QGraphicsView):
     """A drag came to nothing."""
     pointed = Signal(object)
 
-    def __init__(self, scene: TableScene, parent: QWidget) -> None:
+    def __init__(self, scene: CardScene, parent: QWidget) -> None:
         super().__init__(scene, parent)
         self.cards = scene
+        scene.ratio = self.devicePixelRatioF()
         self.taking_cards = False
         self._colours = "#000000", "#000000"
         self._grip: tuple[Sprite, QPointF] | None = None
@@ -95,7 +97,7 @@ class Felt(QGraphicsView):
             self._dragging = True
             self.cards.finish()
         if self._dragging:
-            sprite.setZValue(_DRAGGED)
+            sprite.setZValue(_DRAGGED_Z)
             sprite.setPos(QPointF(sprite.spot.x, sprite.spot.y) + offset)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -127,6 +129,9 @@ class Felt(QGraphicsView):
         if event.type() is QEvent.Type.WindowBlocked and self._grip:  # a dialog will swallow the release
             self.let_go()
             self.dropped.emit()
+        elif event.type() is QEvent.Type.DevicePixelRatioChange:
+            self.cards.use_ratio(self.devicePixelRatioF())
+            self.resetCachedContent()
         return super().event(event)
 
     def leaveEvent(self, event: QEvent) -> None:

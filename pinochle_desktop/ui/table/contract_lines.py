@@ -1,39 +1,20 @@
-"""What the boards and the hint line say while nothing is asked of the person."""
+"""What the boards say of trump, the bid and the counters."""
 
-from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.controller import Frame
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Held, Outcome, Phase, Side
-from pinochle_engine.rules import events as ev
-from pinochle_engine.rules.laying import places
-from pinochle_engine.rules.meld_kinds import meld_name
+from pinochle_engine.rules import Outcome, Phase, Side
 from pinochle_engine.view import Table
-from pinochle_engine.words.events import describe
-
-
-def news(frame: Frame) -> str:
-    """The latest thing worth saying."""
-    table = frame.table
-    if frame.cue is Cue.THINKING and table.phase is Phase.BIDDING and table.dealer_stuck:
-        text = tr("Everybody passed, so the dealer is stuck: {name} must bid at least {least}.")
-        return text.format(name=frame.names[table.dealer], least=frame.rules.show(frame.rules.min_bid))
-    for event in reversed(frame.view.events):
-        if isinstance(event, ev.Dealt):
-            break
-        if isinstance(event, ev.MeldShown):
-            return tr("The meld is counted.")
-        if text := describe(event, table, frame.names):
-            return text
-    return tr("{name} dealt hand {number}.", number=frame.number, name=frame.names[table.dealer])
+from pinochle_engine.words.names import side_name
 
 
 def contract(frame: Frame) -> tuple[str, str, str]:
     """The contract board's three lines."""
     table, show = frame.table, frame.rules.show
     trump = "" if table.trump is None else tr("{suit} are trump", suit=table.trump.spoken).capitalize()
-    if not frame.rules.has_auction:
-        takes = [table.take(side) for side in range(frame.rules.sides)]
+    if frame.rules.has_stock:
         points = ", ".join(
-            f"{n} {show(t.meld + t.counters)}" for n, t in zip(frame.names, takes, strict=True)
+            f"{side_name(frame.rules, frame.names, side)} {show(take.meld + take.counters)}"
+            for side, take in enumerate(map(table.take, range(frame.rules.sides)))
         )
         play = tr("Free play while the stock lasts") if table.stock else tr("Strict play: follow or trump")
         return trump or tr("Dealing"), tr("This hand: {points}", points=points), play
@@ -76,18 +57,9 @@ def _progress(table: Table) -> str:
 def taken(table: Table, side: Side) -> str:
     """A side's counters so far, while they are not yet in the score."""
     take = table.take(side)
-    if table.result or not table.tricks or not table.rules.has_auction:
+    if table.result or not table.tricks or table.rules.has_stock:
         return ""
     if not take.tricks:
         return tr("no trick yet")
     text = tr("{points} in 1 trick") if take.tricks == 1 else tr("{points} in {count} tricks")
     return text.format(points=table.rules.show(take.counters), count=take.tricks)
-
-
-def card_name(frame: Frame, held: Held) -> str:
-    """One of the viewer's cards, with what it has served in if it lies on the table."""
-    if not held.place:
-        return held.card.spoken
-    served = places(frame.table.spreads[frame.view.seat])[held].served
-    melds = ", ".join(sorted(meld_name(kind).lower() for kind in served))
-    return tr("{card} on the table, already used in: {melds}", card=held.card.spoken, melds=melds)

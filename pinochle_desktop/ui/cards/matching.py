@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
-from pinochle_desktop.ui.table.spots import Spot, Zone
+from pinochle_desktop.ui.cards.spots import Spot, Zone
 
 _LIKENESSES: tuple[Callable[[Spot], Hashable | None], ...] = (
     lambda spot: (spot.zone, spot.seat, spot.card),

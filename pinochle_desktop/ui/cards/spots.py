@@ -1,6 +1,6 @@
 """A card's place and look on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QRectF
@@ -48,6 +48,11 @@ class Spot:
     def rect(self) -> QRectF:
         high = self.width * ASPECT
         return QRectF(self.x - self.width / 2, self.y - high / 2, self.width, high)
+
+    def on_whole_pixels(self) -> "Spot":
+        """An upright card is sharp only if its corner lies on a pixel."""
+        half_w, half_h = self.width / 2, round(self.width * ASPECT) / 2
+        return replace(self, x=round(self.x - half_w) + half_w, y=round(self.y - half_h) + half_h)
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 
-from pinochle_desktop.settings import CHAIRS, Settings
+from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
-from pinochle_engine.rules import Rules, Seat
-
-BOTTOM, LEFT, TOP, RIGHT = range(CHAIRS)
+from pinochle_engine.rules import Rules
+from pinochle_engine.words.seating import Chair
 
 RAISE = 0.12
 """How far a card stands out of the hand, as a share of its height."""
@@ -17,18 +16,16 @@ ROW_DROP = 0.44
 """How much of the back row shows, when the hand takes two."""
 
 _REFERENCE = 1280, 696
+"""The table's size at scale 1. The lengths in `measure` are pixels at that scale."""
 _CARD_SHARES = {"small": 0.225, "normal": 0.265, "large": 0.295, "largest": 0.325}
+"""By the card size setting, a card's height as a share of the table's."""
 _LEAST_STEP = 0.33
-_LEAST_BAND = 0.33
+"""How much of each card in the hand must show for its index to be read, as a share of its width."""
+_LEAST_MIDDLE = 0.33
 """The share of the height that the hand leaves to the trick and the panels, whatever the card size."""
 _LEAST_TEXT = 0.9
 _LEAST_WIDTH = 890
 """What the bidding panel and the side seats need at scale 1."""
-
-
-def chair_for(seat: Seat, viewer: Seat, rules: Rules) -> int:
-    """The viewer sits at the bottom."""
-    return (seat - viewer) % rules.seats * CHAIRS // rules.seats
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ class Geometry:
     hand: QRectF
     card_width: int
     rows: int
-    band: QRectF
+    middle: QRectF
     """The whole width between the boards and the prompt."""
     centre: QRectF
     """Room for a panel between the seats."""
@@ -89,24 +86,24 @@ def _hand_size(width: float, tallest: float, wanted: float, rules: Rules) -> tup
 
 
 def measure(width: float, height: float, rules: Rules, settings: Settings) -> Geometry:
-    t = text_scale(width, height, settings)
-    gap = round(10 * min(t, height / _REFERENCE[1]))
+    scale = text_scale(width, height, settings)
+    gap = round(10 * min(scale, height / _REFERENCE[1]))
     inner = width - 2 * gap
-    board_w, board_h = min(372 * t, inner * 0.36), 92 * t
-    plate_w, plate_h = min(205 * t, inner * 0.2), 54 * t
-    tallest = height * (1 - _LEAST_BAND) - board_h - plate_h - 4.5 * gap
+    board_w, board_h = min(372 * scale, inner * 0.36), (80 + 6 * rules.sides) * scale
+    plate_w, plate_h = min(205 * scale, inner * 0.2), 54 * scale
+    tallest = height * (1 - _LEAST_MIDDLE) - board_h - plate_h - 4.5 * gap
     card_width, rows = _hand_size(inner, tallest, height * _CARD_SHARES[settings.card_size] / ASPECT, rules)
     hand_h = _hand_height(card_width, rows)
     hand = QRectF(gap, height - gap - hand_h, inner, hand_h)
 
     line_y = hand.top() - gap / 2 - plate_h
-    tools_w = min(330 * t, inner * 0.29)
+    tools_w = min(330 * scale, inner * 0.29)
     tools = QRectF(width - gap - tools_w, line_y, tools_w, plate_h)
     prompt = QRectF(2 * gap + plate_w, line_y, inner - plate_w - tools_w - 2 * gap, plate_h)
-    band = QRectF(gap, 2 * gap + board_h, inner, line_y - board_h - 3 * gap)
+    middle = QRectF(gap, 2 * gap + board_h, inner, line_y - board_h - 3 * gap)
 
-    back_width = round(min(58 * t, band.height() * 0.22))
-    side_y = band.center().y() - plate_h * 0.35
+    back_width = round(min(58 * scale, middle.height() * 0.22))
+    side_y = middle.center().y() - plate_h * 0.35
     plates = (
         QRectF(gap, line_y, plate_w, plate_h),
         QRectF(gap, side_y, plate_w, plate_h),
@@ -114,21 +111,21 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         QRectF(width - gap - plate_w, side_y, plate_w, plate_h),
     )
     fans = tuple(
-        QPointF(plate.center().x(), plate.top() - back_width * (0.04 if chair == TOP else 0.36))
+        QPointF(plate.center().x(), plate.top() - back_width * (0.04 if chair == Chair.TOP else 0.36))
         for chair, plate in enumerate(plates)
     )
 
-    stock = QRectF(gap, band.top(), inner * 0.23, band.height())
-    spread = QRectF(width - gap - inner * 0.36, band.top(), inner * 0.36, (band.height() - gap) / 2)
-    if rules.stock_size:
+    stock = QRectF(gap, middle.top(), inner * 0.23, middle.height())
+    spread = QRectF(width - gap - inner * 0.36, middle.top(), inner * 0.36, (middle.height() - gap) / 2)
+    if rules.has_stock:
         centre = QRectF(
-            stock.right() + gap, band.top(), spread.left() - stock.right() - 2 * gap, band.height()
+            stock.right() + gap, middle.top(), spread.left() - stock.right() - 2 * gap, middle.height()
         )
     else:
-        centre = band.adjusted(plate_w + gap, 0, -plate_w - gap, 0)
+        centre = middle.adjusted(plate_w + gap, 0, -plate_w - gap, 0)
     return Geometry(
         size=QRectF(0, 0, width, height),
-        scale=t,
+        scale=scale,
         score=QRectF(gap, gap, board_w, board_h),
         contract=QRectF(width - gap - board_w, gap, board_w, board_h),
         plates=plates,
@@ -139,10 +136,10 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         hand=hand,
         card_width=card_width,
         rows=rows,
-        band=band,
+        middle=middle,
         centre=centre,
         stock=stock,
         spreads=(spread.translated(0, spread.height() + gap), spread),
-        spread_title=24 * t if spread.height() > 110 * t else 0,
-        sheet=QRectF(gap, band.top(), inner, height - gap - band.top()),
+        spread_title=24 * scale if spread.height() > 110 * scale else 0,
+        sheet=QRectF(gap, middle.top(), inner, height - gap - middle.top()),
     )

@@ -1,18 +1,18 @@
-"""Everything on the felt that is not a card or a panel: boards, plates, the hint line and the tools."""
+"""What stands around the cards: the boards, the name plates, the hint line and the tools."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.settings import CHAIRS
+from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.widgets import row
 from pinochle_desktop.ui.table.boards import ContractBoard, ScoreBoard
-from pinochle_desktop.ui.table.geometry import Geometry, chair_for
+from pinochle_desktop.ui.table.captions import Captions
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
-from pinochle_desktop.ui.table.zones import Zones
+from pinochle_engine.words.seating import Chair, Seating
 
 
 class _Tool(QToolButton):
@@ -23,10 +23,10 @@ class _Tool(QToolButton):
             self.click()
 
 
-class Surround:
+class Displays:
     def __init__(self, table: QWidget) -> None:
-        self.zones = Zones(table)
-        self.plates = [Plate(table, chair) for chair in range(CHAIRS)]
+        self.captions = Captions(table)
+        self.plates = [Plate(table, chair) for chair in Chair]
         self.score, self.contract = ScoreBoard(table), ContractBoard(table)
         self.prompt = Prompt(table)
         self.tools = QFrame(table)
@@ -48,13 +48,13 @@ class Surround:
         action.visibleChanged.connect(lambda: tool.setVisible(action.isVisible()))
 
     def present(self, frame: Frame, geometry: Geometry, art: CardArt) -> None:
-        seats = {chair_for(seat, frame.view.seat, frame.rules): seat for seat in range(frame.rules.seats)}
-        for chair, plate in enumerate(self.plates):
-            if chair in seats:
-                plate.present(frame, seats[chair], geometry)
-            else:
+        seating = Seating(frame.rules, frame.view.seat)
+        for chair, plate in zip(Chair, self.plates, strict=True):
+            if (seat := seating.seat_in(chair)) is None:
                 plate.clear()
-        self.zones.present(frame, geometry)
+            else:
+                plate.present(frame, seat, geometry)
+        self.captions.present(frame, geometry)
         self.score.place(geometry.score, geometry.scale)
         self.score.present(frame)
         self.contract.place(geometry.contract, geometry.scale)

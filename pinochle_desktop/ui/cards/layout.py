@@ -10,19 +10,21 @@ from PySide6.QtCore import QRectF
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.cards.geometry import RAISE, ROW_DROP, Geometry
+from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.spots import Look, Marks, Spot, Zone
 from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.table.geometry import RAISE, ROW_DROP, TOP, Geometry, chair_for
-from pinochle_desktop.ui.table.order import arranged
-from pinochle_desktop.ui.table.spots import Look, Marks, Spot, Zone
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Held, MeldKind, Phase, Play, Seat
 from pinochle_engine.rules.events import CardPlayed, Drew
 from pinochle_engine.rules.laying import Laid, places
+from pinochle_engine.words.seating import Chair, Seating
 
-_WIDEST_STEP = 0.74
-_SUIT_GAP = 0.1
+_WIDEST_STEP, _SUIT_GAP = 0.74, 0.1
+"""In card widths: from one card in a row to the next at most, and the extra room between two suits."""
 _FAN_DEGREES = 46
 _CROSS_SHARE = 0.74
+"""A trick lies in a cross if its cards can then be at least this share of their size in a row."""
 _LAYERS = {Zone.STOCK: 0, Zone.SPREAD: 100, Zone.TRICK: 200, Zone.HAND: 300}
 
 
@@ -43,14 +45,11 @@ def layout(frame: Frame, geometry: Geometry, settings: Settings, marks: Marks) -
             spots += [*_fan(frame, geometry, seat), *_spread(frame, geometry, seat)]
     if frame.cue not in (Cue.BREAKDOWN, Cue.OVER):  # the sheet lies there
         spots += own if frame.hidden else _marked(frame, own, marks)
-    return tuple(map(_on_whole_pixels, spots))
+    return tuple(map(_in_its_layer, spots))
 
 
-def _on_whole_pixels(spot: Spot) -> Spot:
-    """An upright card is sharp only if its corner lies on a pixel."""
-    half_w, half_h = spot.width / 2, round(spot.width * ASPECT) / 2
-    x, y = round(spot.x - half_w) + half_w, round(spot.y - half_h) + half_h
-    return replace(spot, x=x, y=y, z=spot.z + _LAYERS[spot.zone])
+def _in_its_layer(spot: Spot) -> Spot:
+    return replace(spot, z=spot.z + _LAYERS[spot.zone]).on_whole_pixels()
 
 
 def _across(cards: list[Card | None], room: QRectF, width: int) -> list[float]:
@@ -120,9 +119,9 @@ def _marked(frame: Frame, own: list[Spot], marks: Marks) -> Iterator[Spot]:
 
 
 def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
-    chair = chair_for(seat, frame.view.seat, frame.rules)
+    chair = Seating(frame.rules, frame.view.seat).chair(seat)
     middle, width, count = geometry.fans[chair], geometry.back_width, frame.table.sizes[seat]
-    sweep = _FAN_DEGREES * (0.6 if chair == TOP else 1)
+    sweep = _FAN_DEGREES * (0.6 if chair is Chair.TOP else 1)
     reach = (geometry.plates[chair].width() - width * 1.6) / 2 / sin(radians(sweep / 2))
     for index in range(count):
         angle = (index - (count - 1) / 2) * sweep / max(frame.rules.hand_size - 1, count - 1)
@@ -132,7 +131,7 @@ def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
 
 def _trick_places(geometry: Geometry, seats: int) -> tuple[int, list[tuple[float, float]]]:
     """The cards' width, and by chair their offsets: a cross, or a staggered row where that is far larger."""
-    tall = geometry.band.height() / ASPECT
+    tall = geometry.middle.height() / ASPECT
     in_cross, in_row = min(geometry.card_width, tall * 0.495), min(geometry.card_width, tall * 0.72)
     in_row = min(in_row, geometry.centre.width() / (seats * 1.1))
     cross = seats > 2 and in_cross >= in_row * _CROSS_SHARE
@@ -144,12 +143,12 @@ def _trick_places(geometry: Geometry, seats: int) -> tuple[int, list[tuple[float
 
 
 def _trick(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
-    table, room = frame.table, geometry.band
+    table, room = frame.table, geometry.middle
     finished = table.tricks[-1] if frame.cue is Cue.TRICK else None
     width, offsets = _trick_places(geometry, frame.rules.seats)
     middle = geometry.centre.center().x() if table.stock else room.center().x()
     for index, (seat, card) in enumerate(finished.plays if finished else table.trick):
-        dx, dy = offsets[chair_for(seat, frame.view.seat, frame.rules)]
+        dx, dy = offsets[Seating(frame.rules, frame.view.seat).chair(seat)]
         spot = Spot(Zone.TRICK, seat, card, middle + dx, room.center().y() + dy, width, index)
         wins = finished and seat == finished.winner
         yield replace(spot, look=Look.LIT, ribbon=tr("Wins"), z=frame.rules.seats) if wins else spot

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
+from pinochle_desktop.ui.cards.matching import pair_up
+from pinochle_desktop.ui.cards.spots import Spot, Zone
+from pinochle_desktop.ui.cards.sprites import Sprite
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.table.matching import pair_up
-from pinochle_desktop.ui.table.spots import Spot, Zone
-from pinochle_desktop.ui.table.sprites import Sprite
 
 FRAME_MS = 14
 
@@ -18,6 +18,7 @@ _GATHER = QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress
 _DEALT_FLIGHT = 0.3
 """The share of a deal that each card spends in the air."""
 _IN_THE_AIR = 1000
+"""Added to the z of a card that is changing places, so that it passes over all the others."""
 
 
 @dataclass
@@ -47,7 +48,7 @@ def _pose(sprite: Sprite) -> tuple[float, ...]:
     return sprite.x(), sprite.y(), sprite.scale(), sprite.rotation(), 1
 
 
-class TableScene(QGraphicsScene):
+class CardScene(QGraphicsScene):
     """When it is still, its sprites are exactly the last layout that it was given."""
 
     def __init__(self, parent: QObject, art: CardArt) -> None:
@@ -55,6 +56,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.art = art
         self.ratio = 1.0
+        """The screen's pixels to one of the scene's."""
         self.sprites: list[Sprite] = []
         self.leaving: Spot | None = None
         """The card that the person has just picked to play."""
@@ -94,6 +96,7 @@ class TableScene(QGraphicsScene):
         if source:
             self._deal_from(source)
         if sink:
+            # An opacity that starts at 3 stays full for two thirds of the way, and only then fades.
             end = sink.x(), sink.y(), 0.35, 0, 0
             self._flights += [_Flight(s, (*_pose(s)[:4], 3), end, ease=_GATHER) for s in self._gathered]
         else:
@@ -116,6 +119,12 @@ class TableScene(QGraphicsScene):
         if arrived:
             arrived()
 
+    def use_ratio(self, ratio: float) -> None:
+        """Draw every card again for a screen of another density."""
+        self.ratio = ratio
+        for sprite in self.sprites:
+            sprite.take_picture(sprite.spot, self.art, ratio)
+
     def _new(self, spot: Spot) -> Sprite:
         sprite = Sprite(spot)
         sprite.settle()
@@ -124,7 +133,7 @@ class TableScene(QGraphicsScene):
 
     def _flight(self, sprite: Sprite, spot: Spot) -> _Flight:
         changes_zone = (sprite.spot.zone, sprite.spot.seat) != (spot.zone, spot.seat)
-        sprite.dress(spot, self.art, self.ratio)
+        sprite.take_picture(spot, self.art, self.ratio)
         sprite.setZValue(spot.z + _IN_THE_AIR * changes_zone)
         sprite.setOpacity(1)
         return _Flight(sprite, _pose(sprite), (spot.x, spot.y, 1, spot.angle, 1))

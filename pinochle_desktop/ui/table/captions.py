@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pinochle_desktop.controller import Frame
+from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, centred, column, label, row
-from pinochle_desktop.ui.table.geometry import Geometry
 from pinochle_engine.language import tr
 
 
-class _Zone(QFrame):
+class _MeldArea(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("plate", "zone")
@@ -23,9 +23,9 @@ class _Zone(QFrame):
         self.title.set_text(text)
 
 
-class Zones:
+class Captions:
     def __init__(self, parent: QWidget) -> None:
-        self._spreads = _Zone(parent), _Zone(parent)
+        self._spreads = _MeldArea(parent), _MeldArea(parent)
         self.count = centred(label("", "strong"))
         self._stock = QFrame(parent)
         self._stock.setProperty("plate", "plain")

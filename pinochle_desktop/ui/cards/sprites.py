@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt
-from pinochle_desktop.ui.table.spots import Look, Spot, Zone
 
 _SHADE = QColor(20, 30, 28, 64)
 _SHADOW_RINGS = 5
@@ -80,7 +80,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
 
-    def dress(self, spot: Spot, art: CardArt, ratio: float) -> None:
+    def take_picture(self, spot: Spot, art: CardArt, ratio: float) -> None:
         """Take the spot's picture, keeping the present place and size on the screen."""
         shown_width = self.scale() * self.spot.width
         self.spot = spot

@@ -1,4 +1,4 @@
-"""The two ways through a reviewed hand: the list of its actions, and the graph."""
+"""The list of a reviewed hand's actions."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,13 +6,12 @@ from itertools import pairwise
 from PySide6.QtGui import QColor, QResizeEvent
 
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.charts import Line, round_ticks
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_engine.language import tr
+from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import wording
 from pinochle_engine.review.grading import Mark
-from pinochle_engine.review.hand_review import Review, Step, outlook
+from pinochle_engine.review.hand_review import Review, Step
 from pinochle_engine.rules import Action, Give, Play
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
@@ -26,7 +25,7 @@ def _entry(view: View, action: Action) -> str:
     return wording.action_name(view, action)
 
 
-class Moves(Listing):
+class StepList(Listing):
     """A row for each step: the trick's number where one begins, the action, and its mark."""
 
     def __init__(self) -> None:
@@ -42,7 +41,9 @@ class Moves(Listing):
             table = before.table
             leads = isinstance(step.action, Play) and not table.trick
             what = _entry(before.views[step.seat], step.action)
-            rows.append([str(len(table.tricks) + 1) if leads else "", f"{names[step.seat]}: {what}", ""])
+            rows.append(
+                [str(len(table.tricks) + 1) if leads else "", f"{isolated(names[step.seat])}: {what}", ""]
+            )
         self.fill(rows)
 
     def centre(self) -> None:
@@ -63,33 +64,3 @@ class Moves(Listing):
                     item.setText(wording.mark_name(grade.mark))
                     item.setFont(bold)
                     item.setForeground(QColor(colours.bad if grade.loss else colours.good))
-
-
-def plot(graph: Line, steps: Sequence[Step], review: Review | None) -> None:
-    rules = steps[0].table.rules
-    points = outlook(steps, review.grades, review.seat) if review else []
-    flagged = [index for index, grade in review.grades.items() if grade.loss] if review else []
-    labels = [
-        (index, str(len(step.table.tricks) + 1))
-        for index, step in enumerate(steps)
-        if isinstance(step.action, Play) and len(step.table.trick) == 1
-    ]
-    if rules.has_auction:
-        graph.plot(points, len(steps) - 1, (0, 0.5, 1), wording.percent, labels, flagged)
-    else:
-        values = [-50.0, 50.0, *(value for _, value in points)]
-        ticks = round_ticks(min(values), max(values))
-        graph.plot(
-            points,
-            len(steps) - 1,
-            ticks,
-            lambda value: wording.figure(rules, value, signed=True),
-            labels,
-            flagged,
-        )
-
-
-def graph_title(steps: Sequence[Step]) -> str:
-    if steps[0].table.rules.has_auction:
-        return tr("Chance that the bid is made, trick by trick")
-    return tr("Expected margin, trick by trick")
