@@ -19,6 +19,7 @@ from pinochle_desktop.ui.coach.dock import Coach, CostlyMove
 from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
 from pinochle_desktop.ui.daily.dialog import DailyDialog
 from pinochle_desktop.ui.review.dialog import ReviewDialog
+from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.daily.deals import Daily
 from pinochle_engine.rules import Phase, Play, Rules
@@ -41,14 +42,14 @@ def played(sitting: Sitting, hands: int, carelessness: float = 0) -> Sitting:
     return replace(sitting, game=game)
 
 
-def _trigger(window: InspectedWindow, name: str) -> None:
+def _trigger(window: MainWindow, name: str) -> None:
     action = window.findChild(QAction, name)
     assert action is not None and action.isEnabled(), name
     action.trigger()
     idle(20)
 
 
-def _dialog(window: InspectedWindow, name: str, kind: type[D]) -> D:
+def _dialog(window: MainWindow, name: str, kind: type[D]) -> D:
     _trigger(window, name)
     dialog = QApplication.activeModalWidget()
     assert isinstance(dialog, kind)

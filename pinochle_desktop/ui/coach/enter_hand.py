@@ -13,7 +13,6 @@ from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned as captioned_picture
 from pinochle_desktop.ui.kit.parts import (
     Beside,
-    Slot,
     Working,
     captioned,
     card_box,
@@ -22,7 +21,7 @@ from pinochle_desktop.ui.kit.parts import (
     readable,
     scaled,
 )
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, restyle, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, restyle, row, scrolled
 from pinochle_desktop.ui.review.chooser import card_button
 from pinochle_engine.language import tr
 from pinochle_engine.review import appraisal

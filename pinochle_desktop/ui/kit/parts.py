@@ -20,6 +20,7 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.jobs import Job, Progress
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Slot as Slot
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS
