@@ -18,7 +18,7 @@ from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.sitting import fresh_id
 from pinochle_desktop.storage import Filter, Search, Store
 from pinochle_desktop.storage.dbfile import NAME, DatabaseFile
-from pinochle_desktop.storage.rows import store_sitting
+from pinochle_desktop.storage.rows import Version, store_sitting
 from pinochle_desktop.storage.schema import transaction
 from pinochle_desktop.storage.troubles import Notices
 from pinochle_engine.ai import Level
@@ -32,7 +32,7 @@ def fill(folder: Path, games: int) -> None:
     with closing(DatabaseFile(folder, Notices(folder, print)).open()) as db, transaction(db):
         for number in range(games - 1):
             day = date(2020, 1, 1) + timedelta(days=number // 5)
-            store_sitting(db, replace(next(models), id=fresh_id()), day)
+            store_sitting(db, Version(replace(next(models), id=fresh_id())), day)
         db.execute("INSERT INTO reviews SELECT key, seat, number, 12.5, 14 FROM shares")
     with closing(Store(folder, print)) as store:
         store.autosave(after(begun(hand_limit=None), 128))

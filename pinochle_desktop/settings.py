@@ -2,14 +2,23 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from pinochle_desktop.sitting import Player
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Rules, Seat, make_rules
+from pinochle_engine.rules import Rules, RulesError, Seat, make_rules
 from pinochle_engine.rules.presets import DEFAULT_GAME
-from pinochle_engine.words.names import compass_names, tidy_name
+from pinochle_engine.words.names import tidy_name
+from pinochle_engine.words.seating import Seating
 
 CHAIRS = 4
 """Names are kept by chair: bottom, left, top, right. A game with fewer seats leaves some empty."""
@@ -18,8 +27,17 @@ Name = Annotated[str, AfterValidator(tidy_name)]
 Size = Literal["small", "normal", "large", "largest"]
 
 
-def chair_of(seat: Seat, rules: Rules) -> int:
-    return seat * CHAIRS // rules.seats
+class SettingsError(ValueError):
+    """A value that a setting cannot have. Its text is for the player."""
+
+
+def _plain(error: ValidationError) -> SettingsError:
+    """The rules explain their own refusals; pydantic's wording is never shown."""
+    first = error.errors()[0]
+    if isinstance(reason := first.get("ctx", {}).get("error"), RulesError):
+        return SettingsError(str(reason))
+    name = str(first["loc"][0]).replace("_", " ") if first["loc"] else ""
+    return SettingsError(tr("The setting “{name}” cannot have that value.", name=name))
 
 
 class RuleSet(BaseModel):
@@ -46,7 +64,7 @@ class Settings(BaseModel):
 
     names: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """By chair: the owner's name, then the computers'. An empty one stands for the usual name."""
-    guests: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    people: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """By chair: the person who sat there in the last new game, if any."""
     partner_level: Level = Level.HARD
     opponent_level: Level = Level.MEDIUM
@@ -86,9 +104,17 @@ class Settings(BaseModel):
             make_rules(game, changes)
         return rules
 
+    @classmethod
+    def checked(cls, values: dict[str, Any]) -> "Settings":
+        """Raises `SettingsError`."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise _plain(error) from None
+
     def changed(self, **changes: object) -> "Settings":
         """A checked copy; `model_copy` would skip the checks."""
-        return Settings.model_validate(self.model_dump() | changes)
+        return Settings.checked(self.model_dump() | changes)
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.rules.get(game))
@@ -99,7 +125,8 @@ class Settings(BaseModel):
 
     def computer(self, seat: Seat, rules: Rules) -> Player:
         level = self.partner_level if rules.side_of(seat) == rules.side_of(0) else self.opponent_level
-        return Player(self.names[chair_of(seat, rules)] or compass_names(rules)[seat], level)
+        seating = Seating(rules)
+        return Player(self.names[seating.chair(seat)] or seating.compass_names[seat], level)
 
     def against_computers(self, rules: Rules) -> tuple[Player, ...]:
         """The owner in the bottom seat, and computers in the others."""
@@ -107,6 +134,6 @@ class Settings(BaseModel):
 
     def seated(self, rules: Rules) -> tuple[Player, ...]:
         """The players as they sat in the last new game."""
-        guests = ("", *(self.guests[chair_of(seat, rules)] for seat in range(1, rules.seats)))
+        people = ("", *(self.people[chair] for chair in Seating(rules).chairs[1:]))
         usual = self.against_computers(rules)
-        return tuple(Player(guest) if guest else player for guest, player in zip(guests, usual, strict=True))
+        return tuple(Player(name) if name else player for name, player in zip(people, usual, strict=True))

@@ -29,7 +29,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    """A computer, or with no level a person. A person's name is their profile."""
+    """A computer, or with no level a person. The store ties a person to the profile of that name."""
 
     name: str
     level: Level | None = None
@@ -88,6 +88,16 @@ class Sitting:
     @property
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is a real game, which enters the statistics."""
+        return self.kind in (Kind.REGULAR, Kind.DAILY)
+
+    @property
+    def is_daily_attempt(self) -> bool:
+        """While this holds, no copy of the game may be made: it would show the cards, and allow hints."""
+        return self.kind is Kind.DAILY and not self.over
 
     @property
     def over(self) -> bool:

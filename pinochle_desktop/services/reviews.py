@@ -34,7 +34,7 @@ def review_hand(
 
 def keep(store: Store, hands: FinishedHands, number: int, found: Review) -> None:
     if found.seat in hands.people:
-        store.reviews.put(hands.game_id, number, found.seat, storage.Review(found.loss, found.decisions))
+        store.reviews.put(hands.game_id, number, found.seat, storage.HandLoss(found.loss, found.decisions))
 
 
 def catch_up(store: Store, chosen: Filter, limit: int, cancel: threading.Event, progress: Progress) -> None:
@@ -47,4 +47,4 @@ def catch_up(store: Store, chosen: Filter, limit: int, cancel: threading.Event, 
         except StorageError:  # the history says why, to a player who opens that game
             continue
         grades = grade_seat(steps_of(game, number), seat, cancel)
-        store.reviews.put(game_id, number, seat, storage.Review(*total_loss(grades)))
+        store.reviews.put(game_id, number, seat, storage.HandLoss(*total_loss(grades)))

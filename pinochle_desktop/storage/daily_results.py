@@ -1,13 +1,19 @@
 """The results of the daily deals: this computer's profiles, the computer players, and friends."""
 
 import sqlite3
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.history import History
+from pinochle_desktop.storage.profiles import PROFILE_NAMED, find_or_add_profile, shown_name, stored_name
+
+_RESULTS = """
+    SELECT day, game, source, coalesce(profiles.name, daily.name), score, code, verified, reason
+    FROM daily LEFT JOIN profiles ON profiles.id = profile
+"""
 
 
 class Source(StrEnum):
@@ -32,48 +38,66 @@ class DailyResult:
 def _result(row: sqlite3.Row) -> DailyResult:
     day, game, source, name, score, code, verified, reason = row
     return DailyResult(
-        date.fromisoformat(day), game, Source(source), name, score, code, bool(verified), reason
+        date.fromisoformat(day), game, Source(source), shown_name(name), score, code, bool(verified), reason
     )
 
 
-class Daily:
+def _add(db: sqlite3.Connection, result: DailyResult) -> bool:
+    profile = find_or_add_profile(db, result.name) if result.source is Source.PROFILE else None
+    values = vars(result) | {"day": result.day.isoformat(), "profile": profile}
+    known_by = {Source.PROFILE: "profile", Source.COMPUTER: "name", Source.FRIEND: "code"}[result.source]
+    same = f"day = :day AND game = :game AND source = :source AND {known_by} = :{known_by}"
+    if db.execute(f"SELECT 1 FROM daily WHERE {same}", values).fetchone():
+        query = f"UPDATE daily SET verified = 1, reason = '' WHERE {same} AND :verified AND NOT verified"
+    else:
+        query = """
+            INSERT INTO daily
+            VALUES (NULL, :day, :game, :source, :profile, :name, :score, :code, :verified, :reason)
+        """
+    return db.execute(query, values).rowcount > 0
+
+
+class DailyResults:
     def __init__(self, database: Database, history: History) -> None:
         self._database = database
         self._history = history
 
     def add(self, result: DailyResult) -> bool:
-        """False if that name already has a result for the day and game: the first attempt counts.
+        """False if it is there already. A profile or a level has one result for the deals: its first.
 
-        Only a verified result can take the place of another, and only of an unverified one.
+        A friend's result is known by its code, not by the name. One that was unverified can become verified.
         """
-        query = """
-            INSERT INTO daily VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (day, game, source, name) DO UPDATE
-            SET score = excluded.score, code = excluded.code, verified = 1, reason = ''
-            WHERE excluded.verified AND NOT verified
-        """
-        values = [result.day.isoformat(), *astuple(result)[1:]]
-        return self._database.write(lambda db: db.execute(query, values).rowcount > 0)
+        return self._database.write(lambda db: _add(db, result))
+
+    def remove_friend(self, result: DailyResult) -> None:
+        query = "DELETE FROM daily WHERE source = ? AND code = ?"
+        self._database.write(lambda db: db.execute(query, [Source.FRIEND, result.code]))
 
     def results(self, day: date, game: str) -> list[DailyResult]:
         """The best first."""
-        query = "SELECT * FROM daily WHERE day = ? AND game = ? ORDER BY score DESC, rowid"
+        query = f"{_RESULTS} WHERE day = ? AND game = ? ORDER BY score DESC, daily.id"
         return self._database.listed(query, [day.isoformat(), game], _result)
 
     def of_profile(self, profile: str) -> list[DailyResult]:
         """The profile's own results, in the order of their days."""
-        query = "SELECT * FROM daily WHERE source = ? AND name = ? ORDER BY day, game"
-        return self._database.listed(query, [Source.PROFILE, profile], _result)
+        query = f"{_RESULTS} WHERE profile = {PROFILE_NAMED} ORDER BY day, game"
+        return self._database.listed(query, [stored_name(profile)], _result)
 
     def sitting(self, day: date, game: str, profile: str) -> Sitting | None:
         """The profile's first attempt, finished or not. Raises `StorageError` if it cannot be read."""
-        query = """
+        query = f"""
             SELECT id FROM games JOIN seats USING (key)
-            WHERE day = ? AND game = ? AND kind = ? AND level IS NULL AND name = ? ORDER BY key LIMIT 1
+            WHERE day = ? AND game = ? AND kind = ? AND profile = {PROFILE_NAMED} ORDER BY key LIMIT 1
         """
-        values = [day.isoformat(), game, Kind.DAILY, profile]
+        values = [day.isoformat(), game, Kind.DAILY, stored_name(profile)]
         row = self._database.read(lambda db: db.execute(query, values).fetchone())
         return None if row is None else self._history.load(row["id"])
+
+    def medium_version(self, game_id: str) -> int | None:
+        """The version of Medium in a stored attempt; None if the program was updated in the middle of it."""
+        query = "SELECT max(medium_version) FROM games WHERE id = ?"
+        version: int | None = self._database.read(lambda db: db.execute(query, [game_id]).fetchone())[0]
+        return version
 
     def days(self, profile: str, game: str | None = None) -> list[date]:
         """The days for which the profile has a result, in order."""

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from pinochle_desktop.storage import schema
+from pinochle_desktop.storage import first_format, schema
 from pinochle_desktop.storage.disk import Copies, copy_whole, replacing
+from pinochle_desktop.storage.records import record_text
 from pinochle_desktop.storage.troubles import Damaged, FromNewerVersion, Notices, is_damage
 from pinochle_engine.language import tr
 
@@ -14,6 +15,12 @@ NAME = "games.sqlite3"
 _CHECKED_WHOLE = 4_000_000
 """Checking a larger file would slow the launch. A backup finds its damage, or the query that meets it."""
 _PATIENCE = 0.25
+"""Seconds to wait for another program to let go of the file."""
+_WITHOUT_JOURNAL = "immutable=1"
+
+
+class _BehindItsBackup(Damaged):
+    """The file is sound, but a backup has got further: the journal was lost, say."""
 
 
 def _connect(target: str | Path, *, uri: bool = False) -> sqlite3.Connection:
@@ -24,7 +31,7 @@ def _connect(target: str | Path, *, uri: bool = False) -> sqlite3.Connection:
     return db
 
 
-def _read_only(path: Path, how: str = "immutable=1") -> closing[sqlite3.Connection]:
+def _read_only(path: Path, how: str = _WITHOUT_JOURNAL) -> closing[sqlite3.Connection]:
     # A share's name must stay in the path: SQLite refuses a URI that names a host.
     address = path.absolute().as_uri().removeprefix("file://")
     return closing(_connect(f"file://{'' if address.startswith('/') else '//'}{address}?{how}", uri=True))
@@ -38,7 +45,8 @@ def _sound_throughout(db: sqlite3.Connection) -> bool:
     )
 
 
-def _check(db: sqlite3.Connection, *, whole: bool) -> None:
+def _check(db: sqlite3.Connection, *, whole: bool) -> int:
+    """Gives the format's version. Raises `Damaged` or `FromNewerVersion`."""
     try:
         version = schema.version_of(db)
         if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID or version < 1:
@@ -49,6 +57,7 @@ def _check(db: sqlite3.Connection, *, whole: bool) -> None:
             raise Damaged
         if whole and not _sound_throughout(db):
             raise Damaged
+        return version
     except UnicodeDecodeError:  # SQLite's own complaint quoted the garbage
         raise Damaged from None
     except sqlite3.Error as error:
@@ -70,25 +79,38 @@ class DatabaseFile:
             self.replace()
         try:
             return self._open()
-        except Damaged:
-            self.replace()
+        except Damaged as damage:
+            self.replace(behind=isinstance(damage, _BehindItsBackup))
             return self._open()
 
     def _open(self) -> sqlite3.Connection:
         size = self.path.stat().st_size
         if not size or not self.path.is_file():  # SQLite would take an empty file for a new database
             raise Damaged
-        with _kept_if_well(_connect(self.path)) as db:
-            _check(db, whole=size < _CHECKED_WHOLE)
-            if schema.version_of(db) < len(schema.MIGRATIONS):
-                self.keep(db, self.copies.of_version(schema.version_of(db)))
+        with _closed_on_error(_connect(self.path)) as db:
+            version = _check(db, whole=size < _CHECKED_WHOLE)
+            if next(self._sound_backups(above=schema.revision_of(db)), None):
+                raise _BehindItsBackup
+            if version < len(schema.MIGRATIONS):
+                self.keep(db, self.copies.of_version(version))
+                if version == 1:
+                    self._mend_first_format(db)
                 schema.migrate(db)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync does not outlast a power cut
             return db
 
-    def replace(self) -> None:
+    def _mend_first_format(self, db: sqlite3.Connection) -> None:
+        turn, recovered = first_format.last_turn(db), False
+        with schema.transaction(db):
+            for path in self._sound_backups():
+                with _read_only(path) as backup:
+                    recovered |= schema.version_of(backup) == 1 and first_format.recover(db, backup, turn)
+        if recovered:
+            self._notices.tell(tr("Some of your play was missing, and has been restored from a backup."))
+
+    def replace(self, *, behind: bool = False) -> None:
         """Set the file aside, if there is one, and put the latest sound backup or a new file in its place."""
         aside = self._set_aside()
         backup = next(self._sound_backups(), None)
@@ -100,14 +122,18 @@ class DatabaseFile:
                 schema.migrate(db)
         if not aside and not backup:
             return
-        what = (
-            tr(
+        if behind:
+            what = tr(
+                "The file with your games and statistics had lost some play, and was set aside as {path}.",
+                path=aside,
+            )
+        elif aside:
+            what = tr(
                 "The file with your games and statistics was damaged, and was set aside as {path}.",
                 path=aside,
             )
-            if aside
-            else tr("The file with your games and statistics was missing.")
-        )
+        else:
+            what = tr("The file with your games and statistics was missing.")
         remedy = (
             tr("Its backup of {day} has been restored.", day=Copies.day_of(backup))
             if backup
@@ -126,47 +152,80 @@ class DatabaseFile:
             Path(f"{self.path}{end}").rename(f"{aside}{end}")
         return aside if found else None
 
-    def _sound_backups(self) -> Iterator[Path]:
-        for backup in self.copies.backups():
-            try:
+    def _backups(self) -> list[Path]:
+        """The fullest first. Those of format 1 have no revision in their names, and are opened to find it."""
+
+        def rank(backup: Path) -> tuple[int, int, int]:
+            if revision := Copies.revision_of(backup):
+                return revision, 0, 0
+            with suppress(sqlite3.Error, UnicodeDecodeError), _read_only(backup) as db:
+                return 0, schema.revision_of(db), first_format.other_changes(db)
+            return 0, 0, 0
+
+        return sorted(self.copies.backups(), key=rank, reverse=True)
+
+    def _sound_backups(self, above: int | None = None) -> Iterator[Path]:
+        """The fullest first; with `above`, only those whose names give a higher revision."""
+        if above is None:
+            backups = self._backups()
+        else:
+            backups = [path for path in self.copies.backups() if Copies.revision_of(path) > above]
+        for backup in backups:
+            with suppress(Damaged, FromNewerVersion, sqlite3.Error):
                 with _read_only(backup) as db:
                     _check(db, whole=True)
-            except (Damaged, FromNewerVersion, sqlite3.Error):
-                continue
-            yield backup
+                    is_later = above is None or schema.revision_of(db) > above
+                if is_later:
+                    yield backup
 
     def old_records(self, game_id: str) -> Iterator[str]:
         """One game's record from each backup that has it, the latest first."""
-        query = "SELECT record FROM records JOIN games USING (key) WHERE id = ?"
         for backup in self._sound_backups():
-            with _read_only(backup) as db:
-                rows = db.execute(query, [game_id]).fetchall()
-            yield from (row["record"] for row in rows)
+            with closing(_in_memory(backup)) as db:
+                row = db.execute("SELECT key FROM games WHERE id = ?", [game_id]).fetchone()
+                if row:
+                    yield record_text(db, row["key"])
 
     def in_memory(self) -> sqlite3.Connection:
         """A copy of the best that can still be read, to play on with while nothing can be written."""
         # Reading the journal takes a little room on the disk; failing that, the file is read without it.
-        sources = [(self.path, "mode=ro"), (self.path, "immutable=1")]
-        for path, how in sources + [(backup, "immutable=1") for backup in self.copies.backups()]:
-            with suppress(Damaged, FromNewerVersion, sqlite3.Error), _read_only(path, how) as source:
-                _check(source, whole=True)
-                with _kept_if_well(_connect(":memory:")) as db:
-                    source.backup(db)
-                    schema.migrate(db)
-                    return db
+        sources = [(self.path, "mode=ro"), (self.path, _WITHOUT_JOURNAL)]
+        for path, how in sources + [(backup, _WITHOUT_JOURNAL) for backup in self._backups()]:
+            with suppress(Damaged, FromNewerVersion, sqlite3.Error):
+                return _in_memory(path, how)
         return blank()
 
     def back_up(self) -> None:
-        """Make today's backup, on any thread. Damage is raised instead of copied."""
-        with closing(_connect(self.path)) as db, self.copies.new_backup() as scratch:
+        """Make a backup, on any thread. Damage is raised instead of copied."""
+        with closing(_connect(self.path)) as db:
             _check(db, whole=True)
-            _copy_rows(db, scratch)
+            copy = self.keep(db, self.copies.next_place())
+        with _read_only(copy) as db:  # play may have gone on meanwhile, so the copy itself is asked
+            revision = schema.revision_of(db)
+        self.copies.add(revision, copy)
 
     def keep(self, db: sqlite3.Connection, path: Path) -> Path:
-        """Make a backup that is never rotated away."""
+        """Write a whole copy of `db` to `path`."""
         with replacing(path) as scratch:
             _copy_rows(db, scratch)
         return path
+
+
+def _in_memory(path: Path, how: str = _WITHOUT_JOURNAL) -> sqlite3.Connection:
+    with _read_only(path, how) as source, _closed_on_error(_connect(":memory:")) as db:
+        _check(source, whole=True)
+        source.backup(db)
+        schema.migrate(db)
+        return db
+
+
+@contextmanager
+def upgraded(path: Path) -> Iterator[sqlite3.Connection]:
+    """Opens a spare copy of a database, checked throughout and brought up to date in place."""
+    with closing(_connect(path)) as db:
+        _check(db, whole=True)
+        schema.migrate(db)
+        yield db
 
 
 def _copy_rows(db: sqlite3.Connection, path: Path) -> None:
@@ -174,7 +233,7 @@ def _copy_rows(db: sqlite3.Connection, path: Path) -> None:
 
 
 @contextmanager
-def _kept_if_well(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+def _closed_on_error(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     try:
         yield db
     except BaseException:

@@ -1,8 +1,8 @@
 """Files that the player opens and exports. Every failure is a `StorageError` that names file and cause."""
 
-import csv
 import io
 import json
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -21,7 +21,7 @@ MAX_RULE_SET_BYTES = 100_000
 _FORMULA_MARKS = tuple("=+-@\t\r＝＋－＠")  # noqa: RUF001 (spreadsheets take the full-width signs too)
 
 
-def _unusable(path: Path, why: object) -> StorageError:
+def unusable(path: Path, why: object) -> StorageError:
     return StorageError(tr("“{name}” cannot be opened: {why}.", name=path.name, why=str(why).rstrip(".")))
 
 
@@ -31,19 +31,34 @@ def _read(path: Path, limit: int) -> bytes:
             raise IsADirectoryError
         return read_at_most(path, limit)
     except OSError as error:
-        raise _unusable(path, cause(error)) from None
+        raise unusable(path, cause(error)) from None
+
+
+def not_saved(path: Path, error: Exception) -> StorageError:
+    why = cause(error)
+    # Windows refuses to replace a file that is open, with the same error as for one that is protected.
+    if isinstance(error, PermissionError) and error.filename2 and path.is_file() and os.access(path, os.W_OK):
+        why = (
+            tr("it is open in Excel or another program. Close it there and try again, or choose another name")
+            if path.suffix.lower() == ".csv"
+            else tr("it is open in another program. Close it there and try again, or choose another name")
+        )
+    return StorageError(tr("“{name}” could not be saved, because {why}.", name=path.name, why=why))
 
 
 def _write(path: Path, content: bytes) -> None:
     try:
         write_whole(path, content)
     except OSError as error:
-        text = tr("“{name}” could not be saved, because {why}.", name=path.name, why=cause(error))
-        raise StorageError(text) from None
+        raise not_saved(path, error) from None
 
 
-def _write_json(path: Path, data: object) -> None:
-    _write(path, json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
+def _write_json(path: Path, data: object, limit: int) -> None:
+    content = json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+    if len(content) > limit:
+        text = tr("“{name}” was not saved, because it would be too large to open again.", name=path.name)
+        raise StorageError(text)
+    _write(path, content)
 
 
 def open_record(path: Path) -> Sitting:
@@ -51,11 +66,15 @@ def open_record(path: Path) -> Sitting:
     try:
         return as_practice(Sitting.from_record(parse_record(_read(path, MAX_BYTES))))
     except RecordError as error:
-        raise _unusable(path, error) from None
+        raise unusable(path, error) from None
 
 
 def export_record(path: Path, sitting: Sitting) -> None:
-    _write_json(path, sitting.to_record())
+    if sitting.is_daily_attempt:
+        raise StorageError(
+            tr("A record shows every hand, so a daily game can be exported only once it is over.")
+        )
+    _write_json(path, sitting.to_record(), MAX_BYTES)
 
 
 def import_rule_set(path: Path) -> tuple[str, RuleSet]:
@@ -63,7 +82,7 @@ def import_rule_set(path: Path) -> tuple[str, RuleSet]:
     try:
         return _rule_set(_decoded(_read(path, MAX_RULE_SET_BYTES)), path.stem)
     except RulesError as error:
-        raise _unusable(path, error) from None
+        raise unusable(path, error) from None
 
 
 def _decoded(content: bytes) -> object:
@@ -96,7 +115,8 @@ def _rule_set(data: object, file_name: str) -> tuple[str, RuleSet]:
 
 def export_rule_set(path: Path, name: str, rule_set: RuleSet) -> None:
     rules = settings_of(make_rules(rule_set.game, rule_set.rules))
-    _write_json(path, {"format": RULE_SET_FORMAT, "name": name, "game": rule_set.game, "rules": rules})
+    data = {"format": RULE_SET_FORMAT, "name": name, "game": rule_set.game, "rules": rules}
+    _write_json(path, data, MAX_RULE_SET_BYTES)
 
 
 def _as_text(cell: object) -> object:
@@ -106,6 +126,8 @@ def _as_text(cell: object) -> object:
 
 def export_table(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     """CSV, with the byte-order mark by which spreadsheets know UTF-8."""
+    import csv  # not needed at launch
+
     text = io.StringIO()
     # All text is quoted, or a spreadsheet that splits at semicolons would find a formula inside a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

@@ -10,7 +10,8 @@ from typing import Any
 
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage.database import Database
-from pinochle_desktop.storage.rows import sitting_from
+from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
+from pinochle_desktop.storage.records import sitting_from, stored_record
 from pinochle_desktop.storage.troubles import StorageError
 from pinochle_engine.ai import Level
 from pinochle_engine.game import RecordError
@@ -62,30 +63,32 @@ def _where(db: sqlite3.Connection, search: Search) -> tuple[str, list[Any]]:
         tests.append("game = ?")
         values.append(search.game)
     if search.profile is not None:
-        tests.append("key IN (SELECT key FROM seats WHERE level IS NULL AND name = ?)")
-        values.append(search.profile)
+        tests.append(f"key IN (SELECT key FROM seats WHERE profile = {PROFILE_NAMED})")
+        values.append(stored_name(search.profile))
     words = _folded(search.text).encode(errors="replace").decode().split()[:_MAX_WORDS]
-    everybody = [row["name"] for row in db.execute("SELECT DISTINCT name FROM seats")] if words else []
+    everybody = [row["name"] for row in db.execute("SELECT DISTINCT name FROM named_seats")] if words else []
     for word in words:
-        names = [name for name in everybody if word in _folded(name)]
+        names = [name for name in everybody if word in _folded(shown_name(name))]
         games = [game for game, variant in VARIANTS.items() if word in _folded(tr(variant.title))]
         tests.append(
-            f"(key IN (SELECT key FROM seats WHERE name IN ({_marks(names)})) OR game IN ({_marks(games)})"
-            " OR instr(substr(started, 1, 10), ?) OR seed = ?)"
+            f"(key IN (SELECT key FROM named_seats WHERE name IN ({_marks(names)}))"
+            f" OR game IN ({_marks(games)}) OR instr(substr(started, 1, 10), ?) OR seed = ?)"
         )
         values += [*names, *games, word, word]
     return " AND ".join(tests), values
 
 
 def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
-    seats = db.execute("SELECT * FROM seats WHERE key = ? ORDER BY seat", [row["key"]]).fetchall()
+    seats = db.execute("SELECT * FROM named_seats WHERE key = ? ORDER BY seat", [row["key"]]).fetchall()
     scores = {seat["side"]: seat["score"] for seat in seats}
     return GameInfo(
         id=row["id"],
         rules=make_rules(row["game"], json.loads(row["rules"])),
         kind=Kind(row["kind"]),
         started=datetime.fromisoformat(row["started"]),
-        players=tuple(Player(seat["name"], seat["level"] and Level(seat["level"])) for seat in seats),
+        players=tuple(
+            Player(shown_name(seat["name"]), seat["level"] and Level(seat["level"])) for seat in seats
+        ),
         scores=tuple(scores[side] for side in sorted(scores)),
         hands=row["hands"],
         over=bool(row["finished"]),
@@ -93,15 +96,6 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
         assisted=bool(row["assisted"]),
         day=row["day"] and date.fromisoformat(row["day"]),
     )
-
-
-def stored_record(db: sqlite3.Connection, game_id: str) -> tuple[str, list[str]] | None:
-    """A game's record, and what its players are called today."""
-    query = "SELECT key, record FROM games LEFT JOIN records USING (key) WHERE id = ?"
-    if (row := db.execute(query, [game_id]).fetchone()) is None:
-        return None
-    seats = db.execute("SELECT name FROM seats WHERE key = ? ORDER BY seat", [row["key"]])
-    return row["record"] or "", [seat["name"] for seat in seats]
 
 
 class History:

@@ -7,7 +7,7 @@ from pinochle_engine.rules import Seat
 
 
 @dataclass(frozen=True)
-class Review:
+class HandLoss:
     loss: float
     """In points, summed over the decisions."""
     decisions: int
@@ -19,7 +19,7 @@ class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, game_id: str, hand: int, seat: Seat, review: Review) -> None:
+    def put(self, game_id: str, hand: int, seat: Seat, review: HandLoss) -> None:
         """Does nothing unless that hand is stored and finished."""
         query = """
             INSERT OR REPLACE INTO reviews (key, number, seat, loss, decisions)
@@ -28,10 +28,10 @@ class Reviews:
         values = [seat, review.loss, review.decisions, game_id, hand]
         self._database.write(lambda db: db.execute(query, values))
 
-    def get(self, game_id: str, hand: int, seat: Seat) -> Review | None:
+    def get(self, game_id: str, hand: int, seat: Seat) -> HandLoss | None:
         query = """
             SELECT loss, decisions FROM games JOIN reviews USING (key)
             WHERE id = ? AND number = ? AND seat = ?
         """
         row = self._database.read(lambda db: db.execute(query, [game_id, hand, seat]).fetchone())
-        return None if row is None else Review(*row)
+        return None if row is None else HandLoss(*row)

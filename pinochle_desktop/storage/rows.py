@@ -3,34 +3,34 @@
 import hashlib
 import json
 import sqlite3
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache
 from typing import Any
 
-from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.sitting import Kind, Sitting, fresh_id
+from pinochle_desktop.storage.profiles import find_or_add_profile, find_profile
 from pinochle_engine.ai import Level
-from pinochle_engine.game import Hand, parse_record
-from pinochle_engine.review.odds import copy_values
+from pinochle_engine.game import Game, Hand, write_record
 from pinochle_engine.rules import Rank, Rules, Seat, Side, count_melds, make_rules, meld_points
 from pinochle_engine.rules.presets import changed_options
 
 _GAME = """
-INSERT INTO games (id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner)
+INSERT INTO games (id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner,
+                   medium_version)
 VALUES (:id, :game, :rules, :kind, :seed, :assisted, :day, :started,
-        (SELECT coalesce(max(turn), 0) + 1 FROM games), :hands, :finished, :winner)
+        (SELECT coalesce(max(turn), 0) + 1 FROM games), :hands, :finished, :winner, :medium_version)
 ON CONFLICT (id) DO UPDATE SET
     game = :game, rules = :rules, kind = :kind, assisted = :assisted, turn = excluded.turn,
-    hands = :hands, finished = :finished, winner = :winner
+    hands = :hands, finished = :finished, winner = :winner,
+    medium_version = CASE WHEN finished OR medium_version = :medium_version THEN medium_version END
 """
 
-# A profile that was renamed keeps its new name, even if the game in play still carries the old one.
+# A seat keeps the profile that it was first stored with, whatever name the game in play still carries.
 _SEAT = """
-INSERT INTO seats (key, seat, side, name, recorded_name, level, opponents, score)
-VALUES (:key, :seat, :side, :name, :name, :level, :opponents, :score)
-ON CONFLICT (key, seat) DO UPDATE SET
-    name = CASE recorded_name WHEN :name THEN name ELSE :name END, recorded_name = :name,
-    level = :level, opponents = :opponents, score = :score
+INSERT INTO seats (key, seat, side, profile, name, level, opponents, score)
+VALUES (:key, :seat, :side, :profile, :name, :level, :opponents, :score)
+ON CONFLICT (key, seat) DO UPDATE SET name = :name, level = :level, opponents = :opponents, score = :score
 """
 
 _SHARE = """
@@ -39,6 +39,14 @@ INSERT INTO shares (key, number, seat, outcome, bid, meld, counters, points,
 VALUES (:key, :number, :seat, :outcome, :bid, :meld, :counters, :points,
         :dealt_aces, :dealt_meld, :opponents_hands, :opponents_aces, :opponents_meld)
 """
+
+
+@dataclass(frozen=True)
+class Version:
+    """One state of a sitting. Its stamp is stored with it, so that the next state can tell what is there."""
+
+    sitting: Sitting
+    stamp: str = field(default_factory=fresh_id)
 
 
 def compact(data: object) -> str:
@@ -52,6 +60,8 @@ def rules_key(rules: Rules) -> str:
 
 @cache
 def _standard(game: str) -> Rules:
+    from pinochle_engine.review.odds import copy_values  # not needed at launch
+
     rules = make_rules(game)
     values = {kind: copy_values(row, rules.copies) for kind, row in rules.meld_values.items()}
     return replace(rules, meld_values=values)
@@ -64,18 +74,16 @@ def _dealt(hand: Hand, seats: list[Seat]) -> tuple[int, int]:
     return aces, sum(meld_points(count_melds(cards, None, rules)) for cards in hands)
 
 
-def sitting_from(record: str, names: list[str]) -> Sitting:
-    """A stored record, played by people who may have been renamed since. Raises `RecordError`."""
-    sitting = Sitting.from_record(parse_record(record if isinstance(record, str | bytes) else ""))
-    if len(names) != len(sitting.players):
-        return sitting
-    players = (replace(player, name=name) for player, name in zip(sitting.players, names, strict=True))
-    return replace(sitting, players=tuple(players))
+def store_sitting(
+    db: sqlite3.Connection, version: Version, today: date, before: Version | None = None
+) -> int:
+    """Bring the rows of a sitting up to date, whether it is new, longer or shorter. Gives its key.
 
-
-def store_sitting(db: sqlite3.Connection, sitting: Sitting, today: date) -> int:
-    """Bring the rows of this sitting up to date, whether it is new, longer or shorter. Gives its key."""
-    game, record = sitting.game, sitting.to_record()
+    If the rows are those of `before`, the hands that the two have in common are not written again.
+    """
+    sitting, game = version.sitting, version.sitting.game
+    query = "SELECT stamp FROM games LEFT JOIN records USING (key) WHERE id = ?"
+    stored = db.execute(query, [sitting.id]).fetchone()
     db.execute(
         _GAME,
         {
@@ -90,28 +98,65 @@ def store_sitting(db: sqlite3.Connection, sitting: Sitting, today: date) -> int:
             "hands": len(game.hands),
             "finished": sitting.over,
             "winner": _winner(sitting),
+            "medium_version": _medium_version() if sitting.kind is Kind.DAILY else None,
         },
     )
     key: int = db.execute("SELECT key FROM games WHERE id = ?", [sitting.id]).fetchone()[0]
-    db.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", [key, compact(record)])
-    db.executemany(_SEAT, [{"key": key} | _seat(sitting, seat) for seat in range(game.rules.seats)])
+    head = replace(sitting, game=Game(game.hands[:1])).to_record()
+    del head["hands"]
+    db.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", [key, compact(head), version.stamp])
+    for seat in range(game.rules.seats):
+        profile = None if stored else _profile(db, sitting, seat)
+        db.execute(_SEAT, {"key": key, "profile": profile} | _seat(sitting, seat))
+    known = before.sitting.game.hands if before and stored and stored["stamp"] == before.stamp else ()
+    _store_hands(db, key, sitting, _first_change(known, game.hands), today)
+    return key
+
+
+def _medium_version() -> int:
+    from pinochle_engine.ai import MEDIUM_VERSION  # the computers are not needed at launch
+
+    return MEDIUM_VERSION
+
+
+def _profile(db: sqlite3.Connection, sitting: Sitting, seat: Seat) -> int | None:
+    """Practice makes no new profile: an opened record may hold anybody's names."""
+    player = sitting.players[seat]
+    if player.level:
+        return None
+    return (find_or_add_profile if sitting.counts else find_profile)(db, player.name)
+
+
+def _first_change(known: tuple[Hand, ...], hands: tuple[Hand, ...]) -> int:
+    """The first hand to write; at the latest, the last one. An unchanged hand is the very same object."""
+    pairs = enumerate(zip(known, hands, strict=False))
+    return next((number for number, (old, new) in pairs if old is not new), min(len(known), len(hands) - 1))
+
+
+def _store_hands(db: sqlite3.Connection, key: int, sitting: Sitting, first: int, today: date) -> None:
+    hands = sitting.game.hands
+    records = dict(enumerate(write_record(Game(hands[first:]))["hands"], first))
+    db.execute("DELETE FROM record_hands WHERE key = ? AND number >= ?", [key, first])
+    rows = [(key, number, compact(record)) for number, record in records.items()]
+    db.executemany("INSERT INTO record_hands VALUES (?, ?, ?)", rows)
 
     # A result is written once, and stands for as long as the hand's cards and actions are the same.
-    digests = {n: _digest(record["hands"][n]) for n, hand in enumerate(game.hands) if hand.table.result}
-    stored = dict(map(tuple, db.execute("SELECT number, digest FROM hands WHERE key = ?", [key])))
+    digests = {number: _digest(record) for number, record in records.items() if hands[number].table.result}
+    query = "SELECT number, digest FROM hands WHERE key = ? AND number >= ?"
+    stored = dict(map(tuple, db.execute(query, [key, first])))
     for number, digest in stored.items():
         if digests.get(number) != digest:
             db.execute("DELETE FROM hands WHERE key = ? AND number = ?", [key, number])
     for number, digest in digests.items():
         if stored.get(number) != digest:
-            hand, where = game.hands[number], {"key": key, "number": number}
+            hand, where = hands[number], {"key": key, "number": number}
             row = [key, number, digest, today.isoformat(), compact(_result(hand))]
             db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
             db.executemany(_SHARE, [where | _share(hand, seat) for seat in sitting.people])
-    return key
 
 
 def _digest(hand: dict[str, Any]) -> int:
+    """Seven bytes of a hash, which fit SQLite's signed integer."""
     return int.from_bytes(hashlib.sha256(compact(hand).encode()).digest()[:7])
 
 

@@ -3,17 +3,17 @@
 import json
 import re
 import sqlite3
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.database import Database
-from pinochle_desktop.storage.history import stored_record
-from pinochle_desktop.storage.rows import compact, sitting_from
+from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
+from pinochle_desktop.storage.rows import compact
 from pinochle_desktop.storage.troubles import StorageError
-from pinochle_engine.game import RecordError
-from pinochle_engine.language import tr
+from pinochle_engine.game import Game, RecordError
+from pinochle_engine.language import tr, without_isolates
 
 MAX_NAME = 80
 
@@ -37,28 +37,30 @@ def as_practice(sitting: Sitting) -> Sitting:
 
 def tidy_title(name: str) -> str:
     """The name of a save or a rule set, on one line."""
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", name).split())[:MAX_NAME].strip()
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", without_isolates(name)).split())[
+        :MAX_NAME
+    ].strip()
 
 
-def rename_in_saves(db: sqlite3.Connection, old: str, new: str) -> None:
-    for row in db.execute("SELECT id, names FROM saves").fetchall():
-        with suppress(ValueError, TypeError):  # such a save is not listed
-            before = json.loads(row["names"])
-            seats = [[new if person and name == old else name, person] for name, person in before]
-            db.execute("UPDATE saves SET names = ? WHERE id = ?", [compact(seats), row["id"]])
+def _leads_to(earlier: Game, later: Game) -> bool:
+    """Whether `later` has every deal and action of `earlier`, so that it can take its place with no loss."""
+    return len(earlier.hands) <= len(later.hands) and all(
+        old.deal == new.deal and old.actions == new.actions[: len(old.actions)]
+        for old, new in zip(earlier.hands, later.hands, strict=False)
+    )
 
 
-def _names(row: sqlite3.Row) -> list[str]:
-    return [name for name, _ in json.loads(row["names"])]
+def _names(db: sqlite3.Connection, row: sqlite3.Row) -> list[str]:
+    return present_names(db, row["game_id"]) or [name for name, _ in json.loads(row["names"])]
 
 
-def _info(row: sqlite3.Row) -> SaveInfo:
+def _info(db: sqlite3.Connection, row: sqlite3.Row) -> SaveInfo:
     return SaveInfo(
         id=row["id"],
         name=row["name"],
         saved=datetime.fromisoformat(row["saved"]),
         game=row["game"],
-        names=tuple(_names(row)),
+        names=tuple(_names(db, row)),
         scores=tuple(json.loads(row["scores"])),
         hand=row["hand"],
     )
@@ -70,8 +72,8 @@ class Saves:
 
     def all(self) -> list[SaveInfo]:
         """The latest first."""
-        query = "SELECT id, name, saved, game, names, scores, hand FROM saves ORDER BY rowid DESC"
-        return self._database.listed(query, [], _info)
+        query = "SELECT id, name, saved, game, names, scores, hand, game_id FROM saves ORDER BY rowid DESC"
+        return self._database.read(lambda db: self._database.readable(db.execute(query), partial(_info, db)))
 
     def add(self, name: str, sitting: Sitting) -> None:
         """Save under `name`, in place of any save of that name. Raises `StorageError` if not yet on disk."""
@@ -86,8 +88,9 @@ class Saves:
             compact(sitting.game.scores),
             len(sitting.game.hands),
             compact(sitting.to_record()),
+            sitting.id,
         ]
-        query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         self._database.write(lambda db: db.execute(query, row))
         if why := self._database.obstacle:
             text = tr(
@@ -101,15 +104,15 @@ class Saves:
     def load(self, save_id: str) -> Sitting:
         """The saved game, to be played on. Raises `StorageError`.
 
-        Going back in a game is an undo, so it becomes assisted. Where that would rewrite a result (the game
-        has finished since, or is a daily game) a practice copy is given instead.
+        The game that went on from it stays whole: if any move has been made since, the save opens as a
+        practice copy. A daily attempt allows no going back, and until it is over it opens where it stands.
         """
         query = "SELECT * FROM saves WHERE id = ?"
         row = self._database.read(lambda db: db.execute(query, [save_id]).fetchone())
         if row is None:
             raise StorageError(tr("That saved game is no longer there."))
         try:
-            saved = sitting_from(row["record"], _names(row))
+            saved = sitting_from(row["record"], self._database.read(lambda db: _names(db, row)))
         except RecordError as error:
             why = str(error).rstrip(".")
             raise StorageError(tr("“{name}” cannot be read: {why}.", name=row["name"], why=why)) from None
@@ -120,11 +123,9 @@ class Saves:
             latest = sitting_from(*stored)
         except RecordError:
             return as_practice(saved)
-        if latest.game == saved.game:
-            return latest
-        if latest.over or latest.kind is Kind.DAILY:
-            return as_practice(saved)
-        return replace(saved, assisted=True)
+        if _leads_to(latest.game, saved.game):  # nothing was played since, or it was undone
+            return replace(latest, game=saved.game, assisted=latest.assisted or saved.assisted)
+        return latest if latest.is_daily_attempt else as_practice(saved)
 
     def delete(self, save_id: str) -> None:
         self._database.write(lambda db: db.execute("DELETE FROM saves WHERE id = ?", [save_id]))

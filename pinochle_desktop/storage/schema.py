@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from pinochle_engine.language import tr
+
 APPLICATION_ID = int.from_bytes(b"PNCL")
 
 _FIRST = """
@@ -102,8 +104,81 @@ CREATE TABLE daily (
 )
 """
 
-MIGRATIONS = [_FIRST]
-"""Step n takes a file from version n to n + 1. Steps are only ever added."""
+_SECOND = """
+-- The revision rises with every write, so of two copies the later one is known without a clock.
+CREATE TABLE revision (one INTEGER PRIMARY KEY CHECK (one = 1), number INTEGER NOT NULL);
+INSERT INTO revision SELECT 1, coalesce(max(turn), 0) + 1 FROM games;
+
+-- People get an identity. The player who gave no name was stored as the word for them, and is now ''.
+CREATE TABLE profiles (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE);
+UPDATE seats SET name = '' WHERE level IS NULL AND name IN ('You', :you);
+UPDATE OR IGNORE daily SET name = '' WHERE source = 'profile' AND name IN ('You', :you);
+INSERT INTO profiles (name)
+    SELECT name FROM games JOIN seats USING (key) WHERE level IS NULL AND kind IN ('regular', 'daily')
+    UNION SELECT name FROM daily WHERE source = 'profile';
+
+ALTER TABLE seats RENAME TO old_seats;
+CREATE TABLE seats (
+    key INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    side INTEGER NOT NULL,
+    profile INTEGER REFERENCES profiles,
+    name TEXT NOT NULL,  -- shown only for a seat with no profile
+    level TEXT,
+    opponents TEXT,
+    score INTEGER NOT NULL,
+    counted INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (key, seat)
+) WITHOUT ROWID;
+INSERT INTO seats
+    SELECT key, seat, side, profiles.id, old_seats.name, level, opponents, score, counted
+    FROM old_seats LEFT JOIN profiles ON level IS NULL AND profiles.name = old_seats.name;
+DROP TABLE old_seats;
+CREATE VIEW named_seats AS
+    SELECT key, seat, side, profile, coalesce(profiles.name, seats.name) AS name,
+        level, opponents, score, counted
+    FROM seats LEFT JOIN profiles ON profiles.id = profile;
+
+-- A daily result gets an id, so that two friends may share a name.
+ALTER TABLE daily RENAME TO old_daily;
+CREATE TABLE daily (
+    id INTEGER PRIMARY KEY,
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    source TEXT NOT NULL,
+    profile INTEGER REFERENCES profiles,
+    name TEXT NOT NULL,  -- a friend's name or a computer's level
+    score INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    verified INTEGER NOT NULL,
+    reason TEXT NOT NULL
+);
+INSERT INTO daily
+    SELECT old_daily.rowid, day, game, source, profiles.id, old_daily.name, score, code, verified, reason
+    FROM old_daily LEFT JOIN profiles ON source = 'profile' AND profiles.name = old_daily.name;
+DROP TABLE old_daily;
+CREATE INDEX daily_by_day ON daily (day, game);
+
+-- Each hand's part of the record gets a row, so that a move rewrites one hand and not the game.
+-- A record with no such rows is whole in `records`, as format 1 left it.
+CREATE TABLE record_hands (
+    key INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (key, number)
+) WITHOUT ROWID;
+ALTER TABLE records ADD COLUMN stamp TEXT;
+
+-- In a daily game, the version of Medium that was played against: NULL if it changed during the game.
+ALTER TABLE games ADD COLUMN medium_version INTEGER;
+UPDATE games SET medium_version = 1 WHERE kind = 'daily';
+
+ALTER TABLE saves ADD COLUMN game_id TEXT;
+UPDATE saves SET game_id = (SELECT id FROM games WHERE instr(saves.record, '"id":"' || games.id || '"'))
+"""
+
+MIGRATIONS = [_FIRST, _SECOND]
+"""Step n takes a file from version n to n + 1. A released step never changes. Semicolons end statements."""
 
 
 @contextmanager
@@ -118,18 +193,29 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def revision_of(db: sqlite3.Connection) -> int:
+    """How far the file has got. Format 1 counted only moves, and later formats count on from there."""
+    highest = "max(turn) FROM games" if version_of(db) == 1 else "max(number) FROM revision"
+    found = db.execute(f"SELECT {highest}").fetchone()[0]
+    return found if isinstance(found, int) else 0
+
+
+def raise_revision(db: sqlite3.Connection, above: int = 0) -> None:
+    db.execute("UPDATE revision SET number = max(number, ?) + 1", [above])
+
+
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
     to = len(MIGRATIONS) if to is None else to
     with transaction(db):
         for step in MIGRATIONS[version_of(db) : to]:
             for statement in step.split(";"):
-                db.execute(statement)
+                db.execute(statement, {"you": tr("You")})
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {to}")
 
 
 def _columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
     return {(table, column) for table, column in db.execute(query)}
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
+from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
 from pinochle_desktop.storage.rows import rules_key
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import Rules, Seat, make_rules
@@ -17,7 +18,7 @@ _PEOPLE = "games JOIN seats USING (key)"
 _SHARES = f"{_PEOPLE} JOIN shares USING (key, seat)"
 
 _EXPORTED = {
-    "profile": "name",
+    "profile": "(SELECT name FROM profiles WHERE profiles.id = profile)",
     "started": "replace(substr(started, 1, 19), 'T', ' ')",
     "game": "game",
     "house_rules": "nullif(rules, '{}')",
@@ -111,7 +112,6 @@ class Dealt:
 
 def _where(chosen: Filter) -> tuple[str, list[Any]]:
     wanted: list[tuple[str, object]] = [
-        ("name", chosen.profile),
         ("game", chosen.game),
         ("opponents", chosen.level),
         ("assisted", chosen.assisted),
@@ -119,8 +119,11 @@ def _where(chosen: Filter) -> tuple[str, list[Any]]:
     if chosen.rules is not None:
         wanted += [("game", chosen.rules.game), ("rules", rules_key(chosen.rules))]
     wanted = [(column, value) for column, value in wanted if value is not None]
-    tests = ["level IS NULL", "kind IN ('regular', 'daily')", *(f"{column} = ?" for column, _ in wanted)]
-    return " AND ".join(tests), [value for _, value in wanted]
+    tests = [(f"{column} = ?", value) for column, value in wanted]
+    if chosen.profile is not None:
+        tests.append((f"profile = {PROFILE_NAMED}", stored_name(chosen.profile)))
+    counted = "profile IS NOT NULL AND kind IN ('regular', 'daily')"
+    return " AND ".join([counted, *(test for test, _ in tests)]), [value for _, value in tests]
 
 
 class Statistics:
@@ -183,7 +186,7 @@ class Statistics:
         """One line for each person and finished hand. Raises `StorageError`."""
         select = f"{', '.join(_EXPORTED.values())} FROM {_SHARES} LEFT JOIN reviews USING (key, seat, number)"
         rows = self._rows(chosen, select, "shares.counted ORDER BY key, number, seat")
-        export_table(path, list(_EXPORTED), rows)
+        export_table(path, list(_EXPORTED), ([shown_name(name), *rest] for name, *rest in rows))
 
     def reset(self, profile: str | None = None) -> Path:
         """Start counting afresh, for one profile or all. The history keeps its games.
@@ -191,12 +194,14 @@ class Statistics:
         Gives the backup that was made first. Raises `StorageError`, and changes nothing, if none can be.
         """
         backup = self._database.keep_copy("before-reset")
-        theirs = "(key, seat) IN (SELECT key, seat FROM seats WHERE name = coalesce(?, name))"
+        whose, names = ("profile", []) if profile is None else (PROFILE_NAMED, [stored_name(profile)])
+        theirs = f"(key, seat) IN (SELECT key, seat FROM seats WHERE profile = {whose})"
 
         def work(db: sqlite3.Connection) -> None:
-            db.execute(f"UPDATE shares SET counted = 0 WHERE {theirs}", [profile])
+            db.execute(f"UPDATE shares SET counted = 0 WHERE {theirs}", names)
             finished = "key IN (SELECT key FROM games WHERE finished)"
-            db.execute(f"UPDATE seats SET counted = 0 WHERE {theirs} AND {finished}", [profile])
+            db.execute(f"UPDATE seats SET counted = 0 WHERE {theirs} AND {finished}", names)
 
         self._database.write(work)
+        self._database.back_up_now()
         return backup

@@ -1,32 +1,39 @@
 """The player's data folder."""
 
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-import platformdirs
-
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.storage.daily_results import Daily, Source
+from pinochle_desktop.storage.archive import Archives
+from pinochle_desktop.storage.daily_results import DailyResults
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.disk import write_whole
-from pinochle_desktop.storage.history import History, stored_record
+from pinochle_desktop.storage.history import History
+from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
+from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
 from pinochle_desktop.storage.reviews import Reviews
-from pinochle_desktop.storage.rows import sitting_from, store_sitting
-from pinochle_desktop.storage.saves import Saves, rename_in_saves
+from pinochle_desktop.storage.rows import Version, store_sitting
+from pinochle_desktop.storage.saves import Saves
 from pinochle_desktop.storage.statistics import Statistics
-from pinochle_desktop.storage.troubles import Notices, StorageError
+from pinochle_desktop.storage.troubles import Notices
 from pinochle_engine.game import RecordError
 from pinochle_engine.language import tr
-from pinochle_engine.words.names import tidy_name
 
+_ON_THE_TABLE = "SELECT id FROM resume JOIN games USING (key)"
 
-def default_folder() -> Path:
-    return platformdirs.user_data_path("pinochle-desktop", appauthor=False)
+# An unfinished game is given up once an ordinary game that was begun after it has been played to its end.
+_GAME_TO_RETURN_TO = """
+SELECT id FROM games
+WHERE kind IN ('regular', 'daily') AND NOT finished AND key NOT IN (SELECT key FROM resume)
+    AND key > (SELECT coalesce(max(key), 0) FROM games WHERE kind = 'regular' AND finished)
+ORDER BY turn DESC LIMIT 1
+"""
 
 
 class Store:
@@ -36,7 +43,9 @@ class Store:
     """
 
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
-        self.folder = folder
+        self.folder = folder = Path(os.path.realpath(folder))
+        """Where the files really are, past any link or redirection."""
+        self._saved: Version | None = None
         self._notices = Notices(folder, notify)
         self._settings = SettingsFile(folder, self._notices)
         self._database = Database(folder, self._notices)
@@ -44,7 +53,9 @@ class Store:
         self.saves = Saves(self._database)
         self.statistics = Statistics(self._database)
         self.reviews = Reviews(self._database)
-        self.daily = Daily(self._database, self.history)
+        self.daily = DailyResults(self._database, self.history)
+        self.people = People(self._database, self._settings)
+        self.backups = Archives(folder, self._database, self._settings)
 
     @property
     def settings(self) -> Settings:
@@ -56,12 +67,14 @@ class Store:
 
     def autosave(self, sitting: Sitting) -> None:
         """Store the sitting as it stands, in place of its earlier states, and make it the one to resume."""
-        today = date.today()
+        today, before, version = date.today(), self._saved, Version(sitting)
 
         def work(db: sqlite3.Connection) -> None:
-            db.execute("INSERT OR REPLACE INTO resume VALUES (1, ?)", [store_sitting(db, sitting, today)])
+            key = store_sitting(db, version, today, before)
+            db.execute("INSERT OR REPLACE INTO resume VALUES (1, ?)", [key])
 
         self._database.write(work, replaces=sitting.id)
+        self._saved = version
         self._settings.flush()
         if sitting.over:
             self._database.back_up_soon()
@@ -70,7 +83,7 @@ class Store:
         """The sitting that was saved last, finished or not."""
 
         def work(db: sqlite3.Connection) -> tuple[str, tuple[str, list[str]] | None]:
-            row = db.execute("SELECT id FROM resume JOIN games USING (key)").fetchone()
+            row = db.execute(_ON_THE_TABLE).fetchone()
             return ("", None) if row is None else (row["id"], stored_record(db, row["id"]))
 
         game_id, stored = self._database.read(work)
@@ -86,7 +99,7 @@ class Store:
         file, said = self._database.file, [tr("The game in progress could not be read: {why}.", why=why)]
         with suppress(OSError):
             aside = file.copies.place_aside("game.json")
-            write_whole(aside, record if isinstance(record, bytes) else str(record).encode())
+            write_whole(aside, record.encode())
             said.append(tr("It was set aside as {path}.", path=aside))
         sitting = None
         for old in file.old_records(game_id):
@@ -102,32 +115,29 @@ class Store:
         self._notices.tell(" ".join(said))
         return sitting
 
+    def game_to_return_to(self) -> str | None:
+        """The id of the unfinished real game that was last played, other than the one on the table."""
+        row = self._database.read(lambda db: db.execute(_GAME_TO_RETURN_TO).fetchone())
+        return None if row is None else str(row["id"])
+
+    def names_on_table(self) -> tuple[str, ...] | None:
+        """What the players of the game on the table are called, now that a profile may have been renamed."""
+        row = self._database.read(lambda db: db.execute(_ON_THE_TABLE).fetchone())
+        return None if row is None else tuple(self._database.read(lambda db: present_names(db, row["id"])))
+
     def profiles(self) -> list[str]:
-        """The people who have played games of their own here, the latest first."""
-        query = """
-            SELECT name FROM games JOIN seats USING (key) WHERE level IS NULL AND kind IN ('regular', 'daily')
-            GROUP BY name ORDER BY max(turn) DESC, min(seat)
-        """
-        return [row["name"] for row in self._database.read(lambda db: db.execute(query).fetchall())]
+        """The names of the people who have played games of their own here, the latest first."""
+        return [profile.name for profile in self.people.all()]
 
     def rename_profile(self, old: str, new: str) -> None:
-        """History, statistics, saves and daily results follow. A name that is in use joins the two."""
-        if not (new := tidy_name(new)):
-            raise StorageError(tr("A player needs a name."))
-
-        def work(db: sqlite3.Connection) -> None:
-            db.execute("UPDATE seats SET name = ? WHERE name = ? AND level IS NULL", [new, old])
-            query = "UPDATE OR IGNORE daily SET name = ? WHERE name = ? AND source = ?"
-            db.execute(query, [new, old, Source.PROFILE])
-            rename_in_saves(db, old, new)
-
-        self._database.write(work)
+        """History, statistics, saves and daily results follow. Raises `StorageError` for a name in use."""
+        self.people.rename(old, new)
 
     def flush(self) -> bool:
         """Try again to write what waits. False means that closing now would lose something."""
         return all([self._settings.flush(), self._database.flush()])
 
     def close(self) -> None:
-        """Write what waits, if that is possible, and make today's backup."""
+        """Write what waits, if that is possible, and make a backup."""
         self._settings.flush()
         self._database.close()

@@ -132,7 +132,7 @@ def test_an_entry_that_makes_no_sense_hides_no_other(store, folder, notices, col
         store.autosave(good := begun(seed=seed))
         store.saves.add(f"save {seed}", good)
     sql(folder / DATABASE, f"UPDATE games SET {column} = 'junk' WHERE key = 1")
-    sql(folder / DATABASE, "UPDATE saves SET names = 'junk' WHERE name = 'save 1'")
+    sql(folder / DATABASE, "UPDATE saves SET scores = 'junk' WHERE name = 'save 1'")
     store.rename_profile("Ann", "Anne")
     assert [info.id for info in store.history.page()] == [good.id]
     assert [(save.name, save.names[0]) for save in store.saves.all()] == [("save 2", "Anne")]
@@ -149,7 +149,7 @@ def test_backups_rotate(played, launch, folder):
     kept = store.statistics.reset()
     store.close()
     names = sorted(path.name for path in (folder / "backups").glob(f"*.{DATABASE}"))
-    assert names[:-1] == [f"2001-01-0{day}.{DATABASE}" for day in (5, 6, 7, 8)]
+    assert names[1:] == [f"2001-01-0{day}.{DATABASE}" for day in (5, 6, 7, 8)]
     assert kept.exists()
 
 

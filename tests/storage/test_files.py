@@ -8,6 +8,7 @@ from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import StorageError
 from pinochle_desktop.storage.files import export_record, export_rule_set, import_rule_set, open_record
+from pinochle_engine.game.record import MAX_BYTES
 from pinochle_engine.rules import make_rules
 
 OURS = RuleSet(game="partnership", rules={"passing": 3, "target": 1000})
@@ -52,7 +53,7 @@ def test_a_typed_rule_set_is_named_after_its_file(tmp_path):
         (b"\x89PNG\r\n\xff", "not text"),
         (b"[]", "(a record is|not a Pinochle rule set)"),
         (b"[" * 50_000, "nested"),
-        (b" " * 5_000_001, "larger than"),
+        (b" " * (MAX_BYTES + 1), "larger than"),
         (b'{"format": 2}', "newer version"),
         ({"game": "bridge", "rules": {}}, "unknown game"),
         ({"game": "partnership", "rules": {"tarjet": 1}}, "unknown rule"),

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.sitting import Kind, Player
-from pinochle_desktop.storage import DailyResult, Filter, Review, Search, Source, StorageError
+from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError
 from pinochle_engine.rules import VARIANTS
 
 DAY = date(2026, 3, 1)
@@ -113,10 +113,10 @@ def test_saves_are_listed_replaced_and_deleted(store):
     ("kind", "further", "becomes", "assisted"),
     [
         (Kind.REGULAR, 0, Kind.REGULAR, False),
-        (Kind.REGULAR, 1, Kind.REGULAR, True),
+        (Kind.REGULAR, 1, Kind.PRACTICE, False),
         (Kind.REGULAR, None, Kind.PRACTICE, False),
         (Kind.DAILY, 0, Kind.DAILY, False),
-        (Kind.DAILY, 1, Kind.PRACTICE, False),
+        (Kind.DAILY, None, Kind.PRACTICE, False),
     ],
 )
 def test_loading_a_save_never_rewrites_history(store, kind, further, becomes, assisted):
@@ -159,12 +159,12 @@ def test_profiles_are_the_people_of_counted_games(store):
 def test_a_review_goes_when_undo_cuts_its_hand(store):
     *_, nearly, finished = onward(begun(hand_limit=2))
     store.autosave(finished)
-    store.reviews.put(finished.id, 0, 0, Review(12.5, 9))
-    store.reviews.put(finished.id, 1, 0, Review(3, 8))
+    store.reviews.put(finished.id, 0, 0, HandLoss(12.5, 9))
+    store.reviews.put(finished.id, 1, 0, HandLoss(3, 8))
     store.autosave(nearly)
-    store.reviews.put(finished.id, 1, 0, Review(3, 8))  # an answer that came too late
+    store.reviews.put(finished.id, 1, 0, HandLoss(3, 8))  # an answer that came too late
     store.autosave(finished)
-    assert [store.reviews.get(finished.id, hand, 0) for hand in (0, 1)] == [Review(12.5, 9), None]
+    assert [store.reviews.get(finished.id, hand, 0) for hand in (0, 1)] == [HandLoss(12.5, 9), None]
 
 
 def test_the_first_daily_attempt_counts(store):
@@ -173,9 +173,9 @@ def test_the_first_daily_attempt_counts(store):
     added = [store.daily.add(result) for result in (first, replace(first, score=250), friend)]
     assert added == [True, False, True]
     assert store.daily.results(DAY, "two_handed") == [friend, first]
-    checked = replace(friend, score=90, verified=True, reason="")
+    checked = replace(friend, verified=True, reason="")
     assert store.daily.add(checked)
-    assert store.daily.results(DAY, "two_handed") == [first, checked]
+    assert store.daily.results(DAY, "two_handed") == [checked, first]
     assert (store.daily.days("Ann"), store.daily.days("Ann", "partnership")) == ([DAY], [])
 
 

@@ -4,7 +4,7 @@ import shutil
 from datetime import date
 from pathlib import Path
 
-from pinochle_desktop.storage import Filter, Review
+from pinochle_desktop.storage import Filter, HandLoss
 from pinochle_desktop.storage.files import import_rule_set, open_record
 from pinochle_desktop.storage.statistics import Averages
 
@@ -26,7 +26,7 @@ def test_the_first_data_folder(launch, folder, notices):
     assert settings.rule_sets["Oma’s rules"].rules["passing"] == 3
     assert is_the_sample_game(store.current()) and is_the_sample_game(store.saves.load(save.id))
     assert store.statistics.averages(Filter(game="partnership")) == [Averages("partnership", 1, 70, 120)]
-    assert store.reviews.get(store.current().id, 0, 0) == Review(12.5, 9)
+    assert store.reviews.get(store.current().id, 0, 0) == HandLoss(12.5, 9)
     assert store.daily.sitting(day, "two_handed", "Zoë").game.scores == (155, 275)
     assert store.daily.results(day, "two_handed")[0].score == 95
     assert notices == []

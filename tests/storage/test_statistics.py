@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.random_games import after, begun
 from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_desktop.storage import Filter, Review
+from pinochle_desktop.storage import Filter, HandLoss
 from pinochle_desktop.storage.statistics import Averages, Bids, Dealt, Loss, Wins
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Deal, Game, read_record
@@ -35,10 +35,10 @@ def test_the_figures_of_two_known_hands(store):
     made, lost = run_in_spades(190), run_in_spades(500)
     store.autosave(made)
     store.autosave(lost)
-    store.reviews.put(made.id, 0, 0, Review(10, 4))
+    store.reviews.put(made.id, 0, 0, HandLoss(10, 4))
     assert store.statistics.unreviewed(EVERYTHING, 5) == [(lost.id, 0, 0)]
-    store.reviews.put(lost.id, 0, 0, Review(20, 6))
-    store.reviews.put(lost.id, 0, 1, Review(99, 6))  # a computer's
+    store.reviews.put(lost.id, 0, 0, HandLoss(20, 6))
+    store.reviews.put(lost.id, 0, 1, HandLoss(99, 6))  # a computer's
     game, figures = "partnership", store.statistics
     counters = (made.game.table.counters[0] + lost.game.table.counters[0]) / 2
     assert figures.wins(EVERYTHING) == [Wins(game, Level.MEDIUM, 2, 1)]

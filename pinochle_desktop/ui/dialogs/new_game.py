@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWi
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import DEAL_NUMBERS, Sitting
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
-from pinochle_desktop.ui.dialogs.seating import Seating
+from pinochle_desktop.ui.dialogs.seating import SeatFields
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button, centred, column, label, restyle, row
@@ -77,7 +77,7 @@ class NewGameDialog(Dialog):
         self._summary = label("", wrap=True)
         rules = row(self._summary, button(tr("Change the rules…"), self._change_rules, name="rules"))
         rules.setStretch(0, 1)
-        self._seating = Seating(settings, settings.rules_for(settings.game), profiles)
+        self._seating = SeatFields(settings, settings.rules_for(settings.game), profiles)
         self._seats = column(self._seating)
         self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
         self.number.setAccessibleName(tr("Deal number"))
@@ -113,7 +113,7 @@ class NewGameDialog(Dialog):
         self._summary.setText(rules_summary(rules))
         self._seating.hide()
         self._seating.deleteLater()
-        self._seating = Seating(self._settings, rules, self._profiles)
+        self._seating = SeatFields(self._settings, rules, self._profiles)
         self._seating.changed.connect(self._check)
         self._seats.addWidget(self._seating)
         self._seating.line_up(self._number_title)

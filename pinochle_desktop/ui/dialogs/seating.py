@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from pinochle_desktop.settings import Settings, chair_of
+from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.widgets import label
@@ -14,6 +14,7 @@ from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.words.names import MAX_NAME, tidy_name
+from pinochle_engine.words.seating import Chair, Seating
 
 
 class _Seat:
@@ -40,7 +41,7 @@ class _Seat:
         return self.kind.value if isinstance(self.kind.value, Level) else None
 
 
-class Seating(QWidget):
+class SeatFields(QWidget):
     """The computers on the other side all play at one level."""
 
     changed = Signal()
@@ -79,9 +80,8 @@ class Seating(QWidget):
             return tr("Your name")
         if self._rules.side_of(seat) == self._rules.side_of(0):
             return tr("Partner")
-        return {1: tr("Left opponent"), 3: tr("Right opponent")}.get(
-            chair_of(seat, self._rules), tr("Opponent")
-        )
+        titles = {Chair.LEFT: tr("Left opponent"), Chair.RIGHT: tr("Right opponent")}
+        return titles.get(Seating(self._rules).chair(seat), tr("Opponent"))
 
     def _kind_changed(self, seat: int) -> None:
         level = self._seats[seat].level
@@ -94,15 +94,15 @@ class Seating(QWidget):
     def settings(self) -> Settings:
         """The settings that remember this seating."""
         rules, old = self._rules, self._settings
-        guests: list[str] = list(old.guests)
+        people: list[str] = list(old.people)
         changes: dict[str, object] = {"names": (self._seats[0].name.currentText(), *old.names[1:])}
         for seat, made in enumerate(self._seats[1:], 1):
-            guests[chair_of(seat, rules)] = "" if made.level else made.name.currentText()
+            people[Seating(rules).chair(seat)] = "" if made.level else made.name.currentText()
             if made.level:
                 changes["partner_level" if rules.side_of(seat) == rules.side_of(0) else "opponent_level"] = (
                     made.level
                 )
-        return old.changed(guests=tuple(guests), **changes)
+        return old.changed(people=tuple(people), **changes)
 
     def players(self) -> tuple[Player, ...]:
         usual = self.settings().against_computers(self._rules)
