@@ -1,18 +1,17 @@
-"""Duplicate matches: each deal is played twice with the sides swapped, so that the luck cancels."""
+"""Duplicate matches: the first player has each side of a deal in turn, so that the luck cancels."""
 
 import math
-import multiprocessing
-import signal
 import statistics
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.search import contest
+from pinochle_engine.arena.workers import in_processes
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Moon, Phase, PlayOn, Rules
+from pinochle_engine.rules.scoring import margin
 from pinochle_engine.view import View
 
 Player = Callable[[View], Action]
@@ -24,7 +23,7 @@ _DEALS_A_SEED = 2**32
 @dataclass(frozen=True)
 class MatchResult:
     margins: tuple[float, ...]
-    """For each deal, the first player's mean margin over its two hands."""
+    """For each deal, the first player's mean margin over the sides."""
 
     @property
     def mean(self) -> float:
@@ -45,7 +44,7 @@ def computer(level: Level) -> Player:
     return partial(choose, level=level)
 
 
-def play_hand(game: Game, sides: tuple[Player, Player]) -> Game:
+def play_hand(game: Game, sides: Sequence[Player]) -> Game:
     """The game once its present hand is over."""
     while (seat := game.to_act) is not None:
         game = game.apply(sides[game.rules.side_of(seat)](game.view(seat)))
@@ -66,14 +65,16 @@ def _deal_margin(rules: Rules, first: Player, second: Player, play_only: bool, n
     if play_only:
         first, second = partial(_cards_only, first), partial(_cards_only, second)
     game = Game.from_seed(rules, number)
-    tables = play_hand(game, (first, second)).table, play_hand(game, (second, first)).table
-    one, other = (table.counters if play_only else table.scores for table in tables)
-    return (one[0] - one[1] + other[1] - other[0]) / 2
+    margins = []
+    for side in range(rules.sides):
+        table = play_hand(game, [first if each == side else second for each in range(rules.sides)]).table
+        margins.append(margin(table.counters if play_only else table.scores, side))
+    return statistics.fmean(margins)
 
 
-def _start_worker() -> None:
-    contest.max_threads = 1
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports it, once
+def _on_one_thread(work: Callable[[int], float], number: int) -> float:
+    contest.max_threads = 1  # the other cores have processes of their own
+    return work(number)
 
 
 def margins(
@@ -85,18 +86,14 @@ def margins(
     *,
     play_only: bool = False,
     workers: int = 1,
-) -> Iterator[float]:
+) -> Generator[float, None, None]:
     """The first player's margin on each deal in turn, which does not depend on `workers`.
 
-    With `play_only`, both tables have the same contract and only counters are compared.
+    With `play_only`, all tables have the same contract and only counters are compared.
     """
-    margin = partial(_deal_margin, rules, first, second, play_only)
+    play = partial(_deal_margin, rules, first, second, play_only)
     numbers = range(seed * _DEALS_A_SEED, seed * _DEALS_A_SEED + deals)
     if workers == 1:
-        yield from map(margin, numbers)
-        return
-    pool = ProcessPoolExecutor(min(workers, deals), multiprocessing.get_context("spawn"), _start_worker)
-    try:
-        yield from pool.map(margin, numbers)
-    finally:
-        pool.shutdown(cancel_futures=True)
+        yield from map(play, numbers)
+    else:
+        yield from in_processes(partial(_on_one_thread, play), numbers, min(workers, deals))

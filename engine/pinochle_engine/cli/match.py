@@ -3,8 +3,10 @@
 import argparse
 import json
 import os
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
 from pinochle_engine.ai.levels import Level
 from pinochle_engine.rules import VARIANTS, RulesError, make_rules
@@ -40,7 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("second", type=str.lower, choices=levels, help="its opponent")
     parser.add_argument("--game", choices=list(VARIANTS), default=DEFAULT_GAME)
     parser.add_argument("--rules", type=_settings, default={}, help="house rules, as in a record")
-    parser.add_argument("--deals", type=whole_number(2, 10**6), default=100, help="each played twice (100)")
+    parser.add_argument(
+        "--deals", type=whole_number(2, 10**6), default=100, help="each played from every side (100)"
+    )
     parser.add_argument("--seed", type=whole_number(0, 10**9), default=1, help="picks the deals (1)")
     parser.add_argument(
         "--play-only", action="store_true", help="same contract at both tables; count counters"
@@ -53,6 +57,16 @@ def _show_progress(done: int, deals: int) -> None:
         filled = _BAR * done // deals
         line = f"[{'#' * filled}{'-' * (_BAR - filled)}] {done} of {deals} deals"
         print(f"\r{line}" if done < deals else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _ending_on_sigterm() -> Iterator[None]:
+    """Leave by an exception, as for Ctrl-C, so that the match's processes are stopped on the way out."""
+    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -68,11 +82,13 @@ def run(arguments: argparse.Namespace) -> int:
     workers = arguments.jobs or min(os.cpu_count() or 1, 60)
     played: list[float] = []
     _show_progress(0, arguments.deals)
-    for margin in margins(
+    match = margins(
         rules, *players, arguments.deals, arguments.seed, play_only=arguments.play_only, workers=workers
-    ):
-        played.append(margin)
-        _show_progress(len(played), arguments.deals)
+    )
+    with _ending_on_sigterm(), closing(match):
+        for margin in match:
+            played.append(margin)
+            _show_progress(len(played), arguments.deals)
     result = MatchResult(tuple(played))
     if arguments.json:
         asked = {

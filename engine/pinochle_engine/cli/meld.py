@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from pinochle_engine.cli.records import json_line
 from pinochle_engine.language import tr
 from pinochle_engine.rules import (
     VARIANTS,
@@ -14,6 +15,7 @@ from pinochle_engine.rules import (
     Rules,
     RulesError,
     Suit,
+    count_melds,
     make_rules,
     meld_points,
     parse_cards,
@@ -62,12 +64,12 @@ def run(arguments: argparse.Namespace) -> int:
         check_hand(cards, rules)
     except (NotationError, RulesError, HandError) as error:
         if arguments.json:
-            print(json.dumps({"error": str(error)}))
+            print(json_line({"error": str(error)}))
         else:
             print(f"error: {error}", file=sys.stderr)
         return 1
     report = _report(cards, list(Suit) if arguments.trump is None else [arguments.trump], rules)
-    print(json.dumps(report) if arguments.json else "\n".join(_lines(report, rules)).replace("−", "-"))
+    print(json_line(report) if arguments.json else "\n".join(_lines(report, rules)).replace("−", "-"))
     return 0
 
 
@@ -81,7 +83,7 @@ def _report(cards: Cards, suits: list[Suit], rules: Rules) -> dict[str, Any]:
     )
     trumps = []
     for suit in suits:
-        melds = appraisal.melds_under(cards, suit, rules)
+        melds = count_melds(cards, suit, rules)
         trumps.append(
             {
                 "trump": suit.letter,

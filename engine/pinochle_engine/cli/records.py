@@ -9,13 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from pinochle_engine.game.record import MAX_BYTES, Record, RecordError, parse_record
-from pinochle_engine.language import tr
+from pinochle_engine.language import tr, without_isolates
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="a game record, or - for one record a line on standard input"
     )
+
+
+def json_line(answer: object) -> str:
+    """An answer for another program, which wants names without the marks that keep their direction."""
+    return json.dumps(json.loads(without_isolates(json.dumps(answer, ensure_ascii=False))))
 
 
 def _lines() -> Iterator[bytes]:
@@ -46,11 +51,11 @@ def answer_each(
     for line in _lines() if arguments.file == "-" else [None]:
         try:
             record = parse_record(_file(arguments.file) if line is None else line)
-            print(json.dumps(as_json(record)) if arguments.json else as_text(record), flush=True)
+            print(json_line(as_json(record)) if arguments.json else as_text(record), flush=True)
         except RecordError as error:
             status = 1
             if arguments.json:
-                print(json.dumps({"error": str(error)}), flush=True)
+                print(json_line({"error": str(error)}), flush=True)
             else:
                 print(f"error: {error}", file=sys.stderr, flush=True)
     return status

@@ -7,6 +7,7 @@ from typing import Any
 
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Hand, Record
+from pinochle_engine.language import isolated
 from pinochle_engine.rules import VARIANTS, meld_points
 from pinochle_engine.rules.cards import written
 from pinochle_engine.rules.events import CardsPassed
@@ -60,7 +61,7 @@ def _hand_state(hand: Hand) -> dict[str, Any]:
 
 def _sheet(record: Record) -> Iterator[str]:
     game, rules = record.game, record.game.rules
-    names = names_in(record.extras, rules)
+    names = [isolated(name) for name in names_in(record.extras, rules)]
     yield f"{VARIANTS[rules.game].title} to {rules.show(rules.target)}"
     if house := [option for option in changed_options(rules) if option.key != "target"]:
         yield "Rules: " + ", ".join(f"{option.key} {json.dumps(option.write(rules))}" for option in house)

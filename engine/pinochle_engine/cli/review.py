@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Record, RecordError
-from pinochle_engine.language import tr
+from pinochle_engine.language import isolated, tr
 from pinochle_engine.words.names import Names, names_in
 from pinochle_engine.words.results import headline
 
@@ -103,7 +103,7 @@ def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
-    yield f"Review for {report['name']}"
+    yield f"Review for {isolated(report['name'])}"
     for hand in report["hands"]:
         yield f"\nHand {hand['hand']}: {hand['result']}"
         for action in hand["actions"]:

@@ -2,15 +2,17 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from pinochle_engine.language import tr
 from pinochle_engine.rules.cards import Cards, Seat, written
-from pinochle_engine.rules.ruleset import Rules
+from pinochle_engine.rules.checks import as_cards, as_seat, as_whole, quoted
+from pinochle_engine.rules.ruleset import Rules, as_rules
 
 _WORD = 2**32
+_LOWEST_SCORE = -10_000_000
 
 
 class DealError(ValueError):
@@ -23,6 +25,13 @@ class Deal:
     cards: tuple[Cards, ...]
     stock: Cards = ()
     """First the card turned for trump, then the others in drawing order."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.cards, Iterable):
+            raise DealError(tr("a deal needs cards for each seat, not {value}", value=quoted(self.cards)))
+        object.__setattr__(self, "dealer", as_whole(self.dealer, DealError))
+        object.__setattr__(self, "cards", tuple(as_cards(cards, DealError) for cards in self.cards))
+        object.__setattr__(self, "stock", as_cards(self.stock, DealError))
 
 
 def _words(key: str) -> Iterator[int]:
@@ -37,23 +46,42 @@ def _below(limit: int, words: Iterator[int]) -> int:
     return next(word for word in words if word < _WORD - _WORD % limit) % limit
 
 
+def _spelled(seed: int | str) -> str:
+    """A seed such as 7.0 is refused, since it would give other cards than 7."""
+    return seed if isinstance(seed, str) else str(as_whole(seed, DealError))
+
+
 def first_dealer(rules: Rules, seed: int) -> Seat:
-    return _below(rules.seats, _words(f"dealer {seed}"))
+    return _below(as_rules(rules).seats, _words(f"dealer {_spelled(seed)}"))
 
 
 def shuffled_deal(rules: Rules, seed: int, number: int, dealer: Seat) -> Deal:
     """Hand `number` (from 0) of the game with this seed, by a Fisher-Yates shuffle."""
-    pack, words = list(rules.pack), _words(f"deal {seed} {number}")
+    pack, words = list(as_rules(rules).pack), _words(f"deal {_spelled(seed)} {as_whole(number, DealError)}")
     for last in range(len(pack) - 1, 0, -1):
         other = _below(last + 1, words)
         pack[last], pack[other] = pack[other], pack[last]
     size = rules.hand_size
     cards = tuple(tuple(sorted(pack[seat * size : (seat + 1) * size])) for seat in range(rules.seats))
-    return Deal(dealer, cards, tuple(pack[rules.seats * size :]))
+    return Deal(as_seat(dealer, rules.seats), cards, tuple(pack[rules.seats * size :]))
+
+
+def starting_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
+    """The scores with which a game may begin; none are zeros. Raises `DealError`."""
+    if not scores:
+        return (0,) * rules.sides
+    if not isinstance(scores, Sequence) or len(scores) != rules.sides:
+        raise DealError(tr("start_scores needs one score for each of {sides} sides", sides=rules.sides))
+    low = _LOWEST_SCORE if rules.has_auction else 0
+    if any(not low <= as_whole(score, DealError) < rules.target for score in scores):
+        raise DealError(tr("start_scores must be from {low} to {high}", low=low, high=rules.target - 1))
+    return tuple(map(as_whole, scores))
 
 
 def check_deal(rules: Rules, deal: Deal) -> None:
     """Raise `DealError` unless the deal is exactly the game's pack."""
+    if not isinstance(deal, Deal):
+        raise DealError(tr("{value} is not a Deal", value=quoted(deal)))
     if deal.dealer not in range(rules.seats):
         raise DealError(tr("the dealer must be a seat from 0 to {last}", last=rules.seats - 1))
     if len(deal.cards) != rules.seats:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pinochle_engine.game.dealing import Deal
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.cards import Cards, Seat, Suit
+from pinochle_engine.rules.checks import as_seat
 from pinochle_engine.rules.events import Event
 from pinochle_engine.rules.melds import Melds, count_melds
 from pinochle_engine.rules.ruleset import Rules
@@ -55,4 +56,5 @@ class Hand:
         return Hand(self.deal, table, held, self.events + events, self.actions)
 
     def view(self, seat: Seat) -> View:
+        seat = as_seat(seat, self.rules.seats)
         return View(seat, self.table, self.held[seat], tuple(event.seen_by(seat) for event in self.events))

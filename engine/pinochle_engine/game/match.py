@@ -4,12 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pinochle_engine.game import stages
-from pinochle_engine.game.dealing import Deal, DealError, check_deal, first_dealer, shuffled_deal
+from pinochle_engine.game.dealing import (
+    Deal,
+    DealError,
+    check_deal,
+    first_dealer,
+    shuffled_deal,
+    starting_scores,
+)
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.language import tr
 from pinochle_engine.rules.actions import Action, IllegalAction
 from pinochle_engine.rules.cards import Seat, Side
-from pinochle_engine.rules.ruleset import Rules
+from pinochle_engine.rules.checks import quoted
+from pinochle_engine.rules.ruleset import Rules, as_rules
 from pinochle_engine.view import Table, View
 from pinochle_engine.view.decisions import decision_owed
 
@@ -21,8 +29,8 @@ class Game:
     @classmethod
     def begin(cls, rules: Rules, deal: Deal, start_scores: Sequence[int] | None = None) -> "Game":
         """A game at its first deal. Raises `DealError` if the cards are not the game's pack."""
-        check_deal(rules, deal)
-        return cls((stages.begin(rules, deal, tuple(start_scores or [0] * rules.sides)),))
+        check_deal(as_rules(rules), deal)
+        return cls((stages.begin(rules, deal, starting_scores(rules, start_scores)),))
 
     @classmethod
     def from_seed(cls, rules: Rules, seed: int) -> "Game":
@@ -67,6 +75,8 @@ class Game:
 
     def apply(self, action: Action) -> "Game":
         """The game after `action` by the seat to act; what happened is at the end of its `hand.events`."""
+        if not isinstance(action, Action):
+            raise IllegalAction(tr("{value} is not an action; parse_action reads one", value=quoted(action)))
         seat = self.to_act
         if seat is None:
             raise IllegalAction(tr("The hand is over.") if self.winner is None else tr("The game is over."))

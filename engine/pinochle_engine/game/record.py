@@ -7,18 +7,36 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from pinochle_engine.game.dealing import Deal, DealError
+from pinochle_engine.game.dealing import Deal, DealError, starting_scores
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.game.match import Game
-from pinochle_engine.language import tr
-from pinochle_engine.rules import IllegalAction, NotationError, Rules, RulesError, make_rules, settings_of
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import (
+    VARIANTS,
+    IllegalAction,
+    NotationError,
+    Rules,
+    RulesError,
+    make_rules,
+    settings_of,
+)
 from pinochle_engine.rules.cards import written
 from pinochle_engine.rules.notation import parse_action, parse_cards, quoted
 
 FORMAT = 1
 MAX_BYTES = 50_000_000
 """Room for some 40,000 hands of double deck, more than any one game will see."""
-MAX_DEBT = 10_000_000
+
+_MISSHAPEN = {
+    "missing": later("it is missing"),
+    "too_short": later("there must be at least one"),
+    "int_type": later("it should be a whole number, not {value}"),
+    "string_type": later("it should be text in quotes, not {value}"),
+    "list_type": later("it should be a list in square brackets, not {value}"),
+    "dict_type": later("it should be a JSON object, not {value}"),
+    "model_type": later("it should be a JSON object, not {value}"),
+}
+"""Our words for each of pydantic's kinds of error."""
 
 
 class RecordError(ValueError):
@@ -33,7 +51,7 @@ class Record:
 
 
 class _HandShape(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
 
     dealer: int
     cards: list[str]
@@ -42,7 +60,7 @@ class _HandShape(BaseModel):
 
 
 class _Shape(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
 
     format: int
     game: str
@@ -53,6 +71,8 @@ class _Shape(BaseModel):
 
 def parse_record(text: bytes | str) -> Record:
     """Read a record from a file's bytes (UTF-8, 16 or 32) or from text. Raises `RecordError`."""
+    if not isinstance(text, bytes | bytearray | str):
+        raise RecordError(tr("a record is read from text or bytes, not from {value}", value=quoted(text)))
     if len(text) > MAX_BYTES:
         raise RecordError(tr("the record is larger than {size} MB", size=MAX_BYTES // 1_000_000))
     if not text.strip():
@@ -77,11 +97,11 @@ def read_record(data: object) -> Record:
     try:
         shape = _Shape.model_validate(data)
         rules = make_rules(shape.game.strip().lower(), shape.rules)
+        scores = starting_scores(rules, shape.start_scores)
     except ValidationError as error:
         raise RecordError(_misshapen(error)) from None
-    except RulesError as error:
+    except (RulesError, DealError) as error:
         raise RecordError(str(error)) from None
-    scores = _start_scores(rules, shape.start_scores)
     game: Game | None = None
     for number, hand in enumerate(shape.hands, 1):
         try:
@@ -112,17 +132,8 @@ def _misshapen(error: ValidationError) -> str:
             where = ", ".join([tr("hand {number}", number=hand + 1), *map(str, rest[:1])])
         case path:
             where = str(path[0]) if path else "record"
-    why = tr("it should be a JSON object") if first["type"] == "model_type" else first["msg"]
-    return f"{where}: {why}"
-
-
-def _start_scores(rules: Rules, scores: list[int]) -> list[int]:
-    if scores and len(scores) != rules.sides:
-        raise RecordError(tr("start_scores needs one score for each of {sides} sides", sides=rules.sides))
-    low = -MAX_DEBT if rules.has_auction else 0
-    if any(not low <= score < rules.target for score in scores):
-        raise RecordError(tr("start_scores must be from {low} to {high}", low=low, high=rules.target - 1))
-    return scores
+    why = _MISSHAPEN.get(first["type"], later("{value} cannot be used here"))
+    return f"{where}: {tr(why, value=quoted(first['input']))}"
 
 
 def _replay(game: Game, actions: list[str]) -> Game:
@@ -135,8 +146,19 @@ def _replay(game: Game, actions: list[str]) -> Game:
     return game
 
 
+def _check_rules(rules: Rules) -> None:
+    """Rules that were not made by `make_rules` may differ in ways that a record cannot state."""
+    try:
+        same = make_rules(rules.game, settings_of(rules) if rules.game in VARIANTS else {}) == rules
+    except RulesError as error:
+        raise RecordError(str(error)) from None
+    if not same:
+        raise RecordError(tr("a record cannot state these rules: make them with make_rules"))
+
+
 def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """The record of a game, ready for `json.dumps`."""
+    """The record of a game, ready for `json.dumps`. Raises `RecordError` if it could not be read back."""
+    _check_rules(game.rules)
     head = {
         "format": FORMAT,
         "game": game.rules.game,

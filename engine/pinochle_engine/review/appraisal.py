@@ -1,20 +1,18 @@
 """Any cards that a player types in: their meld under each trump, and what a whole hand is worth bidding."""
 
 import threading
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.language import tr
 from pinochle_engine.review.commentary import why_chosen
 from pinochle_engine.review.grading import hint_for
-from pinochle_engine.review.odds import copy_values
 from pinochle_engine.review.wording import action_name, chance_text
-from pinochle_engine.rules import Action, Cards, Meld, Melds, Phase, Rules, Suit, count_melds
+from pinochle_engine.rules import Action, Cards, Phase, Rules, Suit
 from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.events import Dealt, TurnBegan
-from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.rules.melds import check_in_pack, married_suits
 from pinochle_engine.view import Table, View
 from pinochle_engine.words.names import compass_names
 
@@ -24,33 +22,11 @@ class HandError(ValueError):
 
 
 def check_hand(cards: Cards, rules: Rules) -> None:
-    for card, count in Counter(cards).items():
-        if card.rank not in rules.ranks:
-            raise HandError(tr("this game has no {card}", card=card.spoken))
-        if count > rules.copies:
-            raise HandError(
-                tr(
-                    "the {card} is there {count} times, and the pack has {copies}",
-                    card=card.spoken,
-                    count=count,
-                    copies=rules.copies,
-                )
-            )
+    check_in_pack(cards, rules, HandError)
     if len(cards) > rules.hand_size:
         raise HandError(
             tr("that is {count} cards, and a hand has {size}", count=len(cards), size=rules.hand_size)
         )
-
-
-def melds_under(cards: Cards, trump: Suit, rules: Rules) -> Melds:
-    """Where a second copy of a meld has no value of its own, each copy is listed as a meld."""
-    rows = {kind: copy_values(row, rules.copies) for kind, row in rules.meld_values.items()}
-    melds: list[Meld] = []
-    for meld in count_melds(cards, trump, replace(rules, meld_values=rows)):
-        row = rules.meld_values[meld.kind]
-        single = Meld(meld.kind, 1, tuple(dict.fromkeys(meld.cards)), row[0])
-        melds += [meld] if meld.copies <= len(row) else [single] * meld.copies
-    return tuple(melds)
 
 
 def can_name(cards: Cards, trump: Suit, rules: Rules) -> bool:

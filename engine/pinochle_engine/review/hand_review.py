@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.review.grading import Grade, Mark, grade, with_chances
-from pinochle_engine.rules import Action, Cards, Seat, Side
+from pinochle_engine.rules import Action, Cards, Outcome, Seat, Side
 from pinochle_engine.rules.events import Event
+from pinochle_engine.rules.scoring import margin
 from pinochle_engine.view import Table, View
 
 RETRIES = 3
@@ -53,9 +54,9 @@ def decision_at(steps: Sequence[Step], index: int) -> tuple[View, Action]:
 
 
 def margin_of(table: Table, side: Side) -> int:
-    """A finished hand's points for a side, less the other side's."""
+    """A finished hand's points for a side, less the average of the other sides'."""
     assert table.result is not None
-    return 2 * table.result.points[side] - sum(table.result.points)
+    return round(margin(table.result.points, side))
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def outlook(steps: Sequence[Step], grades: Mapping[int, Grade], seat: Seat) -> l
         for index, each in grades.items()
         if steps[index].table.trump is not None
     }
-    return sorted((points | {last: float(table.result.points[table.bidders] > 0)}).items())
+    return sorted((points | {last: float(table.result.outcome is Outcome.MADE)}).items())
 
 
 def _with_hard(

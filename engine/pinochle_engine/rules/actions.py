@@ -1,8 +1,14 @@
-"""What a player can do. `str(action)` is its spelling in the record."""
+"""What a player can do. `str(action)` is its spelling in the record.
 
+An action checks what it is made of, so one that exists can be written and read back.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pinochle_engine.language import tr
 from pinochle_engine.rules.cards import Card, Cards, Held, Suit, written
+from pinochle_engine.rules.checks import as_card, as_cards, as_suit, as_whole, quoted
 
 
 class IllegalAction(ValueError):
@@ -19,6 +25,10 @@ class Pass:
 class Bid:
     amount: int
 
+    def __post_init__(self) -> None:
+        if type(self.amount) is not int:
+            object.__setattr__(self, "amount", as_whole(self.amount, IllegalAction))
+
     def __str__(self) -> str:
         return f"bid {self.amount}"
 
@@ -33,6 +43,9 @@ class Redeal:
 class NameTrump:
     suit: Suit
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "suit", as_suit(self.suit, IllegalAction))
+
     def __str__(self) -> str:
         return f"trump {self.suit.letter}"
 
@@ -42,7 +55,7 @@ class Give:
     cards: Cards
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        object.__setattr__(self, "cards", tuple(sorted(as_cards(self.cards, IllegalAction))))
 
     def __str__(self) -> str:
         return f"give {written(self.cards)}"
@@ -71,6 +84,11 @@ class Play:
     card: Card
     place: int = 0
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "card", as_card(self.card, IllegalAction))
+        if type(self.place) is not int:
+            object.__setattr__(self, "place", as_whole(self.place, IllegalAction))
+
     def __str__(self) -> str:
         return f"play {Held(self.card, self.place)}"
 
@@ -80,7 +98,13 @@ class LayMeld:
     cards: tuple[Held, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        cards = list(self.cards) if isinstance(self.cards, Iterable) else [self.cards]
+        if not all(isinstance(held, Held) for held in cards):
+            raise IllegalAction(tr("{value} is not a list of Held cards", value=quoted(self.cards)))
+        checked = (
+            Held(as_card(card, IllegalAction), as_whole(place, IllegalAction)) for card, place in cards
+        )
+        object.__setattr__(self, "cards", tuple(sorted(checked)))
 
     def __str__(self) -> str:
         return f"meld {written(self.cards)}"

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, joined
+from pinochle_engine.rules.checks import as_cards, as_suit
 from pinochle_engine.rules.meld_kinds import MeldKind, meld_name
-from pinochle_engine.rules.ruleset import Rules
+from pinochle_engine.rules.ruleset import Rules, as_rules
 
 RUN_EXTRA = 40
 
@@ -59,8 +60,23 @@ def patterns(trump: Suit | None) -> Iterator[tuple[MeldKind, Cards]]:
         yield MeldKind.DIX, (Card(trump, Rank.NINE),)
 
 
+def check_in_pack(cards: Cards, rules: Rules, error: type[ValueError] = ValueError) -> None:
+    """Raise `error` unless the game's pack holds all these cards."""
+    for card, count in Counter(cards).items():
+        if card.rank not in rules.ranks:
+            raise error(tr("this game has no {card}", card=card.spoken))
+        if count > rules.copies:
+            text = later("the {card} is there {count} times, and the pack has {copies}")
+            raise error(tr(text, card=card.spoken, count=count, copies=rules.copies))
+
+
 def count_melds(cards: Iterable[Card], trump: Suit | None, rules: Rules) -> Melds:
-    """A card may serve once in each kind: sequence, around, pinochle. So a run's K and Q are no marriage."""
+    """A card may serve once in each kind: sequence, around, pinochle. So a run's K and Q are no marriage.
+
+    Where a second copy of a meld has no value of its own, each copy is listed as a meld.
+    """
+    cards, trump = as_cards(cards), None if trump is None else as_suit(trump)
+    check_in_pack(cards, as_rules(rules))
     held = Counter(cards)
     spare = held.copy()
     melds = []
@@ -69,13 +85,15 @@ def count_melds(cards: Iterable[Card], trump: Suit | None, rules: Rules) -> Meld
         copies = min(source[card] for card in pattern)
         if not copies:
             continue
-        used, points = joined((), pattern * copies), rules.meld_values[kind][copies - 1]
+        values = rules.meld_values[kind]
+        repeats, copies = (copies, 1) if copies > len(values) else (1, copies)
+        used, points = joined((), pattern * copies), values[copies - 1]
         if kind is MeldKind.RUN:
             if rules.run_extras:
                 extras = [card for card in marriage(pattern[0].suit) if held[card] > copies]
                 used, points = joined(used, extras), points + RUN_EXTRA * len(extras)
-            spare.subtract(used)
-        melds.append(Meld(kind, copies, used, points))
+            spare.subtract(used * repeats)
+        melds += [Meld(kind, copies, used, points)] * repeats
     return tuple(melds)
 
 

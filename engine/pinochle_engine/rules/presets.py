@@ -8,10 +8,10 @@ from typing import Any
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import games
 from pinochle_engine.rules.cards import Rank
+from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.meld_kinds import MeldKind
-from pinochle_engine.rules.notation import quoted
 from pinochle_engine.rules.options import ALL_OPTIONS, Option, RulesError
-from pinochle_engine.rules.ruleset import Rules, Stage
+from pinochle_engine.rules.ruleset import Rules, Stage, as_rules
 
 
 @dataclass(frozen=True)
@@ -162,7 +162,7 @@ def _check_together(rules: Rules) -> None:
 
 def settings_of(rules: Rules) -> dict[str, Any]:
     """Every rule that can be set, as a record writes it."""
-    return {option.key: option.write(rules) for option in VARIANTS[rules.game].options}
+    return {option.key: option.write(rules) for option in VARIANTS[as_rules(rules).game].options}
 
 
 def changed_options(rules: Rules) -> list[Option]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules.cards import CARDS, Card, Cards, Rank, Seat, Side
+from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.options.bidding import BiddingRules
 from pinochle_engine.rules.options.game import GameRules
 from pinochle_engine.rules.options.kinds import RulesError
@@ -58,8 +59,8 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
             raise RulesError(text)
         dealt = self.seats * self.hand_size + self.widow + self.stock_size
         if dealt != len(self.pack):
-            text = tr("the hands, the widow and the stock come to {dealt} cards, and the pack has {pack}")
-            raise RulesError(text.format(dealt=dealt, pack=len(self.pack)))
+            text = later("the hands, the widow and the stock come to {dealt} cards, and the pack has {pack}")
+            raise RulesError(tr(text, dealt=dealt, pack=len(self.pack)))
         if self.has_stock != (Stage.TURN_TRUMP in self.stages) or self.stock_size % self.seats:
             raise RulesError(tr("a stock needs a turned trump, and as many draws for each seat"))
 
@@ -99,3 +100,9 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
     def show(self, points: int) -> str:
         """Points as this table speaks of them."""
         return str(points // 10 if self.small_scores else points).replace("-", "−")
+
+
+def as_rules(value: object) -> Rules:
+    if not isinstance(value, Rules):
+        raise RulesError(tr("{value} is not a rule set; make_rules makes one", value=quoted(value)))
+    return value

@@ -75,6 +75,11 @@ class HandResult:
         return self.sides[0].verdict is Verdict.FIVE_NINES
 
 
+def margin(points: Sequence[int], side: Side) -> float:
+    """A side's points less the average of the other sides'."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
 def counters_needed(rules: Rules, bid: int, meld: int) -> int:
     """The counters that bidders with this meld must take."""
     return max(bid - meld, rules.min_counters, 0)

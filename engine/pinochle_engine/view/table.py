@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pinochle_engine.language import tr
 from pinochle_engine.rules.bidding import Call
 from pinochle_engine.rules.cards import Card, Cards, Seat, Side, Suit
 from pinochle_engine.rules.laying import Spread
@@ -83,6 +84,8 @@ class Table:
 
     def take(self, side: Side) -> Take:
         """The meld that a side has on view, and what it has won in tricks."""
+        if side not in range(self.rules.sides):
+            raise ValueError(tr("this game has the sides 0 to {last}", last=self.rules.sides - 1))
         won = [trick for trick in self.tricks if self.rules.side_of(trick.winner) == side]
         meld = sum(meld_points(self.melds[seat]) for seat in self.rules.seats_of(side))
         return Take(meld, sum(trick.points + trick.bonus for trick in won), len(won))

@@ -35,8 +35,8 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
             return tr("{name} passed.", name=names[seat])
         case ev.Called(seat, int(amount)):
             if table.dealer_stuck:
-                text = tr("Everybody passed and the dealer is stuck: {name} had to bid, and bid {bid}.")
-                return text.format(name=names[seat], bid=show(amount))
+                text = later("Everybody passed and the dealer is stuck: {name} had to bid, and bid {bid}.")
+                return tr(text, name=names[seat], bid=show(amount))
             return tr("{name} bid {bid}.", name=names[seat], bid=show(amount))
         case ev.RedealAsked(seat):
             return tr("{name} asked for a new deal.", name=names[seat])
@@ -63,8 +63,8 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
         case ev.TrickWon(trick):
             name, points = names[trick.winner], show(trick.points)
             if trick.bonus:
-                text = tr("{name} took the last trick: {points} in counters, and {bonus} for last.")
-                return text.format(name=name, points=points, bonus=show(trick.bonus))
+                text = later("{name} took the last trick: {points} in counters, and {bonus} for last.")
+                return tr(text, name=name, points=points, bonus=show(trick.bonus))
             if trick.points:
                 return tr("{name} took the trick, with {points} in counters.", name=name, points=points)
             return tr("{name} took the trick, with no counters.", name=name)

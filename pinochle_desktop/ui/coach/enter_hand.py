@@ -25,7 +25,17 @@ from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, 
 from pinochle_desktop.ui.review.chooser import card_button
 from pinochle_engine.language import tr
 from pinochle_engine.review import appraisal
-from pinochle_engine.rules import CARDS, Card, Cards, NotationError, Rules, Suit, meld_points, parse_cards
+from pinochle_engine.rules import (
+    CARDS,
+    Card,
+    Cards,
+    NotationError,
+    Rules,
+    Suit,
+    count_melds,
+    meld_points,
+    parse_cards,
+)
 from pinochle_engine.rules.cards import joined, written
 
 
@@ -94,7 +104,7 @@ class EnterHandDialog(Dialog):
             pick.setVisible(card.rank in rules.ranks)
             pick.setEnabled(cards.count(card) < rules.copies and len(cards) < rules.hand_size)
         width = scaled(min(54, 760 / rules.hand_size + 6))
-        suits = sorted(Suit, key=lambda suit: -meld_points(appraisal.melds_under(held, suit, rules)))
+        suits = sorted(Suit, key=lambda suit: -meld_points(count_melds(held, suit, rules)))
         in_order = arranged(held, self._context.settings.sort_order, None)
         by_suit = (tuple(run) for _, run in groupby(in_order, lambda card: card.suit))
         strips = Flow((self._art.strip(run, width, step=0.46) for run in by_suit), scaled(6))
@@ -124,7 +134,7 @@ class EnterHandDialog(Dialog):
 
     def _under(self, suit: Suit) -> QWidget:
         rules = self._rules
-        melds = appraisal.melds_under(self.cards, suit, rules)
+        melds = count_melds(self.cards, suit, rules)
         total = label(rules.show(meld_points(melds)), "heading")
         total.setFixedWidth(scaled(58))
         total.setAccessibleName(tr("With {suit} as trump: {points}", suit=suit.spoken, points=total.text()))

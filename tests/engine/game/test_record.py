@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from pinochle_engine.game import RecordError, parse_record, read_record, write_record
-from pinochle_engine.rules import VARIANTS, parse_action
-from tests.positions import EXAMPLE, played_out
+from pinochle_engine.game import Game, RecordError, parse_record, read_record, write_record
+from pinochle_engine.rules import VARIANTS, make_rules, parse_action
+from tests.positions import EXAMPLE, after, played_out
 
 HAND = {
     "dealer": 3,
@@ -29,6 +29,9 @@ def with_hand(**changes):
         lambda text: text.translate(str.maketrans("SHDC", "♠♥♦♣")),
         lambda text: text.replace("S", "♠\ufe0f"),
         lambda text: text.replace(" ", ","),
+        lambda text: text.replace(" ", "-").replace("T", "x"),
+        lambda text: " ".join(card[::-1] for card in text.split()),
+        lambda text: text.translate(str.maketrans("SHDC", "♠♥♦♣", " ")).replace("T", "10"),
         lambda text: f"\t{text} ".replace(" ", "\u00a0 "),
     ],
 )
@@ -58,7 +61,7 @@ def test_the_program_writes_every_rule():
         ([], "JSON object"),
         (RECORD | {"format": 2}, "newer version"),
         (RECORD | {"format": True}, '"format": 1'),
-        (RECORD | {"hands": []}, "hands: List should have at least 1"),
+        (RECORD | {"hands": []}, "hands: there must be at least one"),
         (RECORD | {"hands": [3]}, "hand 1: it should be a JSON object"),
         (RECORD | {"start_scores": [1]}, "each of 2 sides"),
         (RECORD | {"start_scores": [1500, 0]}, "to 1499"),
@@ -73,7 +76,11 @@ def test_the_program_writes_every_rule():
         (with_hand(cards=[EXAMPLE[0].replace("9C", "8C"), *EXAMPLE[1:]]), "hand 1: '8C' is not a card"),
         (with_hand(stock="AS"), "the stock has 1 cards, not 0"),
         (with_hand(actions=["pass", "bid 240"]), "hand 1, action 2 ('bid 240'): The lowest bid now is 250."),
-        (with_hand(actions=["pass", 3]), "hand 1, action 2: Input should be a valid string"),
+        (with_hand(actions=["pass", 3]), "hand 1, action 2: it should be text in quotes, not 3"),
+        (with_hand(dealer="3"), "hand 1, dealer: it should be a whole number, not '3'"),
+        (with_hand(cards="AS"), "hand 1, cards: it should be a list in square brackets, not 'AS'"),
+        (RECORD | {"rules": []}, "rules: it should be a JSON object, not []"),
+        ({"format": 1, "hands": [HAND]}, "game: it is missing"),
         (with_hand(actions=["bid " + "9" * 5000]), "one whole number"),
     ],
 )
@@ -89,10 +96,17 @@ def test_a_broken_record_is_refused_with_its_place_and_cause(record, cause):
         (b'{"format": 1,', "line 1"),
         (b"\xff\xff\xff", "UTF-8"),
         (b"[" * 100_000, "nested"),
-        (b" " * 5_000_001, "5 MB"),
+        (b" " * 50_000_001, "50 MB"),
     ],
     ids=range(5),
 )
 def test_a_file_that_is_no_record_is_refused(data, cause):
     with pytest.raises(RecordError, match=cause):
         parse_record(data)
+
+
+def test_a_game_of_more_than_a_thousand_hands_is_read_back():
+    game = Game.from_seed(make_rules("partnership", {"all_pass": True}), 1)
+    while len(game.hands) <= 1000:
+        game = after(game, "pass, pass, pass, pass").next_from_seed(1)
+    assert parse_record(json.dumps(write_record(game))).game.hand == game.hand

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from pinochle_engine.language import later, tr
+from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.meld_kinds import MeldKind, MeldValues, meld_name
-from pinochle_engine.rules.notation import quoted
 
 if TYPE_CHECKING:
     from pinochle_engine.rules.ruleset import Rules
