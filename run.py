@@ -34,12 +34,18 @@ def call(*command: object, quiet: bool = False) -> int:
         return 127
 
 
-def newer_python() -> str:
-    """One that is installed beside a default that is too old."""
-    for minor in range(OLDEST[1] + 9, OLDEST[1] - 1, -1):
-        found = shutil.which(f"python3.{minor}")
-        if found and call(found, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST})", quiet=True) == 0:
-            return found
+def newer_python() -> "list[str]":
+    """The command for one that is installed beside a default that is too old."""
+    candidates = [[f"python3.{minor}"] for minor in range(OLDEST[1] + 9, OLDEST[1] - 1, -1)]
+    if (
+        sys.platform == "win32"
+    ):  # python.org's installer gives no such names, but its launcher finds the newest
+        candidates.insert(0, ["py", "-3"])
+    for name, *options in candidates:
+        found = shutil.which(name)
+        new_enough = f"import sys; sys.exit(sys.version_info < {OLDEST})"
+        if found and call(found, *options, "-c", new_enough, quiet=True) == 0:
+            return [found, *options]
     sys.exit(
         f"Pinochle needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is {sys.version.split()[0]}.\n"
         "Install a newer one from https://www.python.org/downloads/ and try again."
@@ -83,7 +89,7 @@ def set_up(extras: str) -> None:
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST:
-        return call(newer_python(), __file__, *arguments)
+        return call(*newer_python(), __file__, *arguments)
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0

@@ -15,7 +15,7 @@ from installers import DIST, ROOT, WORK, linux, macos, run, windows
 
 SYSTEMS = {"linux": linux, "darwin": macos, "win32": windows}
 PYTHON = WORK / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-KERNEL_CHECK = "import sys; from pinochle_engine.ai.kernel import COMPILED; sys.exit(not COMPILED)"
+KERNEL_CHECK = "import sys; from pinochle_engine.ai import compiled; sys.exit(not compiled())"
 
 
 def install() -> None:
@@ -24,6 +24,7 @@ def install() -> None:
         run(sys.executable, "-m", "venv", "--clear", WORK / "venv")
     for stale in (ROOT / "build").glob("lib*"):  # setuptools would carry deleted files over from here
         shutil.rmtree(stale)
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = macos.OLDEST_SYSTEM  # for the kernel's compiler
     run(PYTHON, "-m", "pip", "install", "--quiet", f"{ROOT}[package]")
     if subprocess.run([PYTHON, "-I", "-c", KERNEL_CHECK]).returncode:
         sys.exit("The computer players' kernel was not compiled. Install a C compiler and build again.")

@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 sys.path.insert(0, SPECPATH)
 
 import pinochle_assets
-from installers import NAME, TITLE, VERSION, WORK, licences, linux, macos, trimming, windows
+from installers import NAME, VERSION, WORK, licences, linux, macos, trimming, windows
 
 PACKAGES = "pinochle_assets", "pinochle_desktop", "pinochle_engine"
 on_mac, on_windows = sys.platform == "darwin", sys.platform == "win32"
@@ -65,12 +65,5 @@ if on_mac:
         icon=str(pinochle_assets.icon("icns")),
         bundle_identifier=macos.IDENTIFIER,
         version=VERSION,
-        info_plist={
-            "CFBundleDisplayName": TITLE,
-            "CFBundleExecutable": NAME,
-            "CFBundleVersion": VERSION,
-            "LSApplicationCategoryType": "public.app-category.card-games",
-            "LSBackgroundOnly": False,  # the console program in the same folder would set it
-            "NSHighResolutionCapable": True,
-        },
+        info_plist=macos.INFO,
     )

@@ -21,8 +21,8 @@ from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.services.games import Games, keep
 from pinochle_desktop.services.player_data import PlayerData
 from pinochle_desktop.services.sealing import sealed
+from pinochle_desktop.startup import linux
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui.crash_report import reported
 from pinochle_desktop.ui.desk import Desk
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
@@ -45,6 +45,7 @@ def application() -> Application:
 
 
 Guard = Callable[[MainWindow], AbstractContextManager[object]]
+"""Takes charge of any fault that comes up as the first game is put on the table."""
 
 
 class Program:
@@ -70,11 +71,15 @@ class Program:
         )
         self.controller.show = window.table.show_frame
         window.settings_changed.connect(self._use_settings)
+        window.sounds.unavailable.connect(self._explain_silence)
         window.closed.connect(self.controller.close)
         self._use_settings()
 
     def _use_settings(self) -> None:
         self.controller.play_forced = self.store.settings.play_forced
+
+    def _explain_silence(self) -> None:
+        self.window.explain_silence(linux.sound_remedy() if sys.platform == "linux" else "")
 
     def _notify(self, text: str) -> None:
         """The store may call this from any thread, and before there is a window."""
@@ -138,7 +143,7 @@ def _in_use(lock: QLockFile) -> bool:
     return os.access(Path(lock.fileName()).parent, os.W_OK)
 
 
-def run(data_dir: Path, file: Path | None) -> int:
+def run(data_dir: Path, file: Path | None, guard: Guard = nullcontext) -> int:
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     with suppress(OSError):  # the store reports it
@@ -153,7 +158,7 @@ def run(data_dir: Path, file: Path | None) -> int:
         QMessageBox.information(None, tr("Pinochle"), text)
         return 1
     try:
-        with session(data_dir, file, reported):
+        with session(data_dir, file, guard):
             gc.freeze()  # what is there now stays, and later collections need not go through it
             gc.enable()
             return app.exec()

@@ -25,7 +25,7 @@ jobs:
         run: |
           apt-get install -y ./dist/*.deb
           xvfb-run --auto-servernum pinochle-desktop --self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |
@@ -52,7 +52,7 @@ jobs:
           Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
           $program = "$env:LOCALAPPDATA/Programs/Pinochle/pinochle-desktop.exe"
           exit (Start-Process $program -ArgumentList '--self-test' -Wait -PassThru).ExitCode
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: |
@@ -98,7 +98,7 @@ jobs:
           APPLE_TEAM_ID: ${{ env.SIGN == 'true' && secrets.APPLE_TEAM_ID || '' }}
           APPLE_APP_PASSWORD: ${{ env.SIGN == 'true' && secrets.APPLE_APP_PASSWORD || '' }}
         run: python packaging/build.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/*.dmg

@@ -12,6 +12,8 @@ from pathlib import Path
 from installers import NAME, ROOT
 
 FILE = "LICENSES.txt"
+_TEXTS = ROOT / "packaging" / "licences"
+QT_THIRD_PARTY = _TEXTS / "Qt-third-party.txt"
 
 _QT = """\
 This program uses Qt and Qt for Python (PySide6, Shiboken6) {version}, copyright The Qt Company Ltd. and other
@@ -20,7 +22,9 @@ Public License that it adds to. They are shared libraries in the folder PySide6,
 
 Their source: https://download.qt.io/official_releases/qt/ and
 https://download.qt.io/official_releases/QtForPython/
-The notices of what Qt itself includes, ICU among it: https://doc.qt.io/qt-6/licenses-used-in-qt.html
+
+This software is based in part on the work of the Independent JPEG Group, and on that of the FreeType Team.
+The notices of these, and of all else that Qt includes, are in the two parts after this one.
 """
 
 
@@ -65,10 +69,12 @@ def notice(sources: Iterable[str]) -> str:
     """`sources` are the paths from which the bundle's binaries were copied."""
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     python = next(path for home in homes for path in home.glob("LICENSE*.txt"))
-    texts = [_text(ROOT / "packaging" / "licences" / name) for name in ("LGPL-3.0.txt", "GPL-3.0.txt")]
+    texts = [_text(_TEXTS / name) for name in ("LGPL-3.0.txt", "GPL-3.0.txt")]
     parts = [
         ("Pinochle Desktop", _text(ROOT / "LICENSE")),
         ("Qt and Qt for Python", "\n".join([_QT.format(version=metadata.version("shiboken6")), *texts])),
+        ("Third-party code in Qt", _text(QT_THIRD_PARTY)),
+        ("ICU, which Qt brings along on Linux", _text(_TEXTS / "ICU.txt")),
         (f"Python {sys.version.split()[0]}", _text(python)),
         *_python_packages(),
         *_system_libraries(sources),

@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -14,6 +15,26 @@ from installers import DIST, NAME, TITLE, VERSION, WORK, fresh, output, run
 IDENTIFIER = "org.pinochle-desktop.Pinochle"
 APP = DIST / f"{TITLE}.app"
 PROGRAM = APP / "Contents" / "MacOS" / NAME
+OLDEST_SYSTEM = "12.0"
+"""What the PySide6 that is pinned for macOS in pyproject.toml was built for."""
+
+INFO = {
+    "CFBundleDisplayName": TITLE,
+    "CFBundleExecutable": NAME,
+    "CFBundleVersion": VERSION,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Pinochle game record",
+            "CFBundleTypeRole": "Viewer",
+            "LSItemContentTypes": ["public.json"],
+            "LSHandlerRank": "Alternate",  # offered under Open With, without taking over every JSON file
+        }
+    ],
+    "LSApplicationCategoryType": "public.app-category.card-games",
+    "LSBackgroundOnly": False,  # the console program in the same folder would set it
+    "LSMinimumSystemVersion": OLDEST_SYSTEM,
+    "NSHighResolutionCapable": True,
+}
 
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
 
@@ -32,7 +53,20 @@ def _notary_options() -> list[str]:
     return [part for option, variable in _NOTARY.items() for part in (option, os.environ[variable])]
 
 
+def _too_new() -> Iterator[str]:
+    """The libraries that need a later system than the app says that it does."""
+    oldest = tuple(map(int, OLDEST_SYSTEM.split(".")))
+    for path in sorted(APP.rglob("*")):
+        is_framework = f"{path.name}.framework" in path.parts
+        if (path.suffix in (".so", ".dylib") or is_framework) and not path.is_symlink():
+            needed = re.findall(r"minos (\d+)\.(\d+)", output("otool", "-l", path))
+            if any((int(major), int(minor)) > oldest for major, minor in needed):
+                yield path.name
+
+
 def check_bundle() -> None:
+    if too_new := list(_too_new()):
+        sys.exit(f"These need a macOS after {OLDEST_SYSTEM}: {', '.join(too_new)}. Use python.org’s Python.")
     run("codesign", "--verify", "--deep", "--strict", APP)
 
 

@@ -54,12 +54,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
     from pinochle_desktop import app
+    from pinochle_desktop.startup import crash_report
     from pinochle_desktop.storage import default_folder
-    from pinochle_desktop.ui import crash_report
 
     folder = arguments.data_dir or default_folder()
     try:
-        return app.run(folder, arguments.file)
+        return app.run(folder, arguments.file, crash_report.reported)
     except Exception as error:
         crash_report.report_fatal(folder, error)
         return 1

@@ -1,8 +1,8 @@
-"""Quiet sounds. With no audio library or no device there is silence, never an error."""
+"""Quiet sounds. With no audio library or no device the game goes on in silence."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, Signal, qInstallMessageHandler
 
 import pinochle_assets as assets
 from pinochle_desktop.controller import Cue, Frame
@@ -10,7 +10,7 @@ from pinochle_engine.rules import Phase
 from pinochle_engine.rules import events as ev
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 _WARM_UP_MS = 400
 _CUES = {Cue.DEAL: "deal", Cue.COLLECT: "trick", Cue.MELD: "meld"}
@@ -32,35 +32,48 @@ def sound_for(frame: Frame) -> str | None:
 class Sounds(QObject):
     """The audio library is slow to load, so that waits until the table is up, and until there is a volume."""
 
+    unavailable = Signal()
+    """Sound is wanted, and the audio library cannot be loaded."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.effects: dict[str, QSoundEffect] | None = None
+        self.effects: dict[str, QSoundEffect] = {}
+        self._devices: QMediaDevices | None = None
         self._volume = 0
 
     def set_volume(self, percent: int) -> None:
+        turned_on = percent and not self._volume
         self._volume = percent
-        if percent and self.effects is None:
+        if turned_on:
             QTimer.singleShot(_WARM_UP_MS, self, self.load)
 
     def load(self) -> None:
-        if self.effects is not None:
+        if self._devices is not None:
             return
-        self.effects = {}
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         usual = qInstallMessageHandler(lambda *complaint: None)  # about each sound server that is absent
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
 
-            silent = QMediaDevices.defaultAudioOutput().isNull()
+            self._devices = QMediaDevices(self)
+            self._devices.audioOutputsChanged.connect(self._use_default_device)
+            self._use_default_device()
         except ImportError:
-            return
+            if self._volume:
+                self.unavailable.emit()
         finally:
             qInstallMessageHandler(usual)
-        if silent:
-            return
-        for name in assets.SOUNDS:
-            self.effects[name] = QSoundEffect(self)
-            self.effects[name].setSource(QUrl.fromLocalFile(assets.sound(name)))
+
+    def _use_default_device(self) -> None:
+        """An effect stays with the device that it was made for, so all are made anew when devices change."""
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        for effect in self.effects.values():
+            effect.deleteLater()
+        device = QMediaDevices.defaultAudioOutput()
+        self.effects = {} if device.isNull() else {name: QSoundEffect(device, self) for name in assets.SOUNDS}
+        for name, effect in self.effects.items():
+            effect.setSource(QUrl.fromLocalFile(assets.sound(name)))
 
     def play(self, name: str | None) -> None:
         if self._volume and self.effects and name:

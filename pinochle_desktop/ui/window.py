@@ -14,7 +14,7 @@ from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit import system_look
-from pinochle_desktop.ui.kit.dialog import ask
+from pinochle_desktop.ui.kit.dialog import Message, ask
 from pinochle_desktop.ui.kit.theme import apply_theme
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.log import HandLog
@@ -133,6 +133,17 @@ class MainWindow(QMainWindow):
             self.commands.score_sheet()
         elif frame := self.table.frame:
             self.commands.review(frame.number - 1)
+
+    def explain_silence(self, remedy: str) -> None:
+        """Turning the sound off also ends this message, which otherwise comes at each launch."""
+
+        def turn_off() -> None:
+            self.change_settings(self.settings.changed(volume=0))
+
+        text = f"{tr('The library that plays the sounds cannot be loaded.')} {remedy}"
+        message = Message(self, tr("There is no sound"), text, tr("Turn sound off"), turn_off, no=tr("Close"))
+        message.cancel.setFocus()
+        message.open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not (self._quit_anyway or self._data.flush()):

@@ -49,6 +49,22 @@ def test_the_notice_holds_the_licence_of_each_part():
     assert "pytest" not in titles
 
 
+@pytest.mark.parametrize("owner", ["Glenn Randers-Pehrson", "Behdad Esfahbod", "Philip Hazel", "ICU 1.8.1"])
+def test_the_notices_of_what_qt_includes_are_shipped_in_full(owner):
+    assert owner in licences.notice([])
+
+
+def test_a_mac_library_that_needs_a_later_system_than_the_app_declares_stops_the_build(monkeypatch, tmp_path):
+    built_for = {"QtCore.framework/Versions/A/QtCore": "14.4", "old.so": "11.0", "same.dylib": "12.0"}
+    for name, version in built_for.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"cmd LC_BUILD_VERSION\n minos {version}\n sdk 15.0")
+    monkeypatch.setattr(macos, "APP", tmp_path)
+    monkeypatch.setattr(macos, "output", lambda *command: command[-1].read_text())
+    with pytest.raises(SystemExit, match=f"after {macos.INFO['LSMinimumSystemVersion']}: QtCore. Use"):
+        macos.check_bundle()
+
+
 CREDENTIALS = "APPLE_SIGNING_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_APP_PASSWORD"
 
 

@@ -11,11 +11,10 @@ from benchmarks.random_games import after, begun
 from pinochle_desktop import app
 from pinochle_desktop.controller import Controller
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.startup import launch, linux
+from pinochle_desktop.startup import crash_report, launch, linux
 from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui import crash_report
 from pinochle_desktop.ui.kit.dialog import Message
 
 pytestmark = pytest.mark.qt_no_exception_capture

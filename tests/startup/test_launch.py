@@ -21,7 +21,7 @@ OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
 def runs(monkeypatch):
     made = []
     monkeypatch.setattr(linux, "ready", lambda: True)
-    monkeypatch.setattr(app, "run", lambda *arguments: made.append(arguments) or 7)
+    monkeypatch.setattr(app, "run", lambda *arguments: made.append(arguments[:2]) or 7)
     return made
 
 

@@ -77,3 +77,13 @@ def test_an_old_python_is_told_so(calls, monkeypatch):
     monkeypatch.setattr(run, "OLDEST", (3, 99))
     with pytest.raises(SystemExit, match=r"needs Python 3\.99 or newer"):
         run.main([])
+
+
+def test_on_windows_an_old_python_hands_over_to_the_launchers_newest(monkeypatch):
+    made = []
+    monkeypatch.setattr(run, "OLDEST", (3, 99))
+    monkeypatch.setattr(run.shutil, "which", {"py": "py.exe"}.get)
+    monkeypatch.setattr(run, "call", lambda *command, quiet=False: made.append(command) or 0)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert run.main(["game.json"]) == 0
+    assert made[-1] == ("py.exe", "-3", run.__file__, "game.json")

@@ -1,7 +1,6 @@
 """New game, preferences, saves, records and the score sheet."""
 
 import json
-import sys
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QSize, Qt, QTranslator
@@ -9,11 +8,10 @@ from PySide6.QtGui import QAction, QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLabel, QLineEdit, QWidget
 
 import pinochle_assets as assets
+from pinochle_desktop.startup.crash_report import LOG_NAME, Reporter
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter
-from pinochle_desktop.ui.crash_report import LOG_NAME, Reporter
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.sounds import Sounds
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import parse_cards
 
@@ -239,15 +237,6 @@ def test_own_faces_are_used_and_a_missing_or_broken_one_is_named(window, tmp_pat
     ace, ten = parse_cards("AS TS")
     assert art.card(ace, 100).toImage() == ours.card(ace, 100).toImage()
     assert art.card(ten, 100).toImage().pixelColor(50, 70).name() == "#00ff00"
-
-
-def test_no_audio_library_means_silence(window, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    sounds = Sounds(window)
-    sounds.load()
-    sounds.set_volume(50)
-    sounds.play("card")
-    assert sounds.effects == {}
 
 
 def test_an_unexpected_error_is_logged_and_the_record_offered(window, begin, tmp_path, capsys):

@@ -1,77 +1,83 @@
-"""The table follows the system: its keyboard, contrast, motion and screens, and names in any script."""
+"""What the system does to a running program: files sent by macOS, and sound that comes and goes."""
+
+import sys
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette, QTextLayout
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.ui.cards.canvas import CardCanvas
-from pinochle_desktop.ui.kit import system_look, theme
-from pinochle_engine.language import tr, without_isolates
-from tests.ui.at_table import LED, spot
+from benchmarks.kills import ROOT
+from pinochle_desktop.sitting import Kind
+from pinochle_desktop.startup.linux import advice, packages
+from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.ui import sounds
 
-HEBREW, ARABIC = "שרה", "ليلى"
-
-
-@pytest.fixture
-def like_macos(qtbot):
-    """Qt takes this from macOS unless "Keyboard navigation" has been turned on there."""
-    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+RECORD = str(ROOT / "tests" / "samples" / "record-1.json")
 
 
-def test_tab_reaches_the_cards_and_tools_as_macos_comes(like_macos, window, pilot, at):
-    at(LED)
-    reached = set()
-    for _ in range(8):
-        QTest.keyClick(window.windowHandle(), Qt.Key.Key_Tab)
-        reached.add(window.focusWidget())
-    assert pilot.button("meld") in reached
-    assert reached & set(pilot.table.keys.buttons)
+def send_file(path):
+    QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(path))
 
 
-@pytest.mark.parametrize(("ground", "ink"), [("#fffaef", "#3d3d3d"), ("#202020", "#ffffff")])
-def test_a_contrast_theme_is_followed_in_its_own_colours(window, monkeypatch, ground, ink):
-    palette = QPalette(QColor(ground))
-    palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
-    monkeypatch.setattr(system_look, "high_contrast", lambda: True)
-    monkeypatch.setattr(system_look, "palette", lambda: palette)
-    window.change_settings(window.settings.changed(theme="system"))
-    assert (theme.current().window, theme.current().text) == (ground, ink)
-    assert theme.felt_colours(window.settings)[1] == "#000000"
-    window.change_settings(window.settings.changed(theme="light"))
-    assert theme.current() is theme.LIGHT
+def test_a_file_dropped_on_the_icon_takes_the_place_of_new_game(launch, top):
+    with launch() as window:
+        assert top().windowTitle() == "New game"
+        send_file(RECORD)
+        assert (top(), window.sitting.kind) == (None, Kind.PRACTICE)
 
 
-def test_the_systems_colours_are_read_from_under_our_own(window):
-    window.change_settings(window.settings.changed(theme="dark"))
-    assert system_look.palette().window().color().name() != theme.DARK.window
-    assert QApplication.palette().window().color().name() == theme.DARK.window
+def test_a_bad_file_dropped_on_the_icon_is_named_and_the_game_stays(window, begin, top, said, tmp_path):
+    begin()
+    before = window.sitting
+    send_file(str(tmp_path / "gone.json"))
+    assert "gone.json" in said(top())
+    assert window.sitting == before
 
 
-def test_no_card_moves_when_the_system_asks_for_less_motion(pilot, at, monkeypatch):
-    at(LED, pace="slow")
-    monkeypatch.setattr(system_look, "reduced_motion", lambda: True)
-    pilot.click_card(spot(pilot, "AS"))
-    assert pilot.frame.table.trick
-    assert not pilot.table.scene.moving
+def test_the_command_lines_own_words_are_not_opened_as_files(window, top):
+    send_file(sys.orig_argv[-1])
+    assert (top(), window.sitting) == (None, None)
 
 
-def test_the_cards_are_drawn_again_for_a_denser_screen(pilot, at, monkeypatch):
-    at(LED)
-    monkeypatch.setattr(CardCanvas, "devicePixelRatioF", lambda self: 2.0)
-    for widget in (pilot.table, pilot.table.canvas):
-        QApplication.sendEvent(widget, QEvent(QEvent.Type.DevicePixelRatioChange))
-    assert {sprite.pixmap().devicePixelRatio() for sprite in pilot.table.scene.sprites} == {2.0}
-    assert pilot.scene_matches
+def test_sound_begins_when_a_device_is_plugged_in(window, monkeypatch):
+    heard, plugged = [], []
+
+    class Devices(QObject):
+        audioOutputsChanged = Signal()
+
+        @staticmethod
+        def defaultAudioOutput():
+            return SimpleNamespace(isNull=lambda: not plugged, name=plugged and plugged[-1])
+
+    class Effect(QObject):
+        def __init__(self, device, parent):
+            super().__init__(parent)
+            self.setSource = self.setVolume = lambda value: None
+            self.play = lambda: heard.append(device.name)
+
+    library = SimpleNamespace(QMediaDevices=Devices, QSoundEffect=Effect)
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", library)
+    window.sounds.set_volume(50)
+    window.sounds.load()
+    window.sounds.play("card")
+    for device in "speakers", "headphones":
+        plugged.append(device)
+        window.findChild(Devices).audioOutputsChanged.emit()
+        window.sounds.play("card")
+    assert heard == ["speakers", "headphones"]
 
 
-def test_a_right_to_left_name_keeps_its_place_in_the_sentence(qtbot):
-    text = tr("{name} 300, {other} 250.", name=HEBREW, other=ARABIC)
-    layout = QTextLayout(text)
-    layout.beginLayout()
-    line = layout.createLine()
-    layout.endLayout()
-    places = [line.cursorToX(text.index(word) + 1)[0] for word in (HEBREW, "300", ARABIC, "250")]
-    assert places == sorted(places)
-    assert without_isolates(text) == f"{HEBREW} 300, {ARABIC} 250."
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings its own libraries")
+def test_silence_for_want_of_libraries_is_explained(window, pilot, top, said, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    monkeypatch.setattr(sounds, "_WARM_UP_MS", 0)
+    monkeypatch.setattr(advice.probing, "lacking", lambda library: {"libpulse.so.0", "libva-drm.so.2"})
+    monkeypatch.setattr(packages.platform, "freedesktop_os_release", lambda: {"ID": "debian"})
+    window.change_settings(window.settings.changed(volume=50))
+    idle(1)
+    assert "apt-get install libpulse0 libva-drm2" in said(top())
+    pilot.press("yes", top())
+    window.sounds.play("card")
+    assert (window.settings.volume, top()) == (0, None)

@@ -75,6 +75,26 @@ def _advise(lack: Lack, consent: bool, *, offer: bool) -> bool:
     return offer and (consent or _agrees()) and subprocess.run(command, shell=True).returncode == 0
 
 
+def sound_remedy() -> str:
+    """The libraries that Qt's sound lacks here and how to get them, or nothing if that is not the trouble."""
+    from pinochle_engine.language import tr
+
+    qt = probing.qt_folder()
+    try:
+        libraries = probing.lacking(qt / "lib" / "libQt6Multimedia.so.6") if qt else set()
+    except OSError:
+        return ""
+    if not libraries:
+        return ""
+    said = tr("This system lacks {libraries}.", libraries=", ".join(sorted(libraries)))
+    if family := this_family():
+        command = family.command(libraries, font=False, root=False)
+        how = tr("Run this command in a terminal, and start Pinochle again:")
+        return f"{said} {how}\n\n{command}"
+    how = tr("Install them with your distribution’s package manager, and start Pinochle again.")
+    return f"{said} {how}"
+
+
 def _agrees() -> bool:
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return False

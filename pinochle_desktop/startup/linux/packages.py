@@ -26,6 +26,7 @@ _ARCH = {
     r"libdbus-1": "dbus",
     r"libfontconfig": "fontconfig",
     r"libfreetype": "freetype2",
+    r"libva(-.*)?": "libva",
     r"libz": "zlib",
     r"libzstd": "zstd",
 }
