@@ -147,4 +147,4 @@ def _entered_hand(pilot: Pilot, rules: Rules) -> Shots:
 
 def coach_shots(window: InspectedWindow, rules: Rules) -> Shots:
     for shots in (_coach, _review, _records, _entered_hand):
-        yield from (f"study-{name}" for name in shots(Pilot(window), rules))
+        yield from (f"coach-{name}" for name in shots(Pilot(window), rules))

@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise, product
 
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPalette
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
@@ -98,7 +98,12 @@ def contrast(first, second):
     return max(light(first), light(second)) / min(light(first), light(second))
 
 
-@pytest.mark.parametrize("t", [theme.LIGHT, theme.DARK, theme.CONTRAST], ids=["light", "dark", "contrast"])
+DARK_ON_LIGHT = theme.contrast_theme(QPalette(QColor("#fffaef")))
+
+
+@pytest.mark.parametrize(
+    "t", [theme.LIGHT, theme.DARK, theme.CONTRAST, DARK_ON_LIGHT], ids=["light", "dark", "contrast", "system"]
+)
 def test_all_text_has_a_contrast_of_4_5(t):
     pairs = [
         *product((t.text, t.muted, t.good, t.bad, t.focus), (t.window, t.base)),

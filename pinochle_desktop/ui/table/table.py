@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pinochle_desktop.controller import Controls, Cue, Frame
@@ -21,6 +21,7 @@ from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_desktop.ui.panels.choose import waiting_panel
 from pinochle_desktop.ui.panels.look_back import LookBack, look_back_panel
+from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.displays import Displays
 from pinochle_desktop.ui.table.guard import ClickGuard
@@ -56,8 +57,7 @@ class GameTable(QWidget):
         self.guard = ClickGuard(self)
         self.vet: Callable[[Frame, Action, Callable[[], None]], None] = lambda frame, action, go: go()
         """Sees each legal move first, and calls `go` now, later or never."""
-        self._marks, self._panel = Marks(), Panel("")
-        self._keyboard = False
+        self._marks = Marks()
         self.scene = CardScene(self, self.art)
         self.canvas = CardCanvas(self.scene, self)
         self.displays = Displays(self)
@@ -66,13 +66,11 @@ class GameTable(QWidget):
         self.host = PanelHost(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._pause_over)
-        self.canvas.pressed.connect(self._pressed)
-        self.canvas.picked.connect(self._clicked)
-        self.canvas.thrown.connect(self._thrown)
+        self._input = CardInput(self, self.canvas, self.keys)
+        self._input.hurried.connect(self._hurry)
+        self._input.ring_moved.connect(self._ring_moved)
         self.canvas.dropped.connect(self._lay_out)
         self.canvas.pointed.connect(self._pointed)
-        self.keys.picked.connect(self._keyed)
-        self.keys.moved.connect(self._focus_moved, Qt.ConnectionType.QueuedConnection)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
         self.setMinimumSize(760, 560)
@@ -227,7 +225,6 @@ class GameTable(QWidget):
             if self.host.scrolls:
                 panel, _ = self._make_panel(self.frame, tighter)
                 self.host.show(panel, tighter)
-        self._panel = panel
         prompt.offer(panel.buttons, panel.apart)
         self.displays.place_line(
             geometry, wide=panel.region is Region.MIDDLE, covered=panel.region is Region.SHEET
@@ -235,15 +232,7 @@ class GameTable(QWidget):
         prompt.say(panel.prompt, "asking" if waiting and panel.region is not Region.HAND else "plain")
         if panel.lit:
             self._marks = replace(self._marks, lit=panel.lit)
-        self.canvas.taking_cards = panel.picked is not None
-        self._give_focus()
-
-    def _give_focus(self) -> None:
-        if self._panel.focus:
-            self._panel.focus.setFocus()
-        elif self._panel.picked:
-            self.keys.focus_playable()
-            self._focus_moved()
+        self._input.serve(panel)
 
     def _arrived(self) -> None:
         if self.frame and (pause := timing(self.frame, self.settings).pause) is not None:
@@ -268,46 +257,18 @@ class GameTable(QWidget):
                 self.guard.note()
                 self._controls.proceed(self.frame.revision)
 
-    def _use_keyboard(self, used: bool) -> None:
-        self._keyboard = used
-        self._focus_moved()
-
-    def _focus_moved(self) -> None:
-        focus = self.keys.focused if self._keyboard else None
-        if focus != self._marks.focus:
-            self.mark(replace(self._marks, focus=focus))
-            self._pointed(None if focus is None else self.keys.spots[focus])
-
-    def _pressed(self) -> None:
-        self._use_keyboard(False)
-        self._hurry()
-
-    def _clicked(self, spot: Spot) -> None:
-        self._use_keyboard(False)
-        if self._panel.picked:
-            self._panel.picked(spot)
-
-    def _thrown(self, spot: Spot) -> None:
-        if take := self._panel.thrown or self._panel.picked:
-            take(spot)
-
-    def _keyed(self, spot: Spot) -> None:
-        """The first key shows where the keyboard is; only then does it play that card."""
-        if not self._panel.picked:
-            self._hurry()
-        elif self._keyboard or QAccessible.isActive():
-            self._panel.picked(spot)
-        self._use_keyboard(True)
+    def _ring_moved(self, slot: int | None) -> None:
+        if slot != self._marks.focus:
+            self.mark(replace(self._marks, focus=slot))
+            self._pointed(None if slot is None else self.keys.spots[slot])
 
     def _pointed(self, spot: Spot | None) -> None:
-        if self.frame and self._panel.thrown and self.frame.table.stock:
-            on_table = spot and spot.held and spot.held.place and spot in self.keys.spots
-            text = (
-                narration.card_name(self.frame, spot.held).capitalize()
-                if spot and spot.held and on_table
-                else ""
-            )
-            self.prompt.say(text or self._panel.prompt, "asking")
+        """Pointing at one of the person's melded cards tells what it has served in."""
+        if self.frame and self._input.panel.thrown and self.frame.table.stock:
+            text = self._input.panel.prompt
+            if spot and spot.held and spot.held.place and spot in self.keys.spots:
+                text = narration.card_name(self.frame, spot.held).capitalize()
+            self.prompt.say(text, "asking")
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:  # the panels and boards hold pictures too
@@ -319,16 +280,16 @@ class GameTable(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() is Qt.FocusReason.MouseFocusReason:  # a click must not leave the keys with nothing
-            self._give_focus()
+            self._input.give_focus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed()
+        self._input.press()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.look_back:
             self.toggle_look_back(self.look_back)
-        elif self._panel.keys and event.key() in _HURRY_KEYS:
-            self.prompt.say(self._panel.keys, "asking")
+        elif self._input.panel.keys and event.key() in _HURRY_KEYS:
+            self.prompt.say(self._input.panel.keys, "asking")
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
             self._hurry()
         else:
@@ -336,7 +297,7 @@ class GameTable(QWidget):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() in _HURRY_KEYS + _MOVING_KEYS:
-            self._use_keyboard(True)
+            self._input.use_keyboard(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.canvas.setGeometry(self.rect())

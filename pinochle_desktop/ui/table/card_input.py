@@ -1,0 +1,68 @@
+"""Hands the card that the person picks, by pointer or by key, to the panel that is asking for one."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAccessible
+
+from pinochle_desktop.ui.cards.canvas import CardCanvas
+from pinochle_desktop.ui.cards.spots import Spot
+from pinochle_desktop.ui.panels.base import Panel
+from pinochle_desktop.ui.table.card_keys import CardKeys
+
+
+class CardInput(QObject):
+    hurried = Signal()
+    """A click or key that picks nothing."""
+    ring_moved = Signal(object)
+    """The slot of the card that has the keyboard's ring, or None while the pointer is in use."""
+
+    def __init__(self, parent: QObject, canvas: CardCanvas, keys: CardKeys) -> None:
+        super().__init__(parent)
+        self._canvas, self._keys = canvas, keys
+        self._keyboard = False
+        self.panel = Panel("")
+        canvas.pressed.connect(self.press)
+        canvas.picked.connect(self._clicked)
+        canvas.thrown.connect(self._thrown)
+        keys.picked.connect(self._keyed)
+        keys.moved.connect(self._move_ring, Qt.ConnectionType.QueuedConnection)
+
+    def serve(self, panel: Panel) -> None:
+        self.panel = panel
+        self._canvas.taking_cards = panel.picked is not None
+        self.give_focus()
+
+    def give_focus(self) -> None:
+        if self.panel.focus:
+            self.panel.focus.setFocus()
+        elif self.panel.picked:
+            self._keys.focus_playable()
+            self._move_ring()
+
+    def use_keyboard(self, used: bool) -> None:
+        self._keyboard = used
+        self._move_ring()
+
+    def press(self) -> None:
+        """A click that is on none of the person's cards."""
+        self.use_keyboard(False)
+        self.hurried.emit()
+
+    def _move_ring(self) -> None:
+        self.ring_moved.emit(self._keys.focused if self._keyboard else None)
+
+    def _clicked(self, spot: Spot) -> None:
+        self.use_keyboard(False)
+        if self.panel.picked:
+            self.panel.picked(spot)
+
+    def _thrown(self, spot: Spot) -> None:
+        if take := self.panel.thrown or self.panel.picked:
+            take(spot)
+
+    def _keyed(self, spot: Spot) -> None:
+        """The first key shows where the keyboard is; only then does it play that card."""
+        if not self.panel.picked:
+            self.hurried.emit()
+        elif self._keyboard or QAccessible.isActive():
+            self.panel.picked(spot)
+        self.use_keyboard(True)
