@@ -21,7 +21,7 @@ from pinochle_desktop.ui.daily.dialog import DailyDialog
 from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.daily.deals import Daily
+from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import Phase, Play, Rules
 from pinochle_engine.rules.cards import written
 
@@ -123,7 +123,7 @@ def _records(pilot: Pilot, rules: Rules) -> Shots:
         yield name.replace(" ", "-")
         dialog.reject()
     for back in (0, 1, 2, 5):
-        daily = Daily(rules.game, today - timedelta(days=back))
+        daily = DailyDeals(rules.game, today - timedelta(days=back))
         days.record(
             store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1)
         )

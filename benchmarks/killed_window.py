@@ -6,26 +6,24 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.kills import report, say
 from pinochle_desktop import app
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.startup.pilot import Pilot, quick_hands
-from pinochle_desktop.ui.window import MainWindow
+from pinochle_desktop.startup.inspection import InspectedWindow, session
+from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
 
 
-def _new_game(window: MainWindow) -> None:
+def _new_game(window: InspectedWindow) -> None:
     rules = make_rules(random.choice(list(VARIANTS)))
     window.start(replace(Sitting.new(rules, window.settings.against_computers(rules)), hand_limit=1))
 
 
-def _play() -> None:
-    (window,) = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow))
+def _play(window: InspectedWindow) -> None:
     if window.sitting:
         report("resumed", window.sitting)
         if box := QApplication.activeModalWidget():
@@ -44,17 +42,14 @@ def _play() -> None:
             pilot.step()
 
 
-def _play_or_quit() -> None:
-    try:
-        _play()
-    except Exception as error:
-        say("notice", repr(error))
-        os._exit(1)
-
-
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app.application()
-    QTimer.singleShot(0, _play_or_quit)
     say("starting")
-    app.run(Path(sys.argv[1]), None)
+    try:
+        with session(Path(sys.argv[1])) as opened:
+            idle(1)  # lets any notice about the files appear
+            _play(opened)
+    except Exception as error:
+        say("notice", repr(error))
+        os._exit(1)

@@ -23,7 +23,6 @@ from pinochle_desktop.services.player_data import PlayerData
 from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.startup import linux
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui.desk import Desk
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
 from pinochle_desktop.ui.kit.picture_cache import keep_pictures_in
@@ -61,13 +60,6 @@ class Program:
         self.games = Games(self.controller, self.store)
         self.window = window = window_class(
             sealed(self.controller, Controls), sealed(self.games), sealed(PlayerData(self.store))
-        )
-        window.commands.desk = Desk(
-            window,
-            self.store,
-            lambda: window.table.art,
-            lambda: self.controller.sitting,
-            self.games._start,
         )
         self.controller.show = window.table.show_frame
         window.settings_changed.connect(self._use_settings)

@@ -20,9 +20,6 @@ from pinochle_engine.rules.presets import DEFAULT_GAME
 from pinochle_engine.words.names import tidy_name
 from pinochle_engine.words.seating import Seating
 
-CHAIRS = 4
-"""Names are kept by chair: bottom, left, top, right. A game with fewer seats leaves some empty."""
-
 Name = Annotated[str, AfterValidator(tidy_name)]
 Size = Literal["small", "normal", "large", "largest"]
 
@@ -63,7 +60,7 @@ class Settings(BaseModel):
     rule_sets: dict[str, RuleSet] = {}
 
     names: tuple[Name, Name, Name, Name] = ("", "", "", "")
-    """By chair: the owner's name, then the computers'. An empty one stands for the usual name."""
+    """By `Chair`: the owner's name, then the computers'. An empty one stands for the usual name."""
     people: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """By chair: the person who sat there in the last new game, if any."""
     partner_level: Level = Level.HARD

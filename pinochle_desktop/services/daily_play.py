@@ -8,10 +8,18 @@ from enum import Enum, auto
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_desktop.storage import DailyResult, Source, Store
+from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level, choose
-from pinochle_engine.daily.codes import Claim, CodeError, claim_of, read_claims, verify
-from pinochle_engine.daily.deals import HANDS, SEAT, Chooser, Daily
+from pinochle_engine.daily.codes import (
+    MIXED_VERSIONS,
+    Claim,
+    CodeError,
+    claim_of,
+    read_claims,
+    verify,
+    was_played_against,
+)
+from pinochle_engine.daily.deals import HANDS, SEAT, Chooser, DailyDeals
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action
 from pinochle_engine.view import View
@@ -26,7 +34,7 @@ class Status(Enum):
     MISSED = auto()
 
 
-def status(store: Store, daily: Daily, profile: str, today: date) -> Status:
+def status(store: Store, daily: DailyDeals, profile: str, today: date) -> Status:
     if own_result(store, daily, profile):
         return Status.DONE
     if attempt := store.daily.sitting(daily.day, daily.game, profile):
@@ -35,12 +43,12 @@ def status(store: Store, daily: Daily, profile: str, today: date) -> Status:
     return Status.OPEN if daily.day == today else Status.MISSED
 
 
-def own_result(store: Store, daily: Daily, profile: str) -> DailyResult | None:
+def own_result(store: Store, daily: DailyDeals, profile: str) -> DailyResult | None:
     results = store.daily.results(daily.day, daily.game)
     return next((one for one in results if (one.source, one.name) == (Source.PROFILE, profile)), None)
 
 
-def sitting_for(store: Store, daily: Daily, profile: str, today: date) -> Sitting:
+def sitting_for(store: Store, daily: DailyDeals, profile: str, today: date) -> Sitting:
     """The first attempt, new or as it was left; once that is used up or missed, practice."""
     state = status(store, daily, profile, today)
     if state is Status.BEGUN and (attempt := store.daily.sitting(daily.day, daily.game, profile)):
@@ -48,22 +56,35 @@ def sitting_for(store: Store, daily: Daily, profile: str, today: date) -> Sittin
     return _new_sitting(store.settings, daily, profile, Kind.DAILY if state is Status.OPEN else Kind.PRACTICE)
 
 
-def _new_sitting(settings: Settings, daily: Daily, profile: str, kind: Kind) -> Sitting:
+def _new_sitting(settings: Settings, daily: DailyDeals, profile: str, kind: Kind) -> Sitting:
     others = (replace(player, level=Level.MEDIUM) for player in settings.against_computers(daily.rules)[1:])
     players = (Player(profile), *others)
     return Sitting(daily.begin(), players, daily.seed, kind, day=daily.day, hand_limit=daily.hand_limit)
 
 
-def daily_of(sitting: Sitting) -> Daily | None:
-    return None if sitting.day is None else Daily(sitting.game.rules.game, sitting.day)
+def daily_of(sitting: Sitting) -> DailyDeals | None:
+    return None if sitting.day is None else DailyDeals(sitting.game.rules.game, sitting.day)
 
 
 def record(store: Store, sitting: Sitting) -> None:
     """Put a finished first attempt on the leaderboard. Any other sitting is ignored."""
     daily = daily_of(sitting)
-    if daily and sitting.kind is Kind.DAILY and sitting.over:
-        claim = claim_of(daily, sitting.game, sitting.names[SEAT], MEDIUM_VERSION)
+    if (
+        daily
+        and sitting.kind is Kind.DAILY
+        and sitting.over
+        and not own_result(store, daily, sitting.names[SEAT])
+    ):
+        claim = claim_of(daily, sitting.game, sitting.names[SEAT], _version_played(store, sitting))
         store.daily.add(_result(claim, Source.PROFILE))
+
+
+def _version_played(store: Store, sitting: Sitting) -> int:
+    """A code that named the wrong version would be refused by friends as made up."""
+    if version := store.daily.medium_version(sitting.id):
+        return version
+    same_moves = was_played_against(sitting.game, _computer(Level.MEDIUM, threading.Event()))
+    return MEDIUM_VERSION if same_moves else MIXED_VERSIONS
 
 
 def _result(claim: Claim, source: Source, reason: str = "") -> DailyResult:
@@ -96,6 +117,8 @@ def check_codes(text: str, today: date, cancel: threading.Event) -> list[DailyRe
         reason = ""
         if claim.version == MEDIUM_VERSION:
             verify(claim, _computer(Level.MEDIUM, cancel))
+        elif claim.version == MIXED_VERSIONS:
+            reason = tr("Pinochle was updated in the middle of that game, so it cannot be played again here.")
         else:
             reason = tr(
                 "It was played against version {theirs} of the computer, and this is version {ours}, so it "
@@ -107,13 +130,62 @@ def check_codes(text: str, today: date, cancel: threading.Event) -> list[DailyRe
     return results
 
 
+def _unsigned(result: DailyResult) -> str:
+    """The code without its name, which is the same however the player has signed it."""
+    try:
+        return signed_code(result, "")
+    except CodeError:  # a damaged entry is nobody's
+        return result.code
+
+
+class Leaderboard:
+    """The daily results, for the screens."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def status(self, daily: DailyDeals, profile: str, today: date) -> Status:
+        try:
+            return status(self._store, daily, profile, today)
+        except StorageError:  # an attempt is there but cannot be read; trying to continue it says why
+            return Status.BEGUN
+
+    def own_result(self, daily: DailyDeals, profile: str) -> DailyResult | None:
+        return own_result(self._store, daily, profile)
+
+    def results(self, daily: DailyDeals) -> list[DailyResult]:
+        """The best first."""
+        return self._store.daily.results(daily.day, daily.game)
+
+    def days_played(self, profile: str) -> list[date]:
+        return self._store.daily.days(profile)
+
+    def add_computer(self, result: DailyResult) -> bool:
+        """False if that level already has its result."""
+        return self._store.daily.add(result)
+
+    def add_friend(self, result: DailyResult) -> str:
+        """Gives the reason if it was not added, and otherwise nothing."""
+        for known in self._store.daily.results(result.day, result.game):
+            if known.source is Source.PROFILE and _unsigned(known) == _unsigned(result):
+                if known.name == self._store.settings.own_name:
+                    return tr("That is your own result. It is on the leaderboard already.")
+                return tr("That result was played on this computer, by {name}.", name=known.name)
+        if self._store.daily.add(result):
+            return ""
+        return tr("That result from {name} is on the leaderboard already.", name=result.name)
+
+    def remove_friend(self, result: DailyResult) -> None:
+        self._store.daily.remove_friend(result)
+
+
 def missing_levels(results: Collection[DailyResult]) -> list[Level]:
     known = {result.name for result in results if result.source is Source.COMPUTER}
     return [level for level in Level if level not in known]
 
 
 def computer_result(
-    daily: Daily, level: Level, cancel: threading.Event, progress: Callable[[float], None]
+    daily: DailyDeals, level: Level, cancel: threading.Event, progress: Callable[[float], None]
 ) -> DailyResult:
     """What that level scores in the person's seat. The result's name is the level."""
     rules, in_seat = daily.rules, _computer(level, cancel)

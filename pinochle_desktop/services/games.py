@@ -21,7 +21,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat
 
 if TYPE_CHECKING:
-    from pinochle_engine.daily.deals import Daily
+    from pinochle_engine.daily.deals import DailyDeals
     from pinochle_engine.review.hand_review import Review
 
 
@@ -102,7 +102,7 @@ class Games:
 
         self._start(lesson(game, self._store.settings))
 
-    def begin_daily(self, daily: "Daily", profile: str, today: date) -> None:
+    def begin_daily(self, daily: "DailyDeals", profile: str, today: date) -> None:
         from pinochle_desktop.services import daily_play
 
         self._start(daily_play.sitting_for(self._store, daily, profile, today))

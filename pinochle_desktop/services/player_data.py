@@ -1,11 +1,14 @@
 """The data folder as the screens may use it: everything but the cards of the stored games."""
 
-from datetime import date
-from typing import Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
 from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.storage import DailyResult, GameInfo, SaveInfo, Search, Store
+from pinochle_desktop.storage import GameInfo, SaveInfo, Search, Store
+
+if TYPE_CHECKING:
+    from pinochle_desktop.services.daily_play import Leaderboard
 
 
 class GameList(Protocol):
@@ -17,13 +20,9 @@ class GameList(Protocol):
 class SaveList(Protocol):
     def all(self) -> list[SaveInfo]: ...
 
+    def opens_as_practice(self, save_id: str) -> bool: ...
+
     def delete(self, save_id: str) -> None: ...
-
-
-class Leaderboard(Protocol):
-    def results(self, day: date, game: str) -> list[DailyResult]: ...
-
-    def add(self, result: DailyResult) -> bool: ...
 
 
 class PlayerData:
@@ -34,8 +33,15 @@ class PlayerData:
         self.folder = store.folder
         self.history: GameList = sealed(store.history, GameList)
         self.saves: SaveList = sealed(store.saves, SaveList)
-        self.daily: Leaderboard = sealed(store.daily, Leaderboard)
         self.statistics = sealed(store.statistics)
+        self.people = sealed(store.people)
+        self.backups = sealed(store.backups)
+
+    @cached_property
+    def daily(self) -> "Leaderboard":
+        from pinochle_desktop.services.daily_play import Leaderboard  # not needed at launch
+
+        return sealed(Leaderboard(self._store))
 
     @property
     def settings(self) -> Settings:

@@ -127,5 +127,14 @@ class Saves:
             return replace(latest, game=saved.game, assisted=latest.assisted or saved.assisted)
         return latest if latest.is_daily_attempt else as_practice(saved)
 
+    def opens_as_practice(self, save_id: str) -> bool:
+        """Whether `load` gives a practice copy in place of a game that counts. Raises `StorageError`."""
+        query = """
+            SELECT 1 FROM saves JOIN games ON games.id = game_id
+            WHERE saves.id = ? AND kind IN ('regular', 'daily')
+        """
+        counts = self._database.read(lambda db: db.execute(query, [save_id]).fetchone())
+        return bool(counts) and not self.load(save_id).counts
+
     def delete(self, save_id: str) -> None:
         self._database.write(lambda db: db.execute("DELETE FROM saves WHERE id = ?", [save_id]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
@@ -22,7 +21,6 @@ class Commands:
     def __init__(self, context: DialogContext, table: GameTable) -> None:
         self._context, self._table = context, table
         self._window, self._games = context.window, context.games
-        self.desk: Any = None
 
     def _attempt(self, work: Callable[[], object], failure: str) -> bool:
         """Whether it succeeded. If not, the player is told why, under the heading `failure`."""
@@ -47,7 +45,7 @@ class Commands:
             context.data.profiles(),
             note,
             self._take_seating,
-            self.desk.start,
+            self._games.begin,
             self.lessons,
         ).open()
 
@@ -64,7 +62,7 @@ class Commands:
     def saved_games(self) -> None:
         from pinochle_desktop.ui.dialogs.saves import SavesDialog
 
-        SavesDialog(self._window, self.desk.store, self.desk.start).open()
+        SavesDialog(self._context).open()
 
     def save_as(self) -> None:
         suggestion = f"{game_title(self._context.game)} {self._context.today()}"
@@ -161,17 +159,17 @@ class Commands:
     def history(self) -> None:
         from pinochle_desktop.ui.statistics.history import HistoryDialog
 
-        HistoryDialog(self.desk).open()
+        HistoryDialog(self._context).open()
 
     def statistics(self) -> None:
         from pinochle_desktop.ui.statistics.dialog import StatisticsDialog
 
-        StatisticsDialog(self.desk).open()
+        StatisticsDialog(self._context).open()
 
     def daily_deals(self) -> None:
         from pinochle_desktop.ui.daily.dialog import DailyDialog
 
-        DailyDialog(self.desk).open()
+        DailyDialog(self._context).open()
 
     def enter_hand(self) -> None:
         from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog

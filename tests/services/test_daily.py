@@ -11,12 +11,12 @@ from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import Source
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level
 from pinochle_engine.daily.codes import CodeError, read_claims
-from pinochle_engine.daily.deals import Daily
+from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import VARIANTS
 
 TODAY = date(2026, 12, 25)
 DAY = timedelta(days=1)
-DAILY = Daily("partnership", TODAY)
+DAILY = DailyDeals("partnership", TODAY)
 GO_ON = threading.Event()
 
 
@@ -57,7 +57,7 @@ def test_a_past_day_is_practice_and_nobodys_settings_change_the_game(store):
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_a_friends_code_is_played_again_and_medium_in_the_seat_scores_the_same_as_medium(store, game):
-    daily = Daily(game, TODAY)
+    daily = DailyDeals(game, TODAY)
     sitting, shares = finish(store, daily, carelessness=0), []
     code = days.signed_code(days.own_result(store, daily, "Ann"), "=1+1")
     (friend,) = days.check_codes(f"Beat this! {code}", TODAY, GO_ON)

@@ -17,8 +17,8 @@ from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.review.dialog import ReviewDialog
-from pinochle_engine.daily.codes import read_claims
-from pinochle_engine.daily.deals import Daily
+from pinochle_engine.daily.codes import claim_of, read_claims
+from pinochle_engine.daily.deals import DailyDeals
 
 
 def cells(listing, place):
@@ -57,7 +57,7 @@ def test_the_days_game_is_chosen_by_the_arrow_keys_too(window, pilot, menu):
 
 
 def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, menu, top, said):
-    daily = Daily("partnership", date.today())
+    daily = DailyDeals("partnership", date.today())
     days.record(window.store, played(days.sitting_for(window.store, daily, "You", daily.day), 99))
     board = menu("daily")
     pilot.press("share", board)
@@ -75,6 +75,11 @@ def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, m
     paste.pasted.clear()
     pilot.press("paste", paste)
     pilot.press("add", paste)
+    pilot.wait(lambda: "your own result" in said(paste), "the check")
+    theirs = played(days.sitting_for(window.store, daily, "Bo", daily.day), 99, 0.9)
+    friends = claim_of(daily, theirs.game, "<b>x</b>", claim.version)
+    paste.pasted.setPlainText(friends.code)
+    pilot.press("add", paste)
     pilot.wait(lambda: top() is board, "the check")
 
     pilot.press("friend", board)
@@ -86,10 +91,17 @@ def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, m
             cells(board.board, 1), zip(cells(board.board, 0), cells(board.board, 3), strict=True), strict=True
         )
     )
-    assert rows["<b>x</b>"] == (rows["You"][0], "Friend, verified")
+    assert rows["<b>x</b>"][1] == "Friend, verified" and friends.score != claim.score
+    assert (int(rows["<b>x</b>"][0]) < int(rows["You"][0])) == (friends.score > claim.score)
     assert rows["<i>y"] == ("–", "Friend, unverified")
     assert "<i>y: It was played against version 200" in said(board)
     assert board.footnote.textFormat() == Qt.TextFormat.PlainText
+
+    board.working.stop()
+    board.board.setCurrentCell(cells(board.board, 1).index("<i>y"), 0)
+    pilot.press("remove", board)
+    pilot.press("yes", top())
+    assert "<i>y" not in cells(board.board, 1) and "<b>x</b>" in cells(board.board, 1)
 
 
 def test_the_history_is_searched_shared_and_reviewed(window, pilot, menu, top):

@@ -12,7 +12,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from pinochle_engine.daily.deals import FIRST_DAY, SEAT, Chooser, Daily
+from pinochle_engine.daily.deals import FIRST_DAY, SEAT, Chooser, DailyDeals
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Action
@@ -21,14 +21,17 @@ from pinochle_engine.words.names import tidy_name
 
 MAX_TEXT = 100_000
 MAX_CODES = 20
+GAME_IDS = {"partnership": 0, "double_deck": 1, "two_handed": 2, "three_handed": 3}
+"""Codes that have been sent rely on these numbers, so none is ever changed or used again."""
+MIXED_VERSIONS = 0
+"""Stands for the computer's version in a game during which the program was updated."""
 
 _PREFIX, _FORMAT = "PNC", "1"
-_GAMES = tuple(VARIANTS)
 _HEAD = struct.Struct(">BHBhB")  # game, day, computer's version, score, bytes of name
-_CHECK = 3
+_CHECK = 3  # bytes of checksum
 _MAX_CHOICES = 500  # bytes: several times any game’s, and a code still has room for any name
-_MAX_FAILURES = 100
-_GROUP = 5
+_MAX_FAILURES = 100  # a text that spells the prefix over and over is given up on
+_GROUP = 5  # digits between dashes
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _TO_DIGITS, _FROM_DIGITS = str.maketrans(_STANDARD, _DIGITS, "="), str.maketrans(_DIGITS, _STANDARD)
@@ -43,7 +46,7 @@ class CodeError(ValueError):
 class Claim:
     """What a code says, which `verify` has yet to confirm."""
 
-    daily: Daily
+    daily: DailyDeals
     name: str
     score: int
     version: int
@@ -57,7 +60,7 @@ class Claim:
     def code(self) -> str:
         name, daily = self.name.encode(), self.daily
         day = (daily.day - FIRST_DAY).days
-        data = _HEAD.pack(_GAMES.index(daily.game), day, self.version, self.score, len(name)) + name
+        data = _HEAD.pack(GAME_IDS[daily.game], day, self.version, self.score, len(name)) + name
         data += self.choices.to_bytes((self.choices.bit_length() + 7) // 8, "big")
         body = base64.b32encode(data + _checksum(data)).decode().translate(_TO_DIGITS)
         text = "".join(_DIGITS[digit] for digit in divmod(len(body), len(_DIGITS))) + body
@@ -72,7 +75,7 @@ def _open_actions(actions: tuple[Action, ...]) -> list[Action]:
     return sorted(actions, key=str)
 
 
-def claim_of(daily: Daily, game: Game, name: str, version: int) -> Claim:
+def claim_of(daily: DailyDeals, game: Game, name: str, version: int) -> Claim:
     """The claim for a finished daily game."""
     choices, base = 0, 1
     for number, hand in enumerate(game.hands):
@@ -81,6 +84,15 @@ def claim_of(daily: Daily, game: Game, name: str, version: int) -> Claim:
                 legal = _open_actions(state.legal)
                 choices, base = choices + base * legal.index(action), base * len(legal)
     return Claim(daily, tidy_name(name), daily.score(game), version, choices)
+
+
+def was_played_against(game: Game, computer: Chooser) -> bool:
+    """Whether `computer` would have made every move that was not the person's."""
+    return all(
+        state.to_act is None or state.to_act == SEAT or computer(state.view(state.to_act)) == action
+        for number, hand in enumerate(game.hands)
+        for state, action in zip(game.states(number), hand.actions, strict=False)
+    )
 
 
 def verify(claim: Claim, computer: Chooser) -> Game:
@@ -144,8 +156,9 @@ def _read(version: str, text: str) -> tuple[Claim, int]:
         raise cut from None
     if check != _checksum(data) or len(data) - _HEAD.size - size > _MAX_CHOICES:
         raise cut
-    if game >= len(_GAMES):
+    known = {GAME_IDS[name]: name for name in VARIANTS}
+    if game not in known:
         raise newer
     choices = int.from_bytes(data[_HEAD.size + size :], "big")
-    daily = Daily(_GAMES[game], FIRST_DAY + timedelta(days=day))
+    daily = DailyDeals(known[game], FIRST_DAY + timedelta(days=day))
     return Claim(daily, tidy_name(name), score, computer, choices), 2 + length

@@ -18,12 +18,13 @@ HANDS = 4
 FIRST_DAY = date(2020, 1, 1)
 
 _SEEDS = 10**12
+"""How many deal numbers there are for players to share. As many again follow them, for the days."""
 
 Chooser = Callable[[View], Action]
 
 
 @dataclass(frozen=True)
-class Daily:
+class DailyDeals:
     game: str
     day: date
 
@@ -31,7 +32,7 @@ class Daily:
     def rules(self) -> Rules:
         """The standard rules. A game of four hands has the highest target, so as not to end early."""
         variant = VARIANTS[self.game]
-        if not variant.standard.has_auction:
+        if variant.standard.has_stock:
             return variant.standard
         targets = next(o.allowed for o in variant.options if isinstance(o, Points) and o.key == "target")
         return make_rules(self.game, {"target": targets[-1]})
@@ -44,7 +45,7 @@ class Daily:
 
     @property
     def hand_limit(self) -> int | None:
-        return HANDS if self.rules.has_auction else None
+        return None if self.rules.has_stock else HANDS
 
     def begin(self) -> Game:
         return Game.from_seed(self.rules, self.seed)
@@ -55,9 +56,9 @@ class Daily:
         )
 
     def score(self, game: Game) -> int:
-        """The margin over the other side; without an auction, the game score."""
+        """The margin over the best of the other sides; in a game with a stock, the game score."""
         side = self.rules.side_of(SEAT)
-        if not self.rules.has_auction:
+        if self.rules.has_stock:
             return game_score(self.rules, game.scores, side).total
         return game.scores[side] - max(score for other, score in enumerate(game.scores) if other != side)
 

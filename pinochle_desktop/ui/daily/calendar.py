@@ -15,6 +15,7 @@ from pinochle_engine.daily.deals import FIRST_DAY
 from pinochle_engine.language import tr
 
 _TICK = (-0.16, 0.22), (-0.05, 0.33), (0.17, 0.12)
+"""Its three points, from the middle of a cell, in cell heights."""
 
 
 class Calendar(QCalendarWidget):
@@ -24,7 +25,7 @@ class Calendar(QCalendarWidget):
         self.setAccessibleName(tr("Day"))
         self.setNavigationBarVisible(False)
         self.setVerticalHeaderFormat(self.VerticalHeaderFormat.NoVerticalHeader)
-        self.setDateRange(qt_date(FIRST_DAY), qt_date(max(today, FIRST_DAY)))
+        self.end_at(today)
         self.setSelectedDate(qt_date(today))
         self.setMinimumHeight(scaled(280))
         self.setStyleSheet(f"QTableView {{ font-size: {scaled(16)}px; }} QTableView::item {{ padding: 0; }}")
@@ -41,6 +42,9 @@ class Calendar(QCalendarWidget):
     def day(self) -> date:
         chosen = self.selectedDate()
         return date(chosen.year(), chosen.month(), chosen.day())
+
+    def end_at(self, today: date) -> None:
+        self.setDateRange(qt_date(FIRST_DAY), qt_date(max(today, FIRST_DAY)))
 
     def tick(self, days: Collection[date]) -> None:
         self._played = {qt_date(day) for day in days}

@@ -3,21 +3,22 @@
 from datetime import date
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QButtonGroup
 
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.storage import DailyResult, Source, StorageError
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.daily.calendar import Calendar
 from pinochle_desktop.ui.daily.sharing import CopyCodeDialog, PasteCodeDialog, score_text
-from pinochle_desktop.ui.desk import Desk
-from pinochle_desktop.ui.kit.dialog import Dialog, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, Working, day_name, qt_date, scaled
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title, level_name
 from pinochle_engine.ai import Level
-from pinochle_engine.daily.deals import Daily
+from pinochle_engine.daily.deals import SEAT, DailyDeals
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS
 
@@ -28,6 +29,7 @@ _STATES = {
     Status.MISSED: (later("Practise"), later("This day is past, so playing it is practice.")),
 }
 _PROGRESS_STEPS = 100
+_CLOCK_CHECK_MS = 10_000
 
 
 def _cells(result: DailyResult, place: int | None) -> list[str]:
@@ -40,15 +42,17 @@ def _cells(result: DailyResult, place: int | None) -> list[str]:
 
 
 class DailyDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("Daily deals"))
-        self._desk, self._store, self._game = desk, desk.store, desk.game
-        self.profile = Picker(tr("Player"), ((name, name) for name in desk.profiles()), self.refresh)
-        self.calendar = Calendar(desk.today())
-        sitting = desk.sitting()
-        if sitting and sitting.day:
-            self.calendar.setSelectedDate(qt_date(sitting.day))
-            self.profile.choose(sitting.names[0])
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("Daily deals"))
+        self._context, self._results, self._game = context, context.data.daily, context.game
+        self._today = context.today()
+        self._listed: list[DailyResult] = []
+        self.profile = Picker(tr("Player"), ((name, name) for name in context.profiles()), self.refresh)
+        self.calendar = Calendar(self._today)
+        on_table = context.games.on_table
+        if on_table and on_table.day:
+            self.calendar.setSelectedDate(qt_date(on_table.day))
+            self.profile.choose(on_table.names[SEAT])
         self.calendar.selectionChanged.connect(self.refresh)
         self.streak, self._day = label("", "strong", wrap=True), label("", "title")
         self._games = {game: button("", lambda: None, name=game) for game in VARIANTS}
@@ -62,8 +66,15 @@ class DailyDialog(Dialog):
         self.working = Working()
         self._play = button("", self._start, primary=True, name="play")
         self._share = button(tr("Share my result…"), self._copy_code, name="share")
+        self._remove = button(tr("Remove this result…"), self._ask_to_remove, name="remove")
+        self.board.itemSelectionChanged.connect(
+            lambda: self._remove.setVisible(self._chosen_friend is not None)
+        )
         self._lay_out()
         self.refresh()
+        clock = QTimer(self, interval=_CLOCK_CHECK_MS)
+        clock.timeout.connect(self._follow_clock)
+        clock.start()
 
     def _lay_out(self) -> None:
         about = tr(
@@ -85,29 +96,36 @@ class DailyDialog(Dialog):
         )
         right.setStretchFactor(self.board, 1)
         friend = button(tr("Add a friend’s result…"), self._paste_code, name="friend")
-        footer = self._share, friend, None, self.close_button(), self._play
+        footer = self._share, friend, self._remove, None, self.close_button(), self._play
         self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1000, height=600)
         self.profile.setVisible(self.profile.count() > 1)
 
     @property
-    def daily(self) -> Daily:
-        return Daily(self._game, self.calendar.day)
+    def daily(self) -> DailyDeals:
+        return DailyDeals(self._game, self.calendar.day)
 
     def _choose(self, game: str, on: bool) -> None:
         if on and game != self._game:
             self._game = game
             self.refresh()
 
-    def _status(self, daily: Daily) -> Status:
-        try:
-            return days.status(self._store, daily, self.profile.value, self._desk.today())
-        except StorageError:  # Play says why
-            return Status.BEGUN
+    def _follow_clock(self) -> bool:
+        """Past midnight, move on to the new day. Tells whether that changed which deals are chosen."""
+        before, self._today = self._today, self._context.today()
+        if before == self._today:
+            return False
+        chosen = self.daily
+        begun = self._results.status(chosen, self.profile.value, before) is Status.BEGUN
+        self.calendar.end_at(self._today)
+        if chosen.day == before and not begun:
+            self.calendar.setSelectedDate(qt_date(self._today))
+        self.refresh()
+        return self.daily != chosen
 
     def refresh(self) -> None:
-        daily, profile, today = self.daily, self.profile.value, self._desk.today()
-        status = self._status(daily)
-        played = self._store.daily.days(profile)
+        daily, profile, today = self.daily, self.profile.value, self._today
+        status = self._results.status(daily, profile, today)
+        played = self._results.days_played(profile)
         self.calendar.tick(played)
         now, best = days.streaks(played, today)
         self.streak.setText(tr("Days in a row: {now}. Your longest run: {best}.", now=now, best=best))
@@ -115,7 +133,7 @@ class DailyDialog(Dialog):
             tr("Today’s deals") if daily.day == today else day_name(daily.day, "dddd d MMMM yyyy")
         )
         for game, each in self._games.items():
-            own = days.own_result(self._store, Daily(game, daily.day), profile)
+            own = self._results.own_result(DailyDeals(game, daily.day), profile)
             each.setText(game_title(game) + "\n" + (score_text(own) if own else tr("not played")))
             each.setChecked(game == self._game)
         verb, state = _STATES[status]
@@ -127,15 +145,15 @@ class DailyDialog(Dialog):
         self._play.setText(tr(verb))
         self.state.setText(f"{how} {tr(state)}")
         self._share.setEnabled(status is Status.DONE)
-        results = self._store.daily.results(daily.day, daily.game)
+        results = self._results.results(daily)
         self._rank(results, status)
         self.working.stop()
         if status is Status.DONE or (status is Status.MISSED and (results or self._practised())):
             self._ask_computers(daily, days.missing_levels(results))
 
     def _practised(self) -> bool:
-        sitting = self._desk.sitting()
-        return sitting is not None and days.daily_of(sitting) == self.daily
+        on_table = self._context.games.on_table
+        return on_table is not None and (on_table.rules.game, on_table.day) == (self._game, self.calendar.day)
 
     def _rank(self, results: list[DailyResult], status: Status) -> None:
         verified = [result for result in results if result.verified]
@@ -148,10 +166,12 @@ class DailyDialog(Dialog):
             for at, one in enumerate(verified)
             if (one.source, one.name) == (Source.PROFILE, self.profile.value)
         ]
+        self._listed = verified + unverified
         self.board.fill(rows + [_cells(result, None) for result in unverified], *own)
         if not own:
             self.board.clearSelection()
-        notes = [f"{result.name}: {result.reason}" for result in unverified[:2]]
+        self._remove.setVisible(self._chosen_friend is not None)
+        notes = [tr("{name}: {reason}", name=result.name, reason=result.reason) for result in unverified[:2]]
         if status is not Status.DONE and not results:
             notes.append(
                 tr("Once you have played, you will also see what Easy, Medium and Hard score in your seat.")
@@ -159,9 +179,9 @@ class DailyDialog(Dialog):
         self.footnote.setText("\n".join(notes))
         self.footnote.setVisible(bool(notes))
 
-    def _ask_computers(self, daily: Daily, levels: list[Level]) -> None:
+    def _ask_computers(self, daily: DailyDeals, levels: list[Level]) -> None:
         def done(result: DailyResult) -> None:
-            if self._store.daily.add(result):
+            if self._results.add_computer(result):
                 self.refresh()
 
         if levels:
@@ -177,20 +197,45 @@ class DailyDialog(Dialog):
             )
 
     def _start(self) -> None:
+        if self._follow_clock():
+            tell(
+                self,
+                tr("A new day has begun"),
+                tr("There are new deals for today. Press Play to begin them."),
+            )
+            return
         try:
-            sitting = days.sitting_for(self._store, self.daily, self.profile.value, self._desk.today())
+            self._context.games.begin_daily(self.daily, self.profile.value, self._today)
         except StorageError as error:
             tell(self, tr("The game cannot be opened"), str(error))
             return
         self.accept()
-        self._desk.start(sitting)
+
+    @property
+    def _chosen_friend(self) -> DailyResult | None:
+        rows = (index.row() for index in self.board.selectionModel().selectedRows())
+        chosen = (self._listed[at] for at in rows if at < len(self._listed))
+        return next((result for result in chosen if result.source is Source.FRIEND), None)
+
+    def _ask_to_remove(self) -> None:
+        def remove(result: DailyResult) -> None:
+            self._results.remove_friend(result)
+            self.refresh()
+
+        if result := self._chosen_friend:
+            text = tr(
+                "The result of {name} ({score}) leaves this leaderboard. Pasting its code brings it back.",
+                name=result.name,
+                score=score_text(result),
+            )
+            ask(self, tr("Remove this result?"), text, tr("Remove"), partial(remove, result))
 
     def _copy_code(self) -> None:
-        if own := days.own_result(self._store, self.daily, self.profile.value):
+        if own := self._results.own_result(self.daily, self.profile.value):
             CopyCodeDialog(self, own).open()
 
     def _paste_code(self) -> None:
-        PasteCodeDialog(self, self._desk, lambda result: self._turn_to(result.game, result.day)).open()
+        PasteCodeDialog(self, self._context, lambda result: self._turn_to(result.game, result.day)).open()
 
     def _turn_to(self, game: str, day: date) -> None:
         self._game = game

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.storage import DailyResult
-from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Working, captioned, scaled
 from pinochle_desktop.ui.kit.widgets import button, column, label
@@ -22,7 +22,7 @@ from pinochle_engine.words.names import MAX_NAME, tidy_name
 
 def score_text(result: DailyResult) -> str:
     rules = make_rules(result.game)
-    return figure(rules, result.score, signed=rules.has_auction)
+    return figure(rules, result.score, signed=not rules.has_stock)
 
 
 def _text_box(name: str) -> QPlainTextEdit:
@@ -74,9 +74,11 @@ class CopyCodeDialog(Dialog):
 
 
 class PasteCodeDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, added: Callable[[DailyResult], object]) -> None:
+    def __init__(
+        self, parent: QWidget, context: DialogContext, added: Callable[[DailyResult], object]
+    ) -> None:
         super().__init__(parent, tr("Add a friend’s result"))
-        self._desk, self._added = desk, added
+        self._context, self._added = context, added
         self.pasted = _text_box(tr("Paste the message with the code"))
         self.problem = label("", tone="bad", wrap=True)
         self.working = Working()
@@ -87,7 +89,7 @@ class PasteCodeDialog(Dialog):
         self.pasted.setFocus()
 
     def _check(self) -> None:
-        text, today = self.pasted.toPlainText(), self._desk.today()
+        text, today = self.pasted.toPlainText(), self._context.today()
 
         def work(cancel: threading.Event, _: object) -> list[DailyResult] | str:
             try:
@@ -102,13 +104,9 @@ class PasteCodeDialog(Dialog):
         if isinstance(found, str):
             self.problem.setText(found)
             return
-        repeated = [result.name for result in found if not self._desk.store.daily.add(result)]
+        refusals = [why for result in found if (why := self._context.data.daily.add_friend(result))]
         self._added(found[-1])
-        if repeated:
-            text = tr(
-                "Already on that day’s leaderboard, where the first result stands: {names}.",
-                names=", ".join(repeated),
-            )
-            self.problem.setText(text)
+        if refusals:
+            self.problem.setText("\n".join(refusals))
         else:
             self.accept()

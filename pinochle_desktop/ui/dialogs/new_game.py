@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
 
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.sitting import DEAL_NUMBERS, Sitting
+from pinochle_desktop.sitting import DEAL_NUMBERS, Player
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.seating import SeatFields
 from pinochle_desktop.ui.kit.art import CardArt
@@ -15,9 +15,12 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button, centred, column, label, restyle, row
 from pinochle_desktop.ui.kit.wording import game_title, rules_summary
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, parse_cards
+from pinochle_engine.rules import VARIANTS, Rules, parse_cards
 
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
+
+Begin = Callable[[Rules, tuple[Player, ...], int | None], None]
+"""Deals a game by those rules to those players, from a deal number if one was given."""
 
 
 class _RulesDialog(Dialog):
@@ -62,7 +65,7 @@ class NewGameDialog(Dialog):
         profiles: Sequence[str],
         note: str,
         keep: Callable[[Settings], None],
-        begin: Callable[[Sitting], None],
+        begin: Begin,
         teach: Callable[[], None] | None,
     ) -> None:
         super().__init__(parent, tr("New game"))
@@ -143,11 +146,7 @@ class NewGameDialog(Dialog):
         self.reject()
         teach()
 
-    def _begin(self, begin: Callable[[Sitting], None]) -> None:
+    def _begin(self, begin: Begin) -> None:
         settings, number = self._seating.settings(), self._typed_number()
         self._keep(settings)
-        begin(
-            Sitting.new(
-                settings.rules_for(settings.game), self._seating.players(), int(number) if number else None
-            )
-        )
+        begin(settings.rules_for(settings.game), self._seating.players(), int(number) if number else None)

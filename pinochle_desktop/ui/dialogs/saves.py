@@ -1,12 +1,8 @@
 """The named saves: list, load and delete."""
 
-from collections.abc import Callable
-
-from PySide6.QtWidgets import QWidget
-
-from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.storage import SaveInfo, StorageError, Store
-from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
+from pinochle_desktop.storage import SaveInfo, StorageError
+from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit.dialog import Dialog, Message, ask, tell
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
 from pinochle_desktop.ui.kit.wording import game_title
@@ -25,9 +21,9 @@ def _row(save: SaveInfo) -> list[str]:
 
 
 class SavesDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store, begin: Callable[[Sitting], None]) -> None:
-        super().__init__(parent, tr("Saved games"))
-        self._store, self._begin = store, begin
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("Saved games"))
+        self._context = context
         self._saves: list[SaveInfo] = []
         self.listing = Listing(
             tr("Saved games"), [tr("Name"), tr("Game"), tr("Hand"), tr("Score"), tr("Saved")]
@@ -44,7 +40,7 @@ class SavesDialog(Dialog):
         self.listing.setFocus()
 
     def _refresh(self) -> None:
-        self._saves = self._store.saves.all()
+        self._saves = self._context.data.saves.all()
         self.listing.fill([_row(save) for save in self._saves])
         for made in self._buttons:
             made.setEnabled(bool(self._saves))
@@ -54,19 +50,37 @@ class SavesDialog(Dialog):
         )
 
     def _load(self) -> None:
+        save = self._saves[self.listing.currentRow()]
         try:
-            sitting = self._store.saves.load(self._saves[self.listing.currentRow()].id)
+            as_practice = self._context.data.saves.opens_as_practice(save.id)
+        except StorageError as error:
+            tell(self, tr("The game cannot be loaded"), str(error))
+            return
+        if not as_practice:
+            self._begin(save)
+            return
+        text = tr(
+            "You have played on since “{name}” was saved, and all of that play is kept. The save opens as a "
+            "practice copy, which does not count in your statistics.",
+            name=save.name,
+        )
+        Message(
+            self, tr("This game has gone on"), text, tr("Open the save"), lambda: self._begin(save)
+        ).open()
+
+    def _begin(self, save: SaveInfo) -> None:
+        try:
+            self._context.games.load_save(save.id)
         except StorageError as error:
             tell(self, tr("The game cannot be loaded"), str(error))
             return
         self.accept()
-        self._begin(sitting)
 
     def _delete(self) -> None:
         save = self._saves[self.listing.currentRow()]
 
         def delete() -> None:
-            self._store.saves.delete(save.id)
+            self._context.data.saves.delete(save.id)
             self._refresh()
 
         ask(

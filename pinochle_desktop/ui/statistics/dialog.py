@@ -5,16 +5,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from pinochle_desktop.services import figures, reviews
+from pinochle_desktop.services import figures
 from pinochle_desktop.storage import Filter, StorageError
-from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit import charts
 from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import (
     Picker,
-    Slot,
     Working,
     captioned,
     card_box,
@@ -23,7 +22,7 @@ from pinochle_desktop.ui.kit.parts import (
     readable,
     scaled,
 )
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
@@ -31,6 +30,7 @@ from pinochle_engine.review.wording import figure, percent
 from pinochle_engine.rules import Rules
 
 _CATCH_UP = 10
+"""Hands that one press of the button grades."""
 
 
 def _tile(title: str, value: str, note: str) -> QWidget:
@@ -51,11 +51,11 @@ def _note(text: str) -> QWidget:
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("Statistics"))
-        self._desk, self._statistics = desk, desk.store.statistics
-        self.profile = Picker(tr("Player"), ((name, name) for name in desk.profiles()), self.refresh)
-        self.game = game_choice(desk.game, self.refresh)
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("Statistics"))
+        self._context, self._statistics = context, context.data.statistics
+        self.profile = Picker(tr("Player"), ((name, name) for name in context.profiles()), self.refresh)
+        self.game = game_choice(context.game, self.refresh)
         levels = [(None, tr("Any")), *((level, level_name(level)) for level in Level)]
         self.level: Picker[Level | None] = Picker(tr("Opponents"), levels, self.refresh)
         helped = [(None, tr("With or without")), (False, tr("Unassisted")), (True, tr("Assisted"))]
@@ -81,11 +81,11 @@ class StatisticsDialog(Dialog):
     @property
     def _rules(self) -> Rules:
         """For the way in which points are shown."""
-        return self.rules.value or self._desk.store.settings.rules_for(self.game.value)
+        return self.rules.value or self._context.settings.rules_for(self.game.value)
 
     def refresh(self) -> None:
         played = self._statistics.rule_sets(Filter(self.profile.value, self.game.value))
-        named = self._desk.store.settings.rule_sets
+        named = self._context.settings.rule_sets
         titles = ((rules, figures.rules_title(rules, named)) for rules in played)
         self.rules.offer([(None, tr("Any")), *titles], self.rules.value)
         cards = [self._wins(), self._bids(), self._losses(), self._fairness()]
@@ -193,13 +193,13 @@ class StatisticsDialog(Dialog):
         return card_box(title, *parts)
 
     def _catch_up(self) -> None:
-        store, chosen = self._desk.store, self.chosen
+        games, chosen = self._context.games, self.chosen
         if not self._statistics.unreviewed(chosen, 1):
             tell(self, tr("Nothing to grade"), tr("Every finished hand in these figures has been graded."))
             return
         self.working.run(
             tr("Grading up to {count} recent hands…", count=_CATCH_UP),
-            lambda cancel, progress: reviews.catch_up(store, chosen, _CATCH_UP, cancel, progress),
+            lambda cancel, progress: games.grade_unreviewed(chosen, _CATCH_UP, cancel, progress),
             lambda _: self.refresh(),
         )
 
@@ -226,8 +226,8 @@ class StatisticsDialog(Dialog):
 
     def _ask_reset(self) -> None:
         text = tr(
-            "The statistics of {name} start again from nothing, in all three games. A backup is made first, "
-            "and the history and daily results stay.",
+            "The statistics of {name} start again from nothing, in every kind of game. A backup is made "
+            "first, and the history and daily results stay.",
             name=self.profile.value,
         )
         ask(self, tr("Reset the statistics?"), text, tr("Reset"), self._reset)

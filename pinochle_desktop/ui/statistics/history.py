@@ -1,13 +1,14 @@
 """Past games, to search, review and take up again."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from pinochle_desktop.services.reviews import finished_hands
-from pinochle_desktop.sitting import Kind, Sitting
+from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import GameInfo, Search, StorageError
-from pinochle_desktop.ui.desk import Desk
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog, tell
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, captioned, day_name, scaled
@@ -46,9 +47,9 @@ def _cells(info: GameInfo) -> list[str]:
 
 
 class HistoryDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("History"))
-        self._desk, self._history = desk, desk.store.history
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("History"))
+        self._context, self._history = context, context.data.history
         self._found: list[GameInfo] = []
         self._first = 0
         self.search = QLineEdit()
@@ -62,13 +63,19 @@ class HistoryDialog(Dialog):
             tr("Games"), [tr("Date"), tr("Game"), tr("Players"), tr("Score"), tr("Result")], 2
         )
         self.games.currentCellChanged.connect(lambda *_: self._enable())
-        self.games.itemDoubleClicked.connect(lambda *_: self._open_review())
+        self.games.itemDoubleClicked.connect(lambda *_: self._with_chosen(self._open_review))
         self._newer = button(tr("‹ Newer"), lambda: self._find(self._first - _PAGE), name="newer")
         self._older = button(tr("Older ›"), lambda: self._find(self._first + _PAGE), name="older")
         self.total = label("", "small", "muted")
-        self._review = button(tr("Review"), self._open_review, primary=True, name="review")
-        self._resume = button(tr("Continue this game"), self._take_up, name="resume")
-        self._share = button(tr("Share the deals"), self._copy_number, name="share")
+        self._review = button(
+            tr("Review"), lambda: self._with_chosen(self._open_review), primary=True, name="review"
+        )
+        self._resume = button(
+            tr("Continue this game"), lambda: self._with_chosen(self._take_up), name="resume"
+        )
+        self._share = button(
+            tr("Share the deals"), lambda: self._with_chosen(self._copy_number), name="share"
+        )
         top = row(captioned(self.search), captioned(self.game), spacing=scaled(12))
         top.setStretch(0, 1)
         self._find()
@@ -106,33 +113,32 @@ class HistoryDialog(Dialog):
         self._resume.setEnabled(self._chosen is not None and not self._chosen.over)
         self._share.setEnabled(self._chosen is not None and self._chosen.kind is Kind.REGULAR)
 
-    def _load(self) -> Sitting | None:
+    def _with_chosen(self, work: Callable[[GameInfo], None]) -> None:
         try:
-            return self._history.load(self._chosen.id) if self._chosen else None
+            if self._chosen:
+                work(self._chosen)
         except StorageError as error:
             tell(self, tr("The game cannot be opened"), str(error))
-            return None
 
-    def _open_review(self) -> None:
-        if sitting := self._load():
-            if hands := finished_hands(sitting):
-                review = ReviewDialog(self._desk, sitting, hands[0], self)
-                review.accepted.connect(self.accept)
-                review.open()
-            else:
-                tell(self, tr("Nothing to review yet"), tr("No hand of this game is finished."))
+    def _open_review(self, info: GameInfo) -> None:
+        hands = self._context.games.finished_hands(info.id)
+        if hands.numbers:
+            review = ReviewDialog(self._context, hands, hands.numbers[0], self)
+            review.accepted.connect(self.accept)
+            review.open()
+        else:
+            tell(self, tr("Nothing to review yet"), tr("No hand of this game is finished."))
 
-    def _copy_number(self) -> None:
-        if sitting := self._load():
-            QApplication.clipboard().setText(str(sitting.seed))
-            text = tr(
-                "It is copied, ready to paste. A friend who enters it in New Game, for {game}, gets the same "
-                "deals.",
-                game=game_title(sitting.game.rules.game),
-            )
-            tell(self, tr("Deal number {number}", number=f"{sitting.seed:,}".replace(",", " ")), text)
+    def _copy_number(self, info: GameInfo) -> None:
+        number = self._context.games.deal_number(info.id)
+        QApplication.clipboard().setText(str(number))
+        text = tr(
+            "It is copied, ready to paste. A friend who enters it in New Game, for {game}, gets the same "
+            "deals.",
+            game=game_title(info.rules.game),
+        )
+        tell(self, tr("Deal number {number}", number=f"{number:,}".replace(",", " ")), text)
 
-    def _take_up(self) -> None:
-        if sitting := self._load():
-            self.accept()
-            self._desk.start(sitting)
+    def _take_up(self, info: GameInfo) -> None:
+        self._context.games.resume(info.id)
+        self.accept()

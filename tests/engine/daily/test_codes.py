@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from pinochle_engine.daily.codes import MAX_TEXT, CodeError, claim_of, read_claims, verify
-from pinochle_engine.daily.deals import Daily
+from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import VARIANTS, Bid
 from pinochle_engine.rules.cards import written
 
@@ -19,7 +19,7 @@ def first_legal(view):
 
 
 def played(name="partnership", who="Zoë"):
-    chance, daily = random.Random(3), Daily(name, DAY)
+    chance, daily = random.Random(3), DailyDeals(name, DAY)
     game = daily.play(
         lambda view: chance.choice(view.legal[:2] if isinstance(view.legal[-1], Bid) else view.legal),
         first_legal,
@@ -28,8 +28,10 @@ def played(name="partnership", who="Zoë"):
 
 
 def test_a_day_brings_the_same_cards_for_ever():
-    assert written(Daily("partnership", DAY).begin().hand.held[0]) == "AS TS TH KH QH 9H KD KC JC JC 9C 9C"
-    assert len({Daily(game, date(2026, 1, day)).seed for game in VARIANTS for day in range(1, 32)}) == 93
+    assert (
+        written(DailyDeals("partnership", DAY).begin().hand.held[0]) == "AS TS TH KH QH 9H KD KC JC JC 9C 9C"
+    )
+    assert len({DailyDeals(game, date(2026, 1, day)).seed for game in VARIANTS for day in range(1, 32)}) == 93
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -43,7 +45,7 @@ def test_a_code_brings_back_the_whole_game(name):
 
 def test_a_stored_code_stays_readable():
     (claim,) = read_claims("PNC1-1C004-ZC0FQ-D025M-VY3NC-0SHBH-XH58Z-RM24B-KJD89-1S5BE-G")
-    assert (claim.daily, claim.name, claim.version) == (Daily("partnership", DAY), "Zoë", 1)
+    assert (claim.daily, claim.name, claim.version) == (DailyDeals("partnership", DAY), "Zoë", 1)
     assert claim.daily.score(verify(claim, first_legal)) == claim.score
 
 
@@ -129,4 +131,4 @@ def test_any_choices_at_all_replay_to_an_end():
     chance, (_, claim) = random.Random(6), played()
     for name in VARIANTS:
         with pytest.raises(CodeError):
-            verify(replace(claim, daily=Daily(name, DAY), choices=chance.getrandbits(4000)), first_legal)
+            verify(replace(claim, daily=DailyDeals(name, DAY), choices=chance.getrandbits(4000)), first_legal)

@@ -1,0 +1,85 @@
+"""Backing up everything to one file, restoring it, and showing the data folder."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from pinochle_desktop.storage import StorageError
+from pinochle_desktop.storage.archive import Contents
+from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit.dialog import ask, tell
+from pinochle_desktop.ui.kit.files import choose_destination, choose_file
+from pinochle_engine.language import isolated, tr
+
+
+def _described(contents: Contents) -> str:
+    if not contents.games:
+        return tr("no games")
+    games = tr("1 game") if contents.games == 1 else tr("{count} games", count=f"{contents.games:,}")
+    names = ", ".join(map(isolated, contents.people))
+    return tr("{games} ({names})", games=games, names=names) if names else games
+
+
+def back_up_everything(context: DialogContext) -> None:
+    def write(path: Path) -> None:
+        backups = context.data.backups
+        try:
+            backups.write(path)
+        except StorageError as error:
+            tell(context.window, tr("No backup was made"), str(error))
+            return
+        text = tr(
+            "“{name}” holds {contents}, with your statistics, saves, daily results, rules and preferences."
+            "\n\nKeep it on a memory stick or another disk. On a new computer, choose Game › Restore from a "
+            "Backup.",
+            name=path.name,
+            contents=_described(backups.present_contents()),
+        )
+        tell(context.window, tr("Everything is backed up"), text)
+
+    suggestion = f"pinochle-backup-{context.today()}.zip"
+    choose_destination(
+        context.window, tr("Back up everything"), tr("Pinochle backups (*.zip)"), suggestion, write
+    )
+
+
+def restore(context: DialogContext, restored: Callable[[], object]) -> None:
+    """`restored` is called at once after the change, and must set the table afresh from the store."""
+    backups, window = context.data.backups, context.window
+
+    def confirm(path: Path) -> None:
+        try:
+            held = backups.contents(path)
+        except StorageError as error:
+            tell(window, tr("Nothing was restored"), str(error))
+            return
+        text = tr(
+            "The backup holds {held}.\nThis computer has {present}.\n\n"
+            "The backup takes the place of everything here. What is here now is backed up first, so you can "
+            "change your mind.",
+            held=_described(held),
+            present=_described(backups.present_contents()),
+        )
+        ask(window, tr("Restore this backup?"), text, tr("Restore"), lambda: replace_all(path))
+
+    def replace_all(path: Path) -> None:
+        try:
+            before = backups.restore(path)
+        except StorageError as error:
+            tell(window, tr("Nothing was restored"), str(error))
+            return
+        restored()
+        text = tr("To get back what was here before, restore this file:\n{path}", path=str(before))
+        tell(window, tr("The backup is restored"), text)
+
+    kinds = tr("Pinochle backups (*.zip *.sqlite3);;All files (*)")
+    choose_file(window, tr("Restore from a backup"), kinds, confirm)
+
+
+def open_data_folder(context: DialogContext) -> None:
+    folder = str(context.data.folder)
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        text = tr("No program offered to show it. Your data is in this folder:\n{path}", path=folder)
+        tell(context.window, tr("The data folder"), text)
