@@ -71,6 +71,11 @@ class CardKeys(QObject):
     def focused(self) -> int | None:
         return self._stop if self._stop < len(self.spots) and self.buttons[self._stop].hasFocus() else None
 
+    def clear(self) -> None:
+        self.spots = []
+        for key in self.buttons:
+            key.hide()
+
     def present(self, frame: Frame, spots: Sequence[Spot]) -> None:
         self.spots = [spot for spot in spots if spot.held]
         while len(self.buttons) < len(self.spots):

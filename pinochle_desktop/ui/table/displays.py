@@ -32,6 +32,10 @@ class Displays:
         self.tools = QFrame(table)
         self._tool_row = row(spacing=5)
         self.tools.setLayout(self._tool_row)
+        self.clear()
+
+    def clear(self) -> None:
+        self.captions.clear()
         for widget in (self.score, self.contract, self.prompt, self.tools):
             widget.hide()
         for plate in self.plates:

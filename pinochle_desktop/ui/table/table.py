@@ -102,6 +102,11 @@ class GameTable(QWidget):
 
     def invite(self) -> None:
         """Offer a game, while there is none."""
+        self.stop()
+        self._set_look_back(None)
+        self.displays.clear()
+        self.keys.clear()
+        self._input.serve(Panel(""))
         self.host.fill(welcome(self.art, lambda: self.requested.emit(Request.NEW_GAME)))
 
     def show_frame(self, frame: Frame) -> None:
