@@ -55,3 +55,9 @@ def after(sitting: Sitting, steps: int | None = None) -> Sitting:
 def progress(sitting: Sitting) -> int:
     """The steps that it took to get here."""
     return sum(len(hand.actions) + 1 for hand in sitting.game.hands) - 1
+
+
+def with_hands(count: int) -> Sitting:
+    """A game at the deal of that hand. Every contract is far too high and is set, so nobody ever wins."""
+    rules = make_rules("partnership", {"min_bid": 350, "target": 5000})
+    return next(state for state in onward(begun(rules, hand_limit=None)) if len(state.game.hands) == count)

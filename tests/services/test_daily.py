@@ -9,8 +9,9 @@ from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import Source
+from pinochle_engine import ai
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level
-from pinochle_engine.daily.codes import CodeError, read_claims
+from pinochle_engine.daily.codes import CodeError, claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import VARIANTS
 
@@ -92,3 +93,53 @@ def test_a_code_that_cannot_be_trusted_is_refused_or_marked(store):
 )
 def test_a_streak_lasts_while_today_is_still_open(ago, streaks):
     assert days.streaks([TODAY - count * DAY for count in ago], TODAY) == streaks
+
+
+def new_medium(monkeypatch, *, plays_otherwise):
+    def choose(view, level, *_):
+        return view.legal[0] if plays_otherwise else ai.choose(view, level)
+
+    for module in ai, days:
+        monkeypatch.setattr(module, "MEDIUM_VERSION", MEDIUM_VERSION + 1)
+    monkeypatch.setattr(days, "choose", choose)
+
+
+@pytest.mark.parametrize("plays_otherwise", [False, True])
+def test_an_attempt_survives_a_new_medium_and_its_code_is_never_called_made_up(
+    store, monkeypatch, plays_otherwise
+):
+    store.autosave(begun := played(days.sitting_for(store, DAILY, "Ann", TODAY), 2))
+    new_medium(monkeypatch, plays_otherwise=plays_otherwise)
+    finished = finish(store)
+    own = days.own_result(store, DAILY, "Ann")
+    assert (finished.id, own.score, own.verified) == (begun.id, DAILY.score(finished.game), True)
+    (seen,) = days.check_codes(own.code, TODAY, GO_ON)
+    assert (seen.verified, "updated in the middle" in seen.reason) == (not plays_otherwise, plays_otherwise)
+
+
+def test_stored_results_keep_their_standing_under_a_new_medium(store, monkeypatch):
+    board = days.Leaderboard(store)
+    friends = played(days.sitting_for(store, DAILY, "Bo", TODAY), 99)
+    code = claim_of(DAILY, friends.game, "Bo", MEDIUM_VERSION).code
+    board.add_friend(*days.check_codes(code, TODAY, GO_ON))
+    store.autosave(unrecorded := played(days.sitting_for(store, DAILY, "Ann", TODAY), 99, 0.5))
+    new_medium(monkeypatch, plays_otherwise=True)
+    store.autosave(unrecorded)  # as a launch does
+    assert board.status(DAILY, "Ann", TODAY) is Status.DONE
+    assert "already" in board.add_friend(*days.check_codes(code, TODAY, GO_ON))
+    standing = [(one.verified, read_claims(one.code)[0].version) for one in board.results(DAILY)]
+    assert standing == [(True, MEDIUM_VERSION)] * 2
+
+
+def test_friends_may_share_a_name_and_my_own_code_is_known_as_mine(store):
+    board = days.Leaderboard(store)
+    store.save_settings(store.settings.changed(names=("Ann", "", "", "")))
+    finish(store)
+    (mine,) = days.check_codes(days.signed_code(board.own_result(DAILY, "Ann"), "Annie"), TODAY, GO_ON)
+    assert "your own result" in board.add_friend(mine)
+    (claim,) = read_claims(mine.code)
+    codes = (replace(claim, name="Pat", version=200, choices=number).code for number in (1, 2))
+    first, second = days.check_codes(" ".join(codes), TODAY, GO_ON)
+    assert (board.add_friend(first), board.add_friend(second)) == ("", "")
+    board.remove_friend(first)
+    assert [one for one in board.results(DAILY) if one.source is Source.FRIEND] == [second]

@@ -1,13 +1,20 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from benchmarks.fuzz_files import fuzz
 from benchmarks.random_games import after, begun
-from pinochle_desktop.settings import RuleSet
+from pinochle_desktop.settings import RuleSet, Settings, SettingsError
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import StorageError
-from pinochle_desktop.storage.files import export_record, export_rule_set, import_rule_set, open_record
+from pinochle_desktop.storage.files import (
+    export_record,
+    export_rule_set,
+    export_table,
+    import_rule_set,
+    open_record,
+)
 from pinochle_engine.game.record import MAX_BYTES
 from pinochle_engine.rules import make_rules
 
@@ -81,3 +88,50 @@ def test_a_failed_export_is_named_and_leaves_nothing_behind(tmp_path):
 def test_damaged_files_are_read_or_refused_with_a_reason(tmp_path):
     tally = fuzz(tmp_path, 500, seed=1)
     assert tally["read"] > 10 and tally["refused"] > 300
+
+
+def test_a_daily_game_is_exported_only_once_it_is_over(tmp_path):
+    attempt = begun(kind=Kind.DAILY, hand_limit=1)
+    with pytest.raises(StorageError, match="once it is over"):
+        export_record(tmp_path / "game.json", attempt)
+    assert list(tmp_path.iterdir()) == []
+    export_record(tmp_path / "game.json", after(attempt))
+
+
+def test_nothing_is_written_that_is_too_large_to_read(tmp_path, launch, monkeypatch, notices):
+    monkeypatch.setattr("pinochle_desktop.storage.files.MAX_BYTES", 1000)
+    monkeypatch.setattr("pinochle_engine.game.record.MAX_BYTES", 1000)
+    store, long = launch(), after(begun(), 120)
+    with pytest.raises(StorageError, match="too large to open again"):
+        export_record(tmp_path / "game.json", long)
+    store.autosave(long)
+    store.save_settings(large := Settings(face_folder="x" * 2_000_000))
+    store = launch()
+    assert (store.current(), store.settings == large, notices) == (long, True, [])
+
+
+def test_a_table_that_is_open_in_excel_is_named_as_such(tmp_path, monkeypatch):
+    def refuse(source, path):  # as Windows does
+        raise PermissionError(13, "Access is denied", str(source), None, str(path))
+
+    (path := tmp_path / "figures.csv").write_text("old")
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(StorageError, match=r"figures\.csv.*open in Excel"):
+        export_table(path, ["a"], [])
+    with pytest.raises(StorageError, match="does not allow it"):
+        export_table(tmp_path / "new.csv", ["a"], [])
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"volume": 101}, "^The setting “volume” cannot have that value.$"),
+        ({"names": ["Ann"]}, "^The setting “names” cannot have that value.$"),
+        ({"rules": {"partnership": {"tarjet": 1}}}, "^unknown rule"),
+        ({"rule_sets": {"Ours": {"game": "bridge"}}}, "^unknown game"),
+    ],
+)
+def test_a_bad_setting_is_refused_in_plain_words(change, words):
+    with pytest.raises(SettingsError, match=words):
+        Settings().changed(**change)

@@ -2,13 +2,19 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.sitting import Kind, Player
-from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError
+from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError, Store
+from pinochle_engine.game import read_record
 from pinochle_engine.rules import VARIANTS
+from pinochle_engine.rules.cards import written
 
 DAY = date(2026, 3, 1)
 
@@ -185,3 +191,93 @@ def test_a_profile_finds_its_daily_game(store):
     store.autosave(daily)
     assert store.daily.sitting(DAY, "partnership", "Ann") == daily
     assert store.daily.sitting(DAY, "partnership", "Bo") is None
+
+
+def test_loading_a_save_leaves_the_game_that_went_on_whole(launch):
+    store, saved = launch(), after(begun(), 8)
+    store.autosave(saved)
+    store.saves.add("hand 1", saved)
+    store.autosave(later := after(saved, 170))
+    store.reviews.put(later.id, 2, 0, HandLoss(3, 8))
+    (save,) = store.saves.all()
+    assert store.saves.opens_as_practice(save.id)
+    store.autosave(after(store.saves.load(save.id), 60))
+    store = launch()
+    assert store.history.load(store.game_to_return_to()) == later
+    assert (store.statistics.dealt(Filter())[0].hands, store.reviews.get(later.id, 2, 0)) == (
+        3,
+        HandLoss(3, 8),
+    )
+
+
+def test_a_save_that_is_ahead_of_an_undone_game_continues_it(store):
+    early = after(begun(), 8)
+    store.saves.add("ahead", late := after(early, 70))
+    store.autosave(replace(early, assisted=True))
+    assert store.saves.load(store.saves.all()[0].id) == replace(late, assisted=True)
+
+
+def test_a_save_gives_no_copy_of_a_daily_attempt(store):
+    saved = after(begun(kind=Kind.DAILY, day=DAY), 8)
+    store.saves.add("peek", saved)
+    store.autosave(later := after(saved, 5))
+    assert store.saves.load(store.saves.all()[0].id) == later
+
+
+@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("real_kind", [Kind.REGULAR, Kind.DAILY])
+def test_a_real_game_stays_one_step_away_whatever_is_opened_beside_it(launch, real_kind, kind):
+    store, real = launch(), after(begun(kind=real_kind), 9)
+    store.autosave(real)
+    assert store.game_to_return_to() is None
+    store.autosave(begun(kind=Kind.LESSON))
+    store.autosave(begun(seed=2, kind=kind))
+    assert launch().game_to_return_to() == real.id
+
+
+def test_a_game_is_no_longer_offered_once_a_newer_one_has_been_finished(store):
+    older, real = begun(hand_limit=1), begun(seed=2)
+    for sitting in older, real, after(older):
+        store.autosave(sitting)
+    assert store.game_to_return_to() == real.id
+    store.autosave(after(begun(seed=3, hand_limit=1)))
+    assert store.game_to_return_to() is None
+
+
+def test_hand_1001_is_saved_by_itself_and_read_back(launch, notices):
+    cards = begun().game.hand.deal.cards
+    passed_out = [
+        {"dealer": at % 4, "cards": list(map(written, cards)), "actions": ["pass"] * 4} for at in range(1000)
+    ]
+    record = {"format": 1, "game": "partnership", "rules": {"all_pass": True}, "hands": passed_out}
+    store, sitting = launch(), replace(begun(hand_limit=None), game=read_record(record).game)
+    store.autosave(sitting)
+    store.autosave(sitting := after(sitting, 1))
+    db = store._database._db
+    rows_before = db.total_changes
+    store.autosave(sitting := after(sitting, 1))
+    assert db.total_changes - rows_before < 20
+    assert (len(sitting.game.hands), launch().current() == sitting, notices) == (1001, True, [])
+
+
+@pytest.fixture(scope="module")
+def states():
+    """Two games in all their states; the second branches off the first in its second hand."""
+    first = list(onward(begun(hand_limit=3)))
+    fork = next(state for state in first if len(state.game.hands) == 2)
+    other = list(onward(replace(fork, game=fork.game.apply(fork.game.legal[1]))))
+    return first + other + list(onward(begun("two_handed", hand_limit=1)))
+
+
+@settings(max_examples=15, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.integers(0, 400), min_size=2, max_size=8))
+def test_after_any_steps_back_and_forth_the_rows_are_those_of_the_last_state(states, steps):
+    with TemporaryDirectory() as folder, closing(Store(Path(folder), pytest.fail)) as store:
+        latest = {}
+        for step in steps:
+            sitting = states[step % len(states)]
+            latest[sitting.id] = sitting
+            store.autosave(sitting)
+            assert store.current() == sitting
+        finished = sum(bool(hand.table.result) for one in latest.values() for hand in one.game.hands)
+        assert sum(row.hands for row in store.statistics.dealt(Filter())) == finished

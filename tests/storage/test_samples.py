@@ -4,6 +4,9 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+import pytest
+
+from benchmarks.random_games import progress
 from pinochle_desktop.storage import Filter, HandLoss
 from pinochle_desktop.storage.files import import_rule_set, open_record
 from pinochle_desktop.storage.statistics import Averages
@@ -39,3 +42,22 @@ def test_the_first_record():
 def test_the_first_rule_set():
     name, rule_set = import_rule_set(SAMPLES / "rule-set-1.json")
     assert (name, rule_set.rules["passing"], rule_set.rules["target"]) == ("Oma’s rules", 3, 1000)
+
+
+@pytest.mark.parametrize("as_one_file", [False, True])
+def test_the_second_data_folder_and_its_backup(launch, folder, notices, as_one_file):
+    if as_one_file:
+        launch().backups.restore(SAMPLES / "backup-2.zip")
+    else:
+        folder.mkdir()
+        shutil.copyfile(SAMPLES / "games-2.sqlite3", folder / "games.sqlite3")
+        shutil.copyfile(SAMPLES / "settings-2.json", folder / "settings.json")
+    store = launch()
+    (save,) = store.saves.all()
+    assert (store.settings.own_name, store.settings.people[2], store.profiles()) == ("Zoë", "Bo", ["Zoë"])
+    assert is_the_sample_game(saved := store.saves.load(save.id))
+    assert progress(store.current()) == progress(saved) + 3
+    assert store.statistics.averages(Filter("Zoë", "partnership")) == [Averages("partnership", 1, 70, 120)]
+    assert store.reviews.get(store.current().id, 0, 0) == HandLoss(12.5, 9)
+    assert store.daily.results(date(2026, 12, 25), "two_handed")[0].score == 95
+    assert notices == []

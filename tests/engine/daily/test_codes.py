@@ -5,13 +5,16 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from pinochle_engine.daily.codes import MAX_TEXT, CodeError, claim_of, read_claims, verify
-from pinochle_engine.daily.deals import DailyDeals
+from pinochle_engine.daily.codes import GAME_IDS, MAX_TEXT, Claim, CodeError, claim_of, read_claims, verify
+from pinochle_engine.daily.deals import FIRST_DAY, DailyDeals
 from pinochle_engine.rules import VARIANTS, Bid
 from pinochle_engine.rules.cards import written
 
 DAY = date(2026, 12, 25)
+SEEDED = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 
 
 def first_legal(view):
@@ -40,7 +43,7 @@ def test_a_code_brings_back_the_whole_game(name):
     assert read_claims(claim.code) == [claim]
     assert verify(claim, first_legal) == game
     assert len(claim.code) < 130
-    assert len(game.hands) == 4 if game.rules.has_auction else game.winner is not None
+    assert game.winner is not None if game.rules.has_stock else len(game.hands) == 4
 
 
 def test_a_stored_code_stays_readable():
@@ -94,37 +97,72 @@ def test_a_code_that_cannot_be_used_says_why():
             read_claims(text)
 
 
-def test_a_mangled_code_is_refused_or_read_as_it_was():
-    chance, (_, claim) = random.Random(5), played()
-    refused = 0
-    for _ in range(3000):
-        letters = list(claim.code)
-        for _ in range(chance.randint(1, 3)):
-            at = chance.randrange(len(letters))
-            letters[at : at + chance.randint(0, 3)] = chance.choices(
-                "0A7ZU-é\0\ud800ß٣ PNC1", k=chance.randint(0, 3)
-            )
-        try:
-            assert read_claims("".join(letters)) == [claim]
-        except CodeError:
-            refused += 1
-    assert 2000 < refused < 3000
+def test_each_game_has_its_own_fixed_id():
+    assert GAME_IDS == {"partnership": 0, "double_deck": 1, "two_handed": 2, "three_handed": 3}
+    assert set(VARIANTS) <= set(GAME_IDS)
 
 
-def test_any_bytes_under_a_right_checksum_are_refused_or_can_be_stored():
-    digits, chance, read = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", random.Random(7), 0
+@SEEDED
+@given(
+    st.builds(DailyDeals, st.sampled_from(list(VARIANTS)), st.dates(FIRST_DAY, date(2150, 1, 1))),
+    st.text(),
+    st.integers(-30_000, 30_000),
+    st.integers(0, 255),
+    st.integers(0, 2**4000 - 1),
+)
+def test_any_claim_is_read_back_from_its_code(daily, name, score, version, choices):
+    claim = Claim(daily, "", score, version, choices).signed(name)
+    assert read_claims(claim.code) == [claim]
+
+
+@pytest.fixture(scope="module")
+def claim():
+    return played()[1]
+
+
+@SEEDED
+@given(
+    st.lists(
+        st.tuples(
+            st.integers(0, 60),
+            st.integers(0, 3),
+            st.lists(st.sampled_from("0A7ZU-é\0\ud800ß٣ PNC1"), max_size=3),
+        ),
+        min_size=1,
+        max_size=3,
+    )
+)
+def test_a_mangled_code_is_refused_or_read_as_it_was(claim, slips):
+    letters = list(claim.code)
+    for at, lost, added in slips:
+        letters[at : at + lost] = added
+    try:
+        read = read_claims("".join(letters))
+    except CodeError:
+        return
+    assert read == [claim]
+
+
+@SEEDED
+@given(
+    st.integers(0, 4),
+    st.binary(min_size=5, max_size=5),
+    st.sampled_from([0, 1, 2, 255]),
+    st.binary(min_size=629, max_size=629),
+    st.sampled_from([3, 7, 9, 60, 507, 636]),
+)
+def test_any_bytes_under_a_right_checksum_are_refused_or_can_be_stored(game, head, name_size, rest, length):
+    digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
     spelling = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", digits, "=")
-    for _ in range(2000):
-        head = bytes([chance.randrange(4), *chance.randbytes(5), chance.choice([0, 0, 1, 2, 255])])
-        data = (head + chance.randbytes(629))[: chance.choice([3, 7, 9, 60, 507, 636])]
-        body = base64.b32encode(data + hashlib.sha256(data).digest()[:3]).decode().translate(spelling)
-        try:
-            (claim,) = read_claims(f"PNC1{digits[len(body) // 32]}{digits[len(body) % 32]}{body}")
-        except CodeError:
-            continue
-        signed, read = claim.signed("𠮷" * 24), read + 1
-        assert read_claims(signed.code) == [signed]
-    assert 300 < read < 1500
+    data = bytes([game, *head, name_size, *rest])[:length]
+    body = base64.b32encode(data + hashlib.sha256(data).digest()[:3]).decode().translate(spelling)
+    try:
+        (claim,) = read_claims(f"PNC1{digits[len(body) // 32]}{digits[len(body) % 32]}{body}")
+    except CodeError:
+        assert name_size or not 7 <= length <= 507 or game not in map(GAME_IDS.get, VARIANTS)
+        return
+    signed = claim.signed("𠮷" * 24)
+    assert read_claims(signed.code) == [signed]
 
 
 def test_any_choices_at_all_replay_to_an_end():

@@ -1,0 +1,32 @@
+"""Writes samples of the present formats: `python -m tests.samples.make`.
+
+They are made from those of format 1, which are upgraded and then played on. Run it when a format's version
+is raised, and again whenever that version changes before its release. A released sample is never rewritten.
+"""
+
+import shutil
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.random_games import after
+from pinochle_desktop.storage import Store, preferences, schema
+
+SAMPLES = Path(__file__).parent
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, version = Path(scratch), len(schema.MIGRATIONS)
+        shutil.copyfile(SAMPLES / "games-1.sqlite3", folder / "games.sqlite3")
+        shutil.copyfile(SAMPLES / "settings-1.json", folder / "settings.json")
+        with closing(Store(folder, print)) as store:
+            store.autosave(after(store.current(), 3))
+            store.save_settings(store.settings.changed(people=("", "", "Bo", "")))
+            store.backups.write(SAMPLES / f"backup-{version}.zip")
+        shutil.copyfile(folder / "games.sqlite3", SAMPLES / f"games-{version}.sqlite3")
+        shutil.copyfile(folder / "settings.json", SAMPLES / f"settings-{preferences.FORMAT}.json")
+
+
+if __name__ == "__main__":
+    main()
