@@ -16,20 +16,19 @@ EXAMPLE = (
 )
 
 
-def dealt(game, *hands, stock="", dealer=None, scores=None, **settings):
+def dealt(game, *hands, stock="", widow="", dealer=None, scores=None, **settings):
     """A game in which the last seat deals. Cards left unsaid are filled in from the pack."""
     rules = make_rules(game, settings)
-    given = [list(parse_cards(text)) for text in (*hands, *[""] * (rules.seats - len(hands)), stock)]
+    given = [list(parse_cards(text)) for text in (*hands, *[""] * (rules.seats - len(hands)), stock or widow)]
     rest = list(without(rules.pack, [card for pile in given for card in pile]))
     rest.sort(key=lambda card: card.code * 7 % 24)
-    sizes = [rules.hand_size] * rules.seats + [rules.stock_size]
+    sizes = [rules.hand_size] * rules.seats + [rules.stock_size + rules.widow]
     while rest:
         for pile, size in zip(given, sizes, strict=True):
             if len(pile) < size:
                 pile.append(rest.pop())
-    deal = Deal(
-        rules.seats - 1 if dealer is None else dealer, tuple(map(tuple, given[:-1])), tuple(given[-1])
-    )
+    dealer = rules.seats - 1 if dealer is None else dealer
+    deal = Deal(dealer, given[:-1], **{"widow" if rules.widow else "stock": given[-1]})
     return Game.begin(rules, deal, scores)
 
 
@@ -67,7 +66,7 @@ def house_rules(game, rng):
     while True:
         settings = {}
         for option in VARIANTS[game].options:
-            if rng.random() < 0.5:
+            if rng.random() < 0.6:
                 continue
             if isinstance(option, Points):
                 settings[option.key] = rng.choice(option.allowed)
@@ -77,7 +76,7 @@ def house_rules(game, rng):
                 kind, row = rng.choice(list(VARIANTS[game].standard.meld_values.items()))
                 settings[option.key] = {kind.value: sorted(rng.randrange(0, 400, 10) for _ in row)}
             else:
-                settings[option.key] = True
+                settings[option.key] = not option.write(VARIANTS[game].standard)
         try:
             return make_rules(game, settings)
         except RulesError:
@@ -90,7 +89,7 @@ def random_states(rules, seed, hands=2):
         yield game
         if game.to_act is not None:
             game = game.apply(lively(game, rng))
-        elif game.winner is None and len(game.hands) < hands:
+        elif not game.over and len(game.hands) < hands:
             game = game.next_from_seed(seed)
         else:
             return
@@ -104,4 +103,5 @@ def all_cards(game):
     ]
     laid = [laid.card for spread in table.spreads for laid in spread]
     stock = [table.turned, *hand.deal.stock[len(hand.deal.stock) + 1 - table.stock :]] if table.stock else []
-    return Counter([*played, *laid, *stock, *(card for cards in hand.held for card in cards)])
+    aside = hand.buried if table.widow else hand.deal.widow
+    return Counter([*played, *laid, *stock, *aside, *(card for cards in hand.held for card in cards)])

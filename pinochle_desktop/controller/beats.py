@@ -8,7 +8,7 @@ from pinochle_desktop.controller.frame import Cue
 from pinochle_engine.game import Hand
 from pinochle_engine.rules import Seat
 from pinochle_engine.rules import events as ev
-from pinochle_engine.view import Table, View
+from pinochle_engine.view import View
 
 
 class Beat(NamedTuple):
@@ -38,7 +38,7 @@ def beats_since(hand: Hand, seen: int) -> Iterator[Beat]:
 
 def view_at(hand: Hand, seen: int, seat: Seat, *, hidden: bool) -> View:
     """The view from `seat` after `seen` events; if `hidden`, only what an onlooker there would know."""
-    start = View(seat, Table.before_deal(hand.rules, hand.table.dealer, hand.table.scores_before))
+    start = View(seat, hand.table.at_deal())
     if hidden:
         return replace(start.after(event.seen_by(None) for event in hand.events[:seen]), cards=())
     return start.after(hand.events[:seen])

@@ -14,6 +14,7 @@ from pinochle_engine.rules.events import CardsPassed
 from pinochle_engine.rules.presets import changed_options
 from pinochle_engine.words.names import Names, names_in, side_name
 from pinochle_engine.words.results import (
+    agreed_ending,
     arithmetic,
     game_score_arithmetic,
     headline,
@@ -37,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _state(record: Record) -> dict[str, Any]:
     game = record.game
     return {
-        "phase": game.table.phase if game.winner is None else "game_over",
+        "phase": "game_over" if game.over else game.table.phase,
         "to_act": game.to_act,
         "legal": [str(action) for action in game.legal],
         "scores": game.scores,
@@ -62,13 +63,16 @@ def _hand_state(hand: Hand) -> dict[str, Any]:
 def _sheet(record: Record) -> Iterator[str]:
     game, rules = record.game, record.game.rules
     names = [isolated(name) for name in names_in(record.extras, rules)]
-    yield f"{VARIANTS[rules.game].title} to {rules.show(rules.target)}"
+    title = VARIANTS[rules.game].title
+    yield title if rules.fixed_hands else f"{title} to {rules.show(rules.target)}"
     if house := [option for option in changed_options(rules) if option.key != "target"]:
         yield "Rules: " + ", ".join(f"{option.key} {json.dumps(option.write(rules))}" for option in house)
     for number, hand in enumerate(game.hands, 1):
         yield f"\nHand {number}, dealt by {names[hand.table.dealer]}"
         yield from (f"  {line}" for line in _breakdown(hand, names))
-    if game.winner is not None:
+    if game.ended_by_agreement:
+        yield "\n" + ". ".join(agreed_ending(game.table, names))
+    elif game.winner is not None:
         yield "\n" + ". ".join(victory(game.table, names))
         for side in range(rules.sides if rules.has_stock else 0):
             yield f"Game score of {side_name(rules, names, side)}: {game_score_arithmetic(game.table, side)}"
@@ -81,10 +85,17 @@ def _sheet(record: Record) -> Iterator[str]:
 def _breakdown(hand: Hand, names: Names) -> Iterator[str]:
     table, rules, show = hand.table, hand.rules, hand.rules.show
     if table.calls:
-        calls = (f"{names[seat]} {'pass' if bid is None else show(bid)}" for seat, bid in table.calls)
+        passes = [
+            "pass with help" if seat in table.passed_with_help else "pass" for seat in range(rules.seats)
+        ]
+        calls = (f"{names[seat]} {passes[seat] if bid is None else show(bid)}" for seat, bid in table.calls)
         yield f"Auction: {', '.join(calls)}"
+    if table.widow:
+        yield f"Widow: {written(table.widow)}"
     if table.trump is not None:
         yield f"Trump: {table.trump.spoken}"
+    if hand.buried:
+        yield f"Buried: {written(hand.buried)}, with {show(sum(map(rules.value, hand.buried)))} in counters"
     for passed in (event for event in hand.events if isinstance(event, CardsPassed)):
         yield f"{names[passed.giver]} passed {written(passed.cards)}"
     for name, melds in zip(names, hand.melds or (), strict=False):

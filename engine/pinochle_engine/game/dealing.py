@@ -25,6 +25,7 @@ class Deal:
     cards: tuple[Cards, ...]
     stock: Cards = ()
     """First the card turned for trump, then the others in drawing order."""
+    widow: Cards = ()
 
     def __post_init__(self) -> None:
         if not isinstance(self.cards, Iterable):
@@ -32,6 +33,7 @@ class Deal:
         object.__setattr__(self, "dealer", as_whole(self.dealer, DealError))
         object.__setattr__(self, "cards", tuple(as_cards(cards, DealError) for cards in self.cards))
         object.__setattr__(self, "stock", as_cards(self.stock, DealError))
+        object.__setattr__(self, "widow", as_cards(self.widow, DealError))
 
 
 def _words(key: str) -> Iterator[int]:
@@ -63,7 +65,9 @@ def shuffled_deal(rules: Rules, seed: int, number: int, dealer: Seat) -> Deal:
         pack[last], pack[other] = pack[other], pack[last]
     size = rules.hand_size
     cards = tuple(tuple(sorted(pack[seat * size : (seat + 1) * size])) for seat in range(rules.seats))
-    return Deal(as_seat(dealer, rules.seats), cards, tuple(pack[rules.seats * size :]))
+    rest = tuple(pack[rules.seats * size :])
+    stock, widow = rest[: rules.stock_size], rest[rules.stock_size :]
+    return Deal(as_seat(dealer, rules.seats), cards, stock, widow)
 
 
 def starting_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
@@ -98,7 +102,12 @@ def check_deal(rules: Rules, deal: Deal) -> None:
         raise DealError(
             tr("the stock has {count} cards, not {size}", count=len(deal.stock), size=rules.stock_size)
         )
-    dealt, pack = Counter(card for cards in (*deal.cards, deal.stock) for card in cards), Counter(rules.pack)
+    if len(deal.widow) != rules.widow:
+        raise DealError(
+            tr("the widow has {count} cards, not {size}", count=len(deal.widow), size=rules.widow)
+        )
+    dealt = Counter(card for cards in (*deal.cards, deal.stock, deal.widow) for card in cards)
+    pack = Counter(rules.pack)
     if dealt != pack:
         extra, missing = written(sorted(dealt - pack)), written(sorted(pack - dealt))
         raise DealError(

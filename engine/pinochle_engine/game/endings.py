@@ -21,8 +21,14 @@ def takes(hand: Hand) -> list[Take]:
 
 def _end(hand: Hand, outcome: Outcome, sides: Sequence[SideScore]) -> Hand:
     table = hand.table
+    if hand.rules.set_to_opponents and outcome in (Outcome.SET, Outcome.SURRENDERED):
+        bid = table.bid or 0
+        sides = [
+            score if side == table.bidders else replace(score, points=score.points + bid, from_set=bid)
+            for side, score in enumerate(sides)
+        ]
     scores = [score + side.points for score, side in zip(table.scores_before, sides, strict=True)]
-    winner = scoring.game_winner(hand.rules, scores, table.bidders, outcome)
+    winner = scoring.game_winner(hand.rules, scores, table.bidders, outcome, table.hands_before + 1)
     return hand.after(HandEnded(HandResult(outcome, tuple(sides), hand.melds, winner)))
 
 
@@ -34,7 +40,7 @@ def surrender(hand: Hand, why: Verdict) -> Hand:
     table = hand.table
     assert table.bid is not None
     sides = [
-        SideScore(take, -table.bid, why)
+        SideScore(take, scoring.loses_bid(hand.rules, table.bid), why)
         if side == table.bidders
         else scoring.score_after_surrender(hand.rules, take, why)
         for side, take in enumerate(takes(hand))

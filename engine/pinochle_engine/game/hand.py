@@ -6,7 +6,7 @@ from pinochle_engine.game.dealing import Deal
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.cards import Cards, Seat, Suit
 from pinochle_engine.rules.checks import as_seat
-from pinochle_engine.rules.events import Event
+from pinochle_engine.rules.events import CardsBuried, Event
 from pinochle_engine.rules.melds import Melds, count_melds
 from pinochle_engine.rules.ruleset import Rules
 from pinochle_engine.view import Table, View
@@ -34,6 +34,10 @@ class Hand:
     def bidder(self) -> Seat:
         assert self.table.bidder is not None
         return self.table.bidder
+
+    @property
+    def buried(self) -> Cards:
+        return next((event.cards for event in self.events if isinstance(event, CardsBuried)), ())
 
     @property
     def melds(self) -> tuple[Melds, ...] | None:

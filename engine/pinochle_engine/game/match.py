@@ -18,6 +18,7 @@ from pinochle_engine.rules.actions import Action, IllegalAction
 from pinochle_engine.rules.cards import Seat, Side
 from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.ruleset import Rules, as_rules
+from pinochle_engine.rules.scoring import sole_leader
 from pinochle_engine.view import Table, View
 from pinochle_engine.view.decisions import decision_owed
 
@@ -25,6 +26,8 @@ from pinochle_engine.view.decisions import decision_owed
 @dataclass(frozen=True)
 class Game:
     hands: tuple[Hand, ...]
+    ended_by_agreement: bool = False
+    """The players stopped, and the score so far decides. A hand that was under way stays unfinished."""
 
     @classmethod
     def begin(cls, rules: Rules, deal: Deal, start_scores: Sequence[int] | None = None) -> "Game":
@@ -59,11 +62,18 @@ class Game:
 
     @property
     def winner(self) -> Side | None:
+        """None while play goes on, and for a game that was ended by agreement on a shared top score."""
+        if self.ended_by_agreement:
+            return sole_leader(self.scores)
         return self.table.result.winner if self.table.result else None
 
     @property
+    def over(self) -> bool:
+        return self.ended_by_agreement or self.winner is not None
+
+    @property
     def to_act(self) -> Seat | None:
-        return self.table.to_act
+        return None if self.ended_by_agreement else self.table.to_act
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -79,10 +89,16 @@ class Game:
             raise IllegalAction(tr("{value} is not an action; parse_action reads one", value=quoted(action)))
         seat = self.to_act
         if seat is None:
-            raise IllegalAction(tr("The hand is over.") if self.winner is None else tr("The game is over."))
+            raise IllegalAction(tr("The game is over.") if self.over else tr("The hand is over."))
         if reason := decision_owed(self.table, seat, self.hand.held[seat]).refusal(action):
             raise IllegalAction(reason)
         return Game((*self.hands[:-1], stages.resolve(self.hand, seat, action)))
+
+    def end_by_agreement(self) -> "Game":
+        """The game, over on the score so far."""
+        if self.over:
+            raise IllegalAction(tr("The game is over."))
+        return Game(self.hands, ended_by_agreement=True)
 
     @property
     def next_dealer(self) -> Seat:
@@ -93,12 +109,12 @@ class Game:
         """The game with one more hand dealt. Raises `DealError` if that deal cannot follow."""
         if self.table.result is None:
             raise DealError(tr("the hand before it is not finished"))
-        if self.winner is not None:
+        if self.over:
             raise DealError(tr("the game was already over"))
         check_deal(self.rules, deal)
         if deal.dealer != self.next_dealer:
             raise DealError(tr("it is seat {seat}’s turn to deal", seat=self.next_dealer))
-        return Game((*self.hands, stages.begin(self.rules, deal, self.scores)))
+        return Game((*self.hands, stages.begin(self.rules, deal, self.scores, self.table.hands_played)))
 
     def next_from_seed(self, seed: int) -> "Game":
         return self.next_hand(shuffled_deal(self.rules, seed, len(self.hands), self.next_dealer))
@@ -106,7 +122,8 @@ class Game:
     def states(self, number: int = -1) -> Iterator["Game"]:
         """The game as it stood at the deal of one hand, and after each of that hand's actions."""
         hand = self.hands[number]
-        game = Game((*self.hands[:number], stages.begin(self.rules, hand.deal, hand.table.scores_before)))
+        dealt = stages.begin(self.rules, hand.deal, hand.table.scores_before, hand.table.hands_before)
+        game = Game((*self.hands[:number], dealt))
         yield game
         for action in hand.actions:
             game = game.apply(action)

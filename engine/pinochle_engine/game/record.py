@@ -31,6 +31,7 @@ _MISSHAPEN = {
     "missing": later("it is missing"),
     "too_short": later("there must be at least one"),
     "int_type": later("it should be a whole number, not {value}"),
+    "bool_type": later("it should be true or false, not {value}"),
     "string_type": later("it should be text in quotes, not {value}"),
     "list_type": later("it should be a list in square brackets, not {value}"),
     "dict_type": later("it should be a JSON object, not {value}"),
@@ -56,6 +57,7 @@ class _HandShape(BaseModel):
     dealer: int
     cards: list[str]
     stock: str = ""
+    widow: str = ""
     actions: list[str] = []
 
 
@@ -66,6 +68,7 @@ class _Shape(BaseModel):
     game: str
     rules: dict[str, Any] = {}
     start_scores: list[int] = []
+    ended_by_agreement: bool = False
     hands: list[_HandShape] = Field(min_length=1)
 
 
@@ -105,12 +108,17 @@ def read_record(data: object) -> Record:
     game: Game | None = None
     for number, hand in enumerate(shape.hands, 1):
         try:
-            deal = Deal(hand.dealer, tuple(map(parse_cards, hand.cards)), parse_cards(hand.stock))
+            cards = tuple(map(parse_cards, hand.cards))
+            deal = Deal(hand.dealer, cards, parse_cards(hand.stock), parse_cards(hand.widow))
             game = game.next_hand(deal) if game else Game.begin(rules, deal, scores)
         except (NotationError, DealError) as error:
             raise RecordError(tr("hand {number}: {why}", number=number, why=error)) from None
         game = _replay(game, hand.actions)
     assert game is not None
+    if shape.ended_by_agreement:
+        if game.over:
+            raise RecordError(tr("ended_by_agreement: the game was already won"))
+        game = game.end_by_agreement()
     return Record(game, {key: value for key, value in data.items() if key not in _Shape.model_fields})
 
 
@@ -164,6 +172,7 @@ def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[st
         "game": game.rules.game,
         "rules": settings_of(game.rules),
         "start_scores": list(game.start_scores),
+        **({"ended_by_agreement": True} if game.ended_by_agreement else {}),
     }
     more = {key: value for key, value in (extras or {}).items() if key not in _Shape.model_fields}
     return head | more | {"hands": [_write_hand(hand) for hand in game.hands]}
@@ -175,5 +184,6 @@ def _write_hand(hand: Hand) -> dict[str, Any]:
         "dealer": deal.dealer,
         "cards": [written(cards) for cards in deal.cards],
         **({"stock": written(deal.stock)} if deal.stock else {}),
+        **({"widow": written(deal.widow)} if deal.widow else {}),
         "actions": [str(action) for action in hand.actions],
     }

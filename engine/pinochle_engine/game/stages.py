@@ -19,8 +19,8 @@ from pinochle_engine.view import Table
 from pinochle_engine.view.decisions import Melding
 
 
-def begin(rules: Rules, deal: Deal, scores: tuple[int, ...]) -> Hand:
-    hand = Hand(deal, Table.before_deal(rules, deal.dealer, scores), ((),) * rules.seats)
+def begin(rules: Rules, deal: Deal, scores: tuple[int, ...], hands_before: int = 0) -> Hand:
+    hand = Hand(deal, Table.before_deal(rules, deal.dealer, scores, hands_before), ((),) * rules.seats)
     dealt = (ev.Dealt(seat, tuple(sorted(cards))) for seat, cards in enumerate(deal.cards))
     return _OPENINGS[rules.stages[0]](hand.after(*dealt))
 
@@ -32,13 +32,16 @@ def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
         case act.Play(card, place):
             return _play(hand, seat, Held(card, place))
         case act.Pass():
-            return _call(hand, seat, None)
+            return _call(hand, ev.Called(seat, None, isinstance(action, act.PassWithHelp)))
         case act.Bid(amount):
-            return _call(hand, seat, amount)
+            return _call(hand, ev.Called(seat, amount))
         case act.Redeal():
             return endings.deal_again(hand.after(ev.RedealAsked(seat)), Verdict.FIVE_NINES)
         case act.NameTrump(suit):
             return _after(Stage.NAME_TRUMP, hand.after(ev.TrumpNamed(seat, suit)))
+        case act.Bury(buried):
+            trumps = sum(card.suit == hand.trump for card in buried)
+            return _after(Stage.BURY, hand.after(ev.CardsBuried(seat, trumps, buried)))
         case act.Give():
             return _give(hand, seat, action)
         case act.PlayOn():
@@ -75,22 +78,32 @@ def _open_auction(hand: Hand) -> Hand:
     return _turn(hand, hand.rules.left_of(hand.table.dealer), Phase.BIDDING)
 
 
-def _call(hand: Hand, seat: Seat, amount: int | None) -> Hand:
-    hand = hand.after(ev.Called(seat, amount))
+def _call(hand: Hand, call: ev.Called) -> Hand:
+    hand, seat = hand.after(call), call.seat
     rules, passed = hand.rules, hand.table.passed
     around = (rules.left_of(seat, steps) for steps in range(1, rules.seats + 1))
     still_in = [other for other in around if other not in passed]
     if not still_in:
         return endings.deal_again(hand, Verdict.ALL_PASSED)
-    if still_in == [hand.table.bidder]:
+    if still_in == [hand.table.bidder] or (rules.one_round and seat == hand.table.dealer):
         return _after(Stage.AUCTION, hand)
     return _turn(hand, still_in[0], Phase.BIDDING)
+
+
+def _take_widow(hand: Hand) -> Hand:
+    if hand.rules.widow:
+        hand = hand.after(ev.WidowTaken(hand.bidder, tuple(sorted(hand.deal.widow))))
+    return _after(Stage.TAKE_WIDOW, hand)
 
 
 def _open_trump(hand: Hand) -> Hand:
     if hand.rules.marriage_needed and not married_suits(hand.held[hand.bidder]):
         return endings.surrender(hand, Verdict.NO_MARRIAGE)
     return _turn(hand, hand.bidder, Phase.TRUMP)
+
+
+def _open_burying(hand: Hand) -> Hand:
+    return _turn(hand, hand.bidder, Phase.BURYING) if hand.rules.widow else _after(Stage.BURY, hand)
 
 
 def _open_passing(hand: Hand) -> Hand:
@@ -140,6 +153,8 @@ def _play(hand: Hand, seat: Seat, held: Held) -> Hand:
     winner = winning(table.trick, hand.trump).seat
     points = sum(rules.value(play.card) for play in table.trick)
     hand = hand.after(ev.TrickWon(Trick(table.trick, winner, points, rules.last_trick if last else 0)))
+    if last and rules.widow:
+        hand = hand.after(ev.BuriedCounted(hand.bidder, hand.buried))
     if last or endings.target_reached(hand):
         return endings.count_up(hand)
     return _turn(hand, winner, Phase.MELD if table.stock else Phase.PLAY)
@@ -159,7 +174,9 @@ def _draw(hand: Hand, winner: Seat) -> Hand:
 
 _OPENINGS: dict[Stage, Callable[[Hand], Hand]] = {
     Stage.AUCTION: _open_auction,
+    Stage.TAKE_WIDOW: _take_widow,
     Stage.NAME_TRUMP: _open_trump,
+    Stage.BURY: _open_burying,
     Stage.PASS_CARDS: _open_passing,
     Stage.SHOW_MELD: _show_meld,
     Stage.TURN_TRUMP: _turn_trump,

@@ -3,6 +3,7 @@
 from pinochle_engine.rules.actions import (
     Action,
     Bid,
+    Bury,
     Dix,
     Draw,
     Give,
@@ -11,6 +12,7 @@ from pinochle_engine.rules.actions import (
     Moon,
     NameTrump,
     Pass,
+    PassWithHelp,
     Play,
     PlayOn,
     Redeal,
@@ -26,9 +28,9 @@ from pinochle_engine.rules.ruleset import Phase, Rules
 from pinochle_engine.rules.scoring import HandResult, Outcome
 
 __all__ = [
-    "CARDS", "VARIANTS", "Action", "Bid", "Card", "Cards", "Dix", "Draw", "Give", "HandResult", "Held",
-    "IllegalAction", "LayMeld", "Meld", "MeldKind", "Melds", "Moon", "NameTrump", "NotationError", "Outcome",
-    "Pass", "Phase", "Play", "PlayOn", "Rank", "Redeal", "Rules", "RulesError", "Seat", "Side", "Suit",
-    "Surrender", "count_melds", "make_rules", "meld_points", "parse_action", "parse_cards", "parse_suit",
-    "settings_of",
+    "CARDS", "VARIANTS", "Action", "Bid", "Bury", "Card", "Cards", "Dix", "Draw", "Give", "HandResult",
+    "Held", "IllegalAction", "LayMeld", "Meld", "MeldKind", "Melds", "Moon", "NameTrump", "NotationError",
+    "Outcome", "Pass", "PassWithHelp", "Phase", "Play", "PlayOn", "Rank", "Redeal", "Rules", "RulesError",
+    "Seat", "Side", "Suit", "Surrender", "count_melds", "make_rules", "meld_points", "parse_action",
+    "parse_cards", "parse_suit", "settings_of",
 ]  # fmt: skip

@@ -22,6 +22,14 @@ class Pass:
 
 
 @dataclass(frozen=True)
+class PassWithHelp(Pass):
+    """A pass that tells the table of help for partner."""
+
+    def __str__(self) -> str:
+        return "pass_help"
+
+
+@dataclass(frozen=True)
 class Bid:
     amount: int
 
@@ -59,6 +67,17 @@ class Give:
 
     def __str__(self) -> str:
         return f"give {written(self.cards)}"
+
+
+@dataclass(frozen=True)
+class Bury:
+    cards: Cards
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(as_cards(self.cards, IllegalAction))))
+
+    def __str__(self) -> str:
+        return f"bury {written(self.cards)}"
 
 
 @dataclass(frozen=True)
@@ -122,4 +141,6 @@ class Draw:
         return "draw"
 
 
-Action = Pass | Bid | Redeal | NameTrump | Give | PlayOn | Surrender | Moon | Play | LayMeld | Dix | Draw
+Action = (
+    Pass | Bid | Redeal | NameTrump | Give | Bury | PlayOn | Surrender | Moon | Play | LayMeld | Dix | Draw
+)

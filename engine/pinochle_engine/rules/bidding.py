@@ -33,6 +33,11 @@ def bids_above(rules: Rules, high_bid: int | None) -> tuple[int, ...]:
     return ladder[bisect_right(ladder, high_bid or 0) :]
 
 
+def one_under_minimum(rules: Rules) -> int:
+    """What a stuck dealer may bid under the rule "Stuck one under"."""
+    return rules.min_bid - rules.bid_steps[0][1]
+
+
 def has_five_nines(cards: Cards) -> bool:
     ranks = [card.rank for card in cards]
     return ranks.count(Rank.NINE) >= NINES_FOR_REDEAL and Rank.ACE not in ranks

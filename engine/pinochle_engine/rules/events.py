@@ -36,6 +36,7 @@ class TurnBegan(Event):
 class Called(Event):
     seat: Seat
     amount: int | None
+    with_help: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,37 @@ class RedealAsked(Event):
 
 
 @dataclass(frozen=True)
+class WidowTaken(Event):
+    """The widow is turned up for all to see, and joins the bidder's hand."""
+
+    seat: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class TrumpNamed(Event):
     seat: Seat
     suit: Suit
+
+
+@dataclass(frozen=True)
+class CardsBuried(Event):
+    """The others, a partner among them, learn only how many of the cards are trumps."""
+
+    seat: Seat
+    trumps: int
+    cards: Cards
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=())
+
+
+@dataclass(frozen=True)
+class BuriedCounted(Event):
+    """After the last trick the buried cards are turned up, and count for the bidder."""
+
+    seat: Seat
+    cards: Cards
 
 
 @dataclass(frozen=True)

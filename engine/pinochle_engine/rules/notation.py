@@ -17,6 +17,7 @@ _BARE: dict[str, Action] = {
     str(kind()): kind()
     for kind in (
         actions.Pass,
+        actions.PassWithHelp,
         actions.Redeal,
         actions.PlayOn,
         actions.Surrender,
@@ -59,6 +60,8 @@ def _action(text: str) -> Action:
             return actions.LayMeld(cards)
         case "give" if given := parse_cards(rest):
             return actions.Give(given)
+        case "bury" if buried := parse_cards(rest):
+            return actions.Bury(buried)
     raise NotationError(
         tr("{text} is not an action such as 'pass', 'bid 250', 'trump S' or 'play AS'", text=quoted(text))
     )

@@ -29,7 +29,15 @@ class Variant:
         return tuple(option for option in ALL_OPTIONS if self.standard.game in option.games)
 
 
-_CONTRACT_STAGES = Stage.AUCTION, Stage.NAME_TRUMP, Stage.PASS_CARDS, Stage.SHOW_MELD, Stage.TRICKS
+_CONTRACT_STAGES = (
+    Stage.AUCTION,
+    Stage.TAKE_WIDOW,
+    Stage.NAME_TRUMP,
+    Stage.BURY,
+    Stage.PASS_CARDS,
+    Stage.SHOW_MELD,
+    Stage.TRICKS,
+)
 _SINGLE_DECK_MELDS = {
     MeldKind.RUN: (150, 1500),
     MeldKind.ROYAL_MARRIAGE: (40, 80),
@@ -120,7 +128,25 @@ _TWO_HANDED = Variant(
     ),
 )
 
-VARIANTS: Mapping[str, Variant] = {v.standard.game: v for v in (_PARTNERSHIP, _DOUBLE_DECK, _TWO_HANDED)}
+_THREE_HANDED = Variant(
+    later("Three-handed"),
+    later("Each for themselves: bid for the widow, bury three cards, and play against the other two."),
+    "KC KD KS",
+    replace(
+        _PARTNERSHIP.standard,
+        game=games.THREE_HANDED,
+        seats=3,
+        sides=3,
+        hand_size=15,
+        widow=3,
+        throw_in=True,
+        bidders_need_trick=True,
+    ),
+)
+
+VARIANTS: Mapping[str, Variant] = {
+    v.standard.game: v for v in (_PARTNERSHIP, _DOUBLE_DECK, _TWO_HANDED, _THREE_HANDED)
+}
 DEFAULT_GAME = _PARTNERSHIP.standard.game
 
 PRESETS: Mapping[str, Rules] = {
@@ -143,13 +169,18 @@ def make_rules(game: str, settings: Mapping[str, object] | None = None) -> Rules
         if key not in known:
             text = later("unknown rule {key}: the rules of {game} are {keys}")
             raise RulesError(tr(text, key=quoted(key), game=game, keys=", ".join(known)))
-        changes[key] = known[key].read(value, variant.standard)
+        changes |= known[key].changes(value, variant.standard)
     rules = replace(variant.standard, **changes)
     _check_together(rules)
     return rules
 
 
 def _check_together(rules: Rules) -> None:
+    on = {option.key: option for option in VARIANTS[rules.game].options if option.write(rules)}
+    for option in on.values():
+        if other := next((on[key] for key in option.excludes if key in on), None):
+            text = later("“{one}” and “{other}” cannot go together")
+            raise RulesError(tr(text, one=tr(option.title), other=tr(other.title)))
     if not rules.small_scores:
         return
     if any(value % 10 for value in rules.card_values):

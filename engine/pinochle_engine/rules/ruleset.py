@@ -20,6 +20,7 @@ class Phase(StrEnum):
     BIDDING = auto()
     TRUMP = auto()
     PASSING = auto()
+    BURYING = auto()
     SURRENDER = auto()
     PLAY = auto()
     MELD = auto()
@@ -30,7 +31,9 @@ class Stage(StrEnum):
     """A procedure of a hand. A game lists its stages in order; one with nothing to do is skipped."""
 
     AUCTION = auto()
+    TAKE_WIDOW = auto()
     NAME_TRUMP = auto()
+    BURY = auto()
     PASS_CARDS = auto()
     SHOW_MELD = auto()
     TURN_TRUMP = auto()
@@ -76,6 +79,10 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
     @property
     def has_auction(self) -> bool:
         return Stage.AUCTION in self.stages
+
+    @property
+    def has_partners(self) -> bool:
+        return self.seats > self.sides
 
     @property
     def total_counters(self) -> int:

@@ -9,6 +9,8 @@ from pinochle_engine.rules.melds import Melds
 from pinochle_engine.rules.ruleset import Rules
 
 WIN_BONUS = 100
+COUNTERS_TO_SAVE = 20
+"""What defenders need under "Twenty to save"."""
 
 
 class Outcome(StrEnum):
@@ -25,6 +27,7 @@ class Verdict(StrEnum):
     MADE = auto()
     SHORT = auto()
     FEW_COUNTERS = auto()
+    SET_WITHOUT_TRICK = auto()
     MOON_MADE = auto()
     MOON_MISSED = auto()
     NO_MARRIAGE = auto()
@@ -48,6 +51,8 @@ class Take:
     meld: int = 0
     counters: int = 0
     tricks: int = 0
+    buried: int = 0
+    """The part of `counters` that comes from buried cards."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,8 @@ class SideScore:
     take: Take
     points: int
     verdict: Verdict
+    from_set: int = 0
+    """The part of `points` that is the other side's lost bid, under "Set scores for the others"."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,11 @@ def counters_needed(rules: Rules, bid: int, meld: int) -> int:
     return max(bid - meld, rules.min_counters, 0)
 
 
+def _saved(rules: Rules, take: Take) -> bool:
+    """Whether a side that needs a trick has one or, under "Counter to save", points from one."""
+    return take.counters > take.buried if rules.counter_to_save else take.tricks > 0
+
+
 def score_bidders(rules: Rules, bid: int, take: Take, *, moon: bool = False) -> SideScore:
     """Bidders who reach the bid score meld and counters; otherwise they lose the bid."""
     if moon:
@@ -92,17 +104,19 @@ def score_bidders(rules: Rules, bid: int, take: Take, *, moon: bool = False) -> 
             return SideScore(take, rules.target, Verdict.MOON_MADE)
         return SideScore(take, -rules.target, Verdict.MOON_MISSED)
     if take.meld + take.counters < bid:
-        return SideScore(take, -bid, Verdict.SHORT)
+        return SideScore(take, loses_bid(rules, bid), Verdict.SHORT)
     if take.counters < rules.min_counters:
-        return SideScore(take, -bid, Verdict.FEW_COUNTERS)
+        return SideScore(take, loses_bid(rules, bid), Verdict.FEW_COUNTERS)
+    if rules.bidders_need_trick and not _saved(rules, take):
+        return SideScore(take, loses_bid(rules, bid), Verdict.SET_WITHOUT_TRICK)
     return SideScore(take, take.meld + take.counters, Verdict.MADE)
 
 
 def score_defenders(rules: Rules, take: Take) -> SideScore:
     """The defenders' score in a hand that was played out."""
-    if rules.defenders_need_trick and not take.tricks:
+    if rules.defenders_need_trick and not _saved(rules, take):
         return SideScore(take, 0, Verdict.NO_TRICK)
-    if rules.twenty_to_save and take.counters < rules.min_counters:
+    if rules.twenty_to_save and take.counters < COUNTERS_TO_SAVE:
         return SideScore(take, 0, Verdict.NOT_SAVED)
     if take.meld < rules.min_meld:
         return SideScore(take, take.counters, Verdict.COUNTERS_ONLY)
@@ -118,14 +132,30 @@ def score_after_surrender(rules: Rules, take: Take, why: Verdict) -> SideScore:
     return SideScore(take, take.meld, Verdict.MELD_ONLY)
 
 
-def game_winner(rules: Rules, scores: Sequence[int], bidders: Side | None, outcome: Outcome) -> Side | None:
-    """A side at or above the target wins; if several are, the bidders do."""
-    out = [side for side, score in enumerate(scores) if score >= rules.target]
-    if rules.bid_to_win:
-        return bidders if outcome is Outcome.MADE and bidders in out else None
-    if bidders in out:
+def loses_bid(rules: Rules, bid: int) -> int:
+    """What bidders score when they are set or surrender."""
+    return 0 if rules.set_to_opponents else -bid
+
+
+def sole_leader(scores: Sequence[int]) -> Side | None:
+    """The side with the highest score, unless that score is shared."""
+    return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+
+
+def game_winner(
+    rules: Rules, scores: Sequence[int], bidders: Side | None, outcome: Outcome, hands_played: int
+) -> Side | None:
+    """Who has won once a hand has left these scores. `hands_played` counts that hand, and no redeals."""
+    if outcome is Outcome.REDEALT:
+        return None
+    if rules.fixed_hands:
+        return sole_leader(scores) if hands_played >= rules.fixed_hands else None
+    made_and_out = bidders is not None and outcome is Outcome.MADE and scores[bidders] >= rules.target
+    if made_and_out and not rules.higher_wins:
         return bidders
-    return max(out, key=scores.__getitem__, default=None)
+    somebody_out = max(scores) >= rules.target and not rules.bid_to_win
+    hopeless = rules.mercy and min(scores) <= -rules.target
+    return sole_leader(scores) if somebody_out or hopeless else None
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,12 @@ def winning(plays: Sequence[Played], trump: Suit) -> Played:
 
 
 def playable(
-    hand: Cards, plays: Sequence[Played], trump: Suit, *, beat_only_in_trump: bool = False
+    hand: Cards,
+    plays: Sequence[Played],
+    trump: Suit,
+    *,
+    beat_only_in_trump: bool = False,
+    never_beat: bool = False,
 ) -> tuple[Cards, Duty]:
     """Follow suit, else trump; either way, take over the trick if you can."""
     if not plays:
@@ -57,10 +62,12 @@ def playable(
     led, best = plays[0].card.suit, winning(plays, trump).card
     if following := tuple(card for card in hand if card.suit == led):
         higher = tuple(card for card in following if beats(card, best, trump))
-        if higher and (led == trump or not beat_only_in_trump):
+        if higher and not never_beat and (led == trump or not beat_only_in_trump):
             return higher, Duty.BEAT
         return following, Duty.FOLLOW
     if trumps := tuple(card for card in hand if card.suit == trump):
         higher = tuple(card for card in trumps if beats(card, best, trump))
-        return (higher, Duty.OVERTRUMP) if higher and best.suit == trump else (trumps, Duty.TRUMP)
+        if higher and best.suit == trump and not never_beat:
+            return higher, Duty.OVERTRUMP
+        return trumps, Duty.TRUMP
     return hand, Duty.ANYTHING

@@ -11,7 +11,7 @@ from itertools import combinations
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import actions as act
 from pinochle_engine.rules.actions import Action
-from pinochle_engine.rules.bidding import bids_above, has_five_nines
+from pinochle_engine.rules.bidding import has_five_nines
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Seat, Suit, without
 from pinochle_engine.rules.laying import places, possible_melds
 from pinochle_engine.rules.melds import Meld, married_suits
@@ -24,6 +24,8 @@ _HOUSE_ACTIONS: dict[type[Action], str] = {
     act.Redeal: "five_nines",
     act.Moon: "shoot_the_moon",
     act.Give: "passing",
+    act.Bury: "widow",
+    act.PassWithHelp: "pass_with_help",
     act.PlayOn: "throw_in",
     act.Surrender: "throw_in",
 }
@@ -54,6 +56,13 @@ class Decision:
             return tr("The rule “{rule}” is not in force in this game.", rule=tr(rule.title))
         return owed
 
+    def _parting_with_marriage(self, gone: Cards) -> str | None:
+        """Where trump needs a marriage, the bidder may neither pass nor bury the last one."""
+        must_keep = self.table.rules.marriage_needed and self.seat == self.table.bidder
+        if must_keep and self.trump not in married_suits(without(self.cards, gone)):
+            return tr("The bidder must keep a marriage in trump.")
+        return None
+
     @property
     def trump(self) -> Suit:
         assert self.table.trump is not None
@@ -63,16 +72,19 @@ class Decision:
 class Bidding(Decision):
     def candidates(self) -> Iterator[Action]:
         yield act.Pass()
-        yield from map(act.Bid, bids_above(self.table.rules, self.table.bid))
+        yield act.PassWithHelp()
+        yield from map(act.Bid, self.table.open_bids)
         yield act.Redeal()
 
     def refusal(self, action: Action) -> str | None:
         table = self.table
         match action:
+            case act.PassWithHelp() if not table.rules.pass_with_help:
+                pass
             case act.Pass():
                 return tr("The dealer is stuck and must bid.") if table.dealer_stuck else None
             case act.Bid(amount):
-                return None if amount in bids_above(table.rules, table.bid) else self._not_open(amount)
+                return None if amount in table.open_bids else self._not_open(amount)
             case act.Redeal() if table.rules.five_nines:
                 if any(call.seat == self.seat for call in table.calls):
                     return tr("A new deal can be asked for only at your first turn.")
@@ -81,7 +93,7 @@ class Bidding(Decision):
 
     def _not_open(self, amount: int) -> str:
         rules = self.table.rules
-        open_bids = bids_above(rules, self.table.bid)
+        open_bids = self.table.open_bids
         if not open_bids or amount > open_bids[-1]:
             return tr("No bid can be higher than {most}.", most=rules.show(rules.bid_steps[-1][0]))
         if rules.small_scores and amount * 10 in open_bids:
@@ -116,10 +128,22 @@ class Passing(Decision):
             if missing[0] in self.cards:
                 return tr("You have too few of the {card} to pass that many.", card=missing[0].spoken)
             return tr("You have no {card} to pass.", card=missing[0].spoken)
-        must_keep = rules.marriage_needed and self.seat == self.table.bidder
-        if must_keep and self.trump not in married_suits(without(self.cards, action.cards)):
-            return tr("The bidder must keep a marriage in trump.")
-        return None
+        return self._parting_with_marriage(action.cards)
+
+
+class Burying(Decision):
+    def candidates(self) -> Iterator[Action]:
+        return map(act.Bury, dict.fromkeys(combinations(self.cards, self.table.rules.widow)))
+
+    def refusal(self, action: Action) -> str | None:
+        count = self.table.rules.widow
+        if not isinstance(action, act.Bury) or len(action.cards) != count:
+            return tr("Choose {count} cards to bury.", count=count)
+        if missing := without(action.cards, self.cards):
+            if missing[0] in self.cards:
+                return tr("You have too few of the {card} to bury that many.", card=missing[0].spoken)
+            return tr("You have no {card} to bury.", card=missing[0].spoken)
+        return self._parting_with_marriage(action.cards)
 
 
 class Surrendering(Decision):
@@ -135,11 +159,17 @@ class Surrendering(Decision):
 class Playing(Decision):
     def allowed(self) -> tuple[Cards, Duty]:
         """The cards of the hand that may be played. While a stock lasts, that is all of them."""
-        table = self.table
+        table, rules = self.table, self.table.rules
         if table.stock and table.trick:
             return self.cards, Duty.ANYTHING
+        if rules.lead_trump and not (table.tricks or table.trick):
+            return tuple(card for card in self.cards if card.suit == self.trump) or self.cards, Duty.LEAD
         return playable(
-            self.cards, table.trick, self.trump, beat_only_in_trump=table.rules.beat_only_in_trump
+            self.cards,
+            table.trick,
+            self.trump,
+            beat_only_in_trump=rules.beat_only_in_trump,
+            never_beat=rules.never_beat,
         )
 
     def candidates(self) -> Iterator[Action]:
@@ -166,6 +196,8 @@ class Playing(Decision):
         return self._instead(action, tr("It is time to play a card."))
 
     def _against(self, duty: Duty, card: Card) -> str:
+        if duty is Duty.LEAD:
+            return tr("The first lead must be a trump: one of your {trump}.", trump=self.trump.spoken)
         led, best = self.table.trick[0].card.suit, winning(self.table.trick, self.trump).card
         if duty in (Duty.FOLLOW, Duty.BEAT):
             if card.suit != led:
@@ -229,6 +261,7 @@ _DECISIONS: dict[Phase, type[Decision]] = {
     Phase.BIDDING: Bidding,
     Phase.TRUMP: NamingTrump,
     Phase.PASSING: Passing,
+    Phase.BURYING: Burying,
     Phase.SURRENDER: Surrendering,
     Phase.PLAY: Playing,
     Phase.MELD: Melding,

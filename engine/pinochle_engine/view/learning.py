@@ -74,11 +74,21 @@ def table_after(table: Table, event: ev.Event) -> Table:
             return _changed(
                 table, trick=(), tricks=(*table.tricks, trick), meld_laid=False, dix_declared=False
             )
-        case ev.Called(seat, amount):
+        case ev.Called(seat, amount, with_help):
             table = _changed(table, calls=(*table.calls, Call(seat, amount)))
+            if with_help:
+                return _changed(table, passed_with_help=table.passed_with_help | {seat})
             return table if amount is None else _changed(table, bidder=seat, bid=amount)
         case ev.RedealAsked(seat):
             return _changed(table, redeal_asked_by=seat)
+        case ev.WidowTaken(seat, cards):
+            return _changed(_hand(table, seat, shown=cards), widow=cards)
+        case ev.CardsBuried(seat, trumps):
+            # Any of the widow's cards may have been buried, so none is known to be in the hand.
+            table = _hand(table, seat, hidden=-table.rules.widow)
+            return _changed(table, buried_trumps=trumps, exposed=_at(table.exposed, seat, ()))
+        case ev.BuriedCounted(_, cards):
+            return _changed(table, buried=cards)
         case ev.TrumpNamed(_, suit):
             return _changed(table, trump=suit)
         case ev.CardsPassed(giver, taker, count):
@@ -117,8 +127,10 @@ def cards_after(cards: Cards, seat: Seat, event: ev.Event) -> Cards:
     match event:
         case ev.CardPlayed(_, held):
             return without(cards, _from_hand([held]))
-        case ev.Dealt(_, more) | ev.PickedUp(_, more):
+        case ev.Dealt(_, more) | ev.PickedUp(_, more) | ev.WidowTaken(_, more):
             return joined(cards, more)
+        case ev.CardsBuried(_, _, buried):
+            return without(cards, buried)
         case ev.MeldLaid(_, laid):
             return without(cards, _from_hand(laid))
         case ev.DixDeclared(_, meld, taken):

@@ -7,7 +7,7 @@ from functools import cached_property
 from pinochle_engine.language import tr
 from pinochle_engine.rules.actions import Action, LayMeld
 from pinochle_engine.rules.cards import Cards, Seat, Side, without
-from pinochle_engine.rules.events import CardsPassed, Event
+from pinochle_engine.rules.events import CardsBuried, CardsPassed, Event
 from pinochle_engine.rules.melds import Meld
 from pinochle_engine.rules.ruleset import Rules
 from pinochle_engine.rules.tricks import Duty
@@ -78,12 +78,16 @@ class View:
         return next((e.cards for e in self.events if isinstance(e, CardsPassed) and e.taker == self.seat), ())
 
     @property
+    def buried(self) -> Cards:
+        """The buried cards: for the bidder at once, for the others after the last trick."""
+        return self.table.buried or next((e.cards for e in self.events if isinstance(e, CardsBuried)), ())
+
+    @property
     def unseen(self) -> Cards:
-        """The cards in the other hands and face down in the stock, whether shown earlier or not."""
+        """The cards in the other hands, the stock, the widow or another's burial, shown earlier or not."""
         table = self.table
         played = [play.card for trick in table.tricks for play in trick.plays]
         laid = [laid.card for spread in table.spreads for laid in spread]
         turned = [table.turned] if table.turned else []
-        return without(
-            self.rules.pack, [*self.cards, *played, *(p.card for p in table.trick), *laid, *turned]
-        )
+        on_trick = [play.card for play in table.trick]
+        return without(self.rules.pack, [*self.cards, *self.buried, *played, *on_trick, *laid, *turned])

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from pinochle_engine.language import tr
-from pinochle_engine.rules.bidding import Call
+from pinochle_engine.rules.bidding import Call, bids_above, one_under_minimum
 from pinochle_engine.rules.cards import Card, Cards, Seat, Side, Suit
 from pinochle_engine.rules.laying import Spread
 from pinochle_engine.rules.melds import Melds, meld_points
 from pinochle_engine.rules.ruleset import Phase, Rules
-from pinochle_engine.rules.scoring import HandResult, Take, counters_needed
+from pinochle_engine.rules.scoring import HandResult, Outcome, Take, counters_needed
 from pinochle_engine.rules.tricks import Played, Trick
 
 
@@ -19,15 +19,24 @@ class Table:
     rules: Rules
     dealer: Seat
     scores_before: tuple[int, ...]
+    hands_before: int = 0
+    """The hands played earlier in this game, not counting those that were dealt again."""
     phase: Phase = Phase.HAND_OVER
     to_act: Seat | None = None
     sizes: tuple[int, ...]
     """The cards in each hand, not counting those laid on the table."""
     calls: tuple[Call, ...] = ()
+    passed_with_help: frozenset[Seat] = frozenset()
     bidder: Seat | None = None
     bid: int | None = None
     trump: Suit | None = None
     redeal_asked_by: Seat | None = None
+    widow: Cards = ()
+    """The widow, once it has been turned up."""
+    buried_trumps: int | None = None
+    """How many of the buried cards are trumps; None until cards are buried."""
+    buried: Cards = ()
+    """The buried cards, once they are turned up after the last trick."""
     moon: bool = False
     melds: tuple[Melds, ...]
     """The melds that each seat has shown or laid."""
@@ -49,18 +58,38 @@ class Table:
     result: HandResult | None = None
 
     @classmethod
-    def before_deal(cls, rules: Rules, dealer: Seat, scores: tuple[int, ...]) -> "Table":
+    def before_deal(
+        cls, rules: Rules, dealer: Seat, scores: tuple[int, ...], hands_before: int = 0
+    ) -> "Table":
         empty = ((),) * rules.seats
         return cls(
             rules=rules,
             dealer=dealer,
             scores_before=scores,
+            hands_before=hands_before,
             sizes=(rules.hand_size,) * rules.seats,
             stock=rules.stock_size,
             melds=empty,
             exposed=empty,
             spreads=empty,
         )
+
+    def at_deal(self) -> "Table":
+        """This hand's table before any of its events."""
+        return self.before_deal(self.rules, self.dealer, self.scores_before, self.hands_before)
+
+    @property
+    def hands_played(self) -> int:
+        """The hands of the game so far, this one too once it is over, but none that was dealt again."""
+        return self.hands_before + bool(self.result and self.result.outcome is not Outcome.REDEALT)
+
+    @property
+    def open_bids(self) -> tuple[int, ...]:
+        """The amounts that the seat to call may bid, lowest first."""
+        bids = bids_above(self.rules, self.bid)
+        if self.rules.stuck_under and self.bid is None and self.dealer_stuck:
+            return (one_under_minimum(self.rules), *bids)
+        return bids
 
     @property
     def passed(self) -> frozenset[Seat]:
@@ -79,7 +108,7 @@ class Table:
 
     @property
     def counters(self) -> tuple[int, ...]:
-        """By side, from finished tricks."""
+        """By side, from finished tricks, and after the last one from the buried cards too."""
         return tuple(self.take(side).counters for side in range(self.rules.sides))
 
     def take(self, side: Side) -> Take:
@@ -88,7 +117,8 @@ class Table:
             raise ValueError(tr("this game has the sides 0 to {last}", last=self.rules.sides - 1))
         won = [trick for trick in self.tricks if self.rules.side_of(trick.winner) == side]
         meld = sum(meld_points(self.melds[seat]) for seat in self.rules.seats_of(side))
-        return Take(meld, sum(trick.points + trick.bonus for trick in won), len(won))
+        buried = sum(map(self.rules.value, self.buried)) if side == self.bidders else 0
+        return Take(meld, sum(trick.points + trick.bonus for trick in won) + buried, len(won), buried)
 
     @property
     def needed(self) -> int | None:
@@ -96,6 +126,16 @@ class Table:
         if self.bidders is None or self.bid is None or not self.meld_shown:
             return None
         return counters_needed(self.rules, self.bid, self.take(self.bidders).meld)
+
+    @property
+    def out_of_reach(self) -> bool:
+        """Whether the bidders would be set even with every counter and trick that is left."""
+        if self.needed is None:
+            return False
+        lost = [self.take(side) for side in range(self.rules.sides) if side != self.bidders]
+        if self.moon:
+            return any(take.tricks for take in lost)
+        return self.needed > self.rules.total_counters - sum(take.counters for take in lost)
 
     @property
     def scores(self) -> tuple[int, ...]:

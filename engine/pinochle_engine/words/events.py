@@ -13,6 +13,13 @@ def spoken(cards: Cards) -> str:
     return ", ".join(card.spoken for card in cards)
 
 
+def trumps_buried(count: int) -> str:
+    """All that the others are told of a burial."""
+    if count > 1:
+        return tr("{count} of them are trumps.", count=count)
+    return tr("One of them is a trump.") if count else tr("None of them is a trump.")
+
+
 def _meld_of(event: ev.MeldShown, seat: Seat, table: Table, names: Names) -> str:
     melds, show = event.melds[seat], table.rules.show
     if not melds:
@@ -31,6 +38,8 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
     match event:
         case ev.Dealt(seat, cards) if cards:
             return tr("{name} picked up: {cards}.", name=names[seat], cards=spoken(cards))
+        case ev.Called(seat, None, True):
+            return tr("{name} passed with help.", name=names[seat])
         case ev.Called(seat, None):
             return tr("{name} passed.", name=names[seat])
         case ev.Called(seat, int(amount)):
@@ -47,6 +56,15 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
                 later("{name} surrendered.") if why is Verdict.GAVE_UP else later("{name} had to surrender.")
             )
             return tr(text, name=names[seat])
+        case ev.WidowTaken(seat, cards):
+            return tr("{name} took the widow: {cards}.", name=names[seat], cards=spoken(cards))
+        case ev.CardsBuried(seat, trumps, cards):
+            what = spoken(cards) or tr("{count} cards", count=table.rules.widow)
+            return tr("{name} buried {cards}.", name=names[seat], cards=what) + " " + trumps_buried(trumps)
+        case ev.BuriedCounted(seat, cards):
+            text = later("{name} turned up the buried cards, with {points} in counters: {cards}.")
+            points = show(sum(map(table.rules.value, cards)))
+            return tr(text, name=names[seat], points=points, cards=spoken(cards))
         case ev.TrumpNamed(seat, suit):
             return tr("{name} named {suit} as trump.", name=names[seat], suit=suit.spoken)
         case ev.CardsPassed(giver, taker, count, cards):
@@ -87,6 +105,8 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
                 return tr("{name} drew a card.", name=names[seat])
             return tr("{name} drew the {card}.", name=names[seat], card=card.spoken)
         case ev.PickedUp(seat) if seat == table.rules.seats - 1:
+            if table.rules.never_beat:
+                return tr("The stock is gone. From here, follow suit, else trump.")
             if table.rules.beat_only_in_trump:
                 return tr("The stock is gone. From here, follow suit, else trump; in trump, win if you can.")
             return tr(

@@ -1,25 +1,24 @@
 """The arithmetic of a finished hand and the reason that a game ended."""
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Outcome, Side
-from pinochle_engine.rules.scoring import Verdict, game_score
+from pinochle_engine.rules import Outcome, Rules, Side
+from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE, Verdict, game_score, sole_leader
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, side_name
 
 _ARITHMETIC = {
     Verdict.MADE: later("{sum}: made {bid}"),
-    Verdict.SHORT: later("{sum}: {short} short of {bid}, so set and lose {bid}"),
-    Verdict.FEW_COUNTERS: later("{sum}, but bidders need {min_counters} in counters: set and lose {bid}"),
+    Verdict.SHORT: later("{sum}: {short} short of {bid}, so set and {penalty}"),
+    Verdict.FEW_COUNTERS: later("{sum}, but bidders need {min_counters} in counters: set and {penalty}"),
+    Verdict.SET_WITHOUT_TRICK: later("{sum}, but took no {trick}: set and {penalty}"),
     Verdict.MOON_MADE: later("Shot the moon and took every trick: score {target}"),
     Verdict.MOON_MISSED: later("Shot the moon but took only {tricks} of the {all} tricks: lose {target}"),
-    Verdict.NO_MARRIAGE: later("The bidder has no marriage to name as trump: surrender and lose {bid}"),
-    Verdict.LOW_MELD: later("{meld} meld, and bidders need {min_meld}: surrender and lose {bid}"),
-    Verdict.GAVE_UP: later(
-        "With {meld} meld and {needed} needed in counters, chose to surrender: lose {bid}"
-    ),
+    Verdict.NO_MARRIAGE: later("The bidder has no marriage to name as trump: surrender and {penalty}"),
+    Verdict.LOW_MELD: later("{meld} meld, and bidders need {min_meld}: surrender and {penalty}"),
+    Verdict.GAVE_UP: later("With {meld} meld and {needed} needed in counters, chose to surrender: {penalty}"),
     Verdict.KEPT_ALL: "{sum}",
-    Verdict.NO_TRICK: later("Took no trick, so {meld} meld is not saved: score 0"),
-    Verdict.NOT_SAVED: later("{counted}, and it takes {min_counters} to save anything: score 0"),
+    Verdict.NO_TRICK: later("Took no {trick}, so {meld} meld is not saved: score 0"),
+    Verdict.NOT_SAVED: later("{counted}, and it takes {to_save} to save anything: score 0"),
     Verdict.COUNTERS_ONLY: later(
         "{meld} meld is under {min_meld} and scores nothing; {counted} = {counters}"
     ),
@@ -35,6 +34,7 @@ _HEADLINES = {
     Verdict.MADE: later("{side} made {bid}"),
     Verdict.SHORT: later("{side} went set at {bid}"),
     Verdict.FEW_COUNTERS: later("{side} went set at {bid}"),
+    Verdict.SET_WITHOUT_TRICK: later("{side} went set at {bid}"),
     Verdict.MOON_MADE: later("{side} shot the moon"),
     Verdict.MOON_MISSED: later("{side} missed the moon"),
     Verdict.NO_MARRIAGE: later("{bidder} had no marriage and surrendered {bid}"),
@@ -49,12 +49,18 @@ def arithmetic(table: Table, side: Side) -> str:
     rules, score, bid = table.rules, table.result.sides[side], table.bid or 0
     take, show = score.take, rules.show
     total = take.meld + take.counters
+    template = _ARITHMETIC[score.verdict]
     if score.verdict is Verdict.NO_TRICK and not take.meld:
-        return tr("Took no trick: score 0")
+        template = later("Took no {trick}: score 0")
     counters = show(take.counters)
     counted = tr("1 counter") if counters == "1" else tr("{counters} counters", counters=counters)
-    return tr(
-        _ARITHMETIC[score.verdict],
+    if take.buried:
+        counted = tr("{counted} ({buried} buried)", counted=counted, buried=show(take.buried))
+    text = tr(
+        template,
+        penalty=tr("score 0") if rules.set_to_opponents else tr("lose {bid}", bid=show(bid)),
+        trick=tr("counter in tricks") if take.tricks else tr("trick"),
+        to_save=show(COUNTERS_TO_SAVE),
         sum=tr("{meld} meld + {counted} = {total}", meld=show(take.meld), counted=counted, total=show(total)),
         meld=show(take.meld),
         counters=counters,
@@ -67,6 +73,14 @@ def arithmetic(table: Table, side: Side) -> str:
         min_counters=show(rules.min_counters),
         tricks=take.tricks,
         all=rules.hand_size,
+    )
+    if not score.from_set:
+        return text
+    return tr(
+        "{text}; with the lost bid of {bid}, score {points}",
+        text=text,
+        bid=show(bid),
+        points=show(score.points),
     )
 
 
@@ -92,39 +106,87 @@ def headline(table: Table, names: Names) -> str:
 
 
 def why_play_goes_on(table: Table, names: Names) -> str:
-    """For a finished hand that leaves a side at the target without winning; otherwise nothing."""
-    rules = table.rules
-    out = [side for side, score in enumerate(table.scores) if score >= rules.target]
-    if not (out and table.result and table.result.winner is None):
+    """For a finished hand that might have been expected to end the game, and did not; otherwise nothing."""
+    rules, scores = table.rules, table.scores
+    if table.result is None or table.result.winner is not None:
         return ""
-    return tr(
-        "{sides} reached {target}, but under “bid to win” a side wins only by making a bid: play goes on.",
-        sides=tr("Both sides") if len(out) > 1 else side_name(rules, names, out[0]),
-        target=rules.show(rules.target),
-    )
+    shared = tr("The top score is shared, so another hand is played.")
+    if rules.fixed_hands:
+        return shared if table.hands_played >= rules.fixed_hands else ""
+    out = [side for side, score in enumerate(scores) if score >= rules.target]
+    if out and rules.bid_to_win:
+        return tr(
+            "{sides} reached {target}, but under “bid to win” a side wins only by making a bid: "
+            "play goes on.",
+            sides=_sides_name(rules, names, out),
+            target=rules.show(rules.target),
+        )
+    return shared if out or (rules.mercy and min(scores) <= -rules.target) else ""
+
+
+def _sides_name(rules: Rules, names: Names, sides: list[Side]) -> str:
+    if len(sides) == rules.sides:
+        return tr("Both sides") if rules.sides == 2 else tr("Everybody")
+    called = [side_name(rules, names, side) for side in sides]
+    return called[0] if len(called) == 1 else tr("{one} and {other}", one=called[0], other=called[1])
+
+
+def _why_won(table: Table, winner: Side) -> str:
+    assert table.result is not None
+    rules, scores = table.rules, table.scores
+    out = [side for side, score in enumerate(scores) if score >= rules.target]
+    made_the_bid = winner == table.bidders and table.result.outcome is Outcome.MADE
+    if rules.fixed_hands:
+        if table.hands_played == 1:
+            return later("{side} had the highest score after the one hand: {score}.")
+        return later("{side} had the highest score after {hands} hands: {score}.")
+    if winner not in out or (rules.bid_to_win and not made_the_bid):
+        return later("A score sank to −{target}, so by the mercy rule the highest wins: {score}.")
+    if rules.bid_to_win:
+        return later("{side} made the bid and reached {target}, as the “bid to win” rule asks: {score}.")
+    if len(out) == 1:
+        return later("{side} reached {target} first: {score}.")
+    if made_the_bid and not rules.higher_wins:
+        if rules.has_partners:
+            return later("{out} reached {target} in the same hand, and then the bidders win: {score}.")
+        return later("{out} reached {target}, and then the bidder wins: {score}.")
+    return later("{out} reached {target}, and then the highest score wins: {score}.")
+
+
+def _final_score(table: Table, first: Side) -> str:
+    """Such as "1520 to 1180", or for three sides "1520 to 1180 and 640"."""
+    show = table.rules.show
+    others = sorted((score for side, score in enumerate(table.scores) if side != first), reverse=True)
+    lost = tr(" and ").join(map(show, others))
+    return tr("{won} to {lost}", won=show(table.scores[first]), lost=lost)
 
 
 def victory(table: Table, names: Names) -> tuple[str, str]:
     """Who won the game with this hand, and why."""
     assert table.result is not None
-    rules, winner, scores = table.rules, table.result.winner, table.scores
+    rules, winner = table.rules, table.result.winner
     assert winner is not None
-    other = max(score for side, score in enumerate(scores) if side != winner)
-    if rules.bid_to_win:
-        why = later(
-            "{side} made the bid and reached {target}, as the “bid to win” rule asks: {won} to {lost}."
-        )
-    elif other >= rules.target:
-        why = later(
-            "Both sides reached {target} in the same hand, and then the bidders win: {won} to {lost}."
-        )
-    else:
-        why = later("{side} reached {target} first: {won} to {lost}.")
-    side, show = side_name(rules, names, winner), rules.show
-    return (
-        tr("{side} won the game", side=side),
-        tr(why, side=side, target=show(rules.target), won=show(scores[winner]), lost=show(other)),
+    side = side_name(rules, names, winner)
+    out = [each for each, score in enumerate(table.scores) if score >= rules.target]
+    why = tr(
+        _why_won(table, winner),
+        side=side,
+        out=_sides_name(rules, names, out or [winner]),
+        target=rules.show(rules.target),
+        hands=table.hands_played,
+        score=_final_score(table, winner),
     )
+    return tr("{side} won the game", side=side), why
+
+
+def agreed_ending(table: Table, names: Names) -> tuple[str, str]:
+    """Who won a game that was ended by agreement at this table, and why."""
+    winner = sole_leader(table.scores)
+    score = _final_score(table, table.scores.index(max(table.scores)))
+    why = tr("It was ended by agreement, on the score so far: {score}.", score=score)
+    if winner is None:
+        return tr("The game is a draw"), why
+    return tr("{side} won the game", side=side_name(table.rules, names, winner)), why
 
 
 def game_score_arithmetic(table: Table, side: Side) -> str:

@@ -1,4 +1,4 @@
-"""Rules for the auction and for naming trump."""
+"""Rules for the auction, the widow and naming trump."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from pinochle_engine.rules.options.kinds import (
     BIDDING,
     Points,
     Switch,
+    WidowSize,
 )
 
 
@@ -19,11 +20,26 @@ class BiddingRules:
     all_pass: bool = False
     five_nines: bool = False
     marriage_needed: bool = False
+    one_round: bool = False
+    stuck_under: bool = False
+    pass_with_help: bool = False
 
 
 def _min_bid(allowed: range, *of: str) -> Points:
     explanation = later("The lowest opening bid.")
     return Points("min_bid", BIDDING, later("Minimum bid"), explanation, allowed, games=of)
+
+
+def _widow(*sizes: int, of: str) -> WidowSize:
+    return WidowSize(
+        "widow",
+        BIDDING,
+        later("Widow"),
+        later("Also called the kitty: cards dealt face down, for the bidder, who then buries as many."),
+        tuple((size, later("{count} cards") if size else later("No widow")) for size in sizes),
+        games=(of,),
+        excludes=("passing",),
+    )
 
 
 OPTIONS = (
@@ -48,6 +64,30 @@ OPTIONS = (
         BIDDING,
         later("Marriage needed"),
         later("Trump must be a suit in which the bidder holds king and queen."),
-        games=games.SINGLE_DECK_AUCTION,
+        games=games.WITH_AUCTION,
     ),
+    Switch(
+        "one_round",
+        BIDDING,
+        later("One round"),
+        later("Each player calls once, the dealer last, and the highest bid takes it."),
+        games=games.WITH_AUCTION,
+    ),
+    Switch(
+        "stuck_under",
+        BIDDING,
+        later("Stuck one under"),
+        later("A stuck dealer may bid one step under the minimum."),
+        games=games.WITH_AUCTION,
+        excludes=("all_pass",),
+    ),
+    Switch(
+        "pass_with_help",
+        BIDDING,
+        later("Pass with help"),
+        later("In passing, you may tell the table that you have help for your partner."),
+        games=games.WITH_PARTNERS,
+    ),
+    _widow(0, 4, of=games.PARTNERSHIP),
+    _widow(3, 0, of=games.THREE_HANDED),
 )

@@ -36,10 +36,16 @@ class Option:
     explanation: str
     games: tuple[str, ...] = field(kw_only=True)
     """The games in which a player may set it."""
+    excludes: tuple[str, ...] = field(default=(), kw_only=True)
+    """The keys of the options that cannot be on while this one is."""
 
     def read(self, value: object, standard: "Rules") -> object:
         """The field's value for what a record holds."""
         raise NotImplementedError
+
+    def changes(self, value: object, standard: "Rules") -> dict[str, object]:
+        """The fields of `Rules` that follow from what a record holds."""
+        return {self.key: self.read(value, standard)}
 
     def write(self, rules: "Rules") -> Any:
         """What a record holds for the field's value."""
@@ -61,6 +67,16 @@ class Switch(Option):
 
 
 @dataclass(frozen=True)
+class Minimum(Switch):
+    """Turned off, it sets the field that holds the minimum to 0."""
+
+    minimum: str
+
+    def changes(self, value: object, standard: "Rules") -> dict[str, object]:
+        return {} if self.read(value, standard) else {self.minimum: 0}
+
+
+@dataclass(frozen=True)
 class Points(Option):
     allowed: range
 
@@ -74,13 +90,26 @@ class Points(Option):
 @dataclass(frozen=True)
 class Pick(Option):
     choices: Sequence[tuple[int | str, str]]
-    """Pairs of the value in a record and its label."""
+    """Pairs of the value in a record and its label, in which `{count}` stands for the value."""
 
     def read(self, value: object, standard: "Rules") -> object:
         values = [choice for choice, _ in self.choices]
         if type(value) is not type(values[0]) or value not in values:
             raise self.refuse(value, tr("one of {choices}", choices=", ".join(map(str, values))))
         return value
+
+    def label(self, value: object) -> str:
+        return next(tr(label, count=choice) for choice, label in self.choices if choice == value)
+
+
+@dataclass(frozen=True)
+class WidowSize(Pick):
+    """The widow's cards come out of the hands."""
+
+    def changes(self, value: object, standard: "Rules") -> dict[str, object]:
+        widow = self.read(value, standard)
+        assert isinstance(widow, int)
+        return {"widow": widow, "hand_size": (len(standard.pack) - widow) // standard.seats}
 
 
 @dataclass(frozen=True)

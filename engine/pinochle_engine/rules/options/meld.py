@@ -8,6 +8,7 @@ from pinochle_engine.rules.meld_kinds import MeldValues
 from pinochle_engine.rules.options.kinds import (
     MELD,
     MeldTable,
+    Minimum,
     Pick,
     Switch,
 )
@@ -21,6 +22,10 @@ class MeldRules:
     passing: int = 0
     run_extras: bool = False
     throw_in: bool = False
+
+    @property
+    def need_meld(self) -> bool:
+        return self.min_meld > 0
 
 
 MELD_VALUES = MeldTable(
@@ -48,6 +53,14 @@ OPTIONS = (
         later("Throw in"),
         later("After the meld the bidder may surrender, losing the bid; the defenders keep their meld."),
         games=games.SINGLE_DECK_AUCTION,
+    ),
+    Minimum(
+        "need_meld",
+        MELD,
+        later("Twenty in meld"),
+        later("A side needs 20 in meld to score any, and bidders with less must surrender."),
+        "min_meld",
+        games=(games.DOUBLE_DECK,),
     ),
     MELD_VALUES,
 )

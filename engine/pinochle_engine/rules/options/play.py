@@ -14,6 +14,8 @@ from pinochle_engine.rules.options.kinds import (
 class PlayRules:
     beat_only_in_trump: bool = False
     shoot_the_moon: bool = False
+    never_beat: bool = False
+    lead_trump: bool = False
 
 
 OPTIONS = (
@@ -30,5 +32,20 @@ OPTIONS = (
         later("Shoot the moon"),
         later("Before leading, the bidder may promise every trick, to win or lose the target score."),
         games=(games.PARTNERSHIP,),
+    ),
+    Switch(
+        "never_beat",
+        PLAY,
+        later("Never beat"),
+        later("You never have to beat the trick. You must still follow suit, or else trump."),
+        games=games.ALL,
+        excludes=("beat_only_in_trump",),
+    ),
+    Switch(
+        "lead_trump",
+        PLAY,
+        later("Lead trump"),
+        later("The bidder’s first lead must be a trump."),
+        games=games.WITH_AUCTION,
     ),
 )

@@ -7,6 +7,7 @@ from pinochle_engine.rules import games
 from pinochle_engine.rules.options.kinds import (
     SCORING,
     CardValues,
+    Minimum,
     Switch,
 )
 
@@ -21,6 +22,13 @@ class ScoringRules:
     defenders_need_trick: bool = False
     small_scores: bool = False
     twenty_to_save: bool = False
+    bidders_need_trick: bool = False
+    counter_to_save: bool = False
+    set_to_opponents: bool = False
+
+    @property
+    def need_counters(self) -> bool:
+        return self.min_counters > 0
 
 
 OPTIONS = (
@@ -45,5 +53,35 @@ OPTIONS = (
         later("Twenty to save"),
         later("In a hand that is played out, defenders with under 20 in counters score nothing."),
         games=(games.DOUBLE_DECK,),
+    ),
+    Minimum(
+        "need_counters",
+        SCORING,
+        later("Twenty in counters"),
+        later("Bidders need 20 in counters as well as their bid."),
+        "min_counters",
+        games=(games.DOUBLE_DECK,),
+    ),
+    Switch(
+        "bidders_need_trick",
+        SCORING,
+        later("Bidders need a trick"),
+        later("Bidders who take no trick are set, whatever their meld."),
+        games=(games.PARTNERSHIP,),
+    ),
+    Switch(
+        "counter_to_save",
+        SCORING,
+        later("Counter to save"),
+        later("Whoever needs a trick to save their meld needs some points from tricks instead."),
+        games=games.SINGLE_DECK_AUCTION,
+    ),
+    Switch(
+        "set_to_opponents",
+        SCORING,
+        later("Set scores for the others"),
+        later("Bidders who are set lose nothing; their bid is added to the other side’s score."),
+        games=games.WITH_PARTNERS,
+        excludes=("shoot_the_moon", "mercy", "bid_to_win"),
     ),
 )
