@@ -16,9 +16,9 @@ EXAMPLE = (
 )
 
 
-def dealt(game, *hands, stock="", widow="", dealer=None, scores=None, **settings):
+def dealt(game, *hands, stock="", widow="", widow_size=None, dealer=None, scores=None, **settings):
     """A game in which the last seat deals. Cards left unsaid are filled in from the pack."""
-    rules = make_rules(game, settings)
+    rules = make_rules(game, settings if widow_size is None else settings | {"widow": widow_size})
     given = [list(parse_cards(text)) for text in (*hands, *[""] * (rules.seats - len(hands)), stock or widow)]
     rest = list(without(rules.pack, [card for pile in given for card in pile]))
     rest.sort(key=lambda card: card.code * 7 % 24)

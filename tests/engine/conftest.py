@@ -12,6 +12,9 @@ RULE_SETS = [
     ("partnership", {"card_values": "11-10-4-3-2", "run_extras": True, "bid_to_win": True, "passing": 2}),
     ("double_deck", {}),
     ("double_deck", {"passing": 2, "twenty_to_save": True}),
+    ("three_handed", {}),
+    ("three_handed", {"widow": 0, "never_beat": True, "one_round": True, "stuck_under": True}),
+    ("partnership", {"widow": 4, "pass_with_help": True, "lead_trump": True}),
     ("two_handed", {}),
     ("two_handed", {"card_values": "10-10-10-0-0", "beat_only_in_trump": True}),
 ]

@@ -57,7 +57,7 @@ def bids_to_show(view: View, chances: Mapping[Suit, ContractChances], count: int
     table = view.table
     if table.phase is Phase.TRUMP and table.bid is not None:
         return (table.bid,)
-    bids = bids_above(view.rules, table.bid)
+    bids = table.open_bids
     hopeful = [bid for bid in bids if any(each.chance(bid) >= 0.1 for each in chances.values())]
     step, span = view.rules.bid_steps[0][1], hopeful[-1] - bids[0] if hopeful else 0
     stride = next((step * size for size in (1, 2, 5, 10, 20) if step * size * count > span), step * 50)

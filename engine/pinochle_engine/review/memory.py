@@ -43,8 +43,8 @@ def own_cards(view: View) -> Cards:
 
 
 def still_out(view: View) -> Cards:
-    """The cards that are neither played nor this seat's own."""
-    return without(view.rules.pack, [*remember(view.table).gone, *own_cards(view)])
+    """The cards that are neither played, nor this seat's own, nor buried by it."""
+    return without(view.rules.pack, [*remember(view.table).gone, *own_cards(view), *view.buried])
 
 
 def might_hold(view: View, seat: Seat, memory: Memory) -> Cards:

@@ -18,6 +18,7 @@ _MARKS = {
 }
 _BARE: dict[Action, tuple[str, str]] = {
     act.Pass(): (later("Pass"), later("passing")),
+    act.PassWithHelp(): (later("Pass with help"), later("passing with help")),
     act.Redeal(): (later("Ask for a new deal"), later("a new deal")),
     act.PlayOn(): (later("Play on"), later("playing on")),
     act.Surrender(): (later("Surrender"), later("surrendering")),
@@ -29,6 +30,7 @@ _MOMENTS = {
     Phase.BIDDING: later("Auction"),
     Phase.TRUMP: later("Naming trump"),
     Phase.PASSING: later("The pass"),
+    Phase.BURYING: later("Burying"),
     Phase.SURRENDER: later("After the meld"),
     Phase.PLAY: later("Trick {next}"),
     Phase.MELD: later("After trick {last}"),
@@ -57,6 +59,11 @@ def _names(view: View, action: Action) -> tuple[str, str]:
         case act.Give(cards):
             forms, values = (
                 (later("Pass the {cards}"), later("passing the {cards}")),
+                {"cards": spoken(cards)},
+            )
+        case act.Bury(cards):
+            forms, values = (
+                (later("Bury the {cards}"), later("burying the {cards}")),
                 {"cards": spoken(cards)},
             )
         case act.Play(card, 0):

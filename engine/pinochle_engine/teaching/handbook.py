@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pinochle_engine.ai.conventions.agreements import has_meld_bids
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
+from pinochle_engine.rules.bidding import one_under_minimum
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.melds import RUN_EXTRA, patterns
-from pinochle_engine.rules.scoring import WIN_BONUS
+from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE, WIN_BONUS
 
 _MADE_OF = {
     MeldKind.RUN: later("Ace, ten, king, queen and jack of trump"),
@@ -49,12 +50,13 @@ def meld_table(rules: Rules) -> tuple[MeldRow, ...]:
 
 def handbook(rules: Rules) -> tuple[Section, ...]:
     parts = [(tr("The cards"), _cards)]
-    if rules.has_auction:
-        parts += [(tr("Bidding"), _auction), (tr("Trump and meld"), _meld), (tr("Tricks"), _tricks)]
-        parts += [(tr("Scoring"), _contract_score)]
-    else:
+    if rules.has_stock:
         parts += [(tr("While the stock lasts"), _stock), (tr("Melding"), _laying)]
         parts += [(tr("When the stock is gone"), _tricks), (tr("Scoring"), _running_score)]
+    else:
+        parts += [(tr("Bidding"), _auction), *[(tr("The widow"), _widow)] * bool(rules.widow)]
+        parts += [(tr("Trump and meld"), _meld), (tr("Tricks"), _tricks)]
+        parts += [(tr("Scoring"), _contract_score), (tr("Winning the game"), _winning)]
     return tuple(Section(title, tuple(write(rules))) for title, write in parts)
 
 
@@ -86,10 +88,20 @@ def _cards(rules: Rules) -> Iterator[str]:
 
 def _auction(rules: Rules) -> Iterator[str]:
     show = rules.show
-    yield tr(
-        "A bid promises that your side will score that much in meld and tricks. The player on the dealer’s "
-        "left speaks first. Bid higher than the last bid, or pass; once you pass, you are out of the auction."
-    )
+    if rules.has_partners:
+        yield tr("A bid promises that you and your partner will score that much in meld and tricks.")
+    else:
+        yield tr("A bid promises that you alone will score that much in meld and tricks.")
+    if rules.one_round:
+        yield tr(
+            "The player on the dealer’s left speaks first. Each player bids or passes just once, the dealer "
+            "last, and the highest bid takes it."
+        )
+    else:
+        yield tr(
+            "The player on the dealer’s left speaks first. Bid higher than the last bid, or pass; once you "
+            "pass, you are out of the auction."
+        )
     steps = (tr("by {step} up to {high}", step=show(step), high=show(high)) for high, step in rules.bid_steps)
     yield tr(
         "Bids start at {least} and rise {steps}.", least=show(rules.min_bid), steps=tr(", then ").join(steps)
@@ -97,7 +109,13 @@ def _auction(rules: Rules) -> Iterator[str]:
     if rules.all_pass:
         yield tr("If everybody passes, the next dealer deals again.")
     else:
-        yield tr("If the first three players pass, the dealer is stuck and must bid.")
+        yield tr("If all the others pass first, the dealer is stuck and must bid.")
+    if rules.stuck_under:
+        yield tr("A stuck dealer may bid as little as {bid}.", bid=show(one_under_minimum(rules)))
+    if rules.pass_with_help:
+        yield tr(
+            "You may pass “with help”. It is a pass, but tells the table that you can help your partner."
+        )
     if has_meld_bids(rules):
         yield tr(
             "The computers give and read meld bids. In the first round, below 60, a jump of 2 over the last "
@@ -108,6 +126,20 @@ def _auction(rules: Rules) -> Iterator[str]:
         yield tr(
             "With five or more nines and no ace you may, at your first turn, have the cards dealt again."
         )
+
+
+def _widow(rules: Rules) -> Iterator[str]:
+    yield tr(
+        "{count} cards are dealt face down as the widow, or kitty. After the auction they are turned up for "
+        "all to see, and the bidder takes them.",
+        count=rules.widow,
+    )
+    yield tr(
+        "The bidder names trump, and then buries any {count} cards face down. The others are told only how "
+        "many of them are trumps. Buried cards do not meld, but after the last trick their counters are the "
+        "bidder’s.",
+        count=rules.widow,
+    )
 
 
 def _meld(rules: Rules) -> Iterator[str]:
@@ -125,8 +157,8 @@ def _meld(rules: Rules) -> Iterator[str]:
             "back.",
             count=rules.passing,
         )
-        if rules.marriage_needed:
-            yield tr("The bidder must keep a marriage in trump.")
+    if rules.marriage_needed and (rules.passing or rules.widow):
+        yield tr("The bidder must keep a marriage in trump.")
     yield tr(
         "Everybody’s meld is counted for them. A card may serve once in each kind of meld: in a run or "
         "marriage, in an around, and in a pinochle. So the king and queen of a run are not also a marriage."
@@ -147,12 +179,16 @@ def _meld(rules: Rules) -> Iterator[str]:
 
 
 def _tricks(rules: Rules) -> Iterator[str]:
-    if rules.has_auction:
-        yield tr("The bidder leads to the first trick.")
-    else:
+    if rules.has_stock:
         yield tr("After the last draw both players pick up their melds, and play becomes strict.")
+    elif rules.lead_trump:
+        yield tr("The bidder leads to the first trick, and must lead a trump if they hold one.")
+    else:
+        yield tr("The bidder leads to the first trick.")
     yield tr("Follow suit. With none of the suit led, you must trump. With no trump either, play anything.")
-    if rules.beat_only_in_trump:
+    if rules.never_beat:
+        yield tr("You never have to beat the best card in the trick.")
+    elif rules.beat_only_in_trump:
         yield tr(
             "You must beat the best card in the trick, if you can, only when trump is led or you are "
             "trumping."
@@ -161,7 +197,7 @@ def _tricks(rules: Rules) -> Iterator[str]:
         yield tr(
             "Among the cards that this leaves you, you must play one that takes over the trick if you can."
         )
-    if rules.has_auction:
+    if rules.has_partners and not rules.never_beat:
         yield tr("That holds even against your partner. A player who cannot overtrump must still trump.")
     if rules.shoot_the_moon:
         yield tr(
@@ -174,25 +210,66 @@ def _tricks(rules: Rules) -> Iterator[str]:
 def _contract_score(rules: Rules) -> Iterator[str]:
     show = rules.show
     yield counters_in_words(rules)
-    yield tr(
-        "Bidders whose meld and counters reach the bid score both. Otherwise they are set: they score "
-        "nothing, and the bid is taken off their score."
-    )
+    if rules.set_to_opponents:
+        yield tr(
+            "Bidders whose meld and counters reach the bid score both. Bidders who are set or surrender "
+            "score nothing and lose nothing; their bid is added to the other side’s score instead."
+        )
+    else:
+        yield tr(
+            "Bidders whose meld and counters reach the bid score both. Otherwise they are set: they score "
+            "nothing, and the bid is taken off their score."
+        )
     if rules.min_counters:
         yield tr(
             "Whatever their meld, the bidders must take {least} in counters.", least=show(rules.min_counters)
         )
-    if rules.defenders_need_trick:
-        yield tr("The defenders score their meld and counters if they take a trick, and otherwise nothing.")
+    needed = tr("some points in tricks") if rules.counter_to_save else tr("a trick")
+    if rules.bidders_need_trick:
+        yield tr("Whatever their meld, bidders are set unless they take {needed}.", needed=needed)
+    if rules.defenders_need_trick and rules.has_partners:
+        text = later(
+            "The defenders score their meld and counters if they take {needed}, and otherwise nothing."
+        )
+        yield tr(text, needed=needed)
+    elif rules.defenders_need_trick:
+        text = later(
+            "Each defender who takes {needed} scores their own meld and counters; otherwise nothing."
+        )
+        yield tr(text, needed=needed)
     elif rules.twenty_to_save:
-        yield tr("Defenders with under {least} in counters score nothing.", least=show(rules.min_counters))
+        yield tr("Defenders with under {least} in counters score nothing.", least=show(COUNTERS_TO_SAVE))
     else:
         yield tr("The defenders keep their counters, and any meld that counts, even without a trick.")
-    if rules.bid_to_win:
+
+
+def _winning(rules: Rules) -> Iterator[str]:
+    if rules.fixed_hands:
+        ending = later(
+            "The highest score after hand {hands} wins; a hand that is dealt again is not counted. While the "
+            "top score is shared, another hand is played."
+        )
+    elif rules.bid_to_win:
         ending = later("A side wins by making its bid in a hand that leaves it with {target} or more.")
-    else:
+    elif rules.higher_wins:
+        ending = later(
+            "Once somebody has {target} or more after a hand, the highest score wins, bidder or not. While "
+            "that score is shared, play goes on."
+        )
+    elif rules.has_partners:
         ending = later("A side with {target} or more after a hand wins. If both sides have, the bidders win.")
-    yield tr(ending, target=show(rules.target))
+    else:
+        ending = later(
+            "A bidder who makes the bid and has {target} or more wins. Otherwise the highest score of "
+            "{target} or more wins; while that score is shared, play goes on."
+        )
+    target = rules.show(rules.target)
+    yield tr(ending, target=target, hands=rules.fixed_hands)
+    if rules.mercy:
+        yield tr(
+            "If a score sinks to −{target} before then, the game ends and the highest score wins.",
+            target=target,
+        )
 
 
 def _stock(rules: Rules) -> Iterator[str]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Dix, Phase, Suit, count_melds, meld_points
-from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.melds import Melds, married_suits
 from pinochle_engine.rules.tricks import Duty, winning
 from pinochle_engine.teaching.handbook import counters_in_words
@@ -15,7 +14,7 @@ from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 from pinochle_engine.words.results import arithmetic
 
-SEEDS = {"partnership": 10958, "double_deck": 3309, "two_handed": 21919}
+SEEDS = {"partnership": 10958, "double_deck": 3309, "two_handed": 21919, "three_handed": 5234}
 """By game: a deal on which seat 0 holds a run, or all but the turned card of one.
 
 In partnership the dealer is partner: with an opponent to stick, the best call can be a pass even on a run.
@@ -64,6 +63,8 @@ def note_for(view: View, names: Names, *, asked: bool = True) -> Note:
         return _bidding(view, names)
     if table.phase is Phase.TRUMP:
         return _naming(view)
+    if table.phase is Phase.BURYING:
+        return _burying(view)
     if table.phase is Phase.SURRENDER:
         advice = tr("You may surrender and lose the bid. That pays only when the counters are out of reach.")
         return Note(tr("Play on or surrender"), (_goal(view), advice))
@@ -113,21 +114,26 @@ def _best_meld(view: View) -> str:
 def _bidding(view: View, names: Names) -> Note:
     table, rules = view.table, view.rules
     estimate = tr(
-        "The tricks hold {total} more, and long trump with aces usually takes over half. Partner’s meld "
-        "adds too.",
+        "The tricks hold {total} more, and long trump with aces usually takes over half.",
         total=rules.show(rules.total_counters),
     )
+    if rules.has_partners:
+        estimate += " " + tr("Partner’s meld adds too.")
+        promise = later("A bid promises that you and {partner} will score that much together.")
+    else:
+        estimate += " " + tr("The widow may add meld, but do not count on one card.")
+        promise = later("A bid promises that you will score that much against the other two.")
     if table.bidder is None or table.bid is None:
         opening = tr(
-            "Points come from meld, the combinations in your hand, and from tricks. A bid promises that you "
-            "and {partner} will score that much together. The highest bidder names trump.",
-            partner=names[rules.partner_of(view.seat)],
+            "Points come from meld, the combinations in your hand, and from tricks. {promise} The highest "
+            "bidder names trump.",
+            promise=tr(promise, partner=names[rules.partner_of(view.seat)]),
         )
         return Note(tr("The auction"), (opening, _best_meld(view), estimate))
     standing = tr("{name} bid {bid}.", name=names[table.bidder], bid=rules.show(table.bid))
     if table.bidders == view.side:
         standing += " " + tr("That is your partner, so bid on only if your trump is likely to be better.")
-    elif bids_above(rules, table.bid):
+    elif table.open_bids:
         standing += " " + tr(
             "Bid higher to stay in, or pass for good. A side that misses its bid loses that much."
         )
@@ -139,6 +145,19 @@ def _naming(view: View) -> Note:
     if view.rules.marriage_needed:
         advice += " " + tr("In this game you must hold its king and queen.")
     return Note(tr("Name trump"), (advice, _best_meld(view)))
+
+
+def _burying(view: View) -> Note:
+    rule = tr(
+        "You took the widow, so {count} cards must go face down. They cannot meld, but their counters are "
+        "yours after the last trick.",
+        count=view.rules.widow,
+    )
+    advice = tr(
+        "Keep your meld, trumps and aces. Bury tens and kings that you might lose, and empty a suit if you "
+        "can, so as to trump it."
+    )
+    return Note(tr("Bury"), (rule, advice))
 
 
 def _goal(view: View) -> str:

@@ -18,8 +18,12 @@ def winning_lead(view: View) -> Play | None:
     for suit in Suit:
         mine = [card.rank for card in view.cards if card.suit == suit]
         theirs = [card.rank for card in unseen if card.suit == suit]
-        if any(rank > min(theirs) for rank in mine[: len(theirs)]):
+        rounds = len(theirs)
+        if theirs and view.table.buried_trumps is not None and not view.buried:
+            # Another's buried cards never fall. Only of trumps is it known how many are among them.
+            rounds = rounds - view.table.buried_trumps if suit == trump else len(mine)
+        if any(rank > min(theirs) for rank in mine[:rounds]):
             return None
-        if suit == trump and len(mine) < len(theirs) and len(mine) < len(view.cards):
+        if suit == trump and len(mine) < rounds and len(mine) < len(view.cards):
             return None
     return Play(min(view.cards, key=lambda card: (card.suit != trump, card)))

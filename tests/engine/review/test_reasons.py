@@ -152,6 +152,10 @@ def _next_must_beat(t):
     return not higher or {action.card for action in after.legal} == higher
 
 
+def _short(t, r):
+    return t.action.amount - r.points in map(t.meld, Suit) and r.points > 0
+
+
 CLAIMS = {
     Why.FORCED: lambda t, r: len(t.game.legal) == 1,
     Why.SURE_LEAD: lambda t, r: t.winners() == {t.me},
@@ -238,9 +242,16 @@ CLAIMS = {
     ),
     Why.STILL_TO_FIND: lambda t, r: t.action.amount - r.points in map(t.meld, Suit) and r.points > 0,
     Why.STILL_TO_GET: lambda t, r: t.action.amount - r.points in map(t.meld, Suit) and t.rules.passing,
+    Why.STILL_WITH_WIDOW: lambda t, r: _short(t, r) and t.rules.widow and t.rules.seats == 4,
+    Why.STILL_ALONE_WITH_WIDOW: lambda t, r: _short(t, r) and t.rules.widow and t.rules.seats == 3,
+    Why.STILL_ALONE: lambda t, r: _short(t, r) and not t.rules.widow and t.rules.seats == 3,
+    Why.SHOWS_HELP: lambda t, r: str(t.action) == "pass_help",
+    Why.BURIES_COUNTERS: lambda t, r: r.points == sum(map(t.value, t.game.apply(t.action).hand.buried)) > 0,
+    Why.BURIES_TRUMP: lambda t, r: r.card in t.action.cards and r.card.suit == t.trump,
+    Why.BURIES_ACE: lambda t, r: r.card in t.action.cards and _aces([r.card]),
     Why.PUSHES: lambda t, r: not t.ours(t.table.bidder),
     Why.SAVES_PARTNER: lambda t, r: t.stuck() == (t.me + 2) % 4,
-    Why.STICKS_DEALER: lambda t, r: not t.ours(t.stuck()) and r.amount == t.lowest_bid,
+    Why.STICKS_DEALER: lambda t, r: not t.ours(t.stuck()) and r.amount == t.lowest_bid - 10 * t.rules.stuck_under,
     Why.STICKS_PARTNER: lambda t, r: t.stuck() == (t.me + 2) % 4 and r.amount == t.lowest_bid,
     Why.MELD_COVERS: lambda t, r: max(map(t.meld, Suit)) >= t.action.amount,
     Why.STUCK: lambda t, r: parse_action("pass") not in t.game.legal,
@@ -263,13 +274,13 @@ CLAIMS = {
         r.card in t.action.cards and (str(r.card), t.trump.letter) in (("QS", "D"), ("JD", "S"))
     ),
     Why.PASSES_NO_STRENGTH: lambda t, r: not t.count(t.trump, t.action.cards) and not _aces(t.action.cards),
-    Why.PASS_KEEPS_MELD: lambda t, r: t.meld(t.trump, t.kept) == t.meld(t.trump) == r.points,
-    Why.PASS_EMPTIES_SUIT: lambda t, r: not t.count(r.suit, t.kept) and r.suit != t.trump,
-    Why.PASS_BREAKS_MELD: lambda t, r: t.meld(t.trump) - t.meld(t.trump, t.kept) == r.points > 0,
+    Why.MELD_KEPT: lambda t, r: t.meld(t.trump, t.kept) == t.meld(t.trump) == r.points,
+    Why.LEAVES_VOID: lambda t, r: not t.count(r.suit, t.kept) and r.suit != t.trump,
+    Why.MELD_LOST: lambda t, r: t.meld(t.trump) - t.meld(t.trump, t.kept) == r.points > 0,
     Why.PASS_HOLDS_TRUMP: lambda t, r: r.card in t.kept and r.card.suit == t.trump,
     Why.PASS_LOSES_TRUMP: lambda t, r: r.card in t.action.cards and r.card.suit == t.trump,
     Why.NEEDS: lambda t, r: r.points == t.table.needed <= r.amount,
-    Why.OUT_OF_REACH: lambda t, r: t.table.bid - t.table.take(t.me % 2).meld > t.rules.total_counters,
+    Why.OUT_OF_REACH: lambda t, r: t.table.bid - t.table.take(t.rules.side_of(t.me)).meld > t.rules.total_counters,
     Why.DENIES_COUNTERS: lambda t, r: t.surrender_is_exact(),
     Why.GIVES_UP_BID: lambda t, r: t.surrender_is_exact() and r.amount == t.table.bid,
     Why.MOON_STAKE: lambda t, r: r.amount == t.rules.target,

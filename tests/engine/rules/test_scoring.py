@@ -42,16 +42,16 @@ def test_the_moon_wins_or_loses_the_target():
 
 
 def test_when_both_sides_are_out_the_bidders_win():
-    assert game_winner(SINGLE, (1700, 1500), 1, Outcome.MADE) == 1
-    assert game_winner(SINGLE, (1500, 1490), 1, Outcome.MADE) == 0
-    assert game_winner(SINGLE, (1490, 1490), 1, Outcome.MADE) is None
+    assert game_winner(SINGLE, (1700, 1500), 1, Outcome.MADE, 1) == 1
+    assert game_winner(SINGLE, (1500, 1490), 1, Outcome.MADE, 1) == 0
+    assert game_winner(SINGLE, (1490, 1490), 1, Outcome.MADE, 1) is None
 
 
 def test_bid_to_win():
     rules = make_rules("partnership", {"bid_to_win": True})
-    assert game_winner(rules, (1700, 1400), 1, Outcome.MADE) is None
-    assert game_winner(rules, (0, 1600), 1, Outcome.SET) is None
-    assert game_winner(rules, (1700, 1500), 1, Outcome.MADE) == 1
+    assert game_winner(rules, (1700, 1400), 1, Outcome.MADE, 1) is None
+    assert game_winner(rules, (0, 1600), 1, Outcome.SET, 1) is None
+    assert game_winner(rules, (1700, 1500), 1, Outcome.MADE, 1) == 1
 
 
 def test_the_two_handed_game_score():

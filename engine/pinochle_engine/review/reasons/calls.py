@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pinochle_engine.review.reasons.reason import Reason, Why
-from pinochle_engine.rules import Action, Card, Cards, Rank, Suit, count_melds, meld_points
+from pinochle_engine.rules import Action, Card, Cards, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.rules import actions as act
-from pinochle_engine.rules.bidding import bids_above
+from pinochle_engine.rules.bidding import one_under_minimum
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import View
@@ -18,6 +18,8 @@ def about(view: View, action: Action, trump: Suit | None) -> Iterator[Reason]:
         case act.Bid(amount):
             yield from _bid(view, amount, _likely_trump(view) if trump is None else trump)
         case act.Pass():
+            if isinstance(action, act.PassWithHelp):
+                yield Reason(Why.SHOWS_HELP)
             yield from _pass(view)
         case act.Redeal():
             yield Reason(Why.NEW_DEAL)
@@ -25,6 +27,8 @@ def about(view: View, action: Action, trump: Suit | None) -> Iterator[Reason]:
             yield from _trump(view, suit)
         case act.Give(cards):
             yield from _give(view, cards)
+        case act.Bury(cards):
+            yield from _bury(view, cards)
         case act.PlayOn() | act.Surrender():
             yield from _surrender(view, action)
         case act.Moon():
@@ -65,37 +69,48 @@ def _may_be_stuck(view: View) -> bool:
     return view.table.bid is None and view.seat != view.table.dealer and not view.rules.all_pass
 
 
+def _sources(rules: Rules) -> Why:
+    """Where the rest of a bid must come from."""
+    if not rules.has_partners:
+        return Why.STILL_ALONE_WITH_WIDOW if rules.widow else Why.STILL_ALONE
+    if rules.widow:
+        return Why.STILL_WITH_WIDOW
+    return Why.STILL_TO_GET if rules.passing else Why.STILL_TO_FIND
+
+
 def _bid(view: View, amount: int, suit: Suit | None) -> Iterator[Reason]:
     table, rules = view.table, view.rules
     if table.dealer_stuck:
         yield Reason(Why.STUCK)
     if suit is None:
-        yield Reason(Why.BIDS_UNMARRIED)
+        if not rules.widow:
+            yield Reason(Why.BIDS_UNMARRIED)
     else:
         yield _strength(view, suit)
         short = amount - _meld(view, suit)
-        lacking = Why.STILL_TO_GET if rules.passing else Why.STILL_TO_FIND
-        yield Reason(lacking, points=short) if short > 0 else Reason(Why.MELD_COVERS)
-    if table.bidders not in (None, view.side):
+        yield Reason(_sources(rules), points=short) if short > 0 else Reason(Why.MELD_COVERS)
+    if table.bidders not in (None, view.side) and not rules.one_round:
         yield Reason(Why.PUSHES)
     elif _may_be_stuck(view) and rules.side_of(table.dealer) == view.side:
         yield Reason(Why.SAVES_PARTNER)
     opponents = {seat for seat in range(rules.seats) if rules.side_of(seat) != view.side}
     if table.bidders == view.side and opponents <= table.passed:
         yield Reason(Why.RAISES_PARTNER)
-    if amount > (lowest := bids_above(rules, table.bid)[0]):
+    if amount > (lowest := table.open_bids[0]):
         yield Reason(Why.JUMPS, amount=lowest)
 
 
 def _pass(view: View) -> Iterator[Reason]:
-    table, suit, open_bids = view.table, _likely_trump(view), bids_above(view.rules, view.table.bid)
+    table, suit, open_bids = view.table, _likely_trump(view), view.table.open_bids
     if table.bidders == view.side:
         yield Reason(Why.LEAVES_TO_PARTNER, seat=table.bidder)
     if _may_be_stuck(view):
         ours = view.rules.side_of(table.dealer) == view.side
-        yield Reason(Why.STICKS_PARTNER if ours else Why.STICKS_DEALER, amount=view.rules.min_bid)
+        least = one_under_minimum(view.rules) if view.rules.stuck_under else view.rules.min_bid
+        yield Reason(Why.STICKS_PARTNER if ours else Why.STICKS_DEALER, amount=least)
     if suit is None:
-        yield Reason(Why.NO_MARRIAGE)
+        if not view.rules.widow:
+            yield Reason(Why.NO_MARRIAGE)
     elif open_bids:
         most = max(_meld(view, other) for other in _nameable(view))
         if open_bids[0] - most > view.rules.total_counters / 2:
@@ -137,14 +152,32 @@ def _give(view: View, cards: Cards) -> Iterator[Reason]:
             yield Reason(Why.PASS_LOSES_TRUMP, card=trumps[0])
         elif not aces:
             yield Reason(Why.PASSES_NO_STRENGTH)
-        if any(card.suit == trump for card in kept):
-            emptied = sorted({card.suit for card in cards} - {card.suit for card in kept})
-            yield from (Reason(Why.PASS_EMPTIES_SUIT, suit=suit) for suit in emptied)
+    yield from _what_is_left(view, cards)
+
+
+def _bury(view: View, cards: Cards) -> Iterator[Reason]:
+    if points := sum(map(view.rules.value, cards)):
+        yield Reason(Why.BURIES_COUNTERS, points=points)
+    if trumps := [card for card in cards if card.suit == view.table.trump]:
+        yield Reason(Why.BURIES_TRUMP, card=trumps[0])
+    elif aces := [card for card in cards if card.rank is Rank.ACE]:
+        yield Reason(Why.BURIES_ACE, card=aces[0])
+    else:
+        yield Reason(Why.PASSES_NO_STRENGTH)
+    yield from _what_is_left(view, cards)
+
+
+def _what_is_left(view: View, gone: Cards) -> Iterator[Reason]:
+    """The voids and the meld of a hand that has passed or buried these cards."""
+    trump, kept = view.table.trump, without(view.cards, gone)
+    if view.seat == view.table.bidder and any(card.suit == trump for card in kept):
+        emptied = sorted({card.suit for card in gone} - {card.suit for card in kept})
+        yield from (Reason(Why.LEAVES_VOID, suit=suit) for suit in emptied)
     before, after = _meld(view, trump), _meld(view, trump, kept)
     if after < before:
-        yield Reason(Why.PASS_BREAKS_MELD, points=before - after)
+        yield Reason(Why.MELD_LOST, points=before - after)
     elif after == before > 0:
-        yield Reason(Why.PASS_KEEPS_MELD, points=before)
+        yield Reason(Why.MELD_KEPT, points=before)
 
 
 def _surrender(view: View, action: Action) -> Iterator[Reason]:

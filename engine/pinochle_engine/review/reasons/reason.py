@@ -84,9 +84,16 @@ class Why(Enum):
     STRENGTH = _FOR, later("With {suit} as trump the hand melds {points}, and holds {trumps} and {aces}.")
     STILL_TO_FIND = _FOR, later("That leaves {points} to come from partner’s meld and the tricks.")
     STILL_TO_GET = _FOR, later("That leaves {points} to come from the pass, partner’s meld and the tricks.")
+    STILL_WITH_WIDOW = (
+        _FOR,
+        later("That leaves {points} to come from the widow, partner’s meld and the tricks."),
+    )
+    STILL_ALONE_WITH_WIDOW = _FOR, later("That leaves {points} to come from the widow and the tricks.")
+    STILL_ALONE = _FOR, later("That leaves {points} to come from the tricks.")
+    SHOWS_HELP = _FOR, later("It tells partner that this hand can help.")
     PUSHES = _FOR, later("The other side must then go higher, or give up the bid.")
     SAVES_PARTNER = _FOR, later("It saves partner, the dealer, from being stuck.")
-    STICKS_DEALER = _FOR, later("If nobody bids, the other side’s dealer is stuck with {amount}.")
+    STICKS_DEALER = _FOR, later("If nobody bids, the dealer, an opponent, is stuck with {amount}.")
     STICKS_PARTNER = _AGAINST, later("If nobody bids, partner is the dealer who is stuck with {amount}.")
     MELD_COVERS = _FOR, later("That meld alone reaches the bid.")
     STUCK = _FOR, later("Everybody else passed, so the dealer has to bid.")
@@ -110,11 +117,15 @@ class Why(Enum):
     PASSES_STRENGTH = _FOR, later("It gives the bidder {trumps} and {aces} on the side.")
     PASSES_PINOCHLE = _FOR, later("With {suit} as trump, the {card} may well complete a pinochle.")
     PASSES_NO_STRENGTH = _FOR, later("It keeps every trump and every ace.")
-    PASS_KEEPS_MELD = _FOR, later("It keeps all {points} of the hand’s meld.")
-    PASS_EMPTIES_SUIT = _FOR, later("It leaves the bidder no {suit}, so they can be trumped.")
-    PASS_BREAKS_MELD = _AGAINST, later("It takes {points} off this hand’s meld.")
+    MELD_KEPT = _FOR, later("It keeps all {points} of the hand’s meld.")
+    LEAVES_VOID = _FOR, later("It leaves the bidder no {suit}, so they can be trumped.")
+    MELD_LOST = _AGAINST, later("It takes {points} off this hand’s meld.")
     PASS_HOLDS_TRUMP = _AGAINST, later("It holds back the {card}, a trump that the bidder could use.")
     PASS_LOSES_TRUMP = _AGAINST, later("It gives away the {card}, one of the bidder’s trumps.")
+
+    BURIES_COUNTERS = _FOR, later("It puts {worth} where nobody can take them.")
+    BURIES_TRUMP = _AGAINST, later("It buries the {card}, a trump that could have taken a trick.")
+    BURIES_ACE = _AGAINST, later("It buries the {card}, which could have taken a trick.")
 
     NEEDS = _FOR, later("The bid needs {points} of the {amount} in counters.")
     OUT_OF_REACH = _FOR, later("The bid needs {points} in counters, and there are only {amount}.")

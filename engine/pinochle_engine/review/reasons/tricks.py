@@ -67,7 +67,8 @@ class _Position:
             if suit in voids[seat] and seat in threats:
                 theirs = Why.MAY_BE_TRUMPED if points else Why.FORCES_TRUMP
                 yield Reason(Why.PARTNER_CAN_TRUMP if self.is_ours(seat) else theirs, seat=seat, suit=suit)
-        if not points and not self.is_top(card) and (suit == self.trump or not self.rules.beat_only_in_trump):
+        must_beat = not self.rules.never_beat and (suit == self.trump or not self.rules.beat_only_in_trump)
+        if not points and not self.is_top(card) and must_beat:
             yield Reason(Why.FORCES_HIGHER)
         if suit != self.trump and held and sum(other.suit == suit for other in self.own) == 1:
             yield Reason(Why.EMPTIES_SUIT, suit=suit)

@@ -9,6 +9,7 @@ from pinochle_engine.rules.options.kinds import (
     GROUPS,
     MAX_MELD_VALUE,
     MeldTable,
+    Minimum,
     Option,
     Pick,
     Points,
@@ -18,8 +19,8 @@ from pinochle_engine.rules.options.kinds import (
 from pinochle_engine.rules.options.meld import MELD_VALUES
 
 __all__ = [
-    "ALL_OPTIONS", "GROUPS", "MAX_MELD_VALUE", "MELD_VALUES", "MeldTable", "Option", "Pick", "Points",
-    "RulesError", "Switch",
+    "ALL_OPTIONS", "GROUPS", "MAX_MELD_VALUE", "MELD_VALUES", "MeldTable", "Minimum", "Option", "Pick",
+    "Points", "RulesError", "Switch",
 ]  # fmt: skip
 
 ALL_OPTIONS = (*game.OPTIONS, *bidding.OPTIONS, *meld.OPTIONS, *play.OPTIONS, *scoring.OPTIONS)
