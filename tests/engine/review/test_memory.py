@@ -13,7 +13,9 @@ def test_the_memory_never_contradicts_the_real_cards(positions, rule_sets):
                 Counter([*cards, *(laid.card for laid in spread)])
                 for cards, spread in zip(game.hand.held, game.table.spreads, strict=True)
             ]
-            assert Counter(memory.gone) + Counter(still_out(view)) + held[0] + Counter(view.buried) == Counter(rules.pack)
+            assert Counter(memory.gone) + Counter(still_out(view)) + held[0] + Counter(
+                view.buried
+            ) == Counter(rules.pack)
             for seat in range(1, rules.seats):
                 assert Counter(memory.shown[seat]) <= held[seat] <= Counter(might_hold(view, seat, memory))
                 assert not memory.voids[seat] & {card.suit for card in held[seat]}

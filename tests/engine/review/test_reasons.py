@@ -50,6 +50,8 @@ class Truth:
         )
         self.out = [c for s in range(self.rules.seats) if s != self.me for c in self.held(s)] + list(stock)
         self.out += [self.table.turned] if self.table.turned else []
+        self.buried = game.hand.buried if self.me != self.table.bidder else ()
+        self.out += self.buried
         self.options = [a.card for a in game.legal if isinstance(a, Play)]
 
     def held(self, seat):
@@ -59,7 +61,7 @@ class Truth:
         return sum(card.suit == suit for card in (self.hand if cards is None else cards))
 
     def ours(self, seat):
-        return (seat - self.me) % 2 == 0
+        return (seat - self.me) % self.rules.sides == 0
 
     def winners(self, card=None):
         """Everybody who can end up with this trick, by any legal play of the real cards."""
@@ -129,9 +131,8 @@ class Truth:
 
     def surrender_is_exact(self):
         result = self.game.apply(Surrender()).table.result
-        return (
-            result.points[self.me % 2] == -self.table.bid and not result.sides[1 - self.me % 2].take.counters
-        )
+        lost = result.points[self.rules.side_of(self.me)] == -self.table.bid
+        return lost and not any(side.take.counters for side in result.sides)
 
 
 def _void(t, r):
@@ -139,7 +140,10 @@ def _void(t, r):
 
 
 def _trump_counts(t, r):
-    return t.card.suit == t.trump and (r.count, r.other) == (t.count(t.trump), t.count(t.trump, t.out))
+    return t.card.suit == t.trump and (r.count, r.other) == (
+        t.count(t.trump),
+        t.count(t.trump, without(t.out, t.buried)),
+    )
 
 
 def _aces(cards):
@@ -251,7 +255,9 @@ CLAIMS = {
     Why.BURIES_ACE: lambda t, r: r.card in t.action.cards and _aces([r.card]),
     Why.PUSHES: lambda t, r: not t.ours(t.table.bidder),
     Why.SAVES_PARTNER: lambda t, r: t.stuck() == (t.me + 2) % 4,
-    Why.STICKS_DEALER: lambda t, r: not t.ours(t.stuck()) and r.amount == t.lowest_bid - 10 * t.rules.stuck_under,
+    Why.STICKS_DEALER: lambda t, r: (
+        not t.ours(t.stuck()) and r.amount == t.lowest_bid - 10 * t.rules.stuck_under
+    ),
     Why.STICKS_PARTNER: lambda t, r: t.stuck() == (t.me + 2) % 4 and r.amount == t.lowest_bid,
     Why.MELD_COVERS: lambda t, r: max(map(t.meld, Suit)) >= t.action.amount,
     Why.STUCK: lambda t, r: parse_action("pass") not in t.game.legal,
@@ -280,7 +286,9 @@ CLAIMS = {
     Why.PASS_HOLDS_TRUMP: lambda t, r: r.card in t.kept and r.card.suit == t.trump,
     Why.PASS_LOSES_TRUMP: lambda t, r: r.card in t.action.cards and r.card.suit == t.trump,
     Why.NEEDS: lambda t, r: r.points == t.table.needed <= r.amount,
-    Why.OUT_OF_REACH: lambda t, r: t.table.bid - t.table.take(t.rules.side_of(t.me)).meld > t.rules.total_counters,
+    Why.OUT_OF_REACH: lambda t, r: (
+        t.table.bid - t.table.take(t.rules.side_of(t.me)).meld > t.rules.total_counters
+    ),
     Why.DENIES_COUNTERS: lambda t, r: t.surrender_is_exact(),
     Why.GIVES_UP_BID: lambda t, r: t.surrender_is_exact() and r.amount == t.table.bid,
     Why.MOON_STAKE: lambda t, r: r.amount == t.rules.target,

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from pinochle_engine.rules import make_rules
@@ -7,7 +5,7 @@ from pinochle_engine.words.seating import Chair, Seating
 
 
 def rules_for(seats):
-    return replace(make_rules("partnership"), seats=seats)
+    return make_rules({2: "two_handed", 3: "three_handed", 4: "partnership"}[seats])
 
 
 @pytest.mark.parametrize(

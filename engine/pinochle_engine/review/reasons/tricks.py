@@ -57,6 +57,8 @@ class _Position:
     def strict_lead(self, card: Card, threats: list[Seat]) -> Iterator[Reason]:
         suit, voids, points = card.suit, self.memory.voids, self.rules.value(card)
         held, out = (sum(other.suit == self.trump for other in cards) for cards in (self.own, self.out))
+        if not self.view.buried:
+            out -= self.table.buried_trumps or 0
         if suit == self.trump and out:
             short = held * (self.rules.seats - 1) < out
             yield Reason(Why.SHORT_TRUMP_LEAD if short else Why.DRAWS_TRUMP, count=held, other=out)
