@@ -29,6 +29,19 @@ def test_the_listed_public_names_are_the_exported_ones(package):
     assert all(hasattr(module, name) for name in module.__all__)
 
 
+def test_the_listed_members_exist():
+    packages = [
+        importlib.import_module(f"pinochle_engine.{name}") for name in ("rules", "view", "game", "ai")
+    ]
+    public = {name: getattr(package, name) for package in packages for name in package.__all__}
+    rows = re.findall(r"^\| (`[A-Z].*?) \| (.*) \|$", page("compatibility.md"), re.MULTILINE)
+    assert len(rows) > 20
+    for classes, members in rows:
+        for name in re.findall(r"`(\w+)`", classes):
+            found = {*dir(public[name]), *getattr(public[name], "__dataclass_fields__", ())}
+            assert set(re.findall(r"`(\w+)`", members)) - found == set(), name
+
+
 def test_the_python_example_plays_a_hand():
     names = {}
     exec(example("compatibility.md", "python"), names)
