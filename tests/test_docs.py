@@ -38,7 +38,11 @@ def test_the_listed_members_exist():
     assert len(rows) > 20
     for classes, members in rows:
         for name in re.findall(r"`(\w+)`", classes):
-            found = {*dir(public[name]), *getattr(public[name], "__dataclass_fields__", ())}
+            found = {
+                *dir(public[name]),
+                *vars(public[name]),
+                *getattr(public[name], "__dataclass_fields__", ()),
+            }
             assert set(re.findall(r"`(\w+)`", members)) - found == set(), name
 
 
