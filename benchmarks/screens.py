@@ -20,20 +20,34 @@ from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.cards.spots import Marks
-from pinochle_desktop.ui.panels.look_back import LookBack
+from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_engine.game import Game
-from pinochle_engine.rules import Give, Phase, Play, Rules, make_rules
+from pinochle_engine.rules import Bid, Phase, Play, Rules, make_rules
 
-SIZES = "1024x640", "1280x720", "1920x1080"
+SIZES = "1024x600", "1366x768", "1920x1080"
 THEMES = "light", "dark"
 GAMES = {
     "partnership": make_rules("partnership"),
     "passing": make_rules("partnership", {"passing": 3, "shoot_the_moon": True}),
     "double-deck": make_rules("double_deck"),
     "two-handed": make_rules("two_handed"),
+    "three-handed": make_rules("three_handed"),
+    "widow": make_rules("partnership", {"widow": 4, "pass_with_help": True, "fixed_hands": 4}),
 }
-_NOT_SCREENS = {"quit", "undo", "redo", "full screen", "open", "export", "hint", "back to game"}
+_NOT_SCREENS = {
+    "quit",
+    "undo",
+    "redo",
+    "full screen",
+    "open",
+    "export",
+    "hint",
+    "back to game",
+    "play it out",
+}
 _SEEDS = range(1, 12)
+_SURE_BID = 12
+"""So many steps up, a bid is all but sure to win the auction."""
 
 Shots = Iterator[str]
 """Each name is yielded while its screen is showing."""
@@ -41,11 +55,15 @@ Shots = Iterator[str]
 
 def _moment(frame: Frame) -> str | None:
     table = frame.table
+    if frame.cue is Cue.WIDOW and table.buried:
+        return "buried"
     if frame.cue is not Cue.DECIDE:
         return frame.cue.name.lower() if frame.cue is not Cue.TRICK or len(table.tricks) > 1 else None
     if table.phase is Phase.BIDDING:
         return "stuck" if table.dealer_stuck else "bidding" if table.bid else None
     if table.phase is Phase.PLAY:
+        if table.out_of_reach:
+            return "out-of-reach"
         if table.stock:
             return "play" if table.trick and all(table.spreads) else None
         return "strict-play" if len(table.trick) > frame.rules.seats // 2 - 1 and table.tricks else None
@@ -56,15 +74,15 @@ def _moment(frame: Frame) -> str | None:
 
 def _variations(pilot: Pilot, moment: str) -> Shots:
     table, view = pilot.table, pilot.frame.view
-    if moment == "passing":
-        give = view.legal[len(view.legal) // 2]
-        assert isinstance(give, Give)
-        for spot in [spot for spot in table.spots() if spot.held][2 : 2 + len(give.cards)]:
+    if moment in ("passing", "burying"):
+        for spot in [spot for spot in table.spots() if spot.held][2:][
+            : view.rules.passing or view.rules.widow
+        ]:
             pilot.click_card(spot)
-        yield "passing-chosen"
+        yield f"{moment}-chosen"
         table.mark(Marks(), rebuild=True)
     if moment == "strict-play":
-        for look_back in (LookBack.LAST_TRICK, LookBack.MELD)[: 1 + view.rules.has_auction]:
+        for look_back in (each for each in LookBack if can_look_back(pilot.frame, each)):
             table.toggle_look_back(look_back)
             yield f"look-back-{look_back.name.lower()}"
             table.toggle_look_back(look_back)
@@ -79,7 +97,9 @@ def _table_shots(window: InspectedWindow, rules: Rules) -> Shots:
     players = window.settings.against_computers(rules)
     wanted = {"bidding", "stuck", "trump"} if rules.has_auction else {"laying", "play"}
     wanted |= {"strict-play", "breakdown"} | {
-        n for n, on in (("passing", rules.passing), ("surrender", rules.throw_in)) if on
+        n
+        for n, on in (("passing", rules.passing), ("surrender", rules.throw_in), ("burying", rules.widow))
+        if on
     }
 
     def watch(sitting: Sitting, enough: Callable[[Frame], object]) -> Shots:
@@ -92,7 +112,11 @@ def _table_shots(window: InspectedWindow, rules: Rules) -> Shots:
                 yield from _variations(pilot, moment)
             if enough(pilot.frame):
                 return
-            pilot.step()
+            bids = [action for action in pilot.frame.view.legal if isinstance(action, Bid)]
+            if bids and "trump" not in seen and pilot.frame.cue is Cue.DECIDE:
+                pilot.make(bids[min(len(bids), _SURE_BID) - 1])
+            else:
+                pilot.step()
 
     for seed in _SEEDS:
         if not wanted <= seen:
@@ -105,6 +129,7 @@ def _table_shots(window: InspectedWindow, rules: Rules) -> Shots:
             )
     last = Sitting.new(rules, (Player("Walter"), *players[1:-1], Player("Rosalind")), 3)
     yield from watch(last, lambda frame: frame.cue is Cue.CURTAIN)
+    rules = replace(rules, fixed_hands=min(rules.fixed_hands, 1))
     close = Game.begin(rules, last.game.hand.deal, [rules.target - rules.last_trick * 6] * rules.sides)
     yield from watch(replace(last, game=close, players=players), lambda frame: frame.cue is Cue.OVER)
 
@@ -144,6 +169,7 @@ def _photograph(window: InspectedWindow, stem: Path, arguments: argparse.Namespa
             window.table.prompt.say(*said)
         dialog = _open_dialog(window)
         width, height = map(int, size.split("x"))
+        window.setMinimumSize(window.table.minimumSize())  # as on a screen that is itself this small
         window.resize(width, height)
         natural = dialog.size() if dialog else window.size()
         if dialog:

@@ -28,6 +28,10 @@ def beats_since(hand: Hand, seen: int) -> Iterator[Beat]:
                 pass
             case ev.Dealt():
                 yield Beat(Cue.DEAL, count)
+            case ev.WidowTaken():
+                yield from (Beat(Cue.WIDOW, count), Beat(Cue.EVENT, count))
+            case ev.BuriedCounted():
+                yield Beat(Cue.WIDOW, count)
             case ev.MeldShown():
                 yield Beat(Cue.MELD, count)
             case ev.TrickWon():

@@ -18,6 +18,8 @@ class Cue(Enum):
     TRICK = auto()
     """A finished trick still lies on the table."""
     COLLECT = auto()
+    WIDOW = auto()
+    """The widow, or after the last trick the buried cards, lie turned up for all to see."""
     MELD = auto()
     """Everybody's meld is on view until dismissed."""
     THINKING = auto()
@@ -46,7 +48,8 @@ class Frame:
     snap: bool
     """It does not follow from the last frame: show it without motion."""
     rushing: bool
-    """The hand is being finished for a person who has all the rest."""
+    """The hand is being finished for the person, who has all the rest or has asked for it."""
+    ended_by_agreement: bool = False
     can_undo: bool
     can_redo: bool
 
@@ -66,6 +69,11 @@ class Frame:
     def number(self) -> int:
         """This hand's number, from 1."""
         return len(self.earlier) + 1
+
+    @property
+    def can_play_out(self) -> bool:
+        """Whether the person may hand the rest of this hand to a computer."""
+        return self.cue is Cue.DECIDE and self.kind is not Kind.DAILY
 
     @property
     def finished(self) -> tuple[Table, ...]:

@@ -9,6 +9,7 @@ from pinochle_desktop.controller.frame import Cue, Frame
 from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.controller.undo import Moment, last_decision, moment
 from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_engine.ai import Level
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Draw, Phase, Play, Seat
 from pinochle_engine.view.claim import winning_lead
@@ -40,6 +41,8 @@ class Controller:
         self._snap = self._rushing = self._can_undo = False
         self._undone: list[Game] = []
         self._unasked: set[Moment] = set()
+        self._handed_over: dict[Seat, Moment] = {}
+        """The people whose hand is being played out for them, and when each asked for that."""
 
     def start(self, sitting: Sitting) -> None:
         """Begin a new game, or take up one where it stood."""
@@ -56,6 +59,10 @@ class Controller:
     def finish_hand(self, revision: int) -> None:
         """Play out a hand whose remaining tricks are certainly the person's."""
         self._send(self._finish_hand, revision)
+
+    def play_out(self, revision: int) -> None:
+        """Let Medium play the rest of this hand in the seat of the person to act."""
+        self._send(self._play_out, revision)
 
     def undo(self) -> None:
         self._send(self._undo)
@@ -98,6 +105,10 @@ class Controller:
     def _shared(self) -> bool:
         return len(self._sitting.people) > 1
 
+    def _level_of(self, seat: Seat) -> Level | None:
+        """None if a person decides for this seat."""
+        return Level.MEDIUM if seat in self._handed_over else self._sitting.players[seat].level
+
     def _store(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._save(sitting)
@@ -118,6 +129,7 @@ class Controller:
     def _jump(self, sitting: Sitting) -> None:
         """Undo, redo, a new game and loading all leave the present moment this way."""
         self._beats.clear()
+        self._handed_over.clear()
         self._snap, self._rushing = True, False
         self._can_undo = last_decision(sitting.game, sitting.people, self._unasked) is not None
         self._revealed &= sitting.game.to_act == self._viewer
@@ -130,7 +142,7 @@ class Controller:
         self._answer, self._awaiting_answer = None, False
         self._thinker.cancel()
         seat, thought = sitting.game.to_act, self._thought
-        if seat is not None and (level := sitting.players[seat].level):
+        if seat is not None and (level := self._level_of(seat)):
             self._thinker.think(
                 sitting.game.view(seat),
                 level,
@@ -144,13 +156,16 @@ class Controller:
                 self._apply(action)
 
     def _apply(self, action: Action) -> None:
+        seat, now = self._game.to_act, moment(self._game)
+        if seat in self._handed_over and now != self._handed_over[seat]:
+            self._unasked.add(now)  # so that one undo takes back all that was played out
         seen = len(self._game.hand.events)
         self._advance(self._game.apply(action), seen)
 
     def _advance(self, game: Game, seen: int) -> None:
         self._commit(replace(self._sitting, game=game))
         self._queue(list(beats_since(game.hand, seen)))
-        if not self._keeps_the_screen or any(beat.cue is Cue.MELD for beat in self._beats):
+        if not self._keeps_the_screen or any(beat.cue in (Cue.MELD, Cue.WIDOW) for beat in self._beats):
             self._revealed = False
         self._next()
 
@@ -173,8 +188,9 @@ class Controller:
             self._show(*self._beats.popleft())
         elif game.to_act is None:
             self._rushing = False
+            self._handed_over.clear()
             self._show(Cue.OVER if sitting.over else Cue.BREAKDOWN)
-        elif game.to_act not in sitting.people:
+        elif self._level_of(game.to_act):
             self._show(Cue.THINKING)
         elif action := self._automatic(game.to_act):
             self._unasked.add(moment(game))
@@ -210,7 +226,8 @@ class Controller:
             earlier=tuple(earlier.table for earlier in self._game.hands[:-1]),
             hand_limit=sitting.hand_limit,
             snap=self._snap,
-            rushing=self._rushing,
+            rushing=self._rushing or self._handed_over.keys() == set(sitting.people),
+            ended_by_agreement=self._game.ended_by_agreement,
             can_undo=self._can_undo and sitting.kind is not Kind.DAILY,
             can_redo=bool(self._undone),
         )
@@ -238,10 +255,22 @@ class Controller:
     def _act(self, action: Action) -> None:
         frame = self.frame
         if frame and frame.cue is Cue.DECIDE and frame.view.refusal(action) is None:
-            self._can_undo |= len(frame.view.legal) > 1
-            self._undone.clear()
-            self._unasked = {earlier for earlier in self._unasked if earlier < moment(self._game)}
+            self._decided(frame)
             self._apply(action)
+
+    def _decided(self, frame: Frame) -> None:
+        """Play goes a new way from here, so what was undone can no longer be redone."""
+        self._can_undo |= len(frame.view.legal) > 1
+        self._undone.clear()
+        self._unasked = {earlier for earlier in self._unasked if earlier < moment(self._game)}
+
+    def _play_out(self) -> None:
+        if self.frame and self.frame.can_play_out:
+            self._decided(self.frame)
+            self._handed_over[self._viewer] = moment(self._game)
+            self._revealed = False
+            self._commit(replace(self._sitting, assisted=True))
+            self._next()
 
     def _finish_hand(self) -> None:
         frame = self.frame

@@ -8,7 +8,7 @@ from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_engine.review.hand_review import Review, grade_seat, review, steps_of, total_loss
-from pinochle_engine.rules import Action, Give, Held, LayMeld, Play, Seat
+from pinochle_engine.rules import Action, Bury, Give, Held, LayMeld, Play, Seat
 
 Progress = Callable[[int, int], None]
 
@@ -21,7 +21,7 @@ def cards_in(action: Action) -> tuple[Held, ...]:
     """The cards to light for an action."""
     if isinstance(action, Play):
         return (Held(action.card, action.place),)
-    if isinstance(action, Give):
+    if isinstance(action, Give | Bury):
         return tuple(map(Held, action.cards))
     return action.cards if isinstance(action, LayMeld) else ()
 

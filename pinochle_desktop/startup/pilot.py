@@ -13,7 +13,7 @@ from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.rules import Action, Bid, Give, Held, Moon, Play
+from pinochle_engine.rules import Action, Bid, Bury, Give, Held, Moon, Play
 
 _PATIENCE = 120
 
@@ -106,13 +106,13 @@ class Pilot:
                 for _ in range([bid for bid in before.view.legal if isinstance(bid, Bid)].index(action)):
                     self.press("higher")
                 self.press("bid")
-            case Give(cards):
+            case Give(cards) | Bury(cards):
                 taken: frozenset[int | None] = frozenset()
                 for card in cards:
                     spot = self.spot_of(Held(card), taken)
                     taken |= {spot.slot}
                     self.click_card(spot)
-                self.press("give")
+                self.press("give" if isinstance(action, Give) else "bury")
             case Moon():
                 self.press("moon")
                 self.press("yes", QApplication.activeModalWidget())

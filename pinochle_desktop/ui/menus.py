@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QMenu
 from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.panels.look_back import LookBack
+from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Phase
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
@@ -52,7 +51,8 @@ class Menus:
         self._fill_table(table_menu, controls, show_log)
         self._fill_improve(improve_menu, hint)
         self._fill_help(help_menu)
-        for action in (self.undo, *self._look_backs.values(), self._hint):
+        last_trick, meld = self._look_backs[LookBack.LAST_TRICK], self._look_backs[LookBack.MELD]
+        for action in (self.undo, last_trick, meld, self._hint):
             table.add_tool(action)
 
     def actions(self) -> list[QAction]:
@@ -76,6 +76,12 @@ class Menus:
         table, commands = self._table, self._commands
         self.undo = _add(menu, "undo", tr("&Undo"), controls.undo, _Key.Undo)
         self.redo = _add(menu, "redo", tr("&Redo"), controls.redo, _Key.Redo, "Ctrl+Y")
+        self._play_out = _add(
+            menu,
+            "play it out",
+            tr("&Play It Out for Me"),
+            lambda: controls.play_out(table.frame.revision) if table.frame else None,
+        )
         menu.addSeparator()
         self._look_backs = {
             LookBack.LAST_TRICK: _add(
@@ -87,6 +93,13 @@ class Menus:
             ),
             LookBack.MELD: _add(
                 menu, "meld", tr("&Meld"), lambda: table.toggle_look_back(LookBack.MELD), "M"
+            ),
+            LookBack.WIDOW: _add(
+                menu,
+                "widow",
+                tr("&Widow and Buried Cards"),
+                lambda: table.toggle_look_back(LookBack.WIDOW),
+                "W",
             ),
         }
         self._look_backs[LookBack.LAST_TRICK].setIconText(tr("Last trick"))
@@ -154,9 +167,8 @@ class Menus:
         self._review.setEnabled(bool(frame and frame.finished))
         self.undo.setEnabled(bool(frame and frame.can_undo))
         self.redo.setEnabled(bool(frame and frame.can_redo))
-        in_play = (
-            frame is not None and frame.table.phase in (Phase.PLAY, Phase.MELD) and frame.cue is not Cue.MELD
-        )
-        self._look_backs[LookBack.LAST_TRICK].setEnabled(bool(in_play and frame and frame.table.tricks))
-        self._look_backs[LookBack.MELD].setEnabled(bool(in_play and frame and frame.table.meld_shown))
+        self._play_out.setEnabled(bool(frame and frame.can_play_out))
+        for subject, action in self._look_backs.items():
+            action.setEnabled(bool(frame and can_look_back(frame, subject)))
         self._look_backs[LookBack.MELD].setVisible(frame is None or not frame.rules.has_stock)
+        self._look_backs[LookBack.WIDOW].setVisible(bool(frame and frame.rules.widow))

@@ -17,8 +17,23 @@ from pinochle_engine.rules import Suit, make_rules, parse_cards
 from pinochle_engine.rules.cards import written
 from tests.positions import random_states
 
-SIZES = [(760, 560), (1024, 610), (1280, 696), (1366, 700), (1920, 1056), (3840, 2130), (1100, 1400)]
-RULES = [make_rules("partnership"), make_rules("double_deck", {"passing": 4}), make_rules("two_handed")]
+SIZES = [
+    (760, 520),
+    (1024, 545),
+    (1024, 610),
+    (1280, 696),
+    (1366, 700),
+    (1920, 1056),
+    (3840, 2130),
+    (1100, 1400),
+]
+RULES = [
+    make_rules("partnership"),
+    make_rules("double_deck", {"passing": 4}),
+    make_rules("two_handed"),
+    make_rules("three_handed"),
+    make_rules("partnership", {"widow": 4}),
+]
 
 
 def frame_of(game):
@@ -50,6 +65,7 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
             room.prompt,
             room.tools,
             room.middle,
+            *([room.widow] if rules.widow and rules.seats == 4 else []),
             room.hand,
         ]
         assert not any(a.intersects(b) for a, b in combinations(fixed, 2))

@@ -8,7 +8,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
 from pinochle_engine.rules import Rules
-from pinochle_engine.words.seating import Chair
+from pinochle_engine.words.seating import Chair, Seating
 
 RAISE = 0.12
 """How far a card stands out of the hand, as a share of its height."""
@@ -24,6 +24,7 @@ _LEAST_STEP = 0.33
 _LEAST_MIDDLE = 0.33
 """The share of the height that the hand leaves to the trick and the panels, whatever the card size."""
 _LEAST_TEXT = 0.9
+_LEAST_WIDOW = 90
 _LEAST_WIDTH = 890
 """What the bidding panel and the side seats need at scale 1."""
 
@@ -49,6 +50,8 @@ class Geometry:
     centre: QRectF
     """Room for a panel between the seats."""
     stock: QRectF
+    widow: QRectF
+    """Beside the score, where no panel covers it."""
     spreads: tuple[QRectF, QRectF]
     """The table cards of the bottom and top chairs."""
     spread_title: float
@@ -79,7 +82,7 @@ def _hand_height(card_width: float, rows: int) -> float:
 def _hand_size(width: float, tallest: float, wanted: float, rules: Rules) -> tuple[int, int]:
     """The width of a card in the hand, and the rows that keep every index in view."""
     wide = min(wanted, width / 5.2, tallest / _hand_height(1, 1))
-    most = rules.hand_size + rules.passing
+    most = rules.hand_size + rules.passing + rules.widow
     fitting = width / (1 + (most - 1) * _LEAST_STEP)
     in_two = min(wide * 0.82, tallest / _hand_height(1, 2))
     return (round(min(wide, fitting)), 1) if fitting >= in_two * 0.98 else (round(in_two), 2)
@@ -115,6 +118,12 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         for chair, plate in enumerate(plates)
     )
 
+    score, top = QRectF(gap, gap, board_w, board_h), plates[Chair.TOP]
+    widow = QRectF(top.left(), gap, plate_w, board_h)
+    if rules.widow and Chair.TOP in Seating(rules).chairs:
+        score.setRight(min(score.right(), top.left() - 2 * gap - _LEAST_WIDOW * scale))
+        widow = QRectF(score.right() + gap, gap, top.left() - score.right() - 2 * gap, board_h)
+
     stock = QRectF(gap, middle.top(), inner * 0.23, middle.height())
     spread = QRectF(width - gap - inner * 0.36, middle.top(), inner * 0.36, (middle.height() - gap) / 2)
     if rules.has_stock:
@@ -126,7 +135,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     return Geometry(
         size=QRectF(0, 0, width, height),
         scale=scale,
-        score=QRectF(gap, gap, board_w, board_h),
+        score=score,
         contract=QRectF(width - gap - board_w, gap, board_w, board_h),
         plates=plates,
         fans=fans,
@@ -139,6 +148,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         middle=middle,
         centre=centre,
         stock=stock,
+        widow=widow,
         spreads=(spread.translated(0, spread.height() + gap), spread),
         spread_title=24 * scale if spread.height() > 110 * scale else 0,
         sheet=QRectF(gap, middle.top(), inner, height - gap - middle.top()),

@@ -13,9 +13,11 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.geometry import RAISE, ROW_DROP, Geometry
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.cards.spots import Look, Marks, Spot, Zone
+from pinochle_desktop.ui.cards.widow import not_yet_taken, widow_spots
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Held, MeldKind, Phase, Play, Seat
+from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.events import CardPlayed, Drew
 from pinochle_engine.rules.laying import Laid, places
 from pinochle_engine.words.seating import Chair, Seating
@@ -25,7 +27,7 @@ _WIDEST_STEP, _SUIT_GAP = 0.74, 0.1
 _FAN_DEGREES = 46
 _CROSS_SHARE = 0.74
 """A trick lies in a cross if its cards can then be at least this share of their size in a row."""
-_LAYERS = {Zone.STOCK: 0, Zone.SPREAD: 100, Zone.TRICK: 200, Zone.HAND: 300}
+_LAYERS = {Zone.STOCK: 0, Zone.WIDOW: 50, Zone.SPREAD: 100, Zone.TRICK: 200, Zone.HAND: 300}
 
 
 def tag_of(kind: MeldKind) -> str:
@@ -36,7 +38,7 @@ def tag_of(kind: MeldKind) -> str:
 
 
 def layout(frame: Frame, geometry: Geometry, settings: Settings, marks: Marks) -> tuple[Spot, ...]:
-    spots = [*_stock(frame, geometry), *_trick(frame, geometry)]
+    spots = [*_stock(frame, geometry), *widow_spots(frame, geometry), *_trick(frame, geometry)]
     own: list[Spot] = []
     for seat in range(frame.rules.seats):
         if seat == frame.view.seat:
@@ -66,11 +68,19 @@ def _across(cards: list[Card | None], room: QRectF, width: int) -> list[float]:
 
 def _own_hand(frame: Frame, geometry: Geometry, settings: Settings) -> Iterator[Spot]:
     seat, width, room = frame.view.seat, geometry.card_width, geometry.hand
-    cards: list[Card | None] = [None] * frame.table.sizes[seat]
+    coming = not_yet_taken(frame, seat)
+    cards: list[Card | None] = [None] * (frame.table.sizes[seat] - len(coming))
     if not frame.hidden:
         played = tuple(e.held.card for e in frame.view.events if isinstance(e, CardPlayed) and e.seat == seat)
-        gone = (*played, *frame.view.gave, *(laid.card for laid in frame.table.spreads[seat]))
-        cards = list(arranged(frame.view.cards, settings.sort_order, frame.table.trump, gone))
+        gone = (
+            *played,
+            *frame.view.gave,
+            *frame.view.buried,
+            *(laid.card for laid in frame.table.spreads[seat]),
+        )
+        cards = list(
+            arranged(without(frame.view.cards, coming), settings.sort_order, frame.table.trump, gone)
+        )
     behind = _back_row(cards) if geometry.rows == 2 else 0
     y = room.bottom() - width * ASPECT / 2
     for z, row, lift in ((0, cards[:behind], width * ASPECT * ROW_DROP), (behind, cards[behind:], 0)):
@@ -88,8 +98,10 @@ def _back_row(cards: list[Card | None]) -> int:
 
 
 def _new_cards(frame: Frame) -> Counter[Card]:
-    """The cards passed to the viewer, until the first lead; or the one just drawn, until the next play."""
+    """The widow, until the burial; cards passed, until the first lead; a card drawn, until the next play."""
     view, table = frame.view, frame.table
+    if view.seat == table.bidder and table.widow and table.buried_trumps is None:
+        return Counter(without(table.widow, not_yet_taken(frame, view.seat)))
     own = [e for e in view.events if isinstance(e, CardPlayed | Drew) and e.seat == view.seat]
     if own and isinstance(own[-1], Drew) and own[-1].card:
         return Counter([own[-1].card])
@@ -120,7 +132,8 @@ def _marked(frame: Frame, own: list[Spot], marks: Marks) -> Iterator[Spot]:
 
 def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
     chair = Seating(frame.rules, frame.view.seat).chair(seat)
-    middle, width, count = geometry.fans[chair], geometry.back_width, frame.table.sizes[seat]
+    middle, width = geometry.fans[chair], geometry.back_width
+    count = frame.table.sizes[seat] - len(not_yet_taken(frame, seat))
     sweep = _FAN_DEGREES * (0.6 if chair is Chair.TOP else 1)
     reach = (geometry.plates[chair].width() - width * 1.6) / 2 / sin(radians(sweep / 2))
     for index in range(count):
@@ -129,26 +142,29 @@ def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
         yield Spot(Zone.HAND, seat, None, x, y, width, index - _LAYERS[Zone.HAND], angle)
 
 
-def _trick_places(geometry: Geometry, seats: int) -> tuple[int, list[tuple[float, float]]]:
+def _trick_places(geometry: Geometry, chairs: tuple[Chair, ...]) -> tuple[int, list[tuple[float, float]]]:
     """The cards' width, and by chair their offsets: a cross, or a staggered row where that is far larger."""
     tall = geometry.middle.height() / ASPECT
     in_cross, in_row = min(geometry.card_width, tall * 0.495), min(geometry.card_width, tall * 0.72)
-    in_row = min(in_row, geometry.centre.width() / (seats * 1.1))
-    cross = seats > 2 and in_cross >= in_row * _CROSS_SHARE
+    in_row = min(in_row, geometry.centre.width() / (len(chairs) * 1.12))
+    cross = len(chairs) == len(Chair) and in_cross >= in_row * _CROSS_SHARE
     width = round(in_cross if cross else in_row)
     drop = min((tall - width) / 2, width * 0.52) * ASPECT
     if cross:
         return width, [(0, drop), (-1.12 * width, 0), (0, -drop), (1.12 * width, 0)]
+    if Chair.TOP not in chairs:
+        return width, [(0, drop), (-1.12 * width, -drop), (0, 0), (1.12 * width, -drop)]
     return width, [(-0.54 * width, drop), (-1.62 * width, 0), (0.54 * width, -drop), (1.62 * width, 0)]
 
 
 def _trick(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
     table, room = frame.table, geometry.middle
     finished = table.tricks[-1] if frame.cue is Cue.TRICK else None
-    width, offsets = _trick_places(geometry, frame.rules.seats)
+    seating = Seating(frame.rules, frame.view.seat)
+    width, offsets = _trick_places(geometry, seating.chairs)
     middle = geometry.centre.center().x() if table.stock else room.center().x()
     for index, (seat, card) in enumerate(finished.plays if finished else table.trick):
-        dx, dy = offsets[Seating(frame.rules, frame.view.seat).chair(seat)]
+        dx, dy = offsets[seating.chair(seat)]
         spot = Spot(Zone.TRICK, seat, card, middle + dx, room.center().y() + dy, width, index)
         wins = finished and seat == finished.winner
         yield replace(spot, look=Look.LIT, ribbon=tr("Wins"), z=frame.rules.seats) if wins else spot

@@ -14,6 +14,8 @@ class Zone(Enum):
     SPREAD = auto()
     TRICK = auto()
     STOCK = auto()
+    WIDOW = auto()
+    """The widow, and later the buried cards."""
 
 
 class Look(Enum):

@@ -17,9 +17,14 @@ _COPIES = later("One"), later("Two"), later("Three"), later("Four")
 
 
 class MeldValuesDialog(Dialog):
-    def __init__(self, parent: QWidget, game: str, cells: Cells, chosen: Callable[[Cells], None]) -> None:
+    def __init__(
+        self, parent: QWidget, game: str, cells: Cells, unit: int, chosen: Callable[[Cells], None]
+    ) -> None:
+        """`unit` is how many points are shown as one: 10 under "Small scores"."""
         super().__init__(parent, tr("Meld values"))
         self._game = game
+        # A value that small scores cannot show must stay in sight, or it could not be corrected.
+        self._unit = 1 if any(value % unit for values in cells.values() for value in values) else unit
         self.boxes: dict[str, list[QSpinBox]] = {}
         self.problem = label("", "strong", "bad", wrap=True)
         self._ok = button(tr("OK"), self.accept, primary=True, name="ok")
@@ -36,18 +41,18 @@ class MeldValuesDialog(Dialog):
         self.accepted.connect(lambda: chosen(self._cells()))
 
     def _box(self, kind: MeldKind, copies: int, value: int) -> QSpinBox:
-        box = QSpinBox(maximum=MAX_MELD_VALUE, value=value)
+        box = QSpinBox(maximum=MAX_MELD_VALUE // self._unit, value=value // self._unit)
         box.setAccessibleName(meld_name(kind, copies))
         box.valueChanged.connect(self._check)
         return box
 
     def _cells(self) -> Cells:
-        return {kind: [box.value() for box in boxes] for kind, boxes in self.boxes.items()}
+        return {kind: [box.value() * self._unit for box in boxes] for kind, boxes in self.boxes.items()}
 
     def _reset(self) -> None:
         for kind, values in settings_of(VARIANTS[self._game].standard)[MELD_VALUES.key].items():
             for box, value in zip(self.boxes[kind], values, strict=True):
-                box.setValue(value)
+                box.setValue(value // self._unit)
 
     def _check(self) -> None:
         try:

@@ -17,6 +17,15 @@ Draft = dict[str, Any]
 """Every rule of one game as a record spells it. Unlike `Rules`, it may hold rules that clash."""
 
 
+def _unit(draft: Draft) -> int:
+    """How many of a record's points are shown as one."""
+    return 10 if draft.get("small_scores") else 1
+
+
+def _points_choices(option: Points, draft: Draft) -> list[tuple[object, str]]:
+    return [(points, str(points // _unit(draft))) for points in option.allowed]
+
+
 def _field(option: Option, game: str, draft: Draft, changed: Callable[[object], None]) -> QWidget:
     value, title = draft[option.key], tr(option.title)
     if isinstance(option, Switch):
@@ -27,15 +36,15 @@ def _field(option: Option, game: str, draft: Draft, changed: Callable[[object], 
     field: QWidget
     if isinstance(option, Points | Pick):
         if isinstance(option, Points):
-            choice = Choice(option.key, ((points, str(points)) for points in option.allowed), value)
+            choice = Choice(option.key, _points_choices(option, draft), value)
         else:
-            choice = Choice(option.key, ((pick, tr(text)) for pick, text in option.choices), value)
+            choice = Choice(option.key, ((pick, option.label(pick)) for pick, _ in option.choices), value)
         choice.currentIndexChanged.connect(lambda: changed(choice.value))
         field = choice
     else:
         field = button(
             tr("Change…"),
-            lambda: MeldValuesDialog(field.window(), game, draft[option.key], changed).open(),
+            lambda: MeldValuesDialog(field.window(), game, draft[option.key], _unit(draft), changed).open(),
             name=option.key,
         )
     field.setAccessibleName(title)
@@ -48,9 +57,16 @@ def rule_fields(game: str, draft: Draft, changed: Callable[[], None]) -> QWidget
 
     def store(key: str, value: object) -> None:
         draft[key] = value
+        for option in VARIANTS[game].options:
+            if key == "small_scores" and isinstance(option, Points):
+                choice = whole.findChild(Choice, option.key)
+                assert choice is not None
+                for index, (_, text) in enumerate(_points_choices(option, draft)):
+                    choice.setItemText(index, text)
         changed()
 
     grid = QGridLayout()
+    whole = boxed(grid)
     grid.setContentsMargins(0, 0, 8, 0)
     grid.setHorizontalSpacing(18)
     grid.setColumnStretch(1, 1)
@@ -63,4 +79,4 @@ def rule_fields(game: str, draft: Draft, changed: Callable[[], None]) -> QWidget
             grid.addWidget(_field(option, game, draft, partial(store, option.key)), line, 0)
             grid.addWidget(label(tr(option.explanation), "small", "muted", wrap=True), line, 1)
     grid.setRowStretch(grid.rowCount(), 1)
-    return boxed(grid)
+    return whole

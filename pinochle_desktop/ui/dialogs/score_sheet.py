@@ -12,9 +12,10 @@ from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
 from pinochle_desktop.ui.kit.wording import game_title, rules_summary
 from pinochle_engine.language import tr
+from pinochle_engine.rules import Outcome
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, side_name
-from pinochle_engine.words.results import headline, victory
+from pinochle_engine.words.results import agreed_ending, headline, victory
 
 
 class BreakdownDialog(Dialog):
@@ -51,7 +52,9 @@ def _row(number: int, table: Table, names: Names) -> list[str]:
         f"{'+' * (points >= 0)}{show(points)}  →  {show(total)}"
         for points, total in zip(table.result.points, table.scores, strict=True)
     )
-    return [str(number), headline(table, names), trump, *scores]
+    if table.rules.fixed_hands:  # only the hands that count toward the fixed number have one
+        number = table.hands_played if table.result.outcome is not Outcome.REDEALT else 0
+    return [str(number or ""), headline(table, names), trump, *scores]
 
 
 class ScoreSheet(Dialog):
@@ -67,7 +70,9 @@ class ScoreSheet(Dialog):
                 BreakdownDialog(self, frame, self.sheet.currentRow(), art, review).open()
 
         self.sheet.cellClicked.connect(reopen)
-        if frame.table.result and frame.table.result.winner is not None:
+        if frame.ended_by_agreement:
+            note = ". ".join(agreed_ending(frame.table, names))
+        elif frame.table.result and frame.table.result.winner is not None:
             note = ". ".join(victory(frame.table, names))
         else:
             note = (

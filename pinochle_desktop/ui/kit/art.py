@@ -161,7 +161,12 @@ class CardArt:
         return made
 
     def strip(
-        self, cards: Cards, width: float, *, marked: Sequence[int] = (), step: float = STRIP_STEP
+        self,
+        cards: Sequence[Card | None],
+        width: float,
+        *,
+        marked: Sequence[int] = (),
+        step: float = STRIP_STEP,
     ) -> QLabel:
         """Overlapping cards in a row; those at the `marked` positions are raised and outlined."""
         wide = round(width)
@@ -176,10 +181,10 @@ class CardArt:
         made = QLabel()
         size = QSizeF(wide + stride * max(len(cards) - 1, 0), high + lift)
         made.setPixmap(self.picture((cards, tuple(marked), stride), size, draw))
-        made.setAccessibleName(spoken(cards))
+        made.setAccessibleName(spoken(tuple(filter(None, cards))) or tr("Cards face down"))
         return made
 
-    def indices(self, cards: Cards, height: float, marked: int) -> QLabel:
+    def indices(self, cards: Cards, height: float, marked: int | None = None) -> QLabel:
         """Only each card's rank and suit, side by side: far easier to read than a tiny card."""
         width = round(height / _INDEX.height())
         corner, pad = (_INDEX * width).toSize(), max(3, round(height * 0.07))

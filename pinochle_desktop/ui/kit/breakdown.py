@@ -34,26 +34,29 @@ def _counters(table: Table, side: Side, names: Names, art: CardArt, scale: float
     won = [
         (number, trick) for number, trick in enumerate(table.tricks, 1) if rules.side_of(trick.winner) == side
     ]
-    if not won:
+    buried = table.buried if side == table.bidders else ()
+    if not won and not buried:
         return [label(tr("No tricks taken"), "small", "muted")] if table.tricks else []
-    points, bonus = sum(trick.points for _, trick in won), sum(trick.bonus for _, trick in won)
+    take, bonus = table.take(side), sum(trick.bonus for _, trick in won)
+    terms = [tr("{points} in tricks", points=show(take.counters - bonus - take.buried))]
+    pictures = [_trick(number, trick, table, names, art, scale) for number, trick in won]
     if bonus:
-        text = tr("Counters: {points} in tricks + {bonus} for the last trick = {all}")
-    else:
-        text = tr("Counters: {points} in tricks")
-    heading = label(
-        text.format(points=show(points), bonus=show(bonus), all=show(points + bonus)), "strong", wrap=True
-    )
-    return [
-        heading,
-        Flow((_trick(number, trick, table, names, art, scale) for number, trick in won), 14 * scale),
-    ]
+        terms.append(tr("{points} for the last trick", points=show(bonus)))
+    if buried:
+        terms.append(tr("{points} buried", points=show(take.buried)))
+        picture = art.indices(buried, _TRICK_HEIGHT * scale)
+        pictures.insert(0, captioned(picture, tr("Buried: {points}", points=show(take.buried))))
+    total = f" = {show(take.counters)}" if len(terms) > 1 else ""
+    heading = label(tr("Counters: {sum}", sum=" + ".join(terms) + total), "strong", wrap=True)
+    return [heading, Flow(pictures, 14 * scale)]
 
 
 def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> QWidget:
     assert table.result is not None
     rules, points = table.rules, table.result.points[side]
-    title = side_name(rules, names, side) + (" · " + tr("bidders") if side == table.bidders else "")
+    title = side_name(rules, names, side)
+    if side == table.bidders:
+        title += " · " + (tr("bidders") if rules.has_partners else tr("bidder"))
     gain = label(
         "+" * (points > 0) + rules.show(points),
         "title",
@@ -69,6 +72,9 @@ def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) ->
             note = "" if melds else tr("No meld")
             parts.append(seat_melds(names[seat], melds, note, rules, art, round(_MELD_CARD * scale), scale))
     parts += _counters(table, side, names, art, scale)
+    if side == table.bidders and table.widow:
+        widow = art.indices(table.widow, _TRICK_HEIGHT * scale)
+        parts.append(row(label(tr("The widow was"), "small", "muted"), widow, None))
     lines = column(*parts, None, spacing=5 * scale)
     lines.setContentsMargins(*(round(size * scale) for size in (12, 4, 12, 6)))
     return boxed(lines, "card")
@@ -77,5 +83,6 @@ def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) ->
 def breakdown(table: Table, names: Names, art: CardArt, scale: float) -> QWidget:
     sides = row(spacing=10 * scale)
     for side in range(table.rules.sides):
-        sides.addWidget(_side(table, side, names, art, scale), 1)
+        wider = side == table.bidders and not table.rules.has_partners  # a lone bidder has most to show
+        sides.addWidget(_side(table, side, names, art, scale), 3 if wider else 2)
     return boxed(sides)

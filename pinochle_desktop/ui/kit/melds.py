@@ -33,7 +33,11 @@ def fitting_width(seats: Iterable[Melds], rules: Rules, width: float, height: fl
     """The widest card with which these seats' melds, one above another, fit a box of this size."""
     font = QFont()
     font.setPixelSize(round(theme.TYPE_SCALE["small"] * scale))
-    metrics, seats, room = QFontMetrics(font), tuple(seats), width - (NAME_WIDTH + _GAP) * scale
+    metrics, seats, room = (
+        QFontMetrics(font),
+        tuple(seats),
+        width - (NAME_WIDTH + _GAP) * scale * rules.has_partners,
+    )
 
     def tall(melds: Melds, card: int) -> float:
         lines, x = 1, 0.0
@@ -52,17 +56,7 @@ def fitting_width(seats: Iterable[Melds], rules: Rules, width: float, height: fl
 def seat_melds(
     name: str, melds: Melds, note: str, rules: Rules, art: CardArt, card: int, scale: float
 ) -> QWidget:
-    """A name and total, then the melds, then a `note` on what is missing."""
-    who = boxed(
-        column(
-            None,
-            ElidedLabel(isolated(name), "strong"),
-            label(rules.show(meld_points(melds)), "title"),
-            None,
-            spacing=0,
-        )
-    )
-    who.setFixedWidth(round(NAME_WIDTH * scale))
+    """The melds, then a `note` on what is missing. Partners each have their name and total in front."""
     groups = [captioned(art.strip(meld.cards, card), _caption(meld, rules)) for meld in melds]
     shown = column(None, spacing=0)
     if groups:
@@ -70,6 +64,11 @@ def seat_melds(
     if note:
         shown.addWidget(label(note, "small", "muted", wrap=True))
     shown.addStretch(1)
+    if not rules.has_partners:
+        return boxed(shown)
+    total = label(rules.show(meld_points(melds)), "title")
+    who = boxed(column(None, ElidedLabel(isolated(name), "strong"), total, None, spacing=0))
+    who.setFixedWidth(round(NAME_WIDTH * scale))
     whole = row(who, shown, spacing=_GAP * scale / 2)
     whole.setStretch(1, 1)
     return boxed(whole)

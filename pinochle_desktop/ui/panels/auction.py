@@ -11,7 +11,7 @@ from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Bid, NameTrump, Pass, Redeal, Suit, count_melds, meld_points
+from pinochle_engine.rules import Bid, NameTrump, Pass, PassWithHelp, Redeal, Suit, count_melds, meld_points
 from pinochle_engine.rules.bidding import Call
 from pinochle_engine.rules.melds import married_suits
 
@@ -79,35 +79,42 @@ class _BidDial:
 
 def _jumps(context: Context, amounts: list[int]) -> QLayout:
     buttons = []
-    for amount in amounts[1 : 1 + _JUMPS]:
+    for amount in amounts:
         shown = context.frame.rules.show(amount)
         made = button(shown, partial(context.do.act, Bid(amount)), name=f"bid {amount}")
         made.setAccessibleName(tr("Bid {amount}", amount=shown))
         made.setToolTip(tip(_meaning(context, amount)))
         buttons.append(made)
-    return row(None, label(tr("Or jump to"), "small", "muted"), *buttons, spacing=context.px(6))
+    return row(label(tr("Or jump to"), "small", "muted"), *buttons, spacing=context.px(6))
 
 
 def _bidding_prompt(context: Context) -> str:
     frame, table, show = context.frame, context.frame.table, context.frame.rules.show
     if table.dealer_stuck:
         return tr("Everybody passed and you dealt, so you are stuck: you must bid at least {least}.").format(
-            least=show(frame.rules.min_bid)
+            least=show(table.open_bids[0])
         )
     if frame.rules.marriage_needed and not married_suits(frame.view.cards):
+        if frame.rules.widow:
+            return tr(
+                "You have no marriage for trump: win the bid, and you lose it unless the widow brings one."
+            )
         return tr("You have no marriage to name as trump: if you win the bid, you lose it at once.")
     if table.bid is None and frame.view.seat == table.dealer:
         return tr("Everybody else passed. Bid, or pass too and the next dealer deals again.")
+    turn = tr("Your only call") if frame.rules.one_round else tr("Your turn")
     if table.bidder is None or table.bid is None:
-        return tr("Your turn: open the bidding, or pass.")
+        return tr("{turn}: open the bidding, or pass.", turn=turn)
     return tr(
-        "{name} bid {bid}. Your turn: bid higher, or pass.",
+        "{name} bid {bid}. {turn}: bid higher, or pass.",
+        turn=turn,
         name=frame.names[table.bidder],
         bid=show(table.bid),
     )
 
 
 def bidding_panel(context: Context) -> Panel:
+    table, rules = context.frame.table, context.frame.rules
     legal, gap = context.frame.view.legal, context.px(10)
     amounts = [action.amount for action in legal if isinstance(action, Bid)]
     tiles = row(*(_meld_tile(context, suit) for suit in _SUIT_ORDER), spacing=context.px(6))
@@ -116,15 +123,25 @@ def bidding_panel(context: Context) -> Panel:
     passing.setEnabled(Pass() in legal)
     calls = row(passing, None, spacing=context.px(6))
     calls.insertSpacing(1, context.px(36))
-    whole = column(
-        label(tr("Your meld, if trump is"), "small", "muted"), tiles, calls, spacing=gap, margin=1.4 * gap
+    meld_title = (
+        tr("Your meld without the widow, if trump is") if rules.widow else tr("Your meld, if trump is")
     )
+    whole = column(label(meld_title, "small", "muted"), tiles, calls, spacing=gap, margin=1.4 * gap)
     if amounts:
         dial = _BidDial(context, amounts)
         for part in (dial.lower, dial.bid, dial.higher):
             calls.addWidget(part)
-    if len(amounts) > 1 and not context.frame.table.dealer_stuck:  # nobody is left to jump over
-        whole.addLayout(_jumps(context, amounts))
+    below = row()
+    if PassWithHelp() in legal:
+        helping = button(tr("Pass with help"), partial(context.do.act, PassWithHelp()), name="pass_help")
+        helping.setToolTip(tip(tr("A pass that tells the table of help for your partner.")))
+        below.addWidget(with_keys(helping, "H"))
+    last_word = table.dealer_stuck or (rules.one_round and table.to_act == table.dealer)
+    if len(amounts) > 1 and not last_word:  # or nobody is left to jump over
+        below.addLayout(_jumps(context, amounts[1 : 1 + _JUMPS - 2 * (PassWithHelp() in legal)]))
+    if below.count():
+        below.insertStretch(PassWithHelp() in legal, 1)
+        whole.addLayout(below)
     redeal = (
         [button(tr("Five nines: deal again"), partial(context.do.act, Redeal()), name="redeal")]
         if Redeal() in legal
@@ -133,6 +150,8 @@ def bidding_panel(context: Context) -> Panel:
     content = boxed(whole, "panel")
     content.setMinimumWidth(context.px(560))
     keys = tr("Press B to bid, or P to pass.") if Pass() in legal else tr("You are stuck: press B to bid.")
+    if PassWithHelp() in legal:
+        keys = tr("Press B to bid, P to pass, or H to pass with help.")
     return Panel(
         _bidding_prompt(context), content, buttons=redeal, focus=focus_on_no_button(content), keys=keys
     )
@@ -165,6 +184,8 @@ def trump_panel(context: Context) -> Panel:
     content = boxed(column(title, *grid, spacing=0.8 * gap, margin=1.4 * gap), "panel")
     content.setMinimumWidth(context.px(400))
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
+    if frame.rules.widow:
+        prompt += " " + tr("Then you bury {count} cards.", count=frame.rules.widow)
     return Panel(
         prompt, content, focus=focus_on_no_button(content), keys=tr("Press S, H, C or D to name trump.")
     )

@@ -48,6 +48,8 @@ class Inputs(Protocol):
 
     def finish_hand(self) -> None: ...
 
+    def play_out(self) -> None: ...
+
     def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
         """Show these marks on the cards; `rebuild` makes the panel again with them."""
 

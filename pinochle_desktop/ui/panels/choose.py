@@ -8,8 +8,8 @@ from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_desktop.ui.panels.curtain import curtain_panel
 from pinochle_desktop.ui.panels.laying import laying_panel
 from pinochle_desktop.ui.panels.meld import meld_panel, surrender_panel
-from pinochle_desktop.ui.panels.passing import passing_panel
-from pinochle_desktop.ui.panels.play import finished_trick_panel, play_panel
+from pinochle_desktop.ui.panels.parting import burying_panel, passing_panel
+from pinochle_desktop.ui.panels.play import continue_panel, play_panel
 from pinochle_desktop.ui.panels.result import result_panel
 from pinochle_engine.rules import Phase
 
@@ -19,12 +19,14 @@ _DECISIONS: dict[Phase, Builder] = {
     Phase.BIDDING: bidding_panel,
     Phase.TRUMP: trump_panel,
     Phase.PASSING: passing_panel,
+    Phase.BURYING: burying_panel,
     Phase.SURRENDER: surrender_panel,
     Phase.PLAY: play_panel,
     Phase.MELD: laying_panel,
 }
 _MOMENTS: dict[Cue, Builder] = {
-    Cue.TRICK: finished_trick_panel,
+    Cue.TRICK: continue_panel,
+    Cue.WIDOW: continue_panel,
     Cue.MELD: meld_panel,
     Cue.CURTAIN: curtain_panel,
     Cue.BREAKDOWN: result_panel,

@@ -9,10 +9,16 @@ from pinochle_desktop.ui.kit.melds import fitting_width, seat_melds
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import PlayOn, Seat, Side, Surrender
+from pinochle_engine.rules import PlayOn, Rules, Seat, Side, Surrender
 from pinochle_engine.words.names import side_name
 
 _HEADING = 30
+_LEAST_SHARE = 10
+"""In cards: the width of a seat with little or no meld, which still needs room for its name."""
+
+
+def _to_save(rules: Rules) -> str:
+    return tr("a counter") if rules.counter_to_save else tr("a trick")
 
 
 def what_is_needed(frame: Frame) -> str:
@@ -30,8 +36,21 @@ def what_is_needed(frame: Frame) -> str:
     }
     if meld < rules.min_meld:
         return tr("{side} have {meld} meld and must surrender: bidders need {least}.", **values)
+    if not needed and rules.bidders_need_trick:
+        return tr(
+            "{side} bid {bid}, and {meld} meld makes it, once {trick} is taken.",
+            trick=_to_save(rules),
+            **values,
+        )
     if not needed:
         return tr("{side} bid {bid}, and {meld} meld makes it already.", **values)
+    if not rules.has_partners:  # one name takes a verb that "You" does not
+        text = later("{side} bid {bid} with {meld} meld: it takes {needed} of the {all} in counters.")
+        if table.needed > rules.total_counters:
+            text = later(
+                "{side} bid {bid} with {meld} meld: it takes {needed} in counters. There are only {all}."
+            )
+        return tr(text, **values)
     if needed > rules.total_counters:
         return tr(
             "{side} bid {bid} with {meld} meld, and need {needed} in counters. There are only {all}.",
@@ -49,21 +68,36 @@ def _note(frame: Frame, seat: Seat) -> str:
     return "" if frame.table.melds[seat] else tr("No meld")
 
 
-def _side(context: Context, side: Side) -> QWidget:
+def _shares(frame: Frame) -> list[int]:
+    """By side, its part of the width. Seats that play alone get more of it the more they have to show."""
+    if frame.rules.has_partners:
+        return [1] * frame.rules.sides
+    return [max(_LEAST_SHARE, sum(len(meld.cards) + 1 for meld in melds)) for melds in frame.table.melds]
+
+
+def _card_width(context: Context, side: Side, share: float) -> int:
+    rules, middle = context.frame.rules, context.geometry.middle
+    room = middle.width() * share - context.px(34), middle.height() - context.px(_HEADING + 10)
+    melds = [context.frame.table.melds[seat] for seat in rules.seats_of(side)]
+    return fitting_width(melds, rules, *room, context.geometry.scale)
+
+
+def _side(context: Context, side: Side, card: int) -> QWidget:
     frame, rules, table = context.frame, context.frame.rules, context.frame.table
-    middle = context.geometry.middle
-    room = middle.width() / rules.sides - context.px(34), middle.height() - context.px(_HEADING + 10)
-    card = fitting_width(
-        [table.melds[seat] for seat in rules.seats_of(side)], rules, *room, context.geometry.scale
-    )
-    role = tr("Bidders") if side == table.bidders else tr("Defenders")
+    name = side_name(rules, frame.names, side)
+    if rules.has_partners:
+        name = (
+            tr("Bidders: {names}", names=name)
+            if side == table.bidders
+            else tr("Defenders: {names}", names=name)
+        )
+    elif side == table.bidders:
+        name = tr("Bidder: {name}", name=name)
     withheld = rules.seats_of(side)[0] in table.withheld
     total = (
         tr("no meld scores") if withheld else tr("meld {points}", points=rules.show(table.take(side).meld))
     )
-    heading = row(
-        ElidedLabel(f"{role}: {side_name(rules, frame.names, side)}", "strong"), label(total, "strong")
-    )
+    heading = row(ElidedLabel(name, "strong"), label(total, "strong"))
     seats = (
         seat_melds(
             frame.names[seat],
@@ -84,15 +118,33 @@ def _side(context: Context, side: Side) -> QWidget:
 
 
 def all_melds(context: Context) -> QWidget:
-    sides = row(spacing=context.px(10))
-    for side in range(context.frame.rules.sides):
-        sides.addWidget(_side(context, side), 1)
+    sides, shares = row(spacing=context.px(10)), _shares(context.frame)
+    card = min(_card_width(context, side, share / sum(shares)) for side, share in enumerate(shares))
+    for side, share in enumerate(shares):
+        sides.addWidget(_side(context, side, card), share)
     return boxed(sides)
 
 
 def meld_panel(context: Context) -> Panel:
     go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
     return Panel(what_is_needed(context.frame), all_melds(context), Region.MIDDLE, [go_on], go_on)
+
+
+def _own_need(frame: Frame) -> str:
+    rules, needed = frame.rules, frame.table.needed or 0
+    buried = sum(map(rules.value, frame.view.buried))
+    if needed > rules.total_counters:
+        text = later("You need {needed} in counters, and there are only {all}.")
+    elif needed <= buried and rules.bidders_need_trick:
+        text = later("You need only take {trick}.")
+    elif needed <= buried:
+        text = later("You have made the bid already.")
+    elif buried:
+        text = later("You need {needed} in counters, and have {buried} buried.")
+    else:
+        text = later("You need {needed} of the {all} in counters.")
+    points = {"needed": needed, "all": rules.total_counters, "buried": buried}
+    return tr(text, trick=_to_save(rules), **{key: rules.show(value) for key, value in points.items()})
 
 
 def surrender_panel(context: Context) -> Panel:
@@ -102,13 +154,10 @@ def surrender_panel(context: Context) -> Panel:
     give_up = button(
         tr("Surrender"), partial(context.do.act, Surrender()), primary=hopeless, name="surrender"
     )
-    need = (
-        later("You need {needed} in counters, and there are only {all}.")
-        if hopeless
-        else later("You need {needed} of the {all} in counters.")
-    )
-    prompt = (
-        tr(need, needed=rules.show(table.needed or 0), all=rules.show(rules.total_counters)),
-        tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=rules.show(table.bid or 0)),
-    )
+    bid = rules.show(table.bid or 0)
+    if rules.set_to_opponents:
+        cost = tr("Surrendering gives the defenders {bid}, but no counters.", bid=bid)
+    else:
+        cost = tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=bid)
+    prompt = _own_need(context.frame), cost
     return Panel(" ".join(prompt), all_melds(context), Region.MIDDLE, [play_on], play_on, apart=give_up)

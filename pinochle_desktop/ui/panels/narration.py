@@ -6,7 +6,7 @@ from pinochle_engine.rules import Held, Phase
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.meld_kinds import meld_name
-from pinochle_engine.words.events import describe
+from pinochle_engine.words.events import describe, spoken
 
 
 def news(frame: Frame) -> str:
@@ -14,10 +14,12 @@ def news(frame: Frame) -> str:
     table = frame.table
     if frame.cue is Cue.THINKING and table.phase is Phase.BIDDING and table.dealer_stuck:
         text = later("Everybody passed, so the dealer is stuck: {name} must bid at least {least}.")
-        return tr(text, name=frame.names[table.dealer], least=frame.rules.show(frame.rules.min_bid))
+        return tr(text, name=frame.names[table.dealer], least=frame.rules.show(table.open_bids[0]))
     for event in reversed(frame.view.events):
         if isinstance(event, ev.Dealt):
             break
+        if isinstance(event, ev.WidowTaken) and frame.cue is Cue.WIDOW:
+            return tr("The widow is turned up: {cards}.", cards=spoken(event.cards))
         if isinstance(event, ev.MeldShown):
             return tr("The meld is counted.")
         if text := describe(event, table, frame.names):

@@ -31,6 +31,12 @@ def _hint_line(frame: Frame) -> str:
     assert duty is not None
     assert table.trump is not None
     if duty is Duty.LEAD:
+        if (
+            frame.rules.lead_trump
+            and not table.tricks
+            and any(c.suit == table.trump for c in frame.view.cards)
+        ):
+            return tr("Your lead: the first must be a trump.")
         just_ended = frame.rules.has_stock and len(table.tricks) * frame.rules.seats == frame.rules.stock_size
         return tr("The stock is gone, and play is now strict. Your lead.") if just_ended else tr(_ASKED[duty])
     if table.stock:
@@ -55,7 +61,7 @@ def _moon_button(context: Context) -> QPushButton:
 
 
 def play_panel(context: Context) -> Panel:
-    view, marks = context.frame.view, context.marks
+    view, table, marks = context.frame.view, context.frame.table, context.marks
 
     def play(spot: Spot) -> None:
         assert spot.held is not None
@@ -84,9 +90,15 @@ def play_panel(context: Context) -> Panel:
     elif context.settings.offer_finish and len(view.cards) > 1 and winning_lead(view):
         prompt = tr("The rest of the tricks are yours.")
         buttons.append(button(tr("Finish the hand"), context.do.finish_hand, primary=True, name="finish"))
+    if table.out_of_reach and not marks.selected:
+        if not (table.tricks and replace(table, tricks=table.tricks[:-1]).out_of_reach):  # it is news
+            prompt = f"{tr('The moon is missed.') if table.moon else tr('The bid is out of reach.')} {prompt}"
+        if context.frame.can_play_out and len(view.cards) > 1 and not buttons:
+            buttons.append(button(tr("Play it out for me"), context.do.play_out, name="play out"))
     return Panel(prompt, buttons=buttons, picked=pick, thrown=play)
 
 
-def finished_trick_panel(context: Context) -> Panel:
+def continue_panel(context: Context) -> Panel:
+    """Waits while a finished trick or the turned widow is looked at."""
     go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
     return Panel(narration.news(context.frame), buttons=[go_on], focus=go_on)

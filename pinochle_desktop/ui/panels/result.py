@@ -10,12 +10,21 @@ from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Outcome, Rank, Suit
 from pinochle_engine.words.names import side_name
-from pinochle_engine.words.results import game_score_arithmetic, headline, victory, why_play_goes_on
+from pinochle_engine.words.results import (
+    agreed_ending,
+    game_score_arithmetic,
+    headline,
+    victory,
+    why_play_goes_on,
+)
 
 
 def _title_and_lines(frame: Frame) -> tuple[str, list[str]]:
     """The title, and the lines under it."""
     table, names = frame.table, frame.names
+    if frame.ended_by_agreement:
+        title, why = agreed_ending(table, names)
+        return title, [why]
     assert table.result is not None
     if frame.cue is not Cue.OVER:
         return headline(table, names), list(filter(None, [why_play_goes_on(table, names)]))
@@ -64,7 +73,9 @@ def result_panel(context: Context) -> Panel:
     sheet = button(tr("Score sheet"), partial(do.request, Request.SCORE_SHEET), name="score sheet")
     heading = label(title, "title", wrap=True)
     heading.setObjectName("headline")
-    details = breakdown(frame.table, frame.names, context.art, context.geometry.scale)
+    review.setEnabled(frame.table.result is not None)  # a game may be ended by agreement in mid-hand
+    scale = context.geometry.scale
+    details = breakdown(frame.table, frame.names, context.art, scale) if frame.table.result else None
     told = [_banner(context, lines)] if lines else []
     body = scrolled(boxed(column(*told, details, spacing=context.px(8))))
     top = row(heading, sheet, review, go_on, spacing=context.px(8))

@@ -8,6 +8,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
+from pinochle_desktop.ui.cards.widow import row_of
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.review.shown import Faces, Shown
 from pinochle_engine.language import tr
@@ -46,7 +47,7 @@ class BoardLayout:
         self._middle = area.adjusted(0, above, 0, -below)
         self.captions: list[tuple[QRectF, str]] = []
         spots = [s for seat in range(rules.seats) for s in self._hand(seat, shown.faces(seat, sort_order))]
-        spots += [*self._trick(), *self._stock()]
+        spots += [*self._trick(), *self._stock(), *self._widow()]
         self.spots = [replace(spot, z=z).on_whole_pixels() for z, spot in enumerate(spots)]
 
     def _hand(self, seat: Seat, cards: Faces) -> Iterator[Spot]:
@@ -63,6 +64,9 @@ class BoardLayout:
         else:
             top = area.top() + line if chair is Chair.TOP else area.bottom() - line - high
             box = QRectF(area.left(), top, area.width(), high)
+            if chair is Chair.TOP and self._table.rules.widow:
+                box.setLeft(self._widow_place().right() + width / 2)
+                box.setRight(area.right() - width / 2)
         caption_top = box.bottom() if chair is Chair.BOTTOM else box.top() - line
         self.captions.append((QRectF(box.left(), caption_top, box.width(), line), self._shown.caption(seat)))
         advised, each = (
@@ -113,3 +117,19 @@ class BoardLayout:
             yield Spot(Zone.STOCK, None, None, x + 0.6 * width, y, width, 0)
             place = QRectF(x + 1.1 * width, y - self._line / 2, 1.7 * width, self._line)
             self.captions.append((place, tr("{count} left", count=self._table.stock)))
+
+    def _widow_place(self) -> QRectF:
+        """In the top chair's place, or if somebody sits there, in the corner beside it."""
+        width = self._width * _OTHERS
+        wide = width * (1 + _ROOMY * (self._table.rules.widow - 1))
+        place = QRectF(self._area.left(), self._area.top() + self._line, wide, width * ASPECT)
+        if Chair.TOP not in self._seating.chairs:
+            place.moveLeft(self._area.center().x() - wide / 2)
+        return place
+
+    def _widow(self) -> Iterator[Spot]:
+        caption, cards = self._shown.widow
+        if cards:
+            place = self._widow_place()
+            self.captions.append((QRectF(place.left(), self._area.top(), place.width(), self._line), caption))
+            yield from row_of(cards, place, round(self._width * _OTHERS), _ROOMY)

@@ -13,7 +13,7 @@ from pinochle_desktop.ui.kit.widgets import button, column, label, tip
 from pinochle_engine.language import tr
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.wording import action_name
-from pinochle_engine.rules import Action, Bid, Card, Give, Phase, Play
+from pinochle_engine.rules import Action, Bid, Bury, Card, Give, Phase, Play
 from pinochle_engine.view import View
 
 _BIDS_OFFERED = 4
@@ -35,8 +35,8 @@ def card_button(
 
 def chooser(grade: Grade, art: CardArt, chosen: Chosen) -> QLayout:
     view = grade.view
-    if view.table.phase is Phase.PASSING:
-        return _passing(view, art, chosen)
+    if view.table.phase in (Phase.PASSING, Phase.BURYING):
+        return _parting(view, art, chosen)
     bids = [action for action in view.legal if isinstance(action, Bid)]
     left_out = set(bids[_BIDS_OFFERED:]) - {grade.played.action, grade.advised.action}
     return Flow(
@@ -56,9 +56,13 @@ def _offer(view: View, action: Action, art: CardArt, chosen: Chosen) -> QPushBut
     return made
 
 
-def _passing(view: View, art: CardArt, chosen: Chosen) -> QLayout:
-    def picked() -> Give:
-        return Give(tuple(card for card, pick in zip(view.cards, picks, strict=True) if pick.isChecked()))
+def _parting(view: View, art: CardArt, chosen: Chosen) -> QLayout:
+    """The cards to pass, or to bury."""
+    burying = view.table.phase is Phase.BURYING
+
+    def picked() -> Action:
+        cards = tuple(card for card, pick in zip(view.cards, picks, strict=True) if pick.isChecked())
+        return Bury(cards) if burying else Give(cards)
 
     def check() -> None:
         why.setText(view.refusal(picked()) or "")
@@ -67,9 +71,7 @@ def _passing(view: View, art: CardArt, chosen: Chosen) -> QLayout:
     picks = [card_button(art, card, scaled(46), check, f"pick {at}") for at, card in enumerate(view.cards)]
     for pick in picks:
         pick.setCheckable(True)
-    give, why = (
-        button(tr("Pass these"), lambda: chosen(picked()), primary=True, name="give"),
-        label("", "small", wrap=True),
-    )
+    text, name = (tr("Bury these"), "bury") if burying else (tr("Pass these"), "give")
+    give, why = button(text, lambda: chosen(picked()), primary=True, name=name), label("", "small", wrap=True)
     check()
     return column(Flow(picks, scaled(4)), why, give)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.widow import lying_aside
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review.hand_review import Step
-from pinochle_engine.rules import Held, Play, Seat, meld_points
+from pinochle_engine.rules import Card, Held, Play, Seat, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.tricks import Played
@@ -52,6 +53,19 @@ class Shown:
             return table.tricks[-1].plays, table.tricks[-1].winner
         return table.trick, None
 
+    @property
+    def widow(self) -> tuple[str, Sequence[Card | None]]:
+        """The widow or the buried cards with their caption, as far as the reviewing seat can see them."""
+        table = self.step.table
+        if table.buried_trumps is not None:
+            assert table.bidder is not None
+            known = self.step.views[table.bidder if self.face_up else self.seat].buried
+            return tr("Buried"), known or lying_aside(table)
+        if table.widow:
+            return tr("The widow was"), table.widow
+        dealt = without(table.rules.pack, [card for cards in self.step.held for card in cards])
+        return tr("Widow"), dealt if self.face_up and table.rules.widow else lying_aside(table)
+
     def caption(self, seat: Seat) -> str:
         table = self.step.table
         calls = [call.amount for call in table.calls if call.seat == seat]
@@ -61,7 +75,6 @@ class Shown:
         elif table.meld_shown or table.melds[seat]:
             words.append(tr("meld {points}", points=table.rules.show(meld_points(table.melds[seat]))))
         elif calls:
-            words.append(
-                tr("passed") if calls[-1] is None else tr("bid {bid}", bid=table.rules.show(calls[-1]))
-            )
+            passed = tr("passed with help") if seat in table.passed_with_help else tr("passed")
+            words.append(passed if calls[-1] is None else tr("bid {bid}", bid=table.rules.show(calls[-1])))
         return " · ".join(words)

@@ -8,6 +8,7 @@ from pinochle_desktop.ui.kit.widgets import ElidedLabel, label, row
 from pinochle_desktop.ui.kit.wording import side_titles
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome, Side
+from pinochle_engine.rules.scoring import Verdict, score_bidders
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names
 
@@ -26,7 +27,12 @@ def _contract(table: Table, names: Names) -> str:
     elif table.needed is not None:
         more = table.needed - table.counters[table.bidders]
         short = tr("{more} short", more=show(more)) if table.result else tr("{more} to go", more=show(more))
-        words.append(short if more > 0 else tr("made"))
+        if more > 0:
+            words.append(short)
+        elif table.result and table.result.outcome is Outcome.SET:
+            words.append(tr("set"))
+        elif score_bidders(table.rules, table.bid, table.take(table.bidders)).verdict is Verdict.MADE:
+            words.append(tr("made"))
     return " · ".join(words)
 
 

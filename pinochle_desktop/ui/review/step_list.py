@@ -12,7 +12,7 @@ from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import wording
 from pinochle_engine.review.grading import Mark
 from pinochle_engine.review.hand_review import Review, Step
-from pinochle_engine.rules import Action, Give, Play
+from pinochle_engine.rules import Action, Bury, Give, Play
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
@@ -22,6 +22,8 @@ def _entry(view: View, action: Action) -> str:
         return action.card.spoken
     if isinstance(action, Give):  # which cards is not for every seat to know
         return tr("Pass {count} cards", count=len(action.cards))
+    if isinstance(action, Bury):
+        return tr("Bury {count} cards", count=len(action.cards))
     return wording.action_name(view, action)
 
 

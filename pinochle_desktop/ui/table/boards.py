@@ -16,6 +16,18 @@ _ROOMY_LINES = 2
 """With more sides than this, the scores take a smaller type."""
 
 
+def _which_hand(frame: Frame) -> str:
+    rules = frame.rules
+    if frame.hand_limit:
+        return tr("Hand {number} of {limit}", number=frame.number, limit=frame.hand_limit)
+    if not rules.fixed_hands:
+        return tr("Hand {number} · game to {target}", number=frame.number, target=rules.show(rules.target))
+    number = frame.table.hands_before + 1  # a hand that was dealt again does not count
+    if number > rules.fixed_hands:
+        return tr("Extra hand, to break the tie")
+    return tr("Hand {number} of {limit}", number=number, limit=rules.fixed_hands)
+
+
 class _Board(QFrame):
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)
@@ -54,12 +66,7 @@ class ScoreBoard(_Board):
         rules = frame.rules
         if len(self.names) != rules.sides:
             self._make_lines(rules.sides)
-        if frame.hand_limit:
-            heading = tr("Hand {number} of {limit}", number=frame.number, limit=frame.hand_limit)
-        else:
-            heading = tr(
-                "Hand {number} · game to {target}", number=frame.number, target=rules.show(rules.target)
-            )
+        heading = _which_hand(frame)
         self.heading.set_text(heading + (f" · {tr(_KINDS[frame.kind])}" if frame.kind in _KINDS else ""))
         for side, score in enumerate(frame.table.scores):
             self.scores[side].setText(rules.show(score))

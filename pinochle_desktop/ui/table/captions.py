@@ -1,12 +1,22 @@
-"""The captions of the stock and of the melds on the table."""
+"""The captions of the stock, the widow and the melds on the table."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from pinochle_desktop.controller import Frame
+from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, centred, column, label, row
+from pinochle_desktop.ui.cards.widow import lying_aside
+from pinochle_desktop.ui.kit.widgets import ElidedLabel, centred, column, label, row, tip
+from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.language import tr
+
+
+def _under(caption: QWidget, size: QSize, cards: QRectF) -> None:
+    """Centre it at the foot of the cards' place."""
+    place = QRectF(cards.topLeft(), QSizeF(size))
+    place.moveCenter(cards.center())
+    place.moveBottom(cards.bottom())
+    caption.setGeometry(place.toRect())
 
 
 class _MeldArea(QFrame):
@@ -31,16 +41,46 @@ class Captions:
         self._stock.setProperty("plate", "plain")
         self._stock.setContentsMargins(6, 0, 6, 0)
         self._stock.setLayout(row(self.count, margin=7))
+        self._widow = label(tr("Widow"), "small")
+        self._widow.setProperty("chip", "dark")
+        self._widow_box = QFrame(parent)
+        self._widow_box.setLayout(row(self._widow))
+        self.buried = Tool(parent)
+        """The caption of the buried cards, which opens a look back at the widow."""
+        self.buried.setObjectName("buried")
         self.clear()
 
     def clear(self) -> None:
-        for widget in (*self._spreads, self._stock):
+        for widget in (*self._spreads, self._stock, self._widow_box, self.buried):
             widget.hide()
 
     def present(self, frame: Frame, geometry: Geometry) -> None:
+        self._present_stock(frame, geometry)
+        table = frame.table
+        aside = bool(lying_aside(table)) and frame.cue not in (Cue.WIDOW, Cue.BREAKDOWN, Cue.OVER)
+        self._widow_box.setVisible(aside and not table.widow)
+        self.buried.setVisible(aside and bool(table.widow))
+        if not aside:
+            return
+        if (trumps := table.buried_trumps) is None:
+            _under(self._widow_box, self._widow_box.sizeHint(), geometry.widow)
+            return
+        count = (
+            tr("{count} trumps", count=trumps) if trumps > 1 else tr("1 trump") if trumps else tr("no trump")
+        )
+        lines = tr("Buried:"), count
+        self.buried.ensurePolished()
+        metrics, padding = self.buried.fontMetrics(), QSize(20, 10) * geometry.scale
+        fits = metrics.horizontalAdvance(" ".join(lines)) + padding.width() <= geometry.widow.width()
+        self.buried.setText((" " if fits else "\n").join(lines))
+        self.buried.setToolTip(tip(tr("Look at the widow and the buried cards.")))
+        _under(self.buried, metrics.size(0, self.buried.text()) + padding, geometry.widow)
+
+    def _present_stock(self, frame: Frame, geometry: Geometry) -> None:
         table = frame.table
         if not table.stock:
-            self.clear()
+            for widget in (*self._spreads, self._stock):
+                widget.hide()
             return
         for steps, (zone, place) in enumerate(zip(self._spreads, geometry.spreads, strict=True)):
             seat = frame.rules.left_of(frame.view.seat, steps)
@@ -54,9 +94,5 @@ class Captions:
             zone.present(title, place, geometry.scale)
             zone.show()
         self.count.setText(tr("Stock: {count}", count=table.stock))
-        self._stock.adjustSize()
-        place = QRectF(self._stock.rect())
-        place.moveCenter(geometry.stock.center())
-        place.moveBottom(geometry.stock.bottom())
-        self._stock.move(place.topLeft().toPoint())
+        _under(self._stock, self._stock.sizeHint(), geometry.stock)
         self._stock.show()

@@ -1,9 +1,12 @@
 """What the boards say of trump, the bid and the counters."""
 
+from dataclasses import replace
+
 from pinochle_desktop.controller import Frame
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome, Phase, Side
-from pinochle_engine.view import Table
+from pinochle_engine.rules.scoring import Verdict, score_bidders
+from pinochle_engine.view import Table, View
 from pinochle_engine.words.names import side_name
 
 
@@ -19,38 +22,55 @@ def contract(frame: Frame) -> tuple[str, str, str]:
         play = tr("Free play while the stock lasts") if table.stock else tr("Strict play: follow or trump")
         return trump or tr("Dealing"), tr("This hand: {points}", points=points), play
     if table.bidder is None or table.bid is None:
-        return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(frame.rules.min_bid))
+        return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(table.open_bids[0]))
     values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
-    if table.phase is Phase.BIDDING and not table.dealer_stuck:
+    if table.phase is Phase.BIDDING and not (table.dealer_stuck or table.widow):
         return tr("Bidding"), tr("{name} bid {bid}, the highest", **values), tr("No trump yet")
     bid = (
         tr("{name} got stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
     )
     if table.meld_shown and table.bidders is not None:
         bid += " · " + tr("meld {points}", points=show(table.take(table.bidders).meld))
-    return trump or tr("No trump yet"), bid, _progress(table)
+    return trump or tr("No trump yet"), bid, _progress(frame.view)
 
 
-def _progress(table: Table) -> str:
-    needed, rules, show = table.needed, table.rules, table.rules.show
-    if needed is None or table.bidders is None:
+def _progress(view: View) -> str:
+    """How the bidders stand. Only the bidder's own view can count what is buried."""
+    table, rules, show = view.table, view.rules, view.rules.show
+    needed = table.needed
+    if needed is None or table.bidders is None or table.bid is None:
         return ""
-    take = table.take(table.bidders)
+    take, buried = table.take(table.bidders), sum(map(rules.value, view.buried))
+    take = replace(take, counters=take.counters - take.buried + buried, buried=buried)
     if take.meld < rules.min_meld and not table.result:
         return tr("Too little meld to play")
     if table.result and table.result.outcome is Outcome.SURRENDERED:
         return tr("Surrendered")
     if table.moon:
-        if take.tricks < len(table.tricks):
+        if table.out_of_reach:
             return tr("The moon is missed")
         return tr("Moon: {taken} of {all} tricks", taken=take.tricks, all=rules.hand_size)
     values = {"taken": show(take.counters), "needed": show(needed), "more": show(needed - take.counters)}
-    if take.counters >= needed:
+    verdict = score_bidders(rules, table.bid, take).verdict
+    if verdict is Verdict.MADE:
         return tr("Bid made · counters {taken}", **values)
+    if verdict is Verdict.SET_WITHOUT_TRICK:
+        if table.result:
+            return tr("No counter taken: set") if take.tricks else tr("No trick taken: set")
+        return tr("Need only a counter") if rules.counter_to_save else tr("Need only a trick")
     if table.result:
         return tr("Counters {taken} of {needed}: set", **values)
-    if needed - take.counters > rules.total_counters - sum(table.counters):
-        return tr("Counters {taken} of {needed}: going set", **values)
+    if table.out_of_reach:
+        return tr("Out of reach: {taken} of {needed}", **values)
+    if buried:
+        return tr(
+            "{won} + {buried} buried · need {more} more",
+            won=show(take.counters - buried),
+            buried=show(buried),
+            **values,
+        )
+    if rules.widow and not view.buried:
+        return tr("{taken} + buried · need {needed} in all", **values)
     return tr("Counters {taken} · need {more} more", **values)
 
 

@@ -1,8 +1,8 @@
 """What stands around the cards: the boards, the name plates, the hint line and the tools."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
@@ -12,15 +12,8 @@ from pinochle_desktop.ui.table.boards import ContractBoard, ScoreBoard
 from pinochle_desktop.ui.table.captions import Captions
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
+from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.words.seating import Chair, Seating
-
-
-class _Tool(QToolButton):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
 
 class Displays:
@@ -42,10 +35,8 @@ class Displays:
             plate.clear()
 
     def add_tool(self, action: QAction) -> None:
-        tool = _Tool()
+        tool = Tool()
         tool.setDefaultAction(action)
-        tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         tool.setObjectName(action.objectName())
         self._tool_row.addWidget(tool, len(action.iconText()) + 4)

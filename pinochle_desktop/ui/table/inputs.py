@@ -48,6 +48,10 @@ class FrameInputs:
         if self.guard.admit():
             self.controls.finish_hand(self.frame.revision)
 
+    def play_out(self) -> None:
+        if self.guard.admit():
+            self.controls.play_out(self.frame.revision)
+
     def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
         if self._current:
             self.show_marks(marks, rebuild)

@@ -15,7 +15,7 @@ from pinochle_engine.rules import Phase, Seat
 from pinochle_engine.words.seating import Chair
 
 _CALLS_SHOWN = 3
-_TURNS = {Phase.BIDDING: later("To bid"), Phase.PLAY: later("To play")}
+_TURNS = {Phase.BIDDING: later("To bid"), Phase.BURYING: later("To bury"), Phase.PLAY: later("To play")}
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,8 @@ def _chips(frame: Frame, seat: Seat) -> tuple[_Chip, ...]:
     chips = []
     for index, (caller, amount) in enumerate(table.calls):
         if caller == seat:
-            text = tr("Pass") if amount is None else frame.rules.show(amount)
+            passed = tr("Pass, help") if seat in table.passed_with_help else tr("Pass")
+            text = passed if amount is None else frame.rules.show(amount)
             look = "dark" if amount is None else "accent" if amount == table.bid else "light"
             chips.append(_Chip(text, look, bid_meaning(table, index) or ""))
     if len(chips) > _CALLS_SHOWN:
@@ -52,7 +53,7 @@ def _standing(frame: Frame, seat: Seat) -> str:
         parts.append(level_name(level))
     elif frame.table.to_act == seat and frame.cue in (Cue.DECIDE, Cue.CURTAIN):
         parts.append(tr(_TURNS.get(frame.table.phase, later("To choose"))))
-    if seat == frame.table.bidder and frame.table.phase is not Phase.BIDDING:
+    if seat == frame.table.bidder and (frame.table.phase is not Phase.BIDDING or frame.table.widow):
         parts.append(tr("Bidder"))
     return " · ".join(parts)
 

@@ -20,7 +20,7 @@ from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_desktop.ui.panels.choose import waiting_panel
-from pinochle_desktop.ui.panels.look_back import LookBack, look_back_panel
+from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back, look_back_panel
 from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.displays import Displays
@@ -71,9 +71,10 @@ class GameTable(QWidget):
         self._input.ring_moved.connect(self._ring_moved)
         self.canvas.dropped.connect(self._lay_out)
         self.canvas.pointed.connect(self._pointed)
+        self.displays.captions.buried.clicked.connect(lambda: self.toggle_look_back(LookBack.WIDOW))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
-        self.setMinimumSize(760, 560)
+        self.setMinimumSize(760, 520)
         self.canvas.set_colours(theme.felt_colours(settings))
 
     @property
@@ -118,6 +119,8 @@ class GameTable(QWidget):
         self.shown.emit(frame)
 
     def toggle_look_back(self, look_back: LookBack) -> None:
+        if not (self.frame and can_look_back(self.frame, look_back)):
+            return
         self.scene.finish()
         self._set_look_back(None if self.look_back is look_back else look_back)
         self._show_panel()
