@@ -58,6 +58,6 @@ def progress(sitting: Sitting) -> int:
 
 
 def with_hands(count: int) -> Sitting:
-    """A game at the deal of that hand. Every contract is far too high and is set, so nobody ever wins."""
-    rules = make_rules("partnership", {"min_bid": 350, "target": 5000})
+    """A game at the deal of that hand. Nearly every contract is too high and is set, so nobody wins."""
+    rules = make_rules("partnership", {"min_bid": 350, "target": 2500})
     return next(state for state in onward(begun(rules, hand_limit=None)) if len(state.game.hands) == count)

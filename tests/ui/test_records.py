@@ -3,10 +3,11 @@
 import csv
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
@@ -16,6 +17,7 @@ from pinochle_desktop.controller import Cue
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import Filter
+from pinochle_desktop.ui.daily.dialog import DailyDialog
 from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_engine.daily.codes import claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
@@ -154,3 +156,75 @@ def test_statistics_are_shown_exported_and_reset(qapp, window, pilot, menu, top,
     pilot.press("reset", dialog)
     pilot.press("yes", top())
     assert "The backup is" in said(top()) and "Hands played 0" in said(dialog)
+
+
+def test_the_dialog_left_open_past_midnight_moves_on_to_the_new_day(window, pilot, top, said):
+    now = [date(2026, 3, 1)]
+    board = DailyDialog(replace(window.context, today=lambda: now[0]))
+    board.open()
+    now[0] = date(2026, 3, 2)
+    pilot.press("play", top())
+    assert window.sitting is None and "new deals for today" in said(top())
+    pilot.press("yes", top())
+    pilot.press("play", top())
+    assert (window.sitting.kind, window.sitting.day) == (Kind.DAILY, now[0])
+
+
+def test_loading_an_early_save_says_so_and_keeps_the_way_back(window, pilot, menu, top, said):
+    early = after(begun(), 4)
+    window.store.saves.add("hand 1", early)
+    window.start(later := after(early, 170))
+    pilot.settle()
+    pilot.press("load", menu("saves"))
+    assert "all of that play is kept" in said(top())
+    pilot.press("yes", top())
+    pilot.settle()
+    assert (window.sitting.kind, len(window.sitting.game.hands)) == (Kind.PRACTICE, 1)
+    menu("back to game")
+    assert (window.sitting.id, window.sitting.game.hands[:3]) == (later.id, later.game.hands[:3])
+
+
+def test_people_are_renamed_merged_and_removed(window, pilot, begin, menu, top, said):
+    for name in "<b>Bo</b>", "Annie":
+        window.store.autosave(begun(name=name))
+    begin()
+    people = menu("people")
+    pilot.press("rename", people)
+    QTest.keyClicks(top().field, "Ann")
+    pilot.press("yes", top())
+    assert (window.sitting.names[0], window.settings.own_name) == ("Ann", "Ann")
+    pilot.press("remove", people)
+    pilot.press("yes", top())
+    assert "on the table" in said(top())
+    pilot.press("yes", top())
+    for action in "merge", "remove":
+        people.listing.setCurrentCell(1, 0)
+        pilot.press(action, people)
+        pilot.press("yes", top())
+    assert (cells(people.listing, 0), cells(people.listing, 1)) == (["Ann"], ["2"])
+
+
+def test_everything_is_backed_up_and_restored(qapp, window, pilot, begin, menu, top, said, tmp_path):
+    def choose_file(item):
+        menu(item).findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "all.zip"))
+        top().accept()
+
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    begin(seed=5)
+    choose_file("back up")
+    assert "holds 1 game (You)" in said(top())
+    pilot.press("yes", top())
+    begin(seed=6)
+    window.change_settings(window.settings.changed(felt="blue"))
+    choose_file("restore")
+    assert "This computer has 2 games" in said(top())
+    pilot.press("yes", top())
+    assert "before-restoring.zip" in said(top())
+    assert (window.sitting.seed, window.store.history.count(), window.settings.felt) == (5, 1, "green")
+
+
+def test_the_data_folder_is_opened(window, menu, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url.toLocalFile()))
+    assert menu("data folder") is None
+    assert (Path(*opened) / "games.sqlite3").is_file()
