@@ -102,7 +102,7 @@ class Sitting:
     @property
     def over(self) -> bool:
         played_out = self.hand_limit is not None and len(self.game.hands) >= self.hand_limit
-        return self.game.winner is not None or (played_out and self.game.table.result is not None)
+        return self.game.over or (played_out and self.game.table.result is not None)
 
     def to_record(self) -> dict[str, Any]:
         extras = _Extras(

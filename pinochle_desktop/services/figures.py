@@ -1,17 +1,16 @@
 """Stored statistics, worked into what the statistics screen shows."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from math import sqrt
 
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.storage.statistics import Bids, Dealt, Loss
 from pinochle_engine.language import tr
 from pinochle_engine.review.odds import Odds, aces_dealt, meld_dealt
 from pinochle_engine.rules import VARIANTS, Rules, make_rules
-from pinochle_engine.rules.meld_kinds import meld_name
-from pinochle_engine.rules.options import MeldTable, Pick, Points
-from pinochle_engine.rules.presets import changed_options
+from pinochle_engine.words.rule_summary import rule_changes
 
 ENOUGH_HANDS = 20
 """Fewer say nothing about a shuffle."""
@@ -34,17 +33,28 @@ class Share:
         return self.usual[0] <= self.average <= self.usual[1]
 
 
-def shares(dealt: Dealt) -> list[Share]:
-    def share(title: str, total: int, hands: int, odds: Odds) -> Share:
-        return Share(title, total / hands, odds.mean, odds.usual_range(hands))
+def _odds(dealt: Dealt, odds_under: Callable[[Rules], Odds]) -> Odds:
+    """For hands of whatever sizes were dealt, at the game's standard meld values."""
+    standard = VARIANTS[dealt.game].standard
+    parts = [
+        (odds_under(replace(rules, meld_values=standard.meld_values)), hands / dealt.hands)
+        for rules, hands in dealt.by_rules or [(standard, dealt.hands)]
+    ]
+    variance = sum(odds.deviation**2 * weight for odds, weight in parts)
+    return Odds(sum(odds.mean * weight for odds, weight in parts), sqrt(variance))
 
-    rules = make_rules(dealt.game)
-    aces, meld = aces_dealt(rules), meld_dealt(rules)
+
+def shares(dealt: Dealt, *, small_scores: bool = False) -> list[Share]:
+    def share(title: str, total: int, hands: int, odds: Odds, unit: int = 1) -> Share:
+        low, high = odds.usual_range(hands)
+        return Share(title, total / hands / unit, odds.mean / unit, (low / unit, high / unit))
+
+    aces, meld, point = _odds(dealt, aces_dealt), _odds(dealt, meld_dealt), 10 if small_scores else 1
     return [
         share(tr("Your aces"), dealt.aces, dealt.hands, aces),
         share(tr("Opponents’ aces"), dealt.opponents_aces, dealt.opponents_hands, aces),
-        share(tr("Your meld"), dealt.meld, dealt.hands, meld),
-        share(tr("Opponents’ meld"), dealt.opponents_meld, dealt.opponents_hands, meld),
+        share(tr("Your meld"), dealt.meld, dealt.hands, meld, point),
+        share(tr("Opponents’ meld"), dealt.opponents_meld, dealt.opponents_hands, meld, point),
     ]
 
 
@@ -65,27 +75,12 @@ def fairness(dealt: Dealt) -> str:
     return tr("Over {hands} hands, every figure is where a fair shuffle usually puts it.", hands=dealt.hands)
 
 
-def _changes(rules: Rules) -> Iterator[str]:
-    standard = VARIANTS[rules.game].standard.meld_values
-    for option in changed_options(rules):
-        title, value = tr(option.title).lower(), option.write(rules)
-        if isinstance(option, Points):
-            yield f"{title} {rules.show(value)}"
-        elif isinstance(option, Pick):
-            yield f"{title} {tr(dict(option.choices)[value])}"
-        elif isinstance(option, MeldTable):
-            rows = ((kind, row) for kind, row in rules.meld_values.items() if row != standard[kind])
-            yield from (f"{meld_name(kind).lower()} {'/'.join(map(rules.show, row))}" for kind, row in rows)
-        else:
-            yield title
-
-
 def rules_title(rules: Rules, named: Mapping[str, RuleSet]) -> str:
     """The player's own name for the rules, or else every way in which they differ from the standard."""
     for name, saved in named.items():
         if make_rules(saved.game, saved.rules) == rules:
             return name
-    text = ", ".join(_changes(rules)) or tr("Standard")
+    text = ", ".join(rule_changes(rules)) or tr("Standard")
     return text[0].upper() + text[1:]
 
 

@@ -40,6 +40,8 @@ class GameInfo:
     hands: int
     over: bool
     winner: Side | None
+    """None in a draw, too."""
+    by_agreement: bool
     assisted: bool
     day: date | None
 
@@ -93,6 +95,7 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
         hands=row["hands"],
         over=bool(row["finished"]),
         winner=row["winner"],
+        by_agreement=bool(row["by_agreement"]),
         assisted=bool(row["assisted"]),
         day=row["day"] and date.fromisoformat(row["day"]),
     )

@@ -17,12 +17,13 @@ from pinochle_engine.rules.presets import changed_options
 
 _GAME = """
 INSERT INTO games (id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner,
-                   medium_version)
+                   by_agreement, medium_version)
 VALUES (:id, :game, :rules, :kind, :seed, :assisted, :day, :started,
-        (SELECT coalesce(max(turn), 0) + 1 FROM games), :hands, :finished, :winner, :medium_version)
+        (SELECT coalesce(max(turn), 0) + 1 FROM games), :hands, :finished, :winner,
+        :by_agreement, :medium_version)
 ON CONFLICT (id) DO UPDATE SET
     game = :game, rules = :rules, kind = :kind, assisted = :assisted, turn = excluded.turn,
-    hands = :hands, finished = :finished, winner = :winner,
+    hands = :hands, finished = :finished, winner = :winner, by_agreement = :by_agreement,
     medium_version = CASE WHEN finished OR medium_version = :medium_version THEN medium_version END
 """
 
@@ -98,11 +99,12 @@ def store_sitting(
             "hands": len(game.hands),
             "finished": sitting.over,
             "winner": _winner(sitting),
+            "by_agreement": game.ended_by_agreement,
             "medium_version": _medium_version() if sitting.kind is Kind.DAILY else None,
         },
     )
     key: int = db.execute("SELECT key FROM games WHERE id = ?", [sitting.id]).fetchone()[0]
-    head = replace(sitting, game=Game(game.hands[:1])).to_record()
+    head = replace(sitting, game=replace(game, hands=game.hands[:1])).to_record()
     del head["hands"]
     db.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", [key, compact(head), version.stamp])
     for seat in range(game.rules.seats):
@@ -161,7 +163,7 @@ def _digest(hand: dict[str, Any]) -> int:
 
 
 def _winner(sitting: Sitting) -> Side | None:
-    """In a sitting that ends after so many hands, the side that is ahead."""
+    """In a sitting that ends after so many hands, the side that is ahead. A draw has no winner."""
     scores = sitting.game.scores
     if sitting.game.winner is None and sitting.over and scores.count(max(scores)) == 1:
         return scores.index(max(scores))

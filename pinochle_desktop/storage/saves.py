@@ -10,10 +10,11 @@ from functools import partial
 from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
-from pinochle_desktop.storage.rows import compact
+from pinochle_desktop.storage.rows import compact, rules_key
 from pinochle_desktop.storage.troubles import StorageError
 from pinochle_engine.game import Game, RecordError
 from pinochle_engine.language import tr, without_isolates
+from pinochle_engine.rules import Rules, make_rules
 
 MAX_NAME = 80
 
@@ -23,7 +24,7 @@ class SaveInfo:
     id: str
     name: str
     saved: datetime
-    game: str
+    rules: Rules
     names: tuple[str, ...]
     scores: tuple[int, ...]
     hand: int
@@ -59,7 +60,7 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> SaveInfo:
         id=row["id"],
         name=row["name"],
         saved=datetime.fromisoformat(row["saved"]),
-        game=row["game"],
+        rules=make_rules(row["game"], json.loads(row["rules"])),
         names=tuple(_names(db, row)),
         scores=tuple(json.loads(row["scores"])),
         hand=row["hand"],
@@ -72,7 +73,9 @@ class Saves:
 
     def all(self) -> list[SaveInfo]:
         """The latest first."""
-        query = "SELECT id, name, saved, game, names, scores, hand, game_id FROM saves ORDER BY rowid DESC"
+        query = (
+            "SELECT id, name, saved, game, names, scores, hand, game_id, rules FROM saves ORDER BY rowid DESC"
+        )
         return self._database.read(lambda db: self._database.readable(db.execute(query), partial(_info, db)))
 
     def add(self, name: str, sitting: Sitting) -> None:
@@ -89,8 +92,9 @@ class Saves:
             len(sitting.game.hands),
             compact(sitting.to_record()),
             sitting.id,
+            rules_key(sitting.game.rules),
         ]
-        query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         self._database.write(lambda db: db.execute(query, row))
         if why := self._database.obstacle:
             text = tr(
@@ -123,7 +127,9 @@ class Saves:
             latest = sitting_from(*stored)
         except RecordError:
             return as_practice(saved)
-        if _leads_to(latest.game, saved.game):  # nothing was played since, or it was undone
+        if latest.game == saved.game:
+            return latest
+        if not latest.over and _leads_to(latest.game, saved.game):  # the last moves were undone, or lost
             return replace(latest, game=saved.game, assisted=latest.assisted or saved.assisted)
         return latest if latest.is_daily_attempt else as_practice(saved)
 

@@ -173,8 +173,12 @@ ALTER TABLE records ADD COLUMN stamp TEXT;
 ALTER TABLE games ADD COLUMN medium_version INTEGER;
 UPDATE games SET medium_version = 1 WHERE kind = 'daily';
 
+ALTER TABLE games ADD COLUMN by_agreement INTEGER NOT NULL DEFAULT 0;
+
 ALTER TABLE saves ADD COLUMN game_id TEXT;
-UPDATE saves SET game_id = (SELECT id FROM games WHERE instr(saves.record, '"id":"' || games.id || '"'))
+UPDATE saves SET game_id = (SELECT id FROM games WHERE instr(saves.record, '"id":"' || games.id || '"'));
+ALTER TABLE saves ADD COLUMN rules TEXT NOT NULL DEFAULT '{}';
+UPDATE saves SET rules = coalesce((SELECT rules FROM games WHERE games.id = game_id), '{}')
 """
 
 MIGRATIONS = [_FIRST, _SECOND]

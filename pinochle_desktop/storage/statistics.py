@@ -2,8 +2,9 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ _EXPORTED = {
     "meld_dealt": "dealt_meld",
     "loss": "round(loss, 2)",
     "decisions": "decisions",
+    "game_drawn": "CASE WHEN finished THEN winner IS NULL END",
 }
 
 
@@ -59,6 +61,7 @@ class Wins:
     """None against people."""
     games: int
     wins: int
+    draws: int = 0
 
 
 @dataclass(frozen=True)
@@ -108,6 +111,8 @@ class Dealt:
     """One for each opponent in each deal."""
     opponents_aces: int
     opponents_meld: int
+    by_rules: tuple[tuple[Rules, int], ...] = field(default=(), compare=False)
+    """The hands under each rule set. A widow makes hands smaller, and so changes what chance predicts."""
 
 
 def _where(chosen: Filter) -> tuple[str, list[Any]]:
@@ -138,7 +143,7 @@ class Statistics:
         return self._database.read(lambda db: db.execute(query, values).fetchall())
 
     def wins(self, chosen: Filter) -> list[Wins]:
-        select = f"game, opponents, count(*), sum(winner IS side) FROM {_PEOPLE}"
+        select = f"game, opponents, count(*), sum(winner IS side), sum(winner IS NULL) FROM {_PEOPLE}"
         rows = self._rows(chosen, select, "finished AND counted GROUP BY game, opponents")
         order = [*Level, None]
         found = self._database.readable(rows, lambda row: Wins(row[0], row[1] and Level(row[1]), *row[2:]))
@@ -171,10 +176,18 @@ class Statistics:
 
     def dealt(self, chosen: Filter) -> list[Dealt]:
         select = f"""
-            game, count(*), sum(dealt_aces), sum(dealt_meld),
+            game, rules, count(*), sum(dealt_aces), sum(dealt_meld),
             sum(opponents_hands), sum(opponents_aces), sum(opponents_meld) FROM {_SHARES}
         """
-        return [Dealt(*row) for row in self._rows(chosen, select, "shares.counted GROUP BY 1 ORDER BY 1")]
+        rows = self._rows(chosen, select, "shares.counted GROUP BY 1, 2 ORDER BY 1")
+        parts = self._database.readable(rows, lambda row: (make_rules(row[0], json.loads(row[1])), row[2:]))
+        found = []
+        for game, group in groupby(parts, key=lambda part: part[0].game):
+            rule_sets, totals = zip(*group, strict=True)
+            hands, aces, meld, their_hands, their_aces, their_meld = map(sum, zip(*totals, strict=True))
+            by_rules = tuple(zip(rule_sets, (total[0] for total in totals), strict=True))
+            found.append(Dealt(game, hands, aces, meld, their_hands, their_aces, their_meld, by_rules))
+        return found
 
     def rule_sets(self, chosen: Filter) -> list[Rules]:
         """The rules that have been played by, the most used first."""

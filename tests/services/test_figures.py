@@ -1,7 +1,11 @@
 from datetime import date, timedelta
 
+import pytest
+
+from benchmarks.random_games import after, begun
 from pinochle_desktop.services import figures
 from pinochle_desktop.settings import RuleSet
+from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.statistics import Bids, Dealt, Loss
 from pinochle_engine.rules import make_rules
 
@@ -34,5 +38,14 @@ def test_rules_go_by_their_own_name_or_by_how_they_differ():
     changes = {"target": 1000, "throw_in": True}
     rules, named = make_rules("partnership", changes), {"Gran’s": RuleSet(game="partnership", rules=changes)}
     assert figures.rules_title(rules, named) == "Gran’s"
-    assert "1000, throw in" in figures.rules_title(rules, {})
+    assert "Game to 1000, throw in" in figures.rules_title(rules, {})
     assert figures.rules_title(make_rules("partnership"), named) == "Standard"
+
+
+def test_what_chance_predicts_follows_the_size_of_the_hands_and_small_scores(store):
+    for widow in 0, 4:
+        store.autosave(after(begun(make_rules("partnership", {"widow": widow}), hand_limit=1)))
+    (dealt,) = store.statistics.dealt(Filter())
+    usual, small = figures.shares(dealt), figures.shares(dealt, small_scores=True)
+    assert usual[0].mean == small[0].mean == pytest.approx((12 + 11) / 2 / 6)
+    assert (small[2].mean, small[2].average) == pytest.approx((usual[2].mean / 10, usual[2].average / 10))

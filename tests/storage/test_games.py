@@ -13,7 +13,7 @@ from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.sitting import Kind, Player
 from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError, Store
 from pinochle_engine.game import read_record
-from pinochle_engine.rules import VARIANTS
+from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.cards import written
 
 DAY = date(2026, 3, 1)
@@ -104,7 +104,7 @@ def test_saves_are_listed_replaced_and_deleted(store):
     store.saves.add("=1+1", early)
     store.saves.add(" Friday\n", late)
     friday, other = store.saves.all()
-    assert (friday.name, friday.game, friday.names) == ("Friday", "partnership", late.names)
+    assert (friday.name, friday.rules.game, friday.names) == ("Friday", "partnership", late.names)
     assert (friday.scores, friday.hand) == (late.game.scores, 2)
     assert store.saves.load(friday.id) == late
     store.saves.delete(friday.id)
@@ -281,3 +281,22 @@ def test_after_any_steps_back_and_forth_the_rows_are_those_of_the_last_state(sta
             assert store.current() == sitting
         finished = sum(bool(hand.table.result) for one in latest.values() for hand in one.game.hands)
         assert sum(row.hands for row in store.statistics.dealt(Filter())) == finished
+
+
+@pytest.mark.parametrize(("steps", "draws"), [(5, 1), (70, 0)])
+def test_a_game_ended_by_agreement_is_stored_as_over_and_no_save_reopens_it(launch, steps, draws):
+    store, playing = launch(), after(begun("three_handed"), steps)
+    store.autosave(playing)
+    store.saves.add("before", playing)
+    store.autosave(ended := replace(playing, game=playing.game.end_by_agreement()))
+    store = launch()
+    (info,), (wins,) = store.history.page(), store.statistics.wins(Filter())
+    assert store.current() == ended
+    assert (info.over, info.by_agreement, info.winner, len(info.scores)) == (True, True, ended.game.winner, 3)
+    assert (wins.games, wins.wins, wins.draws) == (1, ended.game.winner == 0, draws)
+    assert store.saves.load(store.saves.all()[0].id).kind is Kind.PRACTICE
+
+
+def test_a_game_of_fixed_hands_counts_once_they_are_played(store):
+    store.autosave(after(begun(make_rules("double_deck", {"fixed_hands": 2}), hand_limit=None)))
+    assert (games_counted(store), store.history.page()[0].hands) == (1, 2)

@@ -51,9 +51,7 @@ class DailyDeals:
         return Game.from_seed(self.rules, self.seed)
 
     def is_over(self, game: Game) -> bool:
-        return game.winner is not None or (
-            game.table.result is not None and len(game.hands) == self.hand_limit
-        )
+        return game.over or (game.table.result is not None and len(game.hands) == self.hand_limit)
 
     def score(self, game: Game) -> int:
         """The margin over the best of the other sides; in a game with a stock, the game score."""

@@ -200,3 +200,79 @@ def changed_options(rules: Rules) -> list[Option]:
     """The options in which `rules` differ from the standard game."""
     variant = VARIANTS[rules.game]
     return [option for option in variant.options if option.write(rules) != option.write(variant.standard)]
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Ready-made rules, as New Game offers them."""
+
+    title: str
+    sentence: str
+    rules: Rules
+
+
+def _preset(variant: Variant, title: str, sentence: str, **settings: object) -> Preset:
+    return Preset(title, sentence, make_rules(variant.standard.game, settings))
+
+
+_STANDARD, _FAMILY = later("Standard"), later("Family game")
+_PRESETS = (
+    _preset(
+        _PARTNERSHIP, _STANDARD, later("Game to 1500, minimum bid 250; you play the cards you are dealt.")
+    ),
+    _preset(
+        _PARTNERSHIP,
+        later("With passing"),
+        later("The bidder and partner pass three cards each way."),
+        passing=3,
+    ),
+    _preset(
+        _PARTNERSHIP,
+        _FAMILY,
+        later("Pass four, throw in a lost hand, score 15 for 150; a stuck dealer bids one under."),
+        passing=4,
+        throw_in=True,
+        small_scores=True,
+        stuck_under=True,
+    ),
+    _preset(
+        _PARTNERSHIP,
+        later("With a kitty"),
+        later("The bidder takes a kitty of four, and buries four."),
+        widow=4,
+    ),
+    _preset(
+        _DOUBLE_DECK,
+        _STANDARD,
+        later("Game to 500, minimum bid 50; bidders need 20 in meld and 20 in counters."),
+    ),
+    _preset(
+        _DOUBLE_DECK,
+        later("Tournament style"),
+        later("Four hands; defenders need 20 to save their meld, and a set scores for the others."),
+        fixed_hands=4,
+        twenty_to_save=True,
+        set_to_opponents=True,
+    ),
+    _preset(_TWO_HANDED, _STANDARD, later("Game to 1000; cards count 11, 10, 4, 3 and 2.")),
+    _preset(
+        _TWO_HANDED,
+        later("Simple counting"),
+        later("Aces, tens and kings count 10 each, and the rest nothing."),
+        card_values="10-10-10-0-0",
+    ),
+    _preset(_THREE_HANDED, _STANDARD, later("Game to 1500, minimum bid 250, with a widow of three.")),
+    _preset(
+        _THREE_HANDED,
+        _FAMILY,
+        later("Score 15 for 150; a stuck dealer bids one under."),
+        small_scores=True,
+        stuck_under=True,
+    ),
+    _preset(_THREE_HANDED, later("No widow"), later("Sixteen cards each, and nothing to bury."), widow=0),
+)
+
+
+def presets_of(game: str) -> list[Preset]:
+    """The standard rules first."""
+    return [preset for preset in _PRESETS if preset.rules.game == game]

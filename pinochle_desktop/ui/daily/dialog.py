@@ -1,4 +1,4 @@
-"""The daily deals: a calendar, the day's three games, and the leaderboard."""
+"""The daily deals: a calendar, the day's games, and the leaderboard."""
 
 from datetime import date
 from functools import partial
@@ -137,11 +137,12 @@ class DailyDialog(Dialog):
             each.setText(game_title(game) + "\n" + (score_text(own) if own else tr("not played")))
             each.setChecked(game == self._game)
         verb, state = _STATES[status]
-        how = (
-            tr("Four hands against Medium, ranked by your margin.")
-            if daily.hand_limit
-            else tr("One game against Medium, ranked by the game score.")
-        )
+        if not daily.hand_limit:
+            how = tr("One game against Medium, ranked by the game score.")
+        elif daily.rules.sides > 2:
+            how = tr("Four hands against Medium, ranked by your margin over the better opponent.")
+        else:
+            how = tr("Four hands against Medium, ranked by your margin.")
         self._play.setText(tr(verb))
         self.state.setText(f"{how} {tr(state)}")
         self._share.setEnabled(status is Status.DONE)

@@ -4,18 +4,20 @@ import re
 from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QLineEdit, QRadioButton, QWidget
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import DEAL_NUMBERS, Player
+from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
+from pinochle_desktop.ui.dialogs.preset_list import PresetList
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.seating import SeatFields
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.widgets import button, centred, column, label, restyle, row
-from pinochle_desktop.ui.kit.wording import game_title, rules_summary
+from pinochle_desktop.ui.kit.widgets import Slot, button, centred, column, label, restyle, row
+from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, Rules, parse_cards
+from pinochle_engine.rules import VARIANTS, Rules, parse_cards, settings_of
 
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
 
@@ -45,7 +47,7 @@ class _GameCard(QFrame):
         self.choice.setAccessibleDescription(tr(variant.summary))
         self.choice.toggled.connect(lambda chosen: restyle(self, "chosen", chosen))
         self.setProperty("surface", "card")
-        picture = centred(art.strip(parse_cards(variant.emblem), 60 * scale))
+        picture = centred(art.strip(parse_cards(variant.emblem), 52 * scale))
         self.setLayout(
             column(picture, self.choice, label(tr(variant.summary), "small", wrap=True), None, margin=10)
         )
@@ -77,9 +79,10 @@ class NewGameDialog(Dialog):
             self._choices.addButton(card.choice)
             games.addWidget(card, 1)
         self._choices.buttonClicked.connect(lambda choice: self._show_game(choice.objectName()))
-        self._summary = label("", wrap=True)
-        rules = row(self._summary, button(tr("Change the rules…"), self._change_rules, name="rules"))
-        rules.setStretch(0, 1)
+        self._presets, self.forecast = Slot(), ForecastPanel()
+        self.forecast.remedied.connect(self._take_remedy)
+        self._set_by_hand: dict[str, Rules] = {}
+        """By game. They stay on offer while the player looks at the presets."""
         self._seating = SeatFields(settings, settings.rules_for(settings.game), profiles)
         self._seats = column(self._seating)
         self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
@@ -88,32 +91,54 @@ class NewGameDialog(Dialog):
         number = row(self._number_title, self.number, spacing=12)
         self.problem = label("", "strong", "bad", wrap=True)
         self._deal = button(tr("Deal"), self.accept, primary=True, name="deal")
-        body = column(
-            label(tr("Which game?"), "heading"),
-            games,
-            rules,
-            label(tr("Who is playing?"), "heading"),
-            self._seats,
-            number,
-            self.problem,
-            None,
-            spacing=10,
-        )
+        people = column(label(tr("Who is playing?"), "heading"), self._seats, number, self.problem, None)
+        halves = row(self._rules_column(), people, spacing=28)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        body = column(label(tr("Which game?"), "heading"), games, halves, spacing=10)
+        body.setStretchFactor(halves, 1)
         self._show_game(settings.game)
         aside = label(note, "small", "muted", wrap=True)
         lesson = [button(tr("Teach me"), lambda: self._teach(teach), name="teach")] if teach else []
-        self.fill(body, *lesson, aside, None, self.cancel_button(), self._deal, width=880, height=700)
+        self.fill(body, *lesson, aside, None, self.cancel_button(), self._deal, width=1120, height=690)
         self.number.textChanged.connect(self._check)
         self.accepted.connect(lambda: self._begin(begin))
 
-    def _show_game(self, game: str) -> None:
-        self._settings = self._seating.settings().changed(
-            game=game, rules=self._settings.rules, rule_sets=self._settings.rule_sets
+    def _rules_column(self) -> QLayout:
+        change = button(tr("Change the rules…"), self._change_rules, name="rules")
+        heading = label(tr("Which rules?"), "heading")
+        return column(heading, self._presets, row(change, None), self.forecast, None)
+
+    def _show_rules(self) -> None:
+        game = self._settings.game
+        rules = self._settings.rules_for(game)
+        presets = PresetList(rules, self._settings.rule_sets, self._set_by_hand.setdefault(game, rules))
+        presets.chosen.connect(self._take_rules)
+        self._presets.put(presets)
+        self.forecast.follow(rules)
+
+    def _take_rules(self, rules: Rules) -> None:
+        self._settings = self._settings.changed(rules=self._settings.rules | {rules.game: settings_of(rules)})
+        self.forecast.follow(rules)
+
+    def _take_remedy(self, rules: Rules) -> None:
+        self._take_rules(rules)
+        self._set_by_hand[rules.game] = rules
+        self._show_rules()
+        self._deal.setFocus()
+
+    def _chosen_settings(self) -> Settings:
+        """The seats' fields know who plays, and the dialog by which rules."""
+        return self._seating.settings().changed(
+            rules=self._settings.rules, rule_sets=self._settings.rule_sets
         )
+
+    def _show_game(self, game: str) -> None:
+        self._settings = self._chosen_settings().changed(game=game)
         for choice in self._choices.buttons():
             choice.setChecked(choice.objectName() == game)
         rules = self._settings.rules_for(game)
-        self._summary.setText(rules_summary(rules))
+        self._show_rules()
         self._seating.hide()
         self._seating.deleteLater()
         self._seating = SeatFields(self._settings, rules, self._profiles)
@@ -125,6 +150,7 @@ class NewGameDialog(Dialog):
     def _change_rules(self) -> None:
         def take(settings: Settings) -> None:
             self._settings = settings
+            self._set_by_hand.clear()
             self._keep(settings)
             self._show_game(settings.game)
 
@@ -142,11 +168,11 @@ class NewGameDialog(Dialog):
         self._deal.setEnabled(not problem)
 
     def _teach(self, teach: Callable[[], None]) -> None:
-        self._keep(self._seating.settings())
+        self._keep(self._chosen_settings())
         self.reject()
         teach()
 
     def _begin(self, begin: Begin) -> None:
-        settings, number = self._seating.settings(), self._typed_number()
+        settings, number = self._chosen_settings(), self._typed_number()
         self._keep(settings)
         begin(settings.rules_for(settings.game), self._seating.players(), int(number) if number else None)

@@ -10,10 +10,10 @@ from pinochle_engine.language import tr
 
 
 def _row(save: SaveInfo) -> list[str]:
-    scores = " : ".join(map(str, save.scores))
+    scores = " : ".join(map(save.rules.show, save.scores))
     return [
         save.name,
-        game_title(save.game),
+        game_title(save.rules.game),
         str(save.hand),
         scores,
         f"{save.saved.astimezone():%Y-%m-%d %H:%M}",

@@ -42,7 +42,7 @@ class _Seat:
 
 
 class SeatFields(QWidget):
-    """The computers on the other side all play at one level."""
+    """The computers against the owner all play at one level."""
 
     changed = Signal()
 
@@ -86,8 +86,11 @@ class SeatFields(QWidget):
     def _kind_changed(self, seat: int) -> None:
         level = self._seats[seat].level
         self._seats[seat].name.setVisible(level is None)
-        for other in self._rules.seats_of(self._rules.side_of(seat)):
-            if level and self._seats[other].level:
+        opponents = [
+            at for at in range(self._rules.seats) if self._rules.side_of(at) != self._rules.side_of(0)
+        ]
+        for other in opponents:
+            if level and seat in opponents and self._seats[other].level:
                 self._seats[other].kind.choose(level)
         self.changed.emit()
 

@@ -25,7 +25,7 @@ from pinochle_desktop.ui.kit.parts import (
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_engine.ai import Level
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.review.wording import figure, percent
 from pinochle_engine.rules import Rules
 
@@ -112,7 +112,8 @@ class StatisticsDialog(Dialog):
         if rules.has_auction:
             contracts = sum(each.made + each.set + each.surrendered for each in bids)
             tiles.append(_share_tile(tr("Bids made"), sum(each.made for each in bids), contracts))
-        whole = tr("your side’s, of {total}", total=rules.show(rules.total_counters))
+        whose = later("your side’s, of {total}") if rules.has_partners else later("your own, of {total}")
+        whole = tr(whose, total=rules.show(rules.total_counters))
         tiles += [
             _tile(tr("Average meld"), meld, tr("your own, a hand")),
             _tile(tr("Average counters"), counters, whole),
@@ -129,6 +130,8 @@ class StatisticsDialog(Dialog):
         for index, each in enumerate(wins):
             name = level_name(each.level) if each.level else tr("People")
             text = tr("{wins} of {games}", wins=each.wins, games=each.games)
+            if each.draws:
+                text = tr("{wins}, {count} drawn", wins=text, count=each.draws)
             grid.addWidget(label(name), index, 0)
             grid.addWidget(charts.Meter(f"{name}: {text}", each.wins / each.games), index, 1)
             grid.addWidget(label(text), index, 2)
@@ -176,7 +179,7 @@ class StatisticsDialog(Dialog):
         grid = QGridLayout()
         grid.setHorizontalSpacing(scaled(10))
         grid.setVerticalSpacing(scaled(3))
-        for index, share in enumerate(figures.shares(dealt)):
+        for index, share in enumerate(figures.shares(dealt, small_scores=self._rules.small_scores)):
             digits = 2 if share.mean < 5 else 1
             text = tr(
                 "{got} (chance: {mean})", got=f"{share.average:.{digits}f}", mean=f"{share.mean:.{digits}f}"

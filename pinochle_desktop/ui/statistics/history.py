@@ -28,20 +28,22 @@ def _cells(info: GameInfo) -> list[str]:
     if not info.over:
         result = tr("In hand {number}", number=info.hands)
     elif info.winner is None:
-        result = tr("Finished")
+        result = tr("Drawn")
     elif len(people := [seat for seat, player in enumerate(info.players) if player.level is None]) == 1:
         result = tr("Won") if rules.side_of(people[0]) == info.winner else tr("Lost")
     else:
         result = tr("{side} won", side=side_name(rules, info.names, info.winner))
     notes = [
         *([tr(_KINDS[info.kind])] if info.kind in _KINDS else []),
+        *([tr("ended early")] if info.by_agreement else []),
         *([tr("assisted")] if info.assisted else []),
     ]
+    against, to = (tr(" against "), tr(" to ")) if rules.sides == 2 else (", ", ", ")
     return [
         day_name(info.started.date()),
         ", ".join([game_title(rules.game), *notes]),
-        tr(" against ").join(side_name(rules, info.names, side) for side in range(rules.sides)),
-        tr(" to ").join(map(rules.show, info.scores)),
+        against.join(side_name(rules, info.names, side) for side in range(rules.sides)),
+        to.join(map(rules.show, info.scores)),
         result,
     ]
 

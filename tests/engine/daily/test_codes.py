@@ -34,7 +34,9 @@ def test_a_day_brings_the_same_cards_for_ever():
     assert (
         written(DailyDeals("partnership", DAY).begin().hand.held[0]) == "AS TS TH KH QH 9H KD KC JC JC 9C 9C"
     )
-    assert len({DailyDeals(game, date(2026, 1, day)).seed for game in VARIANTS for day in range(1, 32)}) == 93
+    assert (
+        len({DailyDeals(game, date(2026, 1, day)).seed for game in VARIANTS for day in range(1, 32)}) == 124
+    )
 
 
 @pytest.mark.parametrize("name", VARIANTS)
