@@ -50,7 +50,7 @@ class ForecastPanel(QWidget):
         super().__init__()
         self._rules: Rules | None = None
         self._job: Job[Forecast] | None = None
-        self.text = label("", "small", "muted", wrap=True)
+        self.text = label("", "small", wrap=True)
         self._warning = Slot()
         self.setLayout(column(self.text, self._warning, spacing=4))
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -63,7 +63,7 @@ class ForecastPanel(QWidget):
         self._rules = rules
         self._stop()
         self._warning.put(None)
-        self.text.setText(tr("Trying these rules out…") if rules else "")
+        self.text.setText(tr("Finding out how these rules play…") if rules else "")
         if self.isVisible():
             self._settling.start()
 
@@ -86,7 +86,7 @@ class ForecastPanel(QWidget):
             )
 
     def _show(self, rules: Rules, deals: int, found: Forecast) -> None:
-        self.text.setText(tr("Tried by Medium players: {findings}", findings=_sentences(rules, found)))
+        self.text.setText(tr("{findings} (Tried out by Medium players.)", findings=_sentences(rules, found)))
         if not found.may_not_end:
             self._warning.put(None)
         elif self._warning.content is None:

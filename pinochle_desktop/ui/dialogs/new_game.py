@@ -14,7 +14,17 @@ from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.seating import SeatFields
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.widgets import Slot, button, centred, column, label, restyle, row
+from pinochle_desktop.ui.kit.widgets import (
+    Slot,
+    boxed,
+    button,
+    centred,
+    column,
+    label,
+    restyle,
+    row,
+    scrolled,
+)
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, parse_cards, settings_of
@@ -95,19 +105,21 @@ class NewGameDialog(Dialog):
         halves = row(self._rules_column(), people, spacing=28)
         halves.setStretch(0, 1)
         halves.setStretch(1, 1)
-        body = column(label(tr("Which game?"), "heading"), games, halves, spacing=10)
-        body.setStretchFactor(halves, 1)
+        choices = column(label(tr("Which game?"), "heading"), games, halves, spacing=10)
+        choices.setStretchFactor(halves, 1)
+        body = column(scrolled(boxed(choices)), self.forecast)  # a warning must not scroll out of sight
+        body.setStretch(0, 1)
         self._show_game(settings.game)
         aside = label(note, "small", "muted", wrap=True)
         lesson = [button(tr("Teach me"), lambda: self._teach(teach), name="teach")] if teach else []
-        self.fill(body, *lesson, aside, None, self.cancel_button(), self._deal, width=1120, height=690)
+        self.fill(boxed(body), *lesson, aside, None, self.cancel_button(), self._deal, width=1120, height=690)
         self.number.textChanged.connect(self._check)
         self.accepted.connect(lambda: self._begin(begin))
 
     def _rules_column(self) -> QLayout:
         change = button(tr("Change the rules…"), self._change_rules, name="rules")
         heading = label(tr("Which rules?"), "heading")
-        return column(heading, self._presets, row(change, None), self.forecast, None)
+        return column(heading, self._presets, row(change, None), None)
 
     def _show_rules(self) -> None:
         game = self._settings.game

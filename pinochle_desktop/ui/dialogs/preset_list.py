@@ -13,6 +13,9 @@ from pinochle_engine.rules import Rules, make_rules
 from pinochle_engine.rules.presets import presets_of
 from pinochle_engine.words.rule_summary import rules_summary
 
+_TITLE_LETTERS = 20
+"""A longer name would leave the sentences no room."""
+
 
 class PresetList(QWidget):
     """`unnamed` are rules that the player set by hand. They are listed unless they have a name already."""
@@ -30,9 +33,12 @@ class PresetList(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(6)
+        grid.setHorizontalSpacing(14)
         grid.setColumnStretch(1, 1)
         for line, (title, sentence, each) in enumerate(rows):
-            choice = QRadioButton(no_mnemonic(title), self)
+            shown = title if len(title) <= _TITLE_LETTERS else title[: _TITLE_LETTERS - 1] + "…"
+            choice = QRadioButton(no_mnemonic(shown), self)
+            choice.setAccessibleName(title)
             choice.setObjectName(f"preset {title}")
             choice.setAccessibleDescription(sentence)
             choice.setChecked(each == rules)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
 from pinochle_desktop.ui.kit.fields import Choice
-from pinochle_desktop.ui.kit.widgets import label
+from pinochle_desktop.ui.kit.parts import scaled
+from pinochle_desktop.ui.kit.widgets import label, row
 from pinochle_desktop.ui.kit.wording import level_choices
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
@@ -25,7 +26,10 @@ class _Seat:
         )
         self.kind = Choice(f"seat {seat}", [*computers, (None, tr("A person"))], player.level)
         self.kind.setAccessibleName(title)
+        self.kind.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.kind.setMinimumWidth(scaled(130))
         self.name = QComboBox(editable=True)
+        self.name.setSizePolicy(self.kind.sizePolicy())
         self.name.setObjectName(f"person {seat}")
         self.name.setAccessibleName(tr("{seat}: name", seat=title))
         self.name.addItems(list(profiles))
@@ -53,15 +57,13 @@ class SeatFields(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(12)
-        grid.setColumnStretch(1, 3)
-        grid.setColumnStretch(2, 2)
+        grid.setColumnStretch(1, 1)
         for seat, player in enumerate(settings.seated(rules)):
             made = _Seat(seat, self._title(seat), player, profiles)
             self._seats.append(made)
             grid.addWidget(made.title, seat, 0)
-            grid.addWidget(made.name, seat, 2 if seat else 1)
+            grid.addLayout(row(made.kind, made.name) if seat else row(made.name), seat, 1)
             if seat:
-                grid.addWidget(made.kind, seat, 1)
                 made.name.setVisible(made.level is None)
             made.kind.currentIndexChanged.connect(lambda _, seat=seat: self._kind_changed(seat))
             made.name.editTextChanged.connect(lambda: self.changed.emit())
