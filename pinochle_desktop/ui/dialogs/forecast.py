@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.kit.jobs import Job
 from pinochle_desktop.ui.kit.widgets import Slot, button, column, label, row
-from pinochle_engine.arena.forecast import CLOSE_LOOK, FIRST_LOOK, PATIENCE, Forecast, forecast, remedies
+from pinochle_engine.arena.forecast import CLOSE_LOOK, FIRST_LOOK, Forecast, forecast, remedies
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 
@@ -95,11 +95,7 @@ class ForecastPanel(QWidget):
             self._look(CLOSE_LOOK)
 
     def _warn(self, rules: Rules) -> None:
-        text = tr(
-            "This game may never end: bids are lost so often that many games are not over after {count} "
-            "hands. One of these will help:",
-            count=PATIENCE,
-        )
+        text = tr("This game may never end: by these rules the scores hardly rise. One of these will help:")
         offers = (
             button(name, partial(self.remedied.emit, better), name=name) for name, better in remedies(rules)
         )
