@@ -99,7 +99,7 @@ def test_rules_that_cannot_go_together_are_refused_with_the_reason(window, pilot
 def test_a_named_rule_set_is_exported_deleted_and_imported(window, pilot, tmp_path):
     dialog = open_menu(window, "preferences")
     field(dialog, "passing").choose(3)
-    assert dialog.rules.preset.currentText() == "Partnership with passing"
+    assert dialog.rules.preset.currentText() == "With passing"
     pilot.press("meld_values", dialog)
     top().boxes["dix"][0].setValue(30)
     assert "may not score less" in said(top())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Player, Sitting
@@ -128,3 +128,21 @@ def test_small_scores_apply_in_preferences_too(window, pilot, menu, top):
     pilot.press("ok", dialog)
     rules = window.settings.rules_for("partnership")
     assert (rules.target, rules.meld_values["run"][0]) == (1500, 250)
+
+
+def test_preferences_warns_of_rules_that_never_end_and_takes_the_remedy(window, pilot, menu):
+    dialog = menu("preferences")
+    dialog.findChild(Choice, "min_bid").choose(350)
+    pilot.wait(lambda: dialog.rules.forecast.findChildren(QPushButton), "the warning")
+    mercy = next(each for each in dialog.rules.forecast.findChildren(QPushButton) if "ercy" in each.text())
+    pilot.press(mercy.objectName(), dialog)
+    pilot.press("ok", dialog)
+    rules = window.settings.rules_for("partnership")
+    assert (rules.min_bid, rules.mercy) == (350, True)
+
+
+def test_rules_that_exclude_each_other_are_named(menu):
+    dialog = menu("preferences")
+    dialog.findChild(Choice, "widow").choose(4)
+    dialog.findChild(Choice, "passing").choose(3)
+    assert dialog.rules.problem.text() == "Partnership: “Widow” and “Passing” cannot go together."

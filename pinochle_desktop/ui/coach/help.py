@@ -9,10 +9,11 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
-from pinochle_desktop.ui.kit.wording import game_title, rules_summary
+from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.teaching.handbook import handbook, meld_table
+from pinochle_engine.words.rule_summary import rules_summary
 
 _COPIES = later("One"), later("Two"), later("Three"), later("Four")
 

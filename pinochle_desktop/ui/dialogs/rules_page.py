@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.settings import RuleSet, Settings
 from pinochle_desktop.storage import StorageError, files
 from pinochle_desktop.storage.saves import tidy_title
+from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
 from pinochle_desktop.ui.dialogs.rule_fields import rule_fields
 from pinochle_desktop.ui.kit.dialog import NamePrompt, ask, tell
 from pinochle_desktop.ui.kit.fields import Choice, form
@@ -18,9 +19,9 @@ from pinochle_desktop.ui.kit.widgets import button, column, label, row, scrolled
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, RulesError, make_rules, settings_of
-from pinochle_engine.rules.presets import PRESETS
+from pinochle_engine.rules.presets import presets_of
 
-_Preset = tuple[bool, str]
+_PresetKey = tuple[bool, str]
 """Whether it is the player's own, and its name."""
 
 
@@ -34,6 +35,7 @@ class RulesPage(QWidget):
         self.game = Choice("game", ((name, game_title(name)) for name in VARIANTS), game)
         self.preset = Choice("preset")
         self.problem = label("", "strong", "bad", wrap=True)
+        self.forecast = ForecastPanel()
         self._fields = scrolled(QWidget())
         self._keep = button(tr("Save set…"), self._name_set, name="save set")
         self._delete = button(tr("Delete set"), self._delete_set, name="delete set")
@@ -52,10 +54,11 @@ class RulesPage(QWidget):
             "muted",
             wrap=True,
         )
-        whole = column(top, note, self.problem, self._fields, sets, margin=10)
+        whole = column(top, note, self.problem, self._fields, self.forecast, sets, margin=10)
         whole.setStretch(3, 1)
         self.setLayout(whole)
         self.game.currentIndexChanged.connect(self._show_fields)
+        self.forecast.remedied.connect(self._show_rules)
         self.preset.activated.connect(self._take_preset)
         self._show_fields()
 
@@ -70,9 +73,9 @@ class RulesPage(QWidget):
     def _game(self) -> str:
         return str(self.game.value)
 
-    def _presets(self) -> dict[_Preset, Rules]:
+    def _presets(self) -> dict[_PresetKey, Rules]:
         own = {(True, name): make_rules(kept.game, kept.rules) for name, kept in sorted(self._own.items())}
-        return {(False, name): rules for name, rules in PRESETS.items()} | own
+        return {(False, preset.title): preset.rules for preset in presets_of(self._game)} | own
 
     def _show_fields(self) -> None:
         self._fields.takeWidget().deleteLater()
@@ -82,16 +85,15 @@ class RulesPage(QWidget):
         self._check()
 
     def _check(self) -> None:
-        problems = []
+        problems, playable = [], {}
         for game, draft in self._drafts.items():
             try:
-                make_rules(game, draft)
+                playable[game] = make_rules(game, draft)
             except RulesError as error:
-                problems.append(
-                    tr("These rules of {game} cannot go together: {why}.", game=game_title(game), why=error)
-                )
+                problems.append(tr("{game}: {why}.", game=game_title(game), why=error))
         self.problem.setText(" ".join(problems))
         self.problem.setVisible(bool(problems))
+        self.forecast.follow(playable.get(self._game))
         presets, draft = self._presets(), self._drafts[self._game]
         same = [
             key for key, rules in presets.items() if rules.game == self._game and settings_of(rules) == draft
@@ -118,11 +120,13 @@ class RulesPage(QWidget):
             case (bool(own), str(name)):
                 self._take((own, name))
 
-    def _take(self, key: _Preset) -> None:
-        rules = self._presets()[key]
+    def _show_rules(self, rules: Rules) -> None:
         self._drafts[rules.game] = settings_of(rules)
         self.game.choose(rules.game)
         self._show_fields()
+
+    def _take(self, key: _PresetKey) -> None:
+        self._show_rules(self._presets()[key])
         self.preset.choose(key)
         self._check()
 

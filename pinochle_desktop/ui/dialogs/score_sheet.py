@@ -10,12 +10,13 @@ from pinochle_desktop.ui.kit.breakdown import breakdown
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
-from pinochle_desktop.ui.kit.wording import game_title, rules_summary
+from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, side_name
 from pinochle_engine.words.results import agreed_ending, headline, victory
+from pinochle_engine.words.rule_summary import rules_summary
 
 
 class BreakdownDialog(Dialog):

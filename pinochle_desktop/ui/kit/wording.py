@@ -3,7 +3,6 @@
 from pinochle_engine.ai import Level
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules, Side
-from pinochle_engine.rules.presets import changed_options
 from pinochle_engine.words.names import Names, side_name
 
 _LEVELS = {Level.EASY: later("Easy"), Level.MEDIUM: later("Medium"), Level.HARD: later("Hard")}
@@ -24,15 +23,6 @@ def level_choices() -> list[tuple[Level, str]]:
 
 def game_title(game: str) -> str:
     return tr(VARIANTS[game].title)
-
-
-def rules_summary(rules: Rules) -> str:
-    """The target, and what else differs from the standard game."""
-    changed = [tr(option.title).lower() for option in changed_options(rules) if option.key != "target"]
-    target = rules.show(rules.target)
-    if changed:
-        return tr("Game to {target}; house rules: {rules}.", target=target, rules=", ".join(changed))
-    return tr("Game to {target}, by the standard rules.", target=target)
 
 
 def side_titles(rules: Rules, names: Names, own: Side) -> dict[Side, str]:
