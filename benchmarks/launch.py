@@ -4,7 +4,7 @@
     python packaging/build.py --bundle-only && python -m benchmarks.launch --frozen
 
 Linux only, with Xvfb. A launch ends when the screen shows it: the bare window's white, or the resumed game's
-cards. The three are launched in turn, so that they meet the same load.
+cards. All are launched in turn, so that they meet the same load.
 """
 
 import argparse
@@ -22,6 +22,9 @@ from benchmarks.many_games import fill
 
 ROOT = Path(__file__).parent.parent
 WIDTH, HEIGHT = 1440, 900
+WARM_UP_SECONDS = 5
+"""The first launch of each kind stays open this long, as a player's would, and so stores its drawn cards."""
+NO_PICTURES = "1 game stored, cards not yet drawn"
 BARE = """\
 from PySide6.QtWidgets import QApplication, QWidget
 app = QApplication([])
@@ -61,14 +64,16 @@ def _wait(until: Callable[[], bool]) -> None:
         time.sleep(0.004)
 
 
-def launch_seconds(command: Command, display: str, screen: mmap.mmap) -> float:
+def launch_seconds(command: Command, display: str, screen: mmap.mmap, linger: float) -> float:
     _wait(lambda: not _hand_is_shown(screen))
     environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
     with subprocess.Popen(command, env=environment) as process:
         try:
             _wait(lambda: _hand_is_shown(screen))
-            return time.perf_counter() - start
+            seconds = time.perf_counter() - start
+            time.sleep(linger)
+            return seconds
         finally:
             process.kill()
 
@@ -84,17 +89,17 @@ def main() -> None:
         scratch.mkdir(exist_ok=True)
         bare, game = programs(scratch, frozen=arguments.frozen)
         commands = {"bare window": bare}
-        for title, games in ("1 game stored", 1), ("10,000 games stored", 10_000):
-            if not (folder := scratch / str(games)).exists():
+        kinds = {"1 game stored": 1, "10,000 games stored": 10_000, NO_PICTURES: 1}
+        for number, (title, games) in enumerate(kinds.items()):
+            if not (folder := scratch / f"data-{number}").exists():
                 fill(folder, games)
             commands[title] = [*game, "--data-dir", folder]
         times = _take_turns(commands, arguments.rounds, Path(name))
-    before = None
+    bare_seconds = statistics.median(times["bare window"])
     for title, seconds in times.items():
         median = statistics.median(seconds)
-        ratio = f", {median / before:.2f} times the line above" if before else ""
+        ratio = f", {median / bare_seconds:.2f} times the bare window"
         print(f"{title}: {median:.3f} s ({min(seconds):.3f} to {max(seconds):.3f}){ratio}")
-        before = median
 
 
 def _take_turns(commands: dict[str, Command], rounds: int, scratch: Path) -> dict[str, list[float]]:
@@ -105,9 +110,10 @@ def _take_turns(commands: dict[str, Command], rounds: int, scratch: Path) -> dic
             assert server.stdout
             display = f":{server.stdout.readline().strip()}"
             with (scratch / "Xvfb_screen0").open("r+b") as file, mmap.mmap(file.fileno(), 0) as screen:
-                for _ in range(rounds + 1):
+                for turn in range(rounds + 1):
                     for title, command in commands.items():
-                        times[title].append(launch_seconds(command, display, screen))
+                        linger = WARM_UP_SECONDS if turn == 0 and title != NO_PICTURES else 0
+                        times[title].append(launch_seconds(command, display, screen, linger))
         finally:
             server.terminate()
     return {title: seconds[1:] for title, seconds in times.items()}  # the first round fills the caches

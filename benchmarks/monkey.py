@@ -156,7 +156,8 @@ class Monkey:
 
     def menu(self) -> None:
         if self.front is self.window:
-            self.rng.choice([a for a in self.window.menus.actions() if a.objectName() != "quit"]).trigger()
+            items = [a for a in self.window.menus.actions() if a.objectName() not in ("quit", "data folder")]
+            self.rng.choice(items).trigger()
 
     def set_something(self) -> None:
         chosen = {key: self.rng.choice(values) for key, values in _LOOKS.items()}

@@ -7,16 +7,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLocale, QLockFile, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 import pinochle_assets as assets
-from pinochle_desktop.controller import Controller, Controls
+from pinochle_desktop.controller import Controls
+from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.services.games import Games, keep
 from pinochle_desktop.services.player_data import PlayerData
@@ -112,10 +111,6 @@ class Program:
                 window.commands.new_game()
 
 
-def session(*arguments: Any) -> Any:  # OLD NAME: now in startup.inspection
-    return import_module("pinochle_desktop.startup.inspection").session(*arguments)
-
-
 def _translate(app: QApplication, folder: Path) -> None:
     """A file such as pinochle_de.qm in the data folder translates the program for that locale."""
     translator = QTranslator(app)
@@ -150,7 +145,7 @@ def run(data_dir: Path, file: Path | None, guard: Guard = nullcontext) -> int:
         QMessageBox.information(None, tr("Pinochle"), text)
         return 1
     try:
-        with session(data_dir, file, guard):
+        with Program(data_dir).running(file, guard):
             gc.freeze()  # what is there now stays, and later collections need not go through it
             gc.enable()
             return app.exec()

@@ -1,7 +1,6 @@
-"""The turn loop, with undo and the computers' thinking. Nothing here imports Qt."""
+"""The turn loop, with undo and the computers' thinking. The names here are those that the screens may use."""
 
 from pinochle_desktop.controller.controls import Controls
 from pinochle_desktop.controller.frame import Cue, Frame
-from pinochle_desktop.controller.loop import Controller
 
-__all__ = ["Controller", "Controls", "Cue", "Frame"]
+__all__ = ["Controls", "Cue", "Frame"]

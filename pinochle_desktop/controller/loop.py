@@ -33,14 +33,18 @@ class Controller:
         self._busy = False
         self._revision = 0
         self._beats: deque[Beat] = deque()
+        """The moments that have happened in the game, and are still to be shown."""
         self._thought = 0
+        """Counts the requests to the thinker, so that an answer to an earlier one is dropped."""
         self._answer: Action | None = None
         self._awaiting_answer = False
         self._viewer: Seat = 0
         self._revealed = False
+        """Among several people, the viewer has asked to see their cards."""
         self._snap = self._rushing = self._can_undo = False
         self._undone: list[Game] = []
         self._unasked: set[Moment] = set()
+        """Where a move was made for a person without asking. Undo passes over these."""
         self._handed_over: dict[Seat, Moment] = {}
         """The people whose hand is being played out for them, and when each asked for that."""
 
@@ -76,6 +80,10 @@ class Controller:
     def rename(self, names: tuple[str, ...]) -> None:
         self._send(lambda: self._rename(names))
 
+    def clear(self) -> None:
+        """Leave the game without saving it again. No input that was meant for it is taken."""
+        self._send(self._clear)
+
     def close(self) -> None:
         self._revision += 1
         self._thought += 1
@@ -103,6 +111,7 @@ class Controller:
 
     @property
     def _shared(self) -> bool:
+        """Several people take turns at the one screen."""
         return len(self._sitting.people) > 1
 
     def _level_of(self, seat: Seat) -> Level | None:
@@ -125,6 +134,13 @@ class Controller:
         elif beats[-1].cue is Cue.MELD and not hand.table.result:
             self._queue(beats[-1:])
         self._next()
+
+    def _clear(self) -> None:
+        self.sitting = self.frame = None
+        self._undone.clear()
+        self._revision += 1
+        self._thought += 1
+        self._thinker.cancel()
 
     def _jump(self, sitting: Sitting) -> None:
         """Undo, redo, a new game and loading all leave the present moment this way."""
@@ -204,7 +220,8 @@ class Controller:
         if self._rushing and (lead := winning_lead(view)):
             return lead
         match view.legal:
-            case (Draw() as draw,) if self._revealed or not self._shared:  # or it would tell of no meld
+            # With others watching, a draw made at once would tell them that this hand has nothing to meld.
+            case (Draw() as draw,) if self._revealed or not self._shared:
                 return draw
             case (Play() as play,) if self.play_forced and not self._shared:
                 return play

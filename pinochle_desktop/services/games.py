@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pinochle_desktop.controller import Controller
+from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.controller.undo import moment
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.settings import Settings
@@ -43,7 +43,7 @@ class GameOnTable:
         return tuple(player.name for player in self.players)
 
     @property
-    def in_daily_attempt(self) -> bool:
+    def is_daily_attempt(self) -> bool:
         return self.kind is Kind.DAILY and not self.over
 
 
@@ -65,7 +65,8 @@ class Games:
 
     def __init__(self, controller: Controller, store: Store) -> None:
         self._controller, self._store = controller, store
-        self._left: str | None = None
+        self._way_back: dict[str, str | None] = {}
+        """By the id of the game on the table. The menus ask at every frame, and this spares the database."""
 
     @property
     def _sitting(self) -> Sitting:
@@ -86,39 +87,31 @@ class Games:
         now = self._controller.sitting
         return (now.id, *moment(now.game)) if now else None
 
-    def _start(self, sitting: Sitting) -> None:
-        before = self._controller.sitting
-        if before and before.kind in (Kind.REGULAR, Kind.DAILY) and before.id != sitting.id:
-            self._left = None if before.over else before.id
-        if sitting.kind is Kind.REGULAR:
-            self._left = None
-        self._controller.start(sitting)
-
     def begin(self, rules: Rules, players: tuple[Player, ...], deal_number: int | None = None) -> None:
-        self._start(Sitting.new(rules, players, deal_number))
+        self._controller.start(Sitting.new(rules, players, deal_number))
 
     def begin_lesson(self, game: str) -> None:
         from pinochle_desktop.services.practice import lesson
 
-        self._start(lesson(game, self._store.settings))
+        self._controller.start(lesson(game, self._store.settings))
 
     def begin_daily(self, daily: "DailyDeals", profile: str, today: date) -> None:
         from pinochle_desktop.services import daily_play
 
-        self._start(daily_play.sitting_for(self._store, daily, profile, today))
+        self._controller.start(daily_play.sitting_for(self._store, daily, profile, today))
 
     def play_on_from(self, hands: FinishedHands, number: int, step: int, seat: Seat) -> None:
         from pinochle_desktop.services.practice import play_on_from
 
-        self._start(play_on_from(hands, number, step, seat))
+        self._controller.start(play_on_from(hands, number, step, seat))
 
     def resume(self, game_id: str) -> None:
-        self._start(self._store.history.load(game_id))
+        self._controller.start(self._store.history.load(game_id))
 
     def resume_latest(self) -> bool:
         """Take up the game that a launch shows. False if there is none."""
         if sitting := self._store.current():
-            self._start(sitting)
+            self._controller.start(sitting)
         return sitting is not None
 
     def show_again(self) -> None:
@@ -126,22 +119,41 @@ class Games:
         if sitting := self._controller.sitting:
             self._controller.start(sitting)
 
+    def _game_left(self) -> str | None:
+        if (now := self._controller.sitting) is None:
+            return None
+        if now.id not in self._way_back:
+            self._way_back = {now.id: self._store.game_to_return_to()}
+        return self._way_back[now.id]
+
     @property
     def can_go_back(self) -> bool:
         """Whether an unfinished game that counts was left for the one on the table."""
-        return self._left is not None
+        return self._game_left() is not None
 
     def go_back(self) -> None:
-        if self._left:
-            self.resume(self._left)
+        if game_id := self._game_left():
+            self.resume(game_id)
+
+    def follow_restore(self) -> bool:
+        """Drop the game on the table unsaved, and take up the restored data's. False if that has none."""
+        self._way_back = {}
+        self._controller.clear()
+        return self.resume_latest()
+
+    def follow_people(self) -> None:
+        """Somebody was renamed, merged or removed, and may be at the table."""
+        self._way_back = {}
+        if self._controller.sitting and (names := self._store.names_on_table()):
+            self._controller.rename(names)
 
     def load_save(self, save_id: str) -> None:
-        self._start(self._store.saves.load(save_id))
+        self._controller.start(self._store.saves.load(save_id))
 
     def open_record(self, path: Path) -> None:
         from pinochle_desktop.storage import files
 
-        self._start(files.open_record(path))
+        self._controller.start(files.open_record(path))
 
     def save_as(self, name: str) -> None:
         self._store.saves.add(name, self._to_copy())
@@ -153,7 +165,7 @@ class Games:
 
     def _to_copy(self) -> Sitting:
         """A record shows every hand, and a copy would allow hints, so a daily attempt gives neither."""
-        if self.on_table and self.on_table.in_daily_attempt:
+        if self._sitting.is_daily_attempt:
             raise StorageError(tr("The daily deals can be saved or exported once you have finished them."))
         return self._sitting
 

@@ -5,16 +5,11 @@ from collections.abc import Callable
 
 from pinochle_desktop import storage
 from pinochle_desktop.services.finished_hands import FinishedHands
-from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_engine.review.hand_review import Review, grade_seat, review, steps_of, total_loss
 from pinochle_engine.rules import Action, Bury, Give, Held, LayMeld, Play, Seat
 
 Progress = Callable[[int, int], None]
-
-
-def finished_hands(sitting: Sitting) -> range:  # OLD NAME
-    return FinishedHands.of(sitting).numbers
 
 
 def cards_in(action: Action) -> tuple[Held, ...]:

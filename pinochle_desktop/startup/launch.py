@@ -52,6 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return self_test.run()
 
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or pydantic searches every installed package
     gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
     from pinochle_desktop import app
     from pinochle_desktop.startup import crash_report

@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.table.pacing import timing
-from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.rules import Action, Bid, Bury, Give, Held, Moon, Play
 
@@ -41,7 +41,7 @@ def idle(milliseconds: int = 1) -> None:
 
 
 class Pilot:
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: InspectedWindow) -> None:
         self.window, self.table = window, window.table
 
     @property

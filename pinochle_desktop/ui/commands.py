@@ -92,6 +92,35 @@ class Commands:
         title, suggestion = tr("Export the game record"), f"pinochle-{self._context.today()}.json"
         choose_destination(self._window, title, tr("Game records (*.json)"), suggestion, export)
 
+    def people(self) -> None:
+        from pinochle_desktop.ui.dialogs.people import PeopleDialog
+
+        def changed() -> None:
+            self._games.follow_people()
+            self._context.change_settings(self._context.settings)
+
+        PeopleDialog(self._context, changed).open()
+
+    def back_up(self) -> None:
+        from pinochle_desktop.ui.dialogs.backups import back_up_everything
+
+        back_up_everything(self._context)
+
+    def restore(self) -> None:
+        from pinochle_desktop.ui.dialogs.backups import restore
+
+        def restored() -> None:
+            if not self._games.follow_restore():
+                self._table.invite()
+            self._context.change_settings(self._context.settings)
+
+        restore(self._context, restored)
+
+    def open_data_folder(self) -> None:
+        from pinochle_desktop.ui.dialogs.backups import open_data_folder
+
+        open_data_folder(self._context)
+
     def preferences(self) -> None:
         from pinochle_desktop.ui.dialogs.preferences import PreferencesDialog
 

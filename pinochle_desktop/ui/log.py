@@ -26,6 +26,10 @@ class HandLog(QDockWidget):
         self._frame = frame
         self._fill()
 
+    def clear(self) -> None:
+        self._frame, self._shown = None, []
+        self.lines.clear()
+
     def _fill(self) -> None:
         """Lines that stay are left alone, so that a reader keeps its place."""
         frame = self._frame

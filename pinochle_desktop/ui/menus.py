@@ -68,6 +68,11 @@ class Menus:
         _add(menu, "open", tr("&Open a Record…"), commands.open_record)
         self._export = _add(menu, "export", tr("&Export the Record…"), commands.export_record)
         menu.addSeparator()
+        _add(menu, "back up", tr("Back &Up Everything…"), commands.back_up)
+        _add(menu, "restore", tr("&Restore from a Backup…"), commands.restore)
+        _add(menu, "data folder", tr("Open the &Data Folder"), commands.open_data_folder)
+        menu.addSeparator()
+        _add(menu, "people", tr("Peop&le…"), commands.people)
         preferences = _add(menu, "preferences", tr("&Preferences…"), commands.preferences, "Ctrl+,")
         preferences.setMenuRole(_Role.PreferencesRole)
         _add(menu, "quit", tr("&Quit"), self._context.window.close, "Ctrl+Q").setMenuRole(_Role.QuitRole)
@@ -153,7 +158,7 @@ class Menus:
         """Enable and tick the items as this moment and the settings require."""
         games, settings = self._context.games, self._context.settings
         on_table = games.on_table
-        aids_allowed = not (on_table and on_table.in_daily_attempt)
+        aids_allowed = not (on_table and on_table.is_daily_attempt)
         self._back.setEnabled(games.can_go_back)
         for action in (self._sheet, self._rules):
             action.setEnabled(frame is not None)

@@ -1,6 +1,6 @@
 """The main window: the table, its menus and its side panels."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
@@ -42,17 +42,13 @@ class MainWindow(QMainWindow):
     settings_changed = Signal()
     closed = Signal()
 
-    if TYPE_CHECKING:  # OLD NAME: for benchmarks that have not moved to InspectedWindow
-
-        def __getattr__(self, name: str) -> Any: ...
-
     def __init__(self, controls: Controls, games: Games, data: PlayerData) -> None:
         super().__init__()
         self._controls, self._data = controls, data
         self._coach: Coach | None = None
         self._quit_anyway = False
         apply_theme(self.settings)
-        self.table = GameTable(controls, self.settings)  # type: ignore[arg-type,unused-ignore]
+        self.table = GameTable(controls, self.settings)
         self.log = HandLog(self)
         self.sounds = Sounds(self)
         self.context = DialogContext(self, data, games, lambda: self.table.art, self.change_settings)
@@ -68,7 +64,6 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.table)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.log)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setWindowTitle(tr("Pinochle"))
         self.table.shown.connect(self._follow)
         self.table.refused.connect(lambda: self.sounds.play("refuse"))
         self.table.requested.connect(self._serve)
@@ -91,6 +86,11 @@ class MainWindow(QMainWindow):
         self.menus.follow(self.table.frame)
         if self.table.frame:
             self._tell_coach(self.table.frame)
+        else:  # as at a first launch, or after restoring a backup that has no game in progress
+            self.setWindowTitle(tr("Pinochle"))
+            self.log.clear()
+            if self._coach:
+                self._coach.hide()
         self.settings_changed.emit()
 
     def _need_coach(self) -> "Coach":

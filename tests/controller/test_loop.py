@@ -5,7 +5,8 @@ from queue import Queue
 
 import pytest
 
-from pinochle_desktop.controller import Controller, Cue, thinker
+from pinochle_desktop.controller import Cue, thinker
+from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, Bid, Pass, Phase, make_rules, parse_action

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from benchmarks.random_games import after, begun
 from pinochle_desktop import app
-from pinochle_desktop.controller import Controller
+from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.startup import crash_report, launch, linux
 from pinochle_desktop.startup.inspection import session

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,10 @@ from PySide6.QtCore import QLockFile
 
 from benchmarks.kills import ROOT, trial
 from pinochle_desktop import app, storage
+from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup import launch, linux
 from pinochle_desktop.storage import Store
+from pinochle_engine.rules import make_rules
 
 OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
 
@@ -98,3 +101,39 @@ def test_the_whole_app_resumes_with_every_move_after_a_kill(tmp_path):
     witness = trial(tmp_path, kills=4, seed=1, window=True)
     assert witness.faults == []
     assert witness.moves > 0
+
+
+FIRST_FRAME = """
+import os, sys
+from pinochle_desktop.startup import launch
+from pinochle_desktop.controller.thinker import Thinker
+from PySide6.QtWidgets import QApplication
+
+def report(thinker):
+    (window,) = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
+    print(len(window.table.scene.sprites), *sys.modules, flush=True)
+    os._exit(0)
+
+Thinker.wake = report
+launch.main(sys.argv[1:])
+"""
+LOADED_LATER = (
+    *(f"pinochle_engine.ai.{part}" for part in ("kernel", "players", "search", "weights")),
+    *(f"pinochle_engine.{part}" for part in ("review", "teaching", "daily", "arena")),
+    *(f"pinochle_desktop.ui.{part}" for part in ("dialogs", "review", "coach", "daily", "statistics")),
+    "pinochle_desktop.ui.kit.charts",
+    "PySide6.QtMultimedia",
+    "PySide6.QtTest",
+)
+
+
+def test_the_cards_are_shown_before_the_computers_the_review_or_a_dialog_is_loaded(tmp_path):
+    with closing(Store(tmp_path, pytest.fail)) as store:
+        rules = make_rules("partnership")
+        games = (Sitting.new(rules, store.settings.against_computers(rules), seed) for seed in count())
+        store.autosave(next(sitting for sitting in games if sitting.game.to_act != 0))
+    command = [sys.executable, "-c", FIRST_FRAME, "--data-dir", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, env=OFFSCREEN, capture_output=True, text=True, timeout=60)
+    cards, *modules = done.stdout.split()
+    assert int(cards) >= rules.hand_size
+    assert [name for name in modules if name.startswith(LOADED_LATER)] == []

@@ -152,7 +152,7 @@ class Coach(QDockWidget):
         """A daily game's result, and the way back from practice to the game that counts."""
         games = self._context.games
         result = games.daily_score() if frame.cue is Cue.OVER else None
-        way_back = games.can_go_back and (frame.kind is not Kind.DAILY or result is not None)
+        way_back = games.can_go_back and (frame.kind in (Kind.PRACTICE, Kind.LESSON) or result is not None)
         if (result, way_back) == self._notice:
             return
         self._notice = result, way_back

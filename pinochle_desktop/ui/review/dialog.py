@@ -1,7 +1,5 @@
 """The review of a finished hand."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
@@ -30,13 +28,11 @@ from pinochle_engine.words.results import headline
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, context: Any, hands: Any, number: int, parent: QWidget | None = None) -> None:
-        if not isinstance(context, DialogContext):  # OLD NAME: a Desk and a Sitting
-            context, hands = context.window.context, FinishedHands.of(hands)
+    def __init__(
+        self, context: DialogContext, hands: FinishedHands, number: int, parent: QWidget | None = None
+    ) -> None:
         super().__init__(parent or context.window, tr("Review"))
-        self._context: DialogContext = context
-        self._hands: FinishedHands = hands
-        self._names = self._hands.names
+        self._context, self._hands, self._names = context, hands, hands.names
         self._done: dict[tuple[int, int], Review] = {}
         self._explained: dict[int, Grade] = {}
         self._unanswered: list[int] = []
