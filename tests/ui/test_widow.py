@@ -102,8 +102,8 @@ def test_the_marriage_that_trump_needs_cannot_be_buried(pilot, at):
 @pytest.mark.parametrize(
     ("actions", "seen", "progress"),
     [
-        ("play_on", "nine of spades, ten of hearts, ten of clubs", "0 + 20 buried · need 70 more"),
-        ("play_on, play AS", "Cards face down", "0 + buried · need 90 in all"),
+        ("play_on", "nine of spades, ten of hearts, ten of clubs", "Need 70 more · 20 buried"),
+        ("play_on, play AS", "Cards face down", "0 of 90, plus buried"),
     ],
     ids=["bidder", "defender"],
 )

@@ -62,7 +62,7 @@ class Shown:
             known = self.step.views[table.bidder if self.face_up else self.seat].buried
             return tr("Buried"), known or lying_aside(table)
         if table.widow:
-            return tr("The widow was"), table.widow
+            return tr("Widow"), table.widow
         dealt = without(table.rules.pack, [card for cards in self.step.held for card in cards])
         return tr("Widow"), dealt if self.face_up and table.rules.widow else lying_aside(table)
 

@@ -63,14 +63,9 @@ def _progress(view: View) -> str:
     if table.out_of_reach:
         return tr("Out of reach: {taken} of {needed}", **values)
     if buried:
-        return tr(
-            "{won} + {buried} buried · need {more} more",
-            won=show(take.counters - buried),
-            buried=show(buried),
-            **values,
-        )
+        return tr("Need {more} more · {buried} buried", buried=show(buried), **values)
     if rules.widow and not view.buried:
-        return tr("{taken} + buried · need {needed} in all", **values)
+        return tr("{taken} of {needed}, plus buried", **values)
     return tr("Counters {taken} · need {more} more", **values)
 
 
