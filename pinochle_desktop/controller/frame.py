@@ -76,5 +76,9 @@ class Frame:
         return self.cue is Cue.DECIDE and self.kind is not Kind.DAILY
 
     @property
+    def can_end_by_agreement(self) -> bool:
+        return self.cue is not Cue.OVER and self.kind is not Kind.DAILY
+
+    @property
     def finished(self) -> tuple[Table, ...]:
         return (*self.earlier, self.table) if self.table.result else self.earlier

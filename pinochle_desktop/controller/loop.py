@@ -68,6 +68,10 @@ class Controller:
         """Let Medium play the rest of this hand in the seat of the person to act."""
         self._send(self._play_out, revision)
 
+    def end_by_agreement(self) -> None:
+        """End the game on the score so far."""
+        self._send(self._end_by_agreement)
+
     def undo(self) -> None:
         self._send(self._undo)
 
@@ -129,9 +133,10 @@ class Controller:
         self._jump(sitting)
         hand = sitting.game.hand
         beats = list(beats_since(hand, 0))
-        if not hand.actions and not hand.table.result:
+        under_way = sitting.game.to_act is not None
+        if under_way and not hand.actions:
             self._queue(beats)
-        elif beats[-1].cue is Cue.MELD and not hand.table.result:
+        elif under_way and beats[-1].cue is Cue.MELD:
             self._queue(beats[-1:])
         self._next()
 
@@ -294,6 +299,12 @@ class Controller:
         if frame and frame.cue is Cue.DECIDE and (lead := winning_lead(frame.view)):
             self._rushing = True
             self._act(lead)
+
+    def _end_by_agreement(self) -> None:
+        if self.frame and self.frame.can_end_by_agreement and not self._sitting.over:
+            self._undone.clear()
+            self._jump(replace(self._sitting, game=self._game.end_by_agreement()))
+            self._next()
 
     def _undo(self) -> None:
         if not (self.frame and self.frame.can_undo):

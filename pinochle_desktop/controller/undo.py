@@ -15,6 +15,8 @@ def moment(game: Game) -> Moment:
 
 def last_decision(game: Game, people: Collection[Seat], unasked: Collection[Moment]) -> Game | None:
     """The latest earlier state in which a person had a real choice, and was asked for it."""
+    if game.ended_by_agreement:
+        return Game(game.hands)
     for number in reversed(range(len(game.hands))):
         for state in reversed(list(game.states(number))[:-1]):
             if state.to_act in people and moment(state) not in unasked and len(state.legal) > 1:

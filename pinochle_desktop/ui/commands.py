@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
+from pinochle_desktop.controller import Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.storage import StorageError
 from pinochle_desktop.storage.saves import tidy_title
@@ -15,6 +16,8 @@ from pinochle_desktop.ui.kit.files import choose_destination, choose_file
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
+from pinochle_engine.rules.scoring import sole_leader
+from pinochle_engine.words.names import side_name
 
 
 class Commands:
@@ -55,6 +58,19 @@ class Commands:
         self._context.change_settings(new)
         if old.own_name == Settings().own_name:
             self._games.follow_names(old, new)
+
+    def end_game(self, frame: Frame, agreed: Callable[[], None]) -> None:
+        scores = frame.table.scores
+        standing = ", ".join(
+            f"{side_name(frame.rules, frame.names, side)} {frame.rules.show(score)}"
+            for side, score in enumerate(scores)
+        )
+        said = [tr("The score so far decides: {standing}.", standing=standing)]
+        if sole_leader(scores) is None:
+            said.append(tr("That makes it a draw."))
+        if not (frame.table.result or frame.rules.has_stock):
+            said.append(tr("The hand under way does not count."))
+        ask(self._window, tr("End the game here?"), " ".join(said), tr("End the game"), agreed)
 
     def go_back(self) -> None:
         self._attempt(self._games.go_back, tr("The game cannot be opened"))

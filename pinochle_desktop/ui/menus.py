@@ -47,7 +47,7 @@ class Menus:
         titles = tr("&Game"), tr("&Table"), tr("&Improve"), tr("&Help")
         self._menus = [context.window.menuBar().addMenu(title) for title in titles]
         game_menu, table_menu, improve_menu, help_menu = self._menus
-        self._fill_game(game_menu)
+        self._fill_game(game_menu, controls)
         self._fill_table(table_menu, controls, show_log)
         self._fill_improve(improve_menu, hint)
         self._fill_help(help_menu)
@@ -58,10 +58,16 @@ class Menus:
     def actions(self) -> list[QAction]:
         return [action for menu in self._menus for action in menu.actions()]
 
-    def _fill_game(self, menu: QMenu) -> None:
-        commands = self._commands
+    def _fill_game(self, menu: QMenu, controls: Controls) -> None:
+        table, commands = self._table, self._commands
         _add(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
         self._back = _add(menu, "back to game", tr("&Back to My Game"), commands.go_back, "Ctrl+B")
+        self._end = _add(
+            menu,
+            "end game",
+            tr("End by Agreemen&t…"),
+            lambda: commands.end_game(table.frame, controls.end_by_agreement) if table.frame else None,
+        )
         _add(menu, "saves", tr("Saved &Games…"), commands.saved_games, _Key.Open)
         self._save = _add(menu, "save", tr("&Save As…"), commands.save_as, _Key.Save)
         menu.addSeparator()
@@ -172,6 +178,7 @@ class Menus:
         self._review.setEnabled(bool(frame and frame.finished))
         self.undo.setEnabled(bool(frame and frame.can_undo))
         self.redo.setEnabled(bool(frame and frame.can_redo))
+        self._end.setEnabled(bool(frame and frame.can_end_by_agreement))
         self._play_out.setEnabled(bool(frame and frame.can_play_out))
         for subject, action in self._look_backs.items():
             action.setEnabled(bool(frame and can_look_back(frame, subject)))

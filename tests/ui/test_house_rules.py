@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.startup.pilot import Pilot, idle
+from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_engine.rules import VARIANTS
 from tests.positions import EXAMPLE, after, dealt, played_out
@@ -96,14 +97,36 @@ def test_playing_out_takes_only_the_seat_of_the_person_who_asked(window, pilot):
     assert asked == {1, 2, 3, None}
 
 
-def test_a_daily_game_is_never_played_out(window, pilot, at):
+def test_a_daily_game_is_neither_played_out_nor_ended_early(window, pilot, at):
     at(HOPELESS)
     window.start(replace(window.sitting, kind=Kind.DAILY))
     frame = pilot.play_until(lambda frame: frame.cue is Cue.DECIDE)
     assert not pilot.table.prompt.buttons
     assert not window.findChild(QAction, "play it out").isEnabled()
     window.program.controller.play_out(frame.revision)
+    window.program.controller.end_by_agreement()
     assert pilot.settle() is frame
+
+
+@pytest.mark.parametrize(
+    ("scores", "title", "wins"),
+    [((400, 90), "You & North won the game", 1), ((0, 0), "The game is a draw", 0)],
+)
+def test_a_game_is_ended_by_agreement_and_stays_so(launch, top, said, scores, title, wins):
+    with launch() as window:
+        top().close()
+        game = after(example(scores=scores), LED)
+        window.start(Sitting(game, window.settings.against_computers(game.rules)))
+        window.findChild(QAction, "end game").trigger()
+        assert f"You & North {scores[0]}, West & East {scores[1]}." in said(top())
+        Pilot(window).press("yes", top())
+        assert title in said(window.table)
+        assert [(row.games, row.wins) for row in window.store.statistics.wins(Filter())] == [(1, wins)]
+    with launch() as window:
+        assert Pilot(window).settle().cue is Cue.OVER
+        assert title in said(window.table)
+        window.findChild(QAction, "undo").trigger()
+        assert window.sitting.game == game
 
 
 @pytest.mark.parametrize("game", VARIANTS)
