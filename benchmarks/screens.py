@@ -44,6 +44,9 @@ _NOT_SCREENS = {
     "hint",
     "back to game",
     "play it out",
+    "data folder",
+    "back up",
+    "restore",
 }
 _SEEDS = range(1, 12)
 _SURE_BID = 12
