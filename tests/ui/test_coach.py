@@ -93,6 +93,17 @@ def test_the_memory_aid_counts_cards_gone_and_is_no_assistance(window, seat, men
     assert not window.sitting.assisted
 
 
+def test_the_memory_aid_tells_a_defender_what_was_said_of_the_buried_cards(window, seat, menu, said):
+    game = after(
+        dealt("three_handed", widow="JS 9S KD", dealer=0), "bid 300, pass, pass, trump S, bury JS 9S KD"
+    )
+    while game.to_act != 0:
+        game = game.apply(game.legal[0])
+    seat(game)
+    menu("memory aid")
+    assert "buried 3 of the cards still out. Trumps among them: 2." in said(window.findChild(Coach))
+
+
 @pytest.mark.parametrize("game", VARIANTS)
 def test_a_guided_hand_has_a_note_and_a_hint_at_its_first_turn(window, pilot, menu, game):
     pilot.press(game, menu("lesson"))

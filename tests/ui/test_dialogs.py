@@ -249,3 +249,9 @@ def test_an_unexpected_error_is_logged_and_the_record_offered(window, begin, tmp
     assert json.loads((tmp_path / "report.json").read_text(encoding="utf-8"))["game"] == "partnership"
     assert window.sitting.game == game
     assert not any(dialog.isVisible() for dialog in window.findChildren(QDialog))
+
+
+def test_the_rules_in_force_give_their_values(window, begin):
+    begin(passing=4)
+    text = said(open_menu(window, "rules"))
+    assert "4 cards" in text and "{" not in text

@@ -122,6 +122,11 @@ class EnterHandDialog(Dialog):
             )
 
     def _invitation(self) -> str:
+        if self._rules.widow:
+            return tr(
+                "Enter any cards to count their meld, by your own house rules. A whole hand, as it was dealt "
+                "and without the widow, also gets advice on the bid."
+            )
         if not self._rules.has_stock:
             return tr(
                 "Enter any cards to count their meld, by your own house rules. A whole hand also gets "

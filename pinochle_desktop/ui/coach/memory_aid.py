@@ -40,10 +40,24 @@ class MemoryAid(QWidget):
             self._drawn_grid = look
             self._grid.put(self._make_grid(frame.rules, art))
         self._count()
-        seats = look, memory.shown, memory.voids, frame.names, frame.hidden, frame.view.seat
+        buried = self._buried(frame)
+        seats = look, memory.shown, memory.voids, frame.names, frame.hidden, frame.view.seat, buried
         if seats != self._drawn_seats:
             self._drawn_seats = seats
-            self.seats.put(column(*self._describe_seats(frame, memory, art), spacing=scaled(3)))
+            told = [label(buried, "small", wrap=True)] if buried else []
+            self.seats.put(column(*told, *self._describe_seats(frame, memory, art), spacing=scaled(3)))
+
+    def _buried(self, frame: Frame) -> str:
+        """For a defender, the cards still out include the buried ones, which will never be played."""
+        table = frame.table
+        if table.buried_trumps is None or table.bidder is None or frame.view.buried:
+            return ""
+        return tr(
+            "{name} buried {count} of the cards still out. Trumps among them: {trumps}.",
+            name=frame.names[table.bidder],
+            count=frame.rules.widow,
+            trumps=table.buried_trumps,
+        )
 
     def _make_grid(self, rules: Rules, art: CardArt) -> QGridLayout:
         grid, self.cells = QGridLayout(), {}

@@ -36,7 +36,7 @@ def _setting(option: Option, rules: Rules) -> str:
     if isinstance(option, Switch):
         return tr(option.explanation)
     if isinstance(option, Pick):
-        return f"{tr(dict(option.choices)[value])}. {tr(option.explanation)}"
+        return f"{option.label(value)}. {tr(option.explanation)}"
     standard = VARIANTS[rules.game].standard.meld_values
     return ", ".join(
         f"{meld_name(kind, copies)} {rules.show(points)}"
