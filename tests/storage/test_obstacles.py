@@ -140,3 +140,14 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment(launch, notices, monkeyp
     monkeypatch.setattr(Path, "replace", held)
     store.save_settings(Settings(volume=3))
     assert (refusals, notices, launch().settings.volume) == ([], [], 3)
+
+
+@posix
+def test_every_hand_that_was_played_while_the_disk_was_full_reaches_the_file(launch, folder):
+    store, sitting = launch(), begun()
+    store.autosave(sitting)
+    with full_disk(folder):
+        for _ in range(4):
+            store.autosave(sitting := after(sitting, 50))
+    assert store.flush()
+    assert launch().current() == sitting
