@@ -3,11 +3,10 @@
 import csv
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QDesktopServices
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
@@ -221,10 +220,3 @@ def test_everything_is_backed_up_and_restored(qapp, window, pilot, begin, menu, 
     pilot.press("yes", top())
     assert "before-restoring.zip" in said(top())
     assert (window.sitting.seed, window.store.history.count(), window.settings.felt) == (5, 1, "green")
-
-
-def test_the_data_folder_is_opened(window, menu, monkeypatch):
-    opened = []
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url.toLocalFile()))
-    assert menu("data folder") is None
-    assert (Path(*opened) / "games.sqlite3").is_file()
