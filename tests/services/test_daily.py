@@ -65,7 +65,7 @@ def test_a_friends_code_is_played_again_and_medium_in_the_seat_scores_the_same_a
     assert (friend.source, friend.name, friend.verified) == (Source.FRIEND, "=1+1", True)
     assert friend.score == days.computer_result(daily, Level.MEDIUM, GO_ON, shares.append).score
     assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
-    ours, theirs = sitting.game.scores
+    ours, theirs = sitting.game.scores[0], max(sitting.game.scores[1:])
     if game == "two_handed":
         assert friend.score == ours // 10 + max(1000 - theirs, 0) // 10 + 100 * (sitting.game.winner == 0)
     else:
