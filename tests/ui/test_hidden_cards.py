@@ -106,7 +106,8 @@ def gives_a_keeper(service):
 def leaks(program):
     """What the window, or any module of the screens, holds and should not."""
     hand = program.controller.sitting.game.hand
-    hidden = [sorted(cards) for cards in hand.held[1:]]
+    face_down = hand.deal.stock, () if hand.table.widow else hand.deal.widow
+    hidden = [sorted(cards) for cards in (*hand.held[1:], *face_down) if cards]
     screens = [module for name, module in sys.modules.items() if name.startswith("pinochle_desktop.ui")]
     named = [value for module in screens for name, value in vars(module).items() if not name.startswith("__")]
     found = []
@@ -116,7 +117,7 @@ def leaks(program):
         elif is_sealed(thing):
             found += gives_a_keeper(thing)
         elif type(thing) in (tuple, list) and all(type(item) is type(hand.held[0][0]) for item in thing):
-            found += ["another seat’s cards"] * (sorted(thing) in hidden)
+            found += ["hidden cards"] * (sorted(thing) in hidden)
     return found
 
 
