@@ -7,8 +7,7 @@ import threading
 import time
 
 from pinochle_engine.ai import Cancelled, Level, choose
-from pinochle_engine.arena.speed import decisions
-from pinochle_engine.rules.presets import PRESETS
+from pinochle_engine.arena.speed import TIMED, decisions
 from pinochle_engine.view import View
 
 
@@ -32,7 +31,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=3, help="of each game (3)")
     hands, rng = parser.parse_args().hands, random.Random(1)
     print(f"{'Milliseconds to stop':28}{'cancels':>8}{'median':>8}{'longest':>8}")
-    for title, rules in PRESETS.items():
+    for title, rules in TIMED.items():
         tries = (delay(view, rng.uniform(0.001, 0.04)) for view in decisions(rules, hands))
         delays = [1000 * seconds for seconds in tries if seconds is not None]
         print(f"  {title:26}{len(delays):8}{statistics.median(delays):8.1f}{max(delays):8.1f}")

@@ -5,9 +5,9 @@ import random
 
 from pinochle_engine.ai import Level, choose, compiled
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.search import endings
-from pinochle_engine.ai.search.contest import Entry, play_round
-from pinochle_engine.ai.search.questions import question
+from pinochle_engine.ai.players import endings
+from pinochle_engine.ai.players.questions import question
+from pinochle_engine.ai.search.contest import Contender, play_round
 from tests.engine.ai.positions import GAMES, house_rules, states, to_act
 
 
@@ -16,21 +16,22 @@ def sums(view, quick):
         return list(endings.points_by_card(view, None).values()) if len(view.cards) < 7 else []
     asked = question(view, 1)
     lane = asked.lanes[0]
-    if isinstance(lane, core.Search):
-        lane.quick, lane.exact_tricks, lane.warm_up, lane.sampler.judgements = quick, 3, 1, 1
-    entries = [Entry(asked.code(action)) for action in view.legal[:2]]
-    play_round([lane], entries, 2, None)
-    return [[*entry.worth, *entry.margin, *entry.made, *entry.counters] for entry in entries]
+    if isinstance(lane, core.Simulation):
+        lane.contract.quick, lane.warm_up, lane.sampler.judgements = quick, 1, 1
+    contenders = [Contender(asked.codes(action)[0]) for action in view.legal[:2]]
+    play_round([lane], contenders, 2, None)
+    return [[*each.worth, *each.margin, *each.made, *each.counters] for each in contenders]
 
 
 def fingerprint():
     found = []
     for name in GAMES:
-        for seed in range(4):
+        for seed in range(3):
             rules = house_rules(name, random.Random(seed))
-            games = list(states(rules, seed, 0.1, scores=[rules.target // 2 * (seed % 2), 0]))[:-1]
+            scores = [rules.target // 2 * (seed % 2)] + [0] * (rules.sides - 1)
+            games = list(states(rules, seed, 0.1, scores=scores))[:-1]
             for index, game in enumerate(games):
-                if index % 9 == 0 or game.table.phase in ("trump", "passing", "surrender"):
+                if index % 9 == 0 or game.table.phase in ("trump", "passing", "burying", "surrender"):
                     view = to_act(game)
                     found.append([str(choose(view, Level.MEDIUM)), sums(view, index % 2)])
     return found

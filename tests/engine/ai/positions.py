@@ -8,33 +8,25 @@ from pinochle_engine.ai import Level, choose, compiled
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import VARIANTS, make_rules, parse_action, parse_cards, settings_of
 from pinochle_engine.rules.cards import without
+from tests import positions
 
 needs_compiled = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 
 GAMES = list(VARIANTS)
 CONTRACT_GAMES = [game for game in GAMES if make_rules(game).has_auction]
+PARTNER_GAMES = [game for game in GAMES if make_rules(game).has_partners]
 
 
 def house_rules(game, rng):
-    """Each switch on or off, and other card values, meld values and passing."""
-    standard = make_rules(game)
-    written = settings_of(standard)
-    settings = {key: rng.random() < 0.4 for key, value in written.items() if isinstance(value, bool)}
-    settings.pop("small_scores", None)
-    if "passing" in written:
-        settings["passing"] = rng.choice([0, 0, 2, 3, 4])
-    rules = make_rules(game, settings)
-    changes = {}
-    if "card_values" in written:
-        changes["card_values"] = rng.choice(
-            [(10, 10, 10, 0, 0, 0), (11, 10, 4, 3, 2, 0), (10, 10, 5, 5, 0, 0)]
-        )
-    if rng.random() < 0.4:
-        changes["meld_values"] = {
-            kind: tuple(sorted(rng.choice([0, points, points, 2 * points, 3000]) for points in row))
-            for kind, row in standard.meld_values.items()
-        }
-    return make_rules(game, settings_of(type(rules)(**vars(rules) | changes)))
+    """Any rules that can go together, and sometimes melds that are worthless or enormous."""
+    rules = positions.house_rules(game, rng)
+    if rng.random() < 0.6:
+        return rules
+    melds = {
+        kind.value: sorted(rng.choice([0, points, points, 2 * points, 3000]) for points in row)
+        for kind, row in make_rules(game).meld_values.items()
+    }
+    return make_rules(game, settings_of(rules) | {"meld_values": melds})
 
 
 def states(rules, seed, wildness=0.3, scores=None):
@@ -49,14 +41,18 @@ def states(rules, seed, wildness=0.3, scores=None):
 
 
 def position(game, hands, actions="", *, dealer=3, settings=None, scores=None, stock=""):
-    """A game after some actions. Hands may be short or missing: the rest of the pack fills them."""
+    """A game after some actions. Hands may be short or missing: the rest of the pack fills them.
+
+    `stock` is the top of the stock, or the widow.
+    """
     rules = make_rules(game, settings)
     given = [parse_cards(text) for text in hands] + [()] * (rules.seats - len(hands))
     top = parse_cards(stock)
     rest = list(without(rules.pack, [*top, *(card for cards in given for card in cards)]))
     random.Random(1).shuffle(rest)
     cards = tuple((*own, *(rest.pop() for _ in range(rules.hand_size - len(own)))) for own in given)
-    played = Game.begin(rules, Deal(dealer % rules.seats, cards, (*top, *rest)), scores)
+    piles = {"widow" if rules.widow else "stock": (*top, *rest)}
+    played = Game.begin(rules, Deal(dealer % rules.seats, cards, **piles), scores)
     for text in filter(None, actions.split(", ")):
         played = played.apply(parse_action(text))
     return played

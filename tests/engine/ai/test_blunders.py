@@ -19,7 +19,7 @@ from pinochle_engine.rules import (
     meld_points,
 )
 from pinochle_engine.rules.tricks import winning
-from tests.engine.ai.positions import CONTRACT_GAMES, position, states, to_act
+from tests.engine.ai.positions import PARTNER_GAMES, position, states, to_act
 
 COUNTERS = Rank.ACE, Rank.TEN, Rank.KING
 
@@ -95,7 +95,7 @@ def naming_a_two_card_suit(view):
 @cache
 def early_views():
     views = []
-    for name, hands in zip(CONTRACT_GAMES, (60, 25), strict=True):
+    for name, hands in zip(PARTNER_GAMES, (60, 25), strict=True):
         for seed in range(hands):
             for game in states(make_rules(name), seed, wildness=0.1):
                 if len(game.table.tricks) > 4 or game.to_act is None:
@@ -167,7 +167,7 @@ def test_partner_is_left_the_bid_with_nothing(calls):
     assert {choose(view, Level.HARD) for view in poor[:3]} == {Pass()}
 
 
-@pytest.mark.parametrize("name", CONTRACT_GAMES)
+@pytest.mark.parametrize("name", PARTNER_GAMES)
 def test_partners_left_alone_do_not_bid_each_other_up(name):
     longest = 0
     for seed in range(150):

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from pinochle_engine.ai import MEDIUM_VERSION, Level, compiled, kernel
-from pinochle_engine.arena.speed import bench_level
+from pinochle_engine.arena.speed import SIGNED, bench_level
 from tests.engine.ai.fingerprint import fingerprint
 from tests.engine.ai.positions import needs_compiled
 
@@ -21,17 +21,17 @@ def test_the_compiled_kernel_is_not_stale():
 
 
 def test_mediums_choices_are_those_of_its_version():
-    assert bench_level(Level.MEDIUM, 6).signature == MEDIUM_SIGNATURES[MEDIUM_VERSION]
+    assert bench_level(Level.MEDIUM, 6, SIGNED).signature == MEDIUM_SIGNATURES[MEDIUM_VERSION]
 
 
 def test_easys_choices_are_pinned():
-    assert bench_level(Level.EASY, 3).signature == "ae69114a3dde"
+    assert bench_level(Level.EASY, 3, SIGNED).signature == "ae69114a3dde"
 
 
 @needs_compiled
 def test_hards_choices_are_pinned():
     """A change that was meant only to tidy or speed up the search must leave this alone."""
-    assert bench_level(Level.HARD, 1).signature == "e2f556785150"
+    assert bench_level(Level.HARD, 1, SIGNED).signature == "e2f556785150"
 
 
 @needs_compiled

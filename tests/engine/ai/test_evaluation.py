@@ -4,6 +4,7 @@ import pytest
 
 from pinochle_engine.ai import Level, choose, compiled, contract_chances, evaluate
 from pinochle_engine.rules import Bid, IllegalAction, Phase, Play, Suit, Surrender, make_rules, parse_action
+from pinochle_engine.rules.scoring import margin
 from tests.engine.ai.positions import GAMES, needs_compiled, position, states, to_act
 
 STRONG = "AH AH TH KH QH JH 9H AS AD AC 9C 9D"
@@ -20,7 +21,7 @@ def test_the_choice_is_hards_and_every_card_is_weighed(name):
         margins = [estimate.margin for estimate in evaluation.estimates]
         assert margins == sorted(margins, reverse=True)
         assert evaluation.best.error == 0
-        if view.table.phase is not Phase.BIDDING:
+        if view.table.phase not in (Phase.BIDDING, Phase.BURYING):
             assert {estimate.action for estimate in evaluation.estimates} == set(view.legal)
 
 
@@ -32,7 +33,7 @@ def test_the_last_card_is_worth_what_the_hand_scores(name):
     )
     view, points = to_act(last), end.table.result.points
     (estimate,) = evaluate(view).estimates
-    assert estimate.margin == points[view.side] - points[1 - view.side]
+    assert estimate.margin == margin(points, view.side)
     assert estimate.counters == end.table.counters[view.side]
     assert estimate.made == (points[end.table.bidders] > 0 if view.rules.has_auction else None)
 

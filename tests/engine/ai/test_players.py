@@ -4,12 +4,16 @@ import random
 import threading
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pinochle_engine.ai import Cancelled, Level, choose, compiled, evaluate
 from pinochle_engine.ai.search import contest
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import IllegalAction, Phase, make_rules
+from pinochle_engine.rules.events import Dealt, Drew, TrumpTurned
 from tests.engine.ai.positions import GAMES, house_rules, needs_compiled, states, to_act
+from tests.strategies import SEEDS, rule_sets, seeded
 
 
 def one_of_each_phase(games, rng):
@@ -20,60 +24,87 @@ def one_of_each_phase(games, rng):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
-def test_whole_hands_are_legal_under_house_rules(name, level):
-    for seed in range(8):
-        rng = random.Random(seed)
-        for game in states(house_rules(name, rng), seed):
-            if game.to_act is not None:
-                assert choose(to_act(game), level, seed) in game.legal
+@seeded(12)
+@given(data=st.data(), seed=SEEDS)
+def test_whole_hands_are_legal_under_house_rules(name, data, seed):
+    for game in states(data.draw(rule_sets(name)), seed):
+        if game.to_act is not None:
+            view = to_act(game)
+            assert {choose(view, level, seed) for level in (Level.EASY, Level.MEDIUM)} <= set(view.legal)
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_hard_is_legal_under_house_rules_and_near_the_target(name):
-    for seed in range(7 if compiled() else 2):
-        rng = random.Random(seed)
-        rules = house_rules(name, rng)
-        scores = [rules.target - rng.choice([10, 100, rules.target]) for _ in range(2)]
-        for game in one_of_each_phase(states(rules, seed, scores=scores), rng):
-            view = to_act(game)
-            also = rng.choice(view.legal)
-            evaluation = evaluate(view, also=also, effort=5)
-            assert evaluation.choice in view.legal
-            assert evaluation.of(also).margin <= evaluation.best.margin
+@seeded(8 if compiled() else 2)
+@given(data=st.data(), seed=SEEDS)
+def test_hard_is_legal_under_house_rules_and_near_the_end_of_the_game(name, data, seed):
+    rng, rules = random.Random(seed), data.draw(rule_sets(name))
+    behind = 2 * rules.target - 10 if rules.has_auction else rules.target
+    scores = [rules.target - rng.choice([10, 100, rules.target, behind]) for _ in range(rules.sides)]
+    for game in one_of_each_phase(states(rules, seed, scores=scores), rng):
+        view = to_act(game)
+        also = rng.choice(view.legal)
+        evaluation = evaluate(view, also=also, effort=5)
+        assert evaluation.choice in view.legal
+        assert evaluation.of(also).margin <= evaluation.best.margin
+
+
+def said_and_shown(game, seat):
+    """What a player in that seat has seen. It is told from the referee's own record, and from no view."""
+    table, hand = game.table, game.hand
+    drawn = [
+        event.card
+        for event in hand.events
+        if isinstance(event, Drew) and (event.face_up or event.seat == seat)
+    ]
+    turned = [event for event in hand.events if isinstance(event, TrumpTurned)]
+    return table.phase, table.to_act, table.melds, table.withheld, table.widow, drawn, turned
 
 
 def with_hidden_cards_moved(game, rng):
-    """Another deal that looks the same from the seat to act, by as many swaps as can be found."""
-    view, deal = to_act(game), game.hand.deal
-    piles = [*map(list, deal.cards), list(deal.stock)]
-    spots = [(pile, at) for pile, cards in enumerate(piles) for at in range(len(cards)) if pile != view.seat]
+    """Another deal in which the same actions show the seat to act the same, by as many swaps as are found."""
+    seat, deal = game.to_act, game.hand.deal
+    piles = [*map(list, deal.cards), list(deal.stock), list(deal.widow)]
+    spots = [(pile, at) for pile, cards in enumerate(piles) for at in range(len(cards)) if pile != seat]
     for _ in range(40):
         (one, i), (two, j) = rng.sample(spots, 2)
         moved = [list(pile) for pile in piles]
         moved[one][i], moved[two][j] = moved[two][j], moved[one][i]
-        other = Game.begin(game.rules, Deal(deal.dealer, tuple(map(tuple, moved[:-1])), tuple(moved[-1])))
+        other = Game.begin(game.rules, Deal(deal.dealer, moved[:-2], *moved[-2:]))
         try:
             for action in game.hand.actions:
                 other = other.apply(action)
         except IllegalAction:
             continue
-        if other.view(view.seat) == view:
+        if said_and_shown(other, seat) == said_and_shown(game, seat):
             piles, game = moved, other
     return game
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_no_computer_peeks(name):
+def check_for_peeks(name, seeds):
     moved = 0
-    for seed in range(3 if compiled() else 2):
+    for seed in range(seeds):
         rng = random.Random(seed)
         for game in one_of_each_phase(states(house_rules(name, rng), seed), rng)[:3]:
             other = with_hidden_cards_moved(game, rng)
             moved += other.hand.held != game.hand.held
+            assert to_act(game) == to_act(other), "the view tells of hidden cards"
             for level in Level:
                 assert choose(to_act(game), level, 5) == choose(to_act(other), level, 5)
     assert moved >= 2
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_computer_peeks(name):
+    check_for_peeks(name, 3 if compiled() else 2)
+
+
+def test_the_check_for_peeks_notices_partners_hand_in_the_view(monkeypatch):
+    hide = Dealt.seen_by
+    monkeypatch.setattr(
+        Dealt, "seen_by", lambda self, seat: self if seat == self.seat ^ 2 else hide(self, seat)
+    )
+    with pytest.raises(AssertionError, match="tells of hidden cards"):
+        check_for_peeks("partnership", 2)
 
 
 @needs_compiled

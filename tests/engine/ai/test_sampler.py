@@ -6,25 +6,29 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from pinochle_engine.ai import compiled
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.search.knowledge import plays_of
-from pinochle_engine.ai.search.questions import searches
+from pinochle_engine.ai.search.lanes import simulations
+from pinochle_engine.ai.search.positions import played_by, plays_of, public_state
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import CARDS, IllegalAction, Phase, count_melds, make_rules, meld_points
 from pinochle_engine.rules.cards import joined, without
-from tests.engine.ai.positions import CONTRACT_GAMES, house_rules, states, to_act
+from tests.engine.ai.positions import CONTRACT_GAMES, PARTNER_GAMES, states, to_act
+from tests.strategies import SEEDS, rule_sets, seeded
 
 
 def sampled(view, count, judgements=0):
-    """Whole hands, as they were at the meld."""
-    for search in searches(view, 1, core.CARD)[:4]:
-        search.sampler.judgements = judgements
+    """Whole hands as they were at the meld, and last the buried cards, if the game has any."""
+    holders = [*range(view.rules.seats), *[core.PILE] * bool(view.rules.widow)]
+    for simulation in simulations(view, 1, core.CARD)[:4]:
+        simulation.sampler.judgements = judgements
         for _ in range(count // 4):
-            search.run(1)
-            deal = search.sampler.deal
-            yield tuple(tuple(c for c in CARDS for _ in range(deal.count(seat, c.code))) for seat in range(4))
+            simulation.run(1)
+            held = simulation.sampler.hands.copies_held
+            yield tuple(tuple(c for c in CARDS for _ in range(held(holder, c.code))) for holder in holders)
 
 
 def splits(cards, sizes):
@@ -58,7 +62,7 @@ def exact_chances(game):
     return {hands: count / sum(ways.values()) for hands, count in ways.items()}
 
 
-@pytest.mark.parametrize("name", CONTRACT_GAMES)
+@pytest.mark.parametrize("name", PARTNER_GAMES)
 def test_endings_are_sampled_as_often_as_they_are_likely(name):
     rules, count, tested = make_rules(name), 2400 if compiled() else 1200, 0
     for seed in range(60):
@@ -77,22 +81,26 @@ def test_endings_are_sampled_as_often_as_they_are_likely(name):
 
 
 @pytest.mark.parametrize("name", CONTRACT_GAMES)
-def test_sampled_deals_fit_the_meld_and_the_play_under_house_rules(name):
-    checked = 0
-    for seed in range(12 if compiled() else 5):
-        rng = random.Random(seed)
-        rules = house_rules(name, rng)
-        games = [game for game in states(rules, seed, 0.1) if game.table.phase is Phase.PLAY]
-        for game in rng.sample(games, min(len(games), 2)):
-            view, table = to_act(game), game.table
-            for hands in sampled(view, 4, judgements=1):
-                assert Counter(card for hand in hands for card in hand) == Counter(rules.pack)
-                points = [meld_points(count_melds(hand, table.trump, rules)) for hand in hands]
-                assert sum(points[seat] for seat in table.withheld) < max(rules.min_meld, 1)
-                assert all(
-                    points[s] == meld_points(table.melds[s]) for s in range(4) if s not in table.withheld
-                )
-                if view.seat == table.bidder:
-                    assert not without(view.gave, hands[rules.partner_of(view.seat)])
-                checked += 1
-    assert checked >= 16
+@seeded(12 if compiled() else 4)
+@given(data=st.data(), seed=SEEDS)
+def test_sampled_deals_fit_the_meld_the_widow_and_the_play(name, data, seed):
+    rules = data.draw(rule_sets(name))
+    games = [game for game in states(rules, seed, 0.1) if game.table.phase is Phase.PLAY]
+    assume(games)
+    for game in random.Random(seed).sample(games, 3):
+        view, table = to_act(game), game.table
+        possible = public_state(view).possible
+        for hands in sampled(view, 4, judgements=1):
+            assert Counter(card for hand in hands for card in hand) == Counter(rules.pack)
+            points = [meld_points(count_melds(hand, table.trump, rules)) for hand in hands]
+            assert sum(points[seat] for seat in table.withheld) < max(rules.min_meld, 1)
+            for seat in range(rules.seats):
+                assert seat in table.withheld or points[seat] == meld_points(table.melds[seat])
+                left = without(hands[seat], played_by(table, seat))
+                assert len(left) == table.sizes[seat]
+                assert all(possible[seat] >> card.code & 1 for card in left)
+            if view.seat == table.bidder:
+                assert not without(view.gave, hands[rules.partner_of(view.seat)])
+            if rules.widow:
+                assert not without(table.widow, hands[table.bidder] + hands[-1])
+                assert sum(card.suit == table.trump for card in hands[-1]) == table.buried_trumps

@@ -2,15 +2,16 @@
 
 from enum import IntEnum
 
-from pinochle_engine.ai.search.knowledge import plays_of, public_table
+from pinochle_engine.ai.search.positions import plays_of, public_state
 from pinochle_engine.rules import Card, Cards, Play, Rank, Seat
 from pinochle_engine.rules.tricks import Played, winning
 from pinochle_engine.view import View
 
 
-class Frown(IntEnum):
+class Objection(IntEnum):
     """What Hard must find that a card gains before it plays it, in 50ths of all the counters."""
 
+    SLIGHT = 1
     DOUBTFUL = 2
     BLUNDER = 12
 
@@ -19,68 +20,92 @@ def playable_cards(view: View) -> Cards:
     return tuple(dict.fromkeys(action.card for action in view.legal if isinstance(action, Play)))
 
 
-def frowned_on(view: View) -> dict[Card, Frown]:
-    """Medium plays the card least frowned on. In the last tricks the count of the hand may excuse any."""
+def objections(view: View) -> dict[Card, Objection]:
+    """Medium plays the card with the least. In the last tricks the count of the hand may excuse any."""
     if view.rules.stock_size or view.table.moon:
         return {}
     cards = playable_cards(view)
-    frowns = _bad_follows(view, cards) if view.table.trick else _bad_leads(view, cards)
-    return frowns if 3 * len(view.cards) > view.rules.hand_size else dict.fromkeys(frowns, Frown.DOUBTFUL)
+    if not view.rules.has_partners:
+        return _against_the_bidder(view, cards)
+    found = _bad_follows(view, cards) if view.table.trick else _bad_leads(view, cards)
+    return found if 3 * len(view.cards) > view.rules.hand_size else dict.fromkeys(found, Objection.DOUBTFUL)
 
 
-def _bad_leads(view: View, cards: Cards) -> dict[Card, Frown]:
+def _counters(view: View, cards: Cards) -> list[Card]:
+    """The cards worth more than a third of an ace."""
+    return [card for card in cards if view.rules.value(card) * 3 > view.rules.card_values[Rank.ACE]]
+
+
+def _against_the_bidder(view: View, cards: Cards) -> dict[Card, Objection]:
+    """Three-handed: while he may yet be set, a defender gives a counter to the other's sure trick."""
+    table, rules = view.table, view.rules
+    if not table.trick or view.seat == table.bidder or table.out_of_reach:
+        return {}
+    assert table.trump is not None and table.bidders is not None and table.needed is not None
+    best, counters = winning(table.trick, table.trump), table.counters
+    takes = any(winning((*table.trick, Played(view.seat, card)), table.trump) != best for card in cards)
+    in_doubt = 2 * (table.needed - counters[table.bidders]) > rules.total_counters - sum(counters)
+    if takes or best.seat == table.bidder or not in_doubt or not _safe(view, best.card):
+        return {}
+    gifts = [
+        card for card in _counters(view, cards) if card.rank is not Rank.ACE and card.suit != table.trump
+    ]
+    return {card: Objection.SLIGHT for card in cards if gifts and card not in gifts}
+
+
+def _bad_leads(view: View, cards: Cards) -> dict[Card, Objection]:
     table, rules = view.table, view.rules
     trumps = [card for card in view.cards if card.suit == table.trump]
     if len(trumps) == len(view.cards) or 2 * len(view.cards) <= rules.hand_size:
         return {}
-    frowns = {
-        card: Frown.DOUBTFUL
+    found = {
+        card: Objection.DOUBTFUL
         for card in cards
         if card.rank is Rank.TEN and card not in trumps and _lurks(view, Card(card.suit, Rank.ACE))
     }
     if view.side != table.bidders:  # a guarded ace wins later, and leading it does the bidder's work
         aces = [card for card in trumps if card.rank is Rank.ACE]
-        frowns |= dict.fromkeys(aces, Frown.BLUNDER if len(trumps) > len(aces) else Frown.DOUBTFUL)
+        found |= dict.fromkeys(aces, Objection.BLUNDER if len(trumps) > len(aces) else Objection.DOUBTFUL)
     elif rules.copies > 2 and not table.tricks:  # twenty trumps cannot be drawn
-        frowns |= dict.fromkeys(
-            trumps, Frown.BLUNDER if 2 * len(trumps) < rules.hand_size else Frown.DOUBTFUL
+        found |= dict.fromkeys(
+            trumps, Objection.BLUNDER if 2 * len(trumps) < rules.hand_size else Objection.DOUBTFUL
         )
-    return frowns
+    return found
 
 
-def _bad_follows(view: View, cards: Cards) -> dict[Card, Frown]:
+def _bad_follows(view: View, cards: Cards) -> dict[Card, Objection]:
     table, rules = view.table, view.rules
     assert table.trump is not None
     best = winning(table.trick, table.trump)
     takers = [card for card in cards if winning((*table.trick, Played(view.seat, card)), table.trump) != best]
     if takers:
         return _finesses(view, cards) if len(takers) == len(cards) else {}
-    counters = [card for card in cards if rules.value(card) * 3 > rules.card_values[Rank.ACE]]
+    counters = _counters(view, cards)
     blanks = [card for card in cards if card not in counters]
     # A discard may be kept for its length, so only the choice within one suit is plain.
-    gravity = Frown.BLUNDER if len({card.suit for card in cards}) == 1 else Frown.DOUBTFUL
+    gravity = Objection.BLUNDER if len({card.suit for card in cards}) == 1 else Objection.DOUBTFUL
     aces = [card for card in cards if card.rank is Rank.ACE]
-    frowns = dict.fromkeys(aces if len(aces) < len(cards) else (), gravity)
+    found = dict.fromkeys(aces if len(aces) < len(cards) else (), gravity)
     if rules.side_of(best.seat) != view.side:
         lost = rules.partner_of(view.seat) not in _still_to_play(view) or _safe(view, best.card)
-        return frowns | dict.fromkeys(counters if lost and blanks else (), gravity)
+        return found | dict.fromkeys(counters if lost and blanks else (), gravity)
     spare = [card for card in counters if card not in aces and card != Card(table.trump, Rank.TEN)]
     if not _safe(view, best.card):
-        return frowns
+        return found
     if not spare:  # whether an ace is better given or kept is for card sense to say
         return {}
-    return frowns | dict.fromkeys(blanks, Frown.DOUBTFUL if cards[0].suit == table.trump else gravity)
+    return found | dict.fromkeys(blanks, Objection.DOUBTFUL if cards[0].suit == table.trump else gravity)
 
 
-def _finesses(view: View, cards: Cards) -> dict[Card, Frown]:
+def _finesses(view: View, cards: Cards) -> dict[Card, Objection]:
     """With an opponent still to play who may hold an ace, take with our own and risk no other counter."""
     table = view.table
     ace = Card(table.trick[0].card.suit, Rank.ACE)
     if ace not in cards or ace.suit == table.trump or not _lurks(view, ace) or _ruff_likely(view):
         return {}
     if len(_still_to_play(view)) > 1:
-        return {card: Frown.DOUBTFUL for card in cards if card.rank is Rank.TEN}
-    return {card: Frown.BLUNDER for card in cards if card.rank in (Rank.TEN, Rank.KING)}
+        return {card: Objection.DOUBTFUL for card in cards if card.rank is Rank.TEN}
+    return {card: Objection.BLUNDER for card in cards if card.rank in (Rank.TEN, Rank.KING)}
 
 
 def _still_to_play(view: View) -> list[Seat]:
@@ -92,7 +117,7 @@ def _still_to_play(view: View) -> list[Seat]:
 def _may_hold(view: View, seat: Seat, card: Card) -> bool:
     exposed = view.table.exposed
     placed = sum(cards.count(card) for other, cards in enumerate(exposed) if other != view.seat)
-    loose = view.unseen.count(card) > placed and bool(public_table(view).possible[seat] >> card.code & 1)
+    loose = view.unseen.count(card) > placed and bool(public_state(view).possible[seat] >> card.code & 1)
     return loose or card in exposed[seat]
 
 

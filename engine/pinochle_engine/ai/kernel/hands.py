@@ -1,186 +1,194 @@
-"""Judging a hand at a glance: its counters, its best trump, the cards to pass, and when to give up."""
+"""Judging a hand at a glance: its counters, its best trump, and when to give up.
+
+A *share* is a part of all the counters, out of WHOLE_SHARE.
+"""
 
 from . import cython
 from .bits import (
     ACE,
     ACES,
     BITS_IN,
-    CERTAIN,
+    JACK,
     KING,
     MARRIAGE,
-    NINE,
-    NO_TRUMP,
+    MAX_COPIES,
     PINOCHLE,
     QUEEN,
-    RANK_OF,
+    RANKS,
     RUN,
-    SUIT_OF,
+    SUITS,
     TEN,
     cards_in,
     copies,
     first_card,
     length,
-    logistic,
+    ranks_in,
 )
-from .deal import Deal
-from .terms import AROUNDS, PINOCHLES, ROYAL_MARRIAGES, RUNS, STRENGTH_ROWS, Terms, meld
+from .chances import CERTAIN, logistic
+from .holdings import Holdings
+from .inputs import (
+    ACE_STEPS,
+    KING_STEPS,
+    LENGTH_STEPS,
+    LONG_TRUMP_STEPS,
+    SIDE_LENGTH_ROWS,
+    SIDE_TOP_ROWS,
+    TEN_STEPS,
+    TRUMP_LENGTH_ROWS,
+    TRUMP_TOP_ROWS,
+)
+from .melds import meld
+from .terms import (
+    ACES_AROUND,
+    AS_DEALT,
+    JACKS_AROUND,
+    KINGS_AROUND,
+    MARRIAGES,
+    PINOCHLES,
+    QUEENS_AROUND,
+    ROYAL_MARRIAGES,
+    RUNS,
+    Terms,
+)
 
-HOPELESS = -100000
+WHOLE_SHARE = 1024
+SHARE_SPREAD = 62  # how far a hand's real share strays from the one expected, as the spread of a logistic
+HOPELESS = -100000  # the worth of a suit that cannot be named
+COUNTERS_TO_SPARE = 4  # above the bidders' minimum; a hand that expects fewer is marked down
+
+# The chance, in 256ths, that partner holds a given card that we lack, and so can pass it.
+PARTNER_HAS_OF_TWO = 142
+PARTNER_HAS_OF_FOUR = 195
 
 
 @cython.cfunc
-def strength_row(tally: int, is_trump: int, which: int) -> int:
-    """Each suit adds two rows of Terms.strength, `which` being 0 or 1."""
-    aces, tens = copies(tally, ACE), copies(tally, TEN)
+def length_row(tally: int, is_trump: int) -> int:
+    """With `top_row`, the two rows of Terms.strength that a suit adds."""
     if is_trump:
-        return (
-            min(length(tally), 13) * 3 + min(copies(tally, KING), 2)
-            if which
-            else 42 + aces * 4 + min(tens, 3)
-        )
-    return 62 + min(aces, 3) * 10 + min(length(tally), 9) if which else 102 + aces * 4 + min(tens, 3)
+        kings = min(copies(tally, KING), KING_STEPS - 1)
+        return TRUMP_LENGTH_ROWS + min(length(tally), LONG_TRUMP_STEPS - 1) * KING_STEPS + kings
+    aces = min(copies(tally, ACE), ACE_STEPS - 1)
+    return SIDE_LENGTH_ROWS + aces * LENGTH_STEPS + min(length(tally), LENGTH_STEPS - 1)
 
 
-@cython.ccall
-def share(terms: Terms, deal: Deal, seat: int, trump: int, passed: int) -> int:
-    """The counters, in 1024ths of them all, that the seat's side can expect to take as bidders."""
+@cython.cfunc
+def top_row(tally: int, is_trump: int) -> int:
+    first = TRUMP_TOP_ROWS if is_trump else SIDE_TOP_ROWS
+    return first + copies(tally, ACE) * TEN_STEPS + min(copies(tally, TEN), TEN_STEPS - 1)
+
+
+@cython.cfunc
+def suit_share(terms: Terms, tally: int, is_trump: int, table: int) -> int:
+    return (
+        terms.strength[table + length_row(tally, is_trump)] + terms.strength[table + top_row(tally, is_trump)]
+    )
+
+
+@cython.cfunc
+def share(terms: Terms, hands: Holdings, seat: int, trump: int, table: int) -> int:
+    """What the seat's side can expect to take as bidders, by the `table` AS_DEALT or AS_PLAYED."""
     total = 0
-    for suit in range(4):
-        for which in range(2):
-            row = strength_row(deal.held[seat * 4 + suit], suit == trump, which)
-            total += terms.strength[passed * STRENGTH_ROWS + row]
+    for suit in range(SUITS):
+        total += suit_share(terms, hands.tally(seat, suit), suit == trump, table)
     return max(total, 0)
 
 
 @cython.cfunc
-def _promise(terms: Terms, gain: int, missing: int) -> int:
+def _hope_of_pass(terms: Terms, gain: int, missing: int) -> int:
     """The worth of a meld that lacks cards which partner may pass."""
     if missing == 0 or missing > terms.passing or gain <= 0:
         return 0
     gain *= 256
     for _ in range(missing):
-        gain = (gain * (142 if terms.copies == 2 else 195)) >> 8
-    return gain >> 8
-
-
-@cython.ccall
-def worth(terms: Terms, deal: Deal, seat: int, trump: int) -> int:
-    """The seat's own meld and its side's counters, if it names this trump."""
-    cards = deal.layers[seat * 4]
-    trumps = cards >> (6 * trump)
-    if terms.marriage_needed and (trumps & MARRIAGE) != MARRIAGE:
-        return HOPELESS
-    counters = (share(terms, deal, seat, trump, 0) * terms.total + 512) >> 10
-    points = meld(terms, deal, seat, trump) + counters
-    if terms.min_counters:  # no meld makes up for too few counters
-        points -= 2 * max(terms.min_counters + 4 - counters, 0)
-    if terms.passing:
-        gain = terms.melds[RUNS + 1] - terms.melds[ROYAL_MARRIAGES + 1] * ((trumps & MARRIAGE) == MARRIAGE)
-        points += _promise(terms, gain, 5 - BITS_IN[trumps & RUN])
-        points += _promise(terms, (terms.melds[AROUNDS + 1] * 3) >> 2, 4 - cards_in(cards & ACES))
-    return points
-
-
-@cython.ccall
-def best_trump(terms: Terms, deal: Deal, seat: int) -> int:
-    """The best suit in the low two bits, and its worth above them."""
-    best = HOPELESS * 4
-    for suit in range(4):
-        best = max(best, worth(terms, deal, seat, suit) * 4 + suit)
-    return best
-
-
-@cython.ccall
-def gives_up(terms: Terms, expected: int, bid: int, points: int) -> int:
-    """Whether the chance of the bid, with `points` in meld, is not worth the defenders' counters."""
-    need = max(bid - points, terms.min_counters)
-    if need > terms.total or need <= 0:
-        return need > 0
-    chance = logistic(expected - need * 1024 // terms.total, 62)
-    conceded = terms.total - ((expected * terms.total) >> 10)
-    return chance * (bid + points + need) < CERTAIN * conceded
-
-
-@cython.ccall
-def use_to_bidder(terms: Terms, deal: Deal, seat: int, trump: int, card: int, sent: int) -> int:
-    """How much the bidder wants a card from partner, who is already sending the mask `sent`."""
-    rank, again = RANK_OF[card], (sent >> card) & 1
-    pinochle = (PINOCHLE >> card) & (terms.melds[PINOCHLES + 1] > 0)
-    if SUIT_OF[card] == trump:
-        if rank == NINE:
-            return 50
-        if again or (terms.marriage_needed and rank in (KING, QUEEN)):  # then the bidder has one already
-            return 76 if rank == ACE else 62 - rank + 6 * pinochle
-        return 86 - rank + 4 * pinochle
-    if rank == ACE:
-        return 56 if again else 70
-    if pinochle:
-        return 0 if trump & 1 else 58 if again else 68
-    # Failing those, empty a short suit, with cards that do the bidder no harm.
-    return 20 - length(deal.held[seat * 4 + SUIT_OF[card]]) + 4 * (rank == TEN) - 3 * (rank == QUEEN)
-
-
-@cython.ccall
-def pass_to_bidder(terms: Terms, deal: Deal, seat: int, trump: int) -> int:
-    """By rule of thumb, the trumps of a run and then aces. Returns a parcel; the deal is left as it was."""
-    parcel = sent = 0
-    for _ in range(terms.passing):
-        before, plain = meld(terms, deal, seat, trump), meld(terms, deal, seat, NO_TRUMP)
-        best = HOPELESS
-        cards = deal.layers[seat * 4]
-        while cards:
-            card = first_card(cards)
-            cards &= cards - 1
-            use = use_to_bidder(terms, deal, seat, trump, card, sent)
-            deal.remove(seat, card)
-            loss = (before - meld(terms, deal, seat, trump)) * 100 // terms.total
-            if SUIT_OF[card] == trump and 0 < loss <= 60:  # a sequence melds as well in the bidder's hand
-                loss = (plain - meld(terms, deal, seat, NO_TRUMP)) * 100 // terms.total
-            deal.add(seat, card)
-            best = max(best, (use - min(loss, 999)) * 32 + card)
-        deal.remove(seat, best & 31)
-        sent |= 1 << (best & 31)
-        parcel = parcel * 32 + (best & 31) + 1
-    _take_back(deal, seat, parcel)
-    return parcel
-
-
-@cython.ccall
-def use_to_keep(terms: Terms, deal: Deal, seat: int, trump: int, card: int) -> int:
-    """What the bidder's hand loses with this card, in 1024ths of a point, less a constant."""
-    if terms.marriage_needed and (1 << card) & (MARRIAGE << (6 * trump)) and deal.count(seat, card) == 1:
-        return 1 << 40
-    deal.remove(seat, card)
-    left = meld(terms, deal, seat, trump) * 1024 + share(terms, deal, seat, trump, 1) * terms.total
-    deal.add(seat, card)
-    if SUIT_OF[card] == trump or RANK_OF[card] == ACE:
-        return 60 * terms.total - left
-    # A loose counter is safer with partner, a court card may meld there, and a short suit is sooner emptied.
-    loose = (
-        8 * (RANK_OF[card] <= KING) + 14 * ((MARRIAGE >> RANK_OF[card]) & 1) + 24 * ((PINOCHLE >> card) & 1)
-    )
-    return (3 * length(deal.held[seat * 4 + SUIT_OF[card]]) - loose) * terms.total - left
-
-
-@cython.ccall
-def pass_back(terms: Terms, deal: Deal, seat: int, trump: int) -> int:
-    """By rule of thumb, the cards that the bidder misses least."""
-    parcel = 0
-    for _ in range(terms.passing):
-        least = 1 << 50
-        cards = deal.layers[seat * 4]
-        while cards:
-            card = first_card(cards)
-            cards &= cards - 1
-            least = min(least, use_to_keep(terms, deal, seat, trump, card) * 32 + card)
-        deal.remove(seat, least & 31)
-        parcel = parcel * 32 + (least & 31) + 1
-    _take_back(deal, seat, parcel)
-    return parcel
+        gain = gain * (PARTNER_HAS_OF_TWO if terms.copies == 2 else PARTNER_HAS_OF_FOUR) // 256
+    return gain // 256
 
 
 @cython.cfunc
-def _take_back(deal: Deal, seat: int, parcel: int) -> None:
-    while parcel:
-        deal.add(seat, (parcel & 31) - 1)
-        parcel >>= 5
+def _hope_of_meld(terms: Terms, hands: Holdings, seat: int, pattern: int, row: int, less: int) -> int:
+    """What one more copy of a meld would gain, times the number of unseen cards that would bring it."""
+    for layer in range(terms.copies):
+        missing = pattern & ~hands.layers[seat * MAX_COPIES + layer]
+        if missing & (missing - 1):
+            return 0
+        if missing:
+            gain = terms.melds[row + layer + 1] - terms.melds[row + layer] - less
+            return max(gain, 0) * (terms.copies - hands.count(seat, first_card(missing)))
+    return 0
+
+
+@cython.cfunc
+def _hope_of_widow(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
+    """The meld that the widow brings on average, by filling those that lack one card."""
+    hope = _hope_of_meld(terms, hands, seat, RUN << (RANKS * trump), RUNS, terms.melds[ROYAL_MARRIAGES + 1])
+    for suit in range(SUITS):
+        row = ROYAL_MARRIAGES if suit == trump else MARRIAGES
+        hope += _hope_of_meld(terms, hands, seat, MARRIAGE << (RANKS * suit), row, 0)
+    hope += _hope_of_meld(terms, hands, seat, ACES, ACES_AROUND, 0)
+    hope += _hope_of_meld(terms, hands, seat, ACES << KING, KINGS_AROUND, 0)
+    hope += _hope_of_meld(terms, hands, seat, ACES << QUEEN, QUEENS_AROUND, 0)
+    hope += _hope_of_meld(terms, hands, seat, ACES << JACK, JACKS_AROUND, 0)
+    hope += _hope_of_meld(terms, hands, seat, PINOCHLE, PINOCHLES, 0)
+    unseen = (terms.shape.seats - 1) * terms.hand_size + terms.widow
+    # A rare big meld does no more to bring a bid home than a fair one, so the hope is capped.
+    return min(hope * terms.widow // unseen, terms.total // 5)
+
+
+@cython.cfunc
+def worth(terms: Terms, hands: Holdings, seat: int, trump: int, hopeful: int) -> int:
+    """The seat's own meld and its side's counters, if it names this trump.
+
+    If `hopeful`, the meld that a pass or the widow may bring is counted too.
+    """
+    cards = hands.cards(seat)
+    trumps = ranks_in(cards, trump)
+    is_married = (trumps & MARRIAGE) == MARRIAGE
+    if terms.marriage_needed and not is_married:
+        return HOPELESS
+    counters = (share(terms, hands, seat, trump, AS_DEALT) * terms.total + WHOLE_SHARE // 2) // WHOLE_SHARE
+    points = meld(terms, hands, seat, trump) + counters
+    if terms.min_counters:  # no meld makes up for too few counters
+        points -= 2 * max(terms.min_counters + COUNTERS_TO_SPARE - counters, 0)
+    if hopeful and terms.passing:
+        gain = terms.melds[RUNS + 1] - terms.melds[ROYAL_MARRIAGES + 1] * is_married
+        points += _hope_of_pass(terms, gain, BITS_IN[RUN & ~trumps])
+        gain = (
+            terms.melds[ACES_AROUND + 1] * 3 // 4
+        )  # trumps are passed first, and may leave no room for aces
+        points += _hope_of_pass(terms, gain, SUITS - cards_in(cards & ACES))
+    if hopeful and terms.widow:
+        points += _hope_of_widow(terms, hands, seat, trump)
+    return points
+
+
+@cython.cfunc
+def best_trump(terms: Terms, hands: Holdings, seat: int, hopeful: int) -> int:
+    """The greatest `worth * SUITS + suit`, to be taken apart by `suit_of_best` and `worth_of_best`."""
+    best = HOPELESS * SUITS
+    for suit in range(SUITS):
+        best = max(best, worth(terms, hands, seat, suit, hopeful) * SUITS + suit)
+    return best
+
+
+@cython.cfunc
+def suit_of_best(best: int) -> int:
+    return best & (SUITS - 1)
+
+
+@cython.cfunc
+def worth_of_best(best: int) -> int:
+    return (best - suit_of_best(best)) // SUITS
+
+
+@cython.cfunc
+def gives_up(terms: Terms, expected: int, bid: int, points: int) -> int:
+    """Whether the chance of the bid, with `points` in meld, is not worth the defenders' counters.
+
+    `expected` is the bidders' share. Counters that are split between two rivals do half the harm.
+    """
+    need = max(bid - points, terms.min_counters)
+    if need > terms.total or need <= 0:
+        return need > 0
+    chance = logistic(expected - need * WHOLE_SHARE // terms.total, SHARE_SPREAD)
+    conceded = terms.total - expected * terms.total // WHOLE_SHARE
+    return chance * (bid + points + need) * (terms.shape.sides - 1) < CERTAIN * conceded

@@ -1,83 +1,94 @@
-"""Quick play: one look-up for each suit that can be played, in a table distilled from card sense.
+"""The quick player: one look-up for each suit that can be played, in a table fitted to card sense.
 
-It is about three times as fast as the network and a little weaker, which suits the auction: there both sides
+It is about three times as fast as the network and a little weaker, which suits the auction: there all sides
 play by it, and what matters is to see many deals.
 """
 
 from . import cython
-from .bits import SUIT_OF, first_card, length
-from .table import Table
+from .bits import (
+    CARD_BITS,
+    CARD_SPAN,
+    EVERY_RANK,
+    RANKS,
+    SUIT_OF,
+    SUITS,
+    check_range,
+    first_card,
+    length,
+    ranks_in,
+)
+from .inputs import LEAD_LENGTH_STEPS, LEADS, QUICK_CASES, RANK_SETS, TOP_OUT_STEPS, YES_NO
+from .network import MAX_WEIGHT
+from .play import PlayState
 
-CASES = 640
-RATED = 3840  # CASES * six ranks
-CHOICES = 40960  # CASES * every set of ranks
+QUICK_RATINGS = QUICK_CASES * RANKS
+NO_CHOICE = -32000  # for an empty set of ranks: below any rating, and within 16 bits
 
-TOP_RANK = cython.declare(cython.short[64], [min((six & -six or 8).bit_length() - 1, 3) for six in range(64)])
+TOP_RANK = cython.declare(  # the highest of a set of ranks, with the low ones and none at all as one
+    cython.short[RANK_SETS],
+    [first_card(ranks | 1 << TOP_OUT_STEPS - 1) for ranks in range(RANK_SETS)],
+)
 
 
 @cython.cclass
-class Maxims:
+class QuickPlayer:
     """Read only once made, and so shared between threads."""
 
-    rating = cython.declare(cython.short[RATED])  # of each rank in each case
-    choice = cython.declare(
-        cython.short[CHOICES]
-    )  # the best rating in a set of ranks, times 32, plus its rank
+    # For each case and set of ranks, the best `rating * CARD_SPAN + rank`.
+    choice = cython.declare(cython.short[QUICK_CASES * RANK_SETS])
 
-    def __init__(self, rating: list[int]) -> None:
-        self.rating = rating
-        self.tabulate()
-
-    @cython.cfunc
-    def tabulate(self) -> None:
-        for case in range(CASES):
-            self.choice[case * 64] = -32000
-            for ranks in range(1, 64):
+    def __init__(self, ratings: list[int]) -> None:
+        """`ratings` is for each rank in each case."""
+        check_range("a number of ratings", len(ratings), QUICK_RATINGS, QUICK_RATINGS)
+        check_range("ratings", max(max(ratings), -min(ratings)), 0, MAX_WEIGHT)
+        for case in range(QUICK_CASES):
+            self.choice[case * RANK_SETS] = NO_CHOICE
+            for ranks in range(1, RANK_SETS):
                 rank = first_card(ranks)
-                rest = self.choice[case * 64 + (ranks & (ranks - 1))]
-                self.choice[case * 64 + ranks] = max(rest, self.rating[case * 6 + rank] * 32 + rank)
+                rest = self.choice[case * RANK_SETS + (ranks & (ranks - 1))]
+                rated = ratings[case * RANKS + rank] * CARD_SPAN + rank
+                self.choice[case * RANK_SETS + ranks] = max(rest, rated)
 
 
 @cython.cfunc
-def case_of(table: Table, suit: int, cards: int) -> int:
+def case_of(state: PlayState, suit: int, cards: int) -> int:
     """How things stand for the seat to play in one suit, by what it can know."""
-    me, shift = table.turn, 6 * suit
-    out = ((table.hand[me ^ 1] | table.hand[me ^ 2] | table.hand[me ^ 3]) >> shift) & 63
-    if table.in_trick:
-        mode = (
-            4 + 4 * table.in_trick + 2 * (table.winner == me ^ 2) + ((cards & table.beaters[table.best]) != 0)
-        )
-        ruff = (table.possible[(me + 1) & 3] & table.led) == 0
+    me = state.turn
+    left, partner, right = state.shape.left_of[me], state.shape.partner_of[me], state.shape.right_of[me]
+    others = state.hand[left] | state.hand[partner] | state.hand[right]
+    out = ranks_in(others | state.buried_cards * (me != state.bidder), suit)
+    if state.in_trick:
+        ours = state.team_of(state.winner) == state.team_of(me)
+        can_take = (cards & state.beaters[state.best]) != 0
+        situation = LEADS + ((state.in_trick - 1) * YES_NO + ours) * YES_NO + can_take
+        ruff = (state.possible[left] & state.led) == 0
     else:
-        mode = min(max(length(table.held[me * 4 + suit]) - 1, 0), 3)
-        mode += 4 * (((table.possible[me ^ 2] >> shift) & out) == 0)
-        ruff = (((table.possible[me ^ 1] >> shift) & out) == 0) | (
-            ((table.possible[me ^ 3] >> shift) & out) == 0
-        )
-    return (((mode * 2 + (suit == table.trump)) * 4 + TOP_RANK[out]) * 2 + ruff) * 2 + (
-        (me ^ table.bidder) & 1
-    )
+        situation = min(max(length(state.held[me * SUITS + suit]) - 1, 0), LEAD_LENGTH_STEPS - 1)
+        situation += LEAD_LENGTH_STEPS * ((ranks_in(state.possible[partner], suit) & out) == 0)
+        ruff = (ranks_in(state.possible[left], suit) & out) == 0
+        ruff |= (ranks_in(state.possible[right], suit) & out) == 0
+    case = (situation * YES_NO + (suit == state.trump)) * TOP_OUT_STEPS + TOP_RANK[out]
+    return (case * YES_NO + ruff) * YES_NO + (state.team_of(me) != state.team_of(state.bidder))
 
 
 @cython.cfunc
-def _best_in(maxims: Maxims, table: Table, suit: int, cards: int) -> int:
-    return maxims.choice[case_of(table, suit, cards) * 64 + ((cards >> (6 * suit)) & 63)] + 6 * suit
+def _best_in(player: QuickPlayer, state: PlayState, suit: int, cards: int) -> int:
+    return player.choice[case_of(state, suit, cards) * RANK_SETS + ranks_in(cards, suit)] + RANKS * suit
 
 
 @cython.cfunc
-def pick_quickly(maxims: Maxims, table: Table) -> int:
-    cards = table.legal()
+def pick_quickly(player: QuickPlayer, state: PlayState) -> int:
+    cards = state.legal()
     suit = SUIT_OF[first_card(cards)]
-    if cards >> (6 * suit) < 64:
-        return _best_in(maxims, table, suit, cards) & 31
-    best = -32768
-    for suit in range(4):
-        best = max(best, _best_in(maxims, table, suit, cards))
-    return best & 31
+    if cards >> (RANKS * suit) <= EVERY_RANK:  # all in one suit
+        return _best_in(player, state, suit, cards) & CARD_BITS
+    best = NO_CHOICE
+    for suit in range(SUITS):
+        best = max(best, _best_in(player, state, suit, cards))
+    return best & CARD_BITS
 
 
-@cython.ccall
-def play_out_quickly(maxims: Maxims, table: Table) -> None:
-    """Four seats only."""
-    while table.tricks:
-        table.play(pick_quickly(maxims, table))
+@cython.cfunc
+def play_out_quickly(player: QuickPlayer, state: PlayState) -> None:
+    while state.tricks:
+        state.play(pick_quickly(player, state))

@@ -1,58 +1,59 @@
 """What the rest of the package uses of the kernel, from its Python source."""
 
-from .auction import MELD_BIDS_END, PASS, SAVES_DEALER, WANTS_CONTRACT, Auction
-from .bits import NAT, NO_TRUMP, Dice
-from .deal import Deal
-from .hands import (
-    best_trump,
-    gives_up,
-    pass_back,
-    pass_to_bidder,
-    share,
-    use_to_bidder,
-    use_to_keep,
-    worth,
-)
-from .policy import ROWS, WIDTH, Net, Policy, play_out, rate
-from .quick import Maxims
-from .sampler import ANY_MELD, MAX_CALLS, Knowledge, Sampler
-from .search import (
-    CALL,
-    CARD,
-    DEAL_AGAIN,
-    GIVE,
-    MAX_CANDIDATES,
-    MAX_TOTAL,
-    MOON,
-    PLAY_ON,
-    SURRENDER,
-    TRUMP,
-    Scoreboard,
-    Search,
-)
+from .auction import DEAL_AGAIN, MELD_A_STEP, PASS, PASS_WITH_HELP, SAVES_DEALER, WANTS_CONTRACT, AuctionState
+from .bidding import ClubBidder
+from .bits import CARD_KINDS, CARD_SPAN, EVERY_CARD, MAX_COPIES, MAX_PACK, NO_TRUMP, SUITS
+from .card_sense import play_until, rate_legal_cards
+from .chances import COST_SCALE, SEED_BITS, Dice
+from .contract import ContractPlay
+from .holdings import HOLDERS, PILE, Holdings
+from .knowledge import COPY_COSTS, MAX_CALLS, UNKNOWN, Knowledge
+from .network import RATING_SCALE, CardSense, Network
+from .own_hand import OwnHand
+from .play import BEAT_ALWAYS, BEAT_IN_TRUMP, BEAT_NEVER, PlayState
+from .quick import QuickPlayer
+from .sampler import Sampler
+from .settlement import BURIED, COUNTERS, FIGURES, MELD, NO_WINNER, POINT, TRICKS, Settlement
+from .shape import MAX_SEATS, MAX_SIDES, GameShape
+from .simulation import BID_STEPS, CALL, CARD, GIVE, MOON, PLAY_ON, SURRENDER, TRUMP, Simulation
 from .solver import GAME, UNSOLVED, Solver
 from .stock import (
     FIRST_AROUND,
     FIRST_MARRIAGE,
+    IN_AROUND,
+    IN_PINOCHLE,
+    IN_RUN,
+    IN_SEQUENCE,
+    LAID_MASKS,
     MARKS,
+    MELD_SPAN,
     NO_MELD,
+    ON_TABLE,
     ONE_PINOCHLE,
+    STOCK_CARDS,
+    TABLE_PLACES,
     THE_DIX,
     THE_RUN,
     TWO_PINOCHLES,
-    Stock,
+    StockState,
 )
-from .stock_policy import rate_with_stock
-from .stock_search import TABLE_CARDS, StockSearch
-from .table import Table
-from .terms import Result, Terms, meld
+from .stock_sense import rate_stock_cards
+from .stock_simulation import MOST_UNSEEN, StockSimulation
+from .terms import MELD_ROW, Terms
+from .totals import MAX_CANDIDATES, Totals
 
 __all__ = [
-    "ANY_MELD", "CALL", "CARD", "DEAL_AGAIN", "FIRST_AROUND", "FIRST_MARRIAGE", "GAME", "GIVE", "MARKS",
-    "MAX_CALLS", "MAX_CANDIDATES", "MAX_TOTAL", "MELD_BIDS_END", "MOON", "NAT", "NO_MELD", "NO_TRUMP",
-    "ONE_PINOCHLE", "PASS", "PLAY_ON", "ROWS", "SAVES_DEALER", "SURRENDER", "TABLE_CARDS", "THE_DIX",
-    "THE_RUN", "TRUMP", "TWO_PINOCHLES", "UNSOLVED", "WANTS_CONTRACT", "WIDTH", "Auction", "Deal", "Dice",
-    "Knowledge", "Maxims", "Net", "Policy", "Result", "Sampler", "Scoreboard", "Search", "Solver", "Stock",
-    "StockSearch", "Table", "Terms", "best_trump", "gives_up", "meld", "pass_back", "pass_to_bidder",
-    "play_out", "rate", "rate_with_stock", "share", "use_to_bidder", "use_to_keep", "worth",
+    "BEAT_ALWAYS", "BEAT_IN_TRUMP", "BEAT_NEVER", "BID_STEPS", "BURIED", "CALL", "CARD", "CARD_KINDS",
+    "CARD_SPAN", "COPY_COSTS", "COST_SCALE", "COUNTERS", "DEAL_AGAIN", "EVERY_CARD", "FIGURES",
+    "FIRST_AROUND", "FIRST_MARRIAGE", "GAME", "GIVE", "HOLDERS", "IN_AROUND", "IN_PINOCHLE", "IN_RUN",
+    "IN_SEQUENCE", "LAID_MASKS", "MARKS", "MAX_CALLS", "MAX_CANDIDATES", "MAX_COPIES", "MAX_PACK",
+    "MAX_SEATS", "MAX_SIDES", "MELD", "MELD_A_STEP", "MELD_ROW", "MELD_SPAN", "MOON", "MOST_UNSEEN",
+    "NO_MELD", "NO_TRUMP", "NO_WINNER", "ONE_PINOCHLE", "ON_TABLE", "PASS", "PASS_WITH_HELP", "PILE",
+    "PLAY_ON", "POINT", "RATING_SCALE", "SAVES_DEALER", "SEED_BITS", "STOCK_CARDS", "SUITS", "SURRENDER",
+    "TABLE_PLACES", "THE_DIX", "THE_RUN", "TRICKS", "TRUMP", "TWO_PINOCHLES", "UNKNOWN", "UNSOLVED",
+    "WANTS_CONTRACT", "AuctionState", "CardSense", "ClubBidder",
+    "ContractPlay", "Dice", "GameShape", "Holdings",
+    "Knowledge", "Network", "OwnHand", "PlayState", "QuickPlayer", "Sampler", "Settlement", "Simulation",
+    "Solver", "StockSimulation", "StockState", "Terms", "Totals", "play_until", "rate_legal_cards",
+    "rate_stock_cards",
 ]  # fmt: skip

@@ -1,10 +1,29 @@
 """Two-handed play while the stock lasts: tricks, melds that stay on the table, the dix and the draw."""
 
 from . import cython
-from .bits import ACES, MARRIAGE, NINE, PINOCHLE, RANK_OF, RUN, SUIT_OF, first_card
-from .table import Table
+from .bits import (
+    ACES,
+    CARD_KINDS,
+    MARRIAGE,
+    NINE,
+    PINOCHLE,
+    RANK_OF,
+    RANKS,
+    RUN,
+    SUIT_OF,
+    SUITS,
+    check_card,
+    check_range,
+    first_card,
+)
+from .play import PlayState
 
-# What a card on the table has served in. Each is a mask of Stock.laid, as is ON_TABLE.
+PLAYERS = 2  # a game with a stock has no other shape
+STOCK_CARDS = 24
+LAST_TRICKS = 12  # played strictly, once the stock is gone
+TABLE_PLACES = 2  # for the copies of a card on one seat's table
+
+# What a card on the table has served in. Each is a mask of StockState.laid, as is ON_TABLE.
 ON_TABLE = 0
 IN_SEQUENCE = 1
 IN_AROUND = 2
@@ -15,51 +34,80 @@ MARKS = 5
 # The melds: the run, marriages by suit, arounds by rank, and these.
 THE_RUN = 0
 FIRST_MARRIAGE = 1
-FIRST_AROUND = 5
-ONE_PINOCHLE = 9
-TWO_PINOCHLES = 10
-THE_DIX = 11
+FIRST_AROUND = FIRST_MARRIAGE + SUITS
+ONE_PINOCHLE = FIRST_AROUND + 4
+TWO_PINOCHLES = ONE_PINOCHLE + 1
+THE_DIX = TWO_PINOCHLES + 1
+MELD_KINDS = THE_DIX + 1
 NO_MELD = 15
+MELD_SPAN = 16  # the greatest `points * MELD_SPAN + meld` is the richest meld
+LAID_MASKS = PLAYERS * TABLE_PLACES * MARKS
+
+
+@cython.cfunc
+def opponent(seat: int) -> int:
+    return 1 - seat
 
 
 @cython.cclass
-class Stock:
+class StockState:
     """A seat's cards include those on its table. Of two copies there, place 1 is the earlier laid."""
 
     trump: int
     royal: int  # the two marriages' points
     common: int
-    value = cython.declare(cython.short[24])
-    worth = cython.declare(cython.longlong[12])  # of each meld
-    pattern = cython.declare(cython.longlong[12])
+    value = cython.declare(cython.short[CARD_KINDS])
+    worth = cython.declare(cython.longlong[MELD_KINDS])  # of each meld
+    pattern = cython.declare(cython.longlong[MELD_KINDS])
 
-    once = cython.declare(cython.longlong[2])
-    twice = cython.declare(cython.longlong[2])
-    laid = cython.declare(cython.longlong[20])  # by seat, place and mark
-    gone_once: int
+    once = cython.declare(cython.longlong[PLAYERS])  # masks of the cards held at least once, and twice
+    twice = cython.declare(cython.longlong[PLAYERS])
+    laid = cython.declare(cython.longlong[LAID_MASKS])  # by seat, place and mark
+    gone_once: int  # masks of the cards played
     gone_twice: int
-    pile = cython.declare(cython.short[24])  # drawn from the top down to 0, the turned card
+    pile = cython.declare(cython.short[STOCK_CARDS])  # drawn from the top down to 0, the turned card
     size: int
     turn: int
     lead: int  # the card led, or -1
-    points = cython.declare(cython.longlong[2])
-    counters = cython.declare(cython.longlong[2])
-    goal = cython.declare(cython.longlong[2])  # the points that win the game
+    points = cython.declare(cython.longlong[PLAYERS])
+    counters = cython.declare(cython.longlong[PLAYERS])
+    goal = cython.declare(cython.longlong[PLAYERS])  # the points that win the game
     may_meld: int  # what the last trick's winner has still to do
     may_dix: int
 
     def __init__(self, values: list[int], melds: list[int]) -> None:
         """`melds`: run, royal marriage, marriage, the four arounds, pinochle, double pinochle and dix."""
-        self.value = values * 4
-        self.worth = [melds[0], *[melds[2]] * 4, *melds[3:]]
+        check_range("a number of card values", len(values), RANKS, RANKS)
+        self.value = values * SUITS
+        self.worth = [melds[0], *[melds[2]] * SUITS, *melds[3:]]
         self.royal, self.common = melds[1], melds[2]
 
-    @cython.ccall
+    def begin(self, trump: int) -> None:
+        """`clear`, for Python."""
+        check_range("a suit", trump, 0, SUITS - 1)
+        self.clear(trump)
+
+    def deal_to(self, seat: int, card: int) -> None:
+        """`add`, for Python."""
+        check_range("a seat", seat, 0, PLAYERS - 1)
+        check_card(card)
+        self.add(seat, card)
+
+    def check(self) -> None:
+        """Refuses a position that the fields, set from Python, could not describe."""
+        check_range("a seat", self.turn, 0, PLAYERS - 1)
+        check_range("a lead", self.lead, -1, CARD_KINDS - 1)
+        check_range(
+            "a number of draws", self.size // PLAYERS if self.size % PLAYERS == 0 else 0, 1, LAST_TRICKS
+        )
+        check_card(self.pile[0])
+
+    @cython.cfunc
     def clear(self, trump: int) -> None:
         self.name_trump(trump)
-        for index in range(20):
+        for index in range(LAID_MASKS):
             self.laid[index] = 0
-        for seat in range(2):
+        for seat in range(PLAYERS):
             self.once[seat] = self.twice[seat] = self.points[seat] = self.counters[seat] = 0
         self.gone_once = self.gone_twice = self.may_meld = self.may_dix = 0
         self.lead = -1
@@ -67,31 +115,31 @@ class Stock:
     @cython.cfunc
     def name_trump(self, trump: int) -> None:
         self.trump = trump
-        self.pattern[THE_RUN] = RUN << (6 * trump)
-        for index in range(4):
-            self.pattern[FIRST_MARRIAGE + index] = MARRIAGE << (6 * index)
+        self.pattern[THE_RUN] = RUN << (RANKS * trump)
+        for index in range(SUITS):
+            self.pattern[FIRST_MARRIAGE + index] = MARRIAGE << (RANKS * index)
             self.worth[FIRST_MARRIAGE + index] = self.royal if index == trump else self.common
-            self.pattern[FIRST_AROUND + index] = ACES << (index + (index > 0))
+            self.pattern[FIRST_AROUND + index] = ACES << (index + (index > 0))  # tens do not meld around
         self.pattern[ONE_PINOCHLE] = self.pattern[TWO_PINOCHLES] = PINOCHLE
-        self.pattern[THE_DIX] = 1 << (6 * trump + NINE)
+        self.pattern[THE_DIX] = 1 << (RANKS * trump + NINE)
 
-    @cython.ccall
-    def copy(self, other: "Stock") -> None:
+    @cython.cfunc
+    def copy(self, other: "StockState") -> None:
         """Take the position of a stock that has the same rules."""
         self.name_trump(other.trump)
-        for seat in range(2):
+        for seat in range(PLAYERS):
             self.once[seat], self.twice[seat] = other.once[seat], other.twice[seat]
             self.points[seat], self.counters[seat] = other.points[seat], other.counters[seat]
             self.goal[seat] = other.goal[seat]
-        for index in range(20):
+        for index in range(LAID_MASKS):
             self.laid[index] = other.laid[index]
-        for index in range(24):
+        for index in range(STOCK_CARDS):
             self.pile[index] = other.pile[index]
         self.gone_once, self.gone_twice = other.gone_once, other.gone_twice
         self.size, self.turn, self.lead = other.size, other.turn, other.lead
         self.may_meld, self.may_dix = other.may_meld, other.may_dix
 
-    @cython.ccall
+    @cython.cfunc
     def add(self, seat: int, card: int) -> None:
         self.twice[seat] |= self.once[seat] & (1 << card)
         self.once[seat] |= 1 << card
@@ -103,7 +151,7 @@ class Stock:
 
     @cython.cfunc
     def marked(self, seat: int, place: int, mark: int) -> int:
-        return self.laid[(seat * 2 + place - 1) * MARKS + mark]
+        return self.laid[(seat * TABLE_PLACES + place - 1) * MARKS + mark]
 
     @cython.cfunc
     def in_hand(self, seat: int) -> int:
@@ -125,7 +173,7 @@ class Stock:
         married = self.marked(seat, place, IN_SEQUENCE) & ~self.marked(seat, place, IN_RUN)
         return married & self.pattern[FIRST_MARRIAGE + self.trump]
 
-    @cython.ccall
+    @cython.cfunc
     def over(self) -> int:
         return self.points[0] >= self.goal[0] or self.points[1] >= self.goal[1]
 
@@ -139,13 +187,13 @@ class Stock:
             uses += ((self.marked(seat, 2, mark) >> card) & 1) - ((self.marked(seat, 1, mark) >> card) & 1)
         return 2 if uses > 0 else 1
 
-    @cython.ccall
+    @cython.cfunc
     def play(self, card: int, place: int) -> None:
         seat, bit = self.turn, 1 << card
         self.remove(seat, card)
         if place:
             for mark in range(MARKS):
-                first = seat * 2 * MARKS + mark
+                first = seat * TABLE_PLACES * MARKS + mark
                 if place == 1:
                     self.laid[first] = (self.laid[first] & ~bit) | (self.laid[first + MARKS] & bit)
                 self.laid[first + MARKS] &= ~bit
@@ -153,9 +201,9 @@ class Stock:
         self.gone_once |= bit
         if self.lead < 0:
             self.lead = card
-            self.turn = seat ^ 1
+            self.turn = opponent(seat)
             return
-        self.turn = seat if self.takes(card) else seat ^ 1
+        self.turn = seat if self.takes(card) else opponent(seat)
         self.points[self.turn] += self.value[card] + self.value[self.lead]
         self.counters[self.turn] += self.value[card] + self.value[self.lead]
         self.lead = -1
@@ -165,41 +213,43 @@ class Stock:
     def takes(self, card: int) -> int:
         return card < self.lead if SUIT_OF[card] == SUIT_OF[self.lead] else SUIT_OF[card] == self.trump
 
-    @cython.ccall
+    @cython.cfunc
     def best_meld(self, seat: int) -> int:
-        """The richest meld that the seat could lay, in the low four bits, and its points above them."""
+        """The richest meld that the seat could lay, as `points * MELD_SPAN + meld`, or NO_MELD."""
         hand = self.in_hand(seat)
         best = NO_MELD
         free = self.free_for(seat, IN_SEQUENCE)
         run, royal = self.pattern[THE_RUN], self.pattern[FIRST_MARRIAGE + self.trump]
         if (free & run) == run and hand & run:
-            best = max(best, self.worth[THE_RUN] * 16 + THE_RUN)
+            best = max(best, self.worth[THE_RUN] * MELD_SPAN + THE_RUN)
         elif (
             ((free | royal) & run) == run
             and hand & run & ~royal
             and (self.royal_pair(seat, 1) | self.royal_pair(seat, 2)) == royal
         ):
-            best = max(best, (self.worth[THE_RUN] - self.royal) * 16 + THE_RUN)
+            best = max(best, (self.worth[THE_RUN] - self.royal) * MELD_SPAN + THE_RUN)
         for index in range(FIRST_MARRIAGE, TWO_PINOCHLES):
             if index == FIRST_AROUND:
                 free = self.free_for(seat, IN_AROUND)
             elif index == ONE_PINOCHLE:
                 free = self.free_for(seat, IN_PINOCHLE)
             if (free & self.pattern[index]) == self.pattern[index] and hand & self.pattern[index]:
-                best = max(best, self.worth[index] * 16 + index)
+                best = max(best, self.worth[index] * MELD_SPAN + index)
         if (self.twice[seat] & free & PINOCHLE) == PINOCHLE and hand & PINOCHLE:
             served = self.marked(seat, 1, IN_PINOCHLE) | self.marked(seat, 2, IN_PINOCHLE)
             if served in (0, PINOCHLE):
                 points = self.worth[TWO_PINOCHLES] - (self.worth[ONE_PINOCHLE] if served else 0)
-                best = max(best, points * 16 + TWO_PINOCHLES)
+                best = max(best, points * MELD_SPAN + TWO_PINOCHLES)
         return best
 
-    @cython.ccall
+    @cython.cfunc
     def table_cards_for(self, seat: int, index: int, points: int) -> int:
         """The table cards to use in a meld: a mask for place 1, and above it one for place 2."""
         cards = self.pattern[index]
         if index == TWO_PINOCHLES:
-            return (self.marked(seat, 1, ON_TABLE) & cards) | ((self.marked(seat, 2, ON_TABLE) & cards) << 24)
+            return (self.marked(seat, 1, ON_TABLE) & cards) | (
+                (self.marked(seat, 2, ON_TABLE) & cards) << CARD_KINDS
+            )
         mark = _mark_of(index)
         first, second = self.unused(seat, 1, mark) & cards, self.unused(seat, 2, mark) & cards
         if points < self.worth[index]:  # a royal marriage grows into the run
@@ -212,29 +262,29 @@ class Stock:
         if not cards & ~(first | second):  # something must come down from the hand
             fresh = 1 << first_card(self.in_hand(seat) & cards)
             first, second = first & ~fresh, second & ~fresh
-        return first | (second << 24)
+        return first | (second << CARD_KINDS)
 
-    @cython.ccall
+    @cython.cfunc
     def lay(self, index: int, points: int, table_cards: int) -> None:
         seat, cards = self.turn, self.pattern[index]
-        first, second = table_cards & cards, (table_cards >> 24) & cards
+        first, second = table_cards & cards, (table_cards >> CARD_KINDS) & cards
         if index == TWO_PINOCHLES:
             first = second = cards
         else:
             down = cards & ~(first | second)
             first |= down & ~self.marked(seat, 1, ON_TABLE)
             second |= down & self.marked(seat, 1, ON_TABLE)
-        at = seat * 2 * MARKS
+        at = seat * TABLE_PLACES * MARKS
         for mark in range(MARKS):
             if mark in (ON_TABLE, _mark_of(index)) or (mark == IN_RUN and index == THE_RUN):
                 self.laid[at + mark] |= first
                 self.laid[at + MARKS + mark] |= second
         self.points[seat] += points
 
-    @cython.ccall
+    @cython.cfunc
     def declare_dix(self) -> None:
         """Declare one, if the winner of the trick can."""
-        seat, dix = self.turn, 6 * self.trump + NINE
+        seat, dix = self.turn, RANKS * self.trump + NINE
         if self.may_dix and (self.in_hand(seat) >> dix) & 1:
             self.may_dix = 0
             if RANK_OF[self.pile[0]] == NINE:
@@ -245,11 +295,11 @@ class Stock:
                 self.add(seat, self.pile[0])
                 self.pile[0] = dix
 
-    @cython.ccall
+    @cython.cfunc
     def draw(self) -> None:
-        self.size -= 2
+        self.size -= PLAYERS
         self.add(self.turn, self.pile[self.size + 1])
-        self.add(self.turn ^ 1, self.pile[self.size])
+        self.add(opponent(self.turn), self.pile[self.size])
         self.may_meld = self.may_dix = 0
 
     @cython.cfunc
@@ -259,19 +309,22 @@ class Stock:
             self.declare_dix()
         best = self.best_meld(self.turn) if self.may_meld and not self.over() else NO_MELD
         if best != NO_MELD:
-            self.lay(best & 15, best >> 4, self.table_cards_for(self.turn, best & 15, best >> 4))
+            index, points = best % MELD_SPAN, best // MELD_SPAN
+            self.lay(index, points, self.table_cards_for(self.turn, index, points))
         self.draw()
 
     @cython.cfunc
-    def pick_up(self, table: Table) -> None:
+    def pick_up(self, state: PlayState) -> None:
         """With the stock gone, each player knows the other's hand."""
-        table.clear(self.trump, 0, 12)
-        table.turn = self.turn
-        for index in range(4):
-            cards = self.twice[index & 1] if index & 2 else self.once[index]
+        state.clear(self.trump, 0, LAST_TRICKS)
+        state.turn = self.turn
+        for seat in range(PLAYERS):
+            cards = self.once[seat]
             while cards:
-                table.give(index & 1, first_card(cards), 1)
+                card = first_card(cards)
                 cards &= cards - 1
+                for _ in range(1 + ((self.twice[seat] >> card) & 1)):
+                    state.give(seat, card, 1)
 
 
 @cython.cfunc

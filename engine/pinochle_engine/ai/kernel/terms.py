@@ -1,152 +1,99 @@
-"""The rules of a contract as plain numbers: meld, the score of a hand, and what that is worth to the game."""
-
-import math
+"""The rules of a game with an auction, and the computers' habits in it, as plain numbers."""
 
 from . import cython
-from .bits import ACES, CERTAIN, PINOCHLE, RUN, logistic
-from .deal import Deal
+from .bits import CARD_KINDS, MAX_COPIES, MAX_PACK, check_range
+from .holdings import MAX_PACKED
+from .inputs import SITUATIONS, STRENGTH_ROWS
+from .shape import MAX_SIDES, MAX_TRICKS, GameShape
 
-# Rows of Terms.melds, each with the worth of 0 to 4 copies. The four arounds follow in order of rank.
+# Where each row of Terms.melds begins. A row has the worth of 0 to MAX_COPIES copies.
+MELD_ROW = MAX_COPIES + 1
 RUNS = 0
-ROYAL_MARRIAGES = 5
-MARRIAGES = 10
-DIXES = 15
-AROUNDS = 20
-PINOCHLES = 40
+ROYAL_MARRIAGES = RUNS + MELD_ROW
+MARRIAGES = ROYAL_MARRIAGES + MELD_ROW
+DIXES = MARRIAGES + MELD_ROW
+ACES_AROUND = DIXES + MELD_ROW
+KINGS_AROUND = ACES_AROUND + MELD_ROW
+QUEENS_AROUND = KINGS_AROUND + MELD_ROW
+JACKS_AROUND = QUEENS_AROUND + MELD_ROW
+PINOCHLES = JACKS_AROUND + MELD_ROW
+MELD_VALUES = PINOCHLES + MELD_ROW
 
-SITUATIONS = 11
-STRENGTH_ROWS = 128
+# Where each table of Terms.strength begins.
+AS_DEALT = 0
+AS_PLAYED = STRENGTH_ROWS  # after any passing or burying
 
-ROOT = cython.declare(cython.short[64], [math.isqrt(64 * (quarters + 2)) for quarters in range(64)])
+LEAST_COUNTERS = 32  # in a hand; judgement divides by fractions of them
+MOST_POINTS = 10**6  # in any one figure
 
 
 @cython.cclass
 class Terms:
-    """Read only once filled in. The switches are 0 or 1."""
+    """Read only once filled in and checked. The switches are 0 or 1."""
 
+    shape: GameShape
     copies: int
     hand_size: int
-    total: int  # all the counters
-    melds = cython.declare(cython.longlong[45])
-    run_extra: int
-    min_meld: int
-    min_counters: int
-    defenders_need_trick: int
-    twenty_to_save: int
-    marriage_needed: int
-    throw_in: int
+    widow: int
     passing: int
-    all_pass: int
-    bid_to_win: int
-    meld_bids: int
+    total: int  # all the counters
+    value = cython.declare(cython.short[CARD_KINDS])
+
+    melds = cython.declare(cython.longlong[MELD_VALUES])
+    run_extra: int  # for a spare king or queen beside a run
+    min_meld: int
+    marriage_needed: int
+
     min_bid: int
     step: int  # between bids up to `step_ends`, and `big_step` from there to `max_bid`
     step_ends: int
     big_step: int
     max_bid: int
+    all_pass: int
+    one_round: int
+    stuck_under: int
+    pass_with_help: int
+    meld_bids: int
+
+    throw_in: int
+    min_counters: int  # for the bidders
+    counters_to_save: int  # for the defenders
+    defenders_need_trick: int
+    bidders_need_trick: int
+    trick_needs_points: int
+    set_to_opponents: int
+
     target: int
-    scores = cython.declare(cython.longlong[2])
+    scores = cython.declare(cython.longlong[MAX_SIDES])
+    hands_left: int  # this one included, in a game of fixed length; otherwise 0
+    bid_to_win: int
+    higher_wins: int
+    mercy: int
 
     usual_meld: int  # what a partner can be expected to hold
-    strength = cython.declare(
-        cython.short[256]
-    )  # counters by features of a hand: as dealt, then after passing
-    daring = cython.declare(cython.longlong[SITUATIONS])  # how far past its worth a hand is bid
-    pride = cython.declare(cython.longlong[SITUATIONS])  # 16ths more, for each point of a better suit
     usual_suit: int  # what the trump of an ordinary bidding hand brings, in counters and meld
+    strength = cython.declare(
+        cython.short[2 * STRENGTH_ROWS]
+    )  # shares of the counters, by features of a hand
+    boldness = cython.declare(cython.longlong[SITUATIONS])  # how far past its worth a hand is bid
+    suit_bonus = cython.declare(cython.longlong[SITUATIONS])  # 16ths more, for each point of a better suit
 
+    def __init__(self, shape: GameShape) -> None:
+        self.shape = shape
 
-@cython.ccall
-def meld(terms: Terms, deal: Deal, seat: int, trump: int) -> int:
-    """All the seat's meld; `trump` may be NO_TRUMP."""
-    runs = dixes = pinochles = marriages = arounds = 0
-    for layer in range(terms.copies):
-        cards = deal.layers[seat * 4 + layer]
-        trumps = cards >> (6 * trump)
-        runs += (trumps & RUN) == RUN
-        dixes += (trumps >> 5) & 1
-        pinochles += (cards & PINOCHLE) == PINOCHLE
-        marriages += (cards >> 2) & (cards >> 3) & ACES
-        ranks = cards & (cards >> 6) & (cards >> 12) & (cards >> 18)
-        arounds += (ranks & 1) + ((ranks & 4) << 4) + ((ranks & 8) << 9) + ((ranks & 16) << 14)
-    points = terms.melds[RUNS + runs] + terms.melds[DIXES + dixes] + terms.melds[PINOCHLES + pinochles]
-    for index in range(4):
-        points += terms.melds[AROUNDS + 5 * index + ((arounds >> (6 * index)) & 7)]
-        pairs = (marriages >> (6 * index)) & 7
-        if index != trump:
-            points += terms.melds[MARRIAGES + pairs]
-        elif runs and terms.run_extra:
-            spare = deal.layers[seat * 4 + runs] >> (6 * trump)
-            points += terms.run_extra * (((spare >> 2) & 1) + ((spare >> 3) & 1))
-        else:
-            points += terms.melds[ROYAL_MARRIAGES + pairs - runs]
-    return points
-
-
-@cython.cfunc
-def aces_around(terms: Terms, deal: Deal, seat: int) -> int:
-    sets = 0
-    for layer in range(terms.copies):
-        sets += (deal.layers[seat * 4 + layer] & ACES) == ACES
-    return terms.melds[AROUNDS + sets]
-
-
-@cython.cclass
-class Result:
-    """How a hand came out, and from `settle`, what it scores."""
-
-    bidders: int  # the side
-    meld: int
-    counters: int
-    swept: int  # whether the bidders took every trick
-    defenders_meld: int
-    surrendered: int
-
-    made: int
-    points = cython.declare(cython.longlong[2])
-
-    @cython.ccall
-    def settle(self, terms: Terms, bid: int, moon: int) -> None:
-        theirs = self.defenders_meld if self.defenders_meld >= terms.min_meld else 0
-        if self.surrendered:
-            self.made = 0
-            ours = -bid
-        else:
-            saved = terms.total - self.counters
-            theirs += saved
-            if (terms.defenders_need_trick and self.swept) or (
-                terms.twenty_to_save and saved < terms.min_counters
-            ):
-                theirs = 0
-            if moon:
-                self.made = self.swept
-                ours = terms.target if self.swept else -terms.target
-            else:
-                self.made = self.meld + self.counters >= bid and self.counters >= terms.min_counters
-                ours = self.meld + self.counters if self.made else -bid
-        self.points[self.bidders] = ours
-        self.points[self.bidders ^ 1] = theirs
-
-    @cython.cfunc
-    def worth(self, terms: Terms, side: int) -> int:
-        """In 16ths of a point: the margin, weighed with the chance of the game as the target comes near."""
-        ours = terms.scores[side] + self.points[side]
-        theirs = terms.scores[side ^ 1] + self.points[side ^ 1]
-        declarers = ours if side == self.bidders else theirs
-        if declarers >= terms.target and (self.made or not terms.bid_to_win):
-            chance = CERTAIN * (side == self.bidders)
-        elif max(ours, theirs) >= terms.target and not terms.bid_to_win:
-            chance = CERTAIN * (side != self.bidders)
-        else:
-            chance = logistic(ours - theirs, _spread(terms, max(ours, theirs)))
-        # Scaled so that in a level game a point is a point; capped, lest a freak meld be all that counts.
-        game = (chance * _spread(terms, max(terms.scores[0], terms.scores[1]))) >> 6
-        margin = min(max(self.points[side] - self.points[side ^ 1], -terms.target), terms.target)
-        return (3 * game + 16 * margin) >> 2
-
-
-@cython.cfunc
-def _spread(terms: Terms, leader: int) -> int:
-    """The lead that makes the odds e to 1. It grows as the root of the hands still to play."""
-    quarters = min(8 * max(terms.target - leader, 0) // terms.total, 63)
-    return terms.total * ROOT[quarters] // 19
+    def check(self) -> None:
+        """Refuses figures that would index past an array, divide by zero or never end an auction."""
+        check_range("the copies of a card", self.copies, 1, MAX_COPIES)
+        check_range("a hand's cards", self.hand_size, MAX_PACKED, MAX_TRICKS)
+        check_range(
+            "a widow's cards", self.widow, 0, min(MAX_PACKED, MAX_PACK - self.shape.seats * self.hand_size)
+        )
+        has_partners = self.shape.seats > self.shape.sides
+        check_range("the cards passed", self.passing, 0, MAX_PACKED if has_partners and not self.widow else 0)
+        check_range("a hand's counters", self.total, LEAST_COUNTERS, MOST_POINTS)
+        for step in (self.step, self.big_step):
+            check_range("a step between bids", step, 1, MOST_POINTS)
+        check_range("a minimum bid", self.min_bid, self.step + 1, self.max_bid)
+        check_range("a target", self.target, 1, MOST_POINTS)
+        for index in range(MELD_VALUES):
+            check_range("a meld's points", self.melds[index], 0, MOST_POINTS)

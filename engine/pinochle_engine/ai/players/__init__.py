@@ -1,1 +1,1 @@
-"""The three levels, and the figures that Hard gives to the coach and the review."""
+"""The three levels, the candidates that Hard weighs, and its figures for the coach and the review."""

@@ -1,4 +1,4 @@
-"""Easy, a pleasant beginner: it knows the maxims, misjudges its hand, and remembers only two tricks."""
+"""Easy, a pleasant beginner: it knows the rules of thumb, misjudges its hand, and soon forgets."""
 
 from pinochle_engine.ai.conventions.manners import playable_cards
 from pinochle_engine.ai.kernel import core
@@ -10,6 +10,11 @@ from pinochle_engine.rules.tricks import Played, winning
 from pinochle_engine.view import View
 
 _TRICKS_REMEMBERED = 2
+_MISJUDGEMENT = 7  # a hand is misjudged by up to one part in so many of all the counters
+# With a stock, in points: what a trump is worth keeping, and a trick won with a meld ready.
+_TRUMP_KEPT = 10
+_MELD_READY = 25
+_ODDS_OF_A_CARD = 4  # a meld's worth is divided by this for each card that it lacks
 
 
 def choose(view: View, seed: int) -> Action:
@@ -26,7 +31,7 @@ def choose(view: View, seed: int) -> Action:
 def _misjudgement(view: View, seed: int) -> int:
     """The same all through one auction, so that its bids hang together."""
     before_the_auction = View(view.seat, view.table.before_deal(view.rules, 0, ()), view.cards)
-    reach = view.rules.total_counters // 7
+    reach = view.rules.total_counters // _MISJUDGEMENT
     return core.Dice(seed_for(before_the_auction, seed)).below(2 * reach + 1) - reach
 
 
@@ -98,15 +103,15 @@ def _play_with_stock(view: View, cards: Cards) -> Card:
         ready |= not missing and any(card in view.cards for card in pattern)
         for card in free:
             if view.cards.count(card) + (card in lying) < 2:
-                hopes[card] += rules.meld_values[kind][0] // 4**missing
+                hopes[card] += rules.meld_values[kind][0] // _ODDS_OF_A_CARD**missing
 
     def cost(card: Card) -> int:
-        return hopes[card] + rules.value(card) + 10 * (card.suit == table.trump)
+        return hopes[card] + rules.value(card) + _TRUMP_KEPT * (card.suit == table.trump)
 
     cheapest = min(cards, key=cost)
     takers = _takers(view, cards) if table.trick else []
     if not takers:
         return cheapest
     taker = min(takers, key=lambda card: cost(card) - rules.value(card))
-    prize = rules.value(table.trick[0].card) + rules.value(taker) + 25 * ready
+    prize = rules.value(table.trick[0].card) + rules.value(taker) + _MELD_READY * ready
     return taker if prize >= cost(taker) - cost(cheapest) else cheapest

@@ -1,90 +1,44 @@
-"""Hard's view of a decision, for the coach and the review."""
+"""Hard's view of a decision, for the coach and the review. Its callers check the arguments."""
 
 import threading
-from dataclasses import dataclass
 
+from pinochle_engine.ai.estimates import ContractChances, Estimate, Evaluation
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players import hard
-from pinochle_engine.ai.search import endings
-from pinochle_engine.ai.search.contest import Entry, check, mean, paired, play_round
-from pinochle_engine.ai.search.questions import question, searches
-from pinochle_engine.language import tr
-from pinochle_engine.rules import Action, IllegalAction, Phase, Play, Suit
+from pinochle_engine.ai.players import endings, hard
+from pinochle_engine.ai.players.questions import TRUMP_BUDGET, question
+from pinochle_engine.ai.search.budget import scaled
+from pinochle_engine.ai.search.contest import Contender, mean, paired, play_round
+from pinochle_engine.ai.search.lanes import simulations
+from pinochle_engine.rules import Action, Play, Rank, Suit
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import View
 
-_LEAST_DEALS = 60  # in a lane; even uncompiled, a chance that is shown should be good to a few percent
-
-
-@dataclass(frozen=True)
-class Estimate:
-    action: Action
-    margin: float
-    """The points that the seat's side can expect from this hand, less the other side's."""
-    error: float
-    """The standard error of this margin's difference from the best one; 0 for the best, or if exact."""
-    made: float | None
-    """The chance that the hand's contract is made, whoever ends up holding it; None without an auction."""
-    counters: float
-    """What the seat's side can expect to have taken in tricks by the end of the hand."""
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    estimates: tuple[Estimate, ...]
-    """The best margin first."""
-    choice: Action
-    """What Hard does. It weighs the game score and its partner too, so this need not have the best margin."""
-    exact: bool = False
-    """Whether no card was hidden, so that the figures are for best play and not from samples."""
-
-    @property
-    def best(self) -> Estimate:
-        return self.estimates[0]
-
-    def of(self, action: Action) -> Estimate:
-        """Raises `KeyError` for an action that was not weighed."""
-        return {estimate.action: estimate for estimate in self.estimates}[action]
+_LEAST_DEALS = 25  # in a lane; even uncompiled, a chance that is shown should be good to a few percent
 
 
 def evaluate(
-    view: View,
-    seed: int = 0,
-    cancel: threading.Event | None = None,
-    *,
-    also: Action | None = None,
-    effort: int = 100,
+    view: View, seed: int, cancel: threading.Event | None, also: Action | None, effort: int
 ) -> Evaluation:
-    """Weigh every card, meld or trump, or a shortlist of calls or passes that includes `also`.
-
-    `effort` scales Hard's budget, in percent. Raises `IllegalAction` if it is not the seat's turn or `also`
-    is not legal, and `Cancelled` once `cancel` is set.
-    """
-    if effort < 1:
-        raise ValueError(f"effort must be at least 1 percent, not {effort}")
-    if not view.legal:
-        raise IllegalAction(tr("It is not your turn."))
-    if also is not None and (reason := view.refusal(also)):
-        raise IllegalAction(reason)
-    check(cancel)
     if endings.is_open(view):
         return _exactly(view, cancel)
-    asked = question(view, seed)
-    choice, entries = hard.deliberate(view, asked, cancel, [*asked.others, *([also] if also else [])], effort)
-    chosen = entries[choice]
+    asked, rules = question(view, seed), view.rules
+    choice, results = hard.deliberate(view, asked, cancel, [*asked.others, *([also] if also else [])], effort)
+    chosen, rivals = results[choice], rules.sides - 1
 
     def level_with_choice(ours: list[float], theirs: list[float]) -> float:
         """A candidate that dropped out early is placed by its difference on the deals that it shared."""
         return mean(theirs) + paired(ours, theirs)[0]
 
-    margins = {action: level_with_choice(entry.margin, chosen.margin) for action, entry in entries.items()}
-    ranked = sorted(entries, key=lambda action: (-margins[action], action != choice))
+    margins = {
+        action: level_with_choice(each.margin, chosen.margin) / rivals for action, each in results.items()
+    }
+    ranked = sorted(results, key=lambda action: (-margins[action], action != choice))
     estimates = []
     for action in ranked:
-        entry = entries[action]
-        made = min(max(level_with_choice(entry.made, chosen.made), 0), 1) if view.rules.has_auction else None
-        counters = min(max(level_with_choice(entry.counters, chosen.counters), 0), view.rules.total_counters)
-        error = paired(entry.margin, entries[ranked[0]].margin)[1]
+        result = results[action]
+        made = min(max(level_with_choice(result.made, chosen.made), 0), 1) if rules.has_auction else None
+        counters = min(max(level_with_choice(result.counters, chosen.counters), 0), rules.total_counters)
+        error = paired(result.margin, results[ranked[0]].margin)[1] / rivals
         estimates.append(Estimate(action, margins[action], error, made, counters))
     return Evaluation(tuple(estimates), choice)
 
@@ -102,46 +56,31 @@ def _exactly(view: View, cancel: threading.Event | None) -> Evaluation:
     return Evaluation(tuple(estimates), choice, exact=True)
 
 
-@dataclass(frozen=True)
-class ContractChances:
-    """How a contract in one suit would go, with this seat as the bidder."""
-
-    step: int
-    at_least: tuple[float, ...]
-    """The chance of making a bid of 0, `step`, 2 * `step`, and so on."""
-
-    def chance(self, bid: int) -> float:
-        """The chance of making `bid`, if the hand is played out."""
-        index = -(-bid // self.step)
-        return self.at_least[max(index, 1)] if index < len(self.at_least) else 0.0
+def _possible_trumps(view: View) -> tuple[Suit, ...]:
+    table, rules = view.table, view.rules
+    if table.trump is not None:
+        return (table.trump,)
+    if not rules.marriage_needed:
+        return tuple(Suit)
+    if rules.widow and not table.widow:  # it may bring the other half of a marriage
+        return tuple(sorted({card.suit for card in view.cards if card.rank in (Rank.KING, Rank.QUEEN)}))
+    return married_suits(view.cards + table.widow)
 
 
-def contract_chances(
-    view: View, seed: int = 0, cancel: threading.Event | None = None
-) -> dict[Suit, ContractChances]:
-    """For each trump that the seat could name, its chances as the bidder, given the calls so far.
-
-    Raises `ValueError` unless the auction is on or trump is being named.
-    """
-    rules = view.rules
-    if view.table.phase not in (Phase.BIDDING, Phase.TRUMP):
-        raise ValueError(tr("The chances of a contract are known only before trump is named."))
-    suits = married_suits(view.cards) if rules.marriage_needed else tuple(Suit)
+def contract_chances(view: View, seed: int, cancel: threading.Event | None) -> dict[Suit, ContractChances]:
+    suits = _possible_trumps(view)
     if not suits:
         return {}
-    lanes = searches(view, seed, core.TRUMP)
-    deals = max(hard.budget_for(view, 10000, 100).play_outs // (4 * len(lanes)), _LEAST_DEALS)
-    play_round(lanes, [Entry(suit) for suit in suits], deals, cancel)
-    counts, size = (
-        [sum(column) for column in zip(*(lane.totals for lane in lanes), strict=True)],
-        core.MAX_TOTAL + 1,
-    )
+    lanes = simulations(view, seed, core.TRUMP)
+    deals = max(scaled(TRUMP_BUDGET) // (len(Suit) * len(lanes)), _LEAST_DEALS)
+    play_round(lanes, [Contender(suit) for suit in suits], deals, cancel)
+    counts = [sum(column) for column in zip(*(lane.highest_made for lane in lanes), strict=True)]
     chances = {}
     for suit in suits:
         left, at_least = deals * len(lanes), []
-        for count in counts[suit * size : (suit + 1) * size]:
+        for count in counts[suit * core.BID_STEPS : (suit + 1) * core.BID_STEPS]:
             if left:
                 at_least.append(left / (deals * len(lanes)))
             left -= count
-        chances[suit] = ContractChances(rules.bid_steps[0][1], (*at_least, 0.0))
+        chances[suit] = ContractChances(view.rules.bid_steps[0][1], (*at_least, 0.0))
     return chances

@@ -3,15 +3,14 @@
 import threading
 from collections.abc import Sequence
 
-from pinochle_engine.ai.kernel import COMPILED
-from pinochle_engine.ai.search import endings
-from pinochle_engine.ai.search.contest import Budget, Entry, contest
-from pinochle_engine.ai.search.questions import Question, question
+from pinochle_engine.ai.players import endings
+from pinochle_engine.ai.players.questions import Question, question
+from pinochle_engine.ai.search.budget import scaled
+from pinochle_engine.ai.search.contest import Contender, contest, paired
 from pinochle_engine.rules import Action, Play
 from pinochle_engine.view import View
 
-_ROUNDS = 6 if COMPILED else 1
-_SLOWDOWN = 1 if COMPILED else 200
+_TRIFLE = 1 / 1000  # of all the counters
 
 
 def choose(view: View, seed: int, cancel: threading.Event | None) -> Action:
@@ -23,20 +22,27 @@ def choose(view: View, seed: int, cancel: threading.Event | None) -> Action:
     return deliberate(view, asked, cancel)[0]
 
 
-def budget_for(view: View, play_outs: int, effort: int) -> Budget:
-    return Budget(play_outs * effort // 100 // _SLOWDOWN, _ROUNDS, view.rules.total_counters / 1000)
-
-
 def deliberate(
     view: View,
     asked: Question,
     cancel: threading.Event | None,
-    guests: Sequence[Action] = (),
+    for_review: Sequence[Action] = (),
     effort: int = 100,
-) -> tuple[Action, dict[Action, Entry]]:
-    """Hard's choice, and the results of every action tried. The `guests` do not change the choice."""
+) -> tuple[Action, dict[Action, Contender]]:
+    """Hard's choice, and the results of every action tried. Those `for_review` do not change the choice."""
     ranked = sorted(asked.handicaps, key=asked.handicaps.__getitem__)
-    entries = {action: Entry(asked.code(action), asked.handicaps[action]) for action in ranked}
-    entries |= {action: Entry(asked.code(action), guest=True) for action in guests if action not in entries}
-    winner = contest(asked.lanes, list(entries.values()), budget_for(view, asked.play_outs, effort), cancel)
-    return next(action for action, entry in entries.items() if entry is winner), entries
+    ways = {
+        action: [Contender(code, asked.handicaps[action]) for code in asked.codes(action)]
+        for action in ranked
+    }
+    for action in for_review:
+        ways.setdefault(action, [Contender(code, for_review_only=True) for code in asked.codes(action)])
+    everyone = [contender for contenders in ways.values() for contender in contenders]
+    play_outs, trifle = scaled(asked.play_outs * effort // 100), view.rules.total_counters * _TRIFLE
+    winner = contest(asked.lanes, everyone, play_outs, trifle, cancel)
+
+    def merit(contender: Contender) -> tuple[bool, float]:
+        return contender is winner, paired(contender.worth, winner.worth)[0]
+
+    best = {action: max(contenders, key=merit) for action, contenders in ways.items()}
+    return next(action for action, contender in best.items() if contender is winner), best

@@ -5,14 +5,16 @@ Its choices are part of the daily deals, so any change to them needs a new MEDIU
 
 from collections.abc import Callable
 
-from pinochle_engine.ai import learned
-from pinochle_engine.ai.conventions import manners
+from pinochle_engine.ai import weights
+from pinochle_engine.ai.conventions import burying, manners
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.search.knowledge import auction_of, public_table, stock_of
-from pinochle_engine.ai.search.terms import cards_of, deal_of, terms_of
+from pinochle_engine.ai.players import game_end
+from pinochle_engine.ai.search.positions import club_bidder, own_hand, public_state, stock_of
+from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.rules import (
     Action,
     Bid,
+    Bury,
     Card,
     Dix,
     Draw,
@@ -20,6 +22,7 @@ from pinochle_engine.rules import (
     LayMeld,
     NameTrump,
     Pass,
+    PassWithHelp,
     Phase,
     Play,
     PlayOn,
@@ -30,46 +33,31 @@ from pinochle_engine.rules import (
 from pinochle_engine.rules.laying import places
 from pinochle_engine.view import View
 
-MEDIUM_VERSION = 1
-
 
 def choose(view: View) -> Action:
     return _STRATEGIES[view.table.phase](view)
-
-
-def _own_deal(view: View) -> core.Deal:
-    return deal_of([(view.seat, view.cards)])
 
 
 def call(view: View, nerve: int = 0) -> Action:
     """`nerve` is how many points past its limit the hand is bid."""
     if Redeal() in view.legal:
         return Redeal()
-    auction = auction_of(view.table, terms_of(view.rules))
-    auction.appraise(_own_deal(view), view.seat)
-    amount = auction.choice(nerve + _urgency(view))
-    return Bid(amount) if amount != core.PASS else Pass()
+    return call_of(club_bidder(view).choice(nerve + game_end.urgency(view)))
 
 
-def _urgency(view: View) -> int:
-    """Bid up when opponents who hold the bid would go out with it; hold back when defending wins the game."""
-    table, rules = view.table, view.rules
-    if table.bid is None or table.bidders is None or table.bidders == view.side:
-        return 0
-    if table.scores_before[table.bidders] + table.bid >= rules.target:
-        return rules.total_counters // 6
-    nearly_out = table.scores_before[view.side] + rules.total_counters // 3 >= rules.target
-    return -rules.total_counters // 8 if nearly_out and not rules.bid_to_win else 0
+def call_of(code: int) -> Action:
+    """One of the kernel's calls as an action."""
+    return Pass() if code == core.PASS else PassWithHelp() if code == core.PASS_WITH_HELP else Bid(code)
 
 
 def _name_trump(view: View) -> Action:
-    terms, deal = terms_of(view.rules), _own_deal(view)
-    suits = [action.suit for action in view.legal if isinstance(action, NameTrump)]
+    hand = own_hand(view)
 
-    def merit(suit: Suit) -> tuple[int, int]:
-        return -shortage(view, suit), core.worth(terms, deal, view.seat, suit)
+    def merit(suit: Suit) -> tuple[int, float]:
+        worth = max(burying.burials(view, suit).values()) if view.rules.widow else hand.worth(suit)
+        return -shortage(view, suit), worth
 
-    return NameTrump(max(suits, key=merit))
+    return NameTrump(max((action.suit for action in view.legal if isinstance(action, NameTrump)), key=merit))
 
 
 def shortage(view: View, suit: Suit) -> int:
@@ -77,30 +65,40 @@ def shortage(view: View, suit: Suit) -> int:
     return max(len(view.cards) // len(Suit) - sum(card.suit == suit for card in view.cards), 0)
 
 
+def _bury(view: View) -> Action:
+    assert view.table.trump is not None
+    return Bury(next(iter(burying.burials(view, view.table.trump))))
+
+
 def _give(view: View) -> Action:
     assert view.table.trump is not None
-    rule = core.pass_back if view.seat == view.table.bidder else core.pass_to_bidder
-    return Give(cards_of(rule(terms_of(view.rules), _own_deal(view), view.seat, view.table.trump)))
+    hand = own_hand(view)
+    rule = hand.pass_back if view.seat == view.table.bidder else hand.pass_to_bidder
+    return Give(unpacked(rule(view.table.trump)))
 
 
 def _face_the_bid(view: View) -> Action:
-    table, terms = view.table, terms_of(view.rules)
+    table, rules = view.table, view.rules
     assert table.trump is not None and table.bid is not None
-    expected = core.share(terms, _own_deal(view), view.seat, table.trump, 1)
-    return Surrender() if core.gives_up(terms, expected, table.bid, table.take(view.side).meld) else PlayOn()
+    # Under the other rules, this check would change the Medium of the daily deals, and so its version.
+    if rules.sides > 2 or rules.fixed_hands or rules.higher_wins or rules.mercy or rules.set_to_opponents:
+        winner = game_end.winner_by_surrender(view)
+        if winner is not None and table.needed and not table.out_of_reach:
+            return Surrender() if winner == view.side else PlayOn()
+    hopeless = own_hand(view).gives_up(table.trump, table.bid, table.take(view.side).meld)
+    return Surrender() if hopeless else PlayOn()
 
 
 def ratings(view: View) -> dict[Card, int]:
-    """How card sense rates each playable card; 2048 is a difference that it would notice."""
-    cards = manners.playable_cards(view)
+    """How card sense rates each playable card; the kernel's RATING_SCALE is a difference that it notices."""
     if view.table.stock:
-        policy = core.Policy(learned.stock_net())
-        core.rate_with_stock(policy, stock_of(view))
+        sense = core.CardSense(weights.network("with_stock"))
+        core.rate_stock_cards(sense, stock_of(view))
     else:
-        policy = core.Policy(learned.strict_net(view.rules))
-        core.rate(policy, public_table(view), sum(1 << card.code for card in cards))
-    rating = policy.rating
-    return {card: rating[card.code] for card in cards}
+        sense = core.CardSense(weights.network(weights.style_of_play(view.rules)))
+        core.rate_legal_cards(sense, public_state(view))
+    rating = sense.rating
+    return {card: rating[card.code] for card in manners.playable_cards(view)}
 
 
 def play_of(view: View, card: Card) -> Play:
@@ -111,8 +109,8 @@ def play_of(view: View, card: Card) -> Play:
 
 
 def _play(view: View) -> Action:
-    rated, frowns = ratings(view), manners.frowned_on(view)
-    card = max(rated, key=lambda card: (-frowns.get(card, 0), rated[card]))
+    rated, objections = ratings(view), manners.objections(view)
+    card = max(rated, key=lambda card: (-objections.get(card, 0), rated[card]))
     return play_of(view, card if view.table.stock else manners.expected_of(view, card))
 
 
@@ -131,6 +129,7 @@ def _meld(view: View) -> Action:
 _STRATEGIES: dict[Phase, Callable[[View], Action]] = {
     Phase.BIDDING: call,
     Phase.TRUMP: _name_trump,
+    Phase.BURYING: _bury,
     Phase.PASSING: _give,
     Phase.SURRENDER: _face_the_bid,
     Phase.PLAY: _play,

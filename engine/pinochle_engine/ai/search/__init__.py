@@ -1,1 +1,1 @@
-"""Puts a view into the kernel's numbers, lists the candidates, and weighs them by simulation."""
+"""Puts a view into the kernel's numbers, and weighs candidates against each other by simulation."""

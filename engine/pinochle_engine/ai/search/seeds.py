@@ -2,6 +2,7 @@
 
 import hashlib
 
+from pinochle_engine.ai.kernel import core
 from pinochle_engine.rules.cards import written
 from pinochle_engine.view import View
 
@@ -11,4 +12,4 @@ def seed_for(view: View, seed: int, lane: int = 0) -> int:
     table = view.table
     moment = len(table.calls), len(table.tricks), len(table.trick), table.phase.value
     text = f"{seed} {lane} {view.seat} {written(view.cards)} {moment}"
-    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big") >> 6
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big") >> (64 - core.SEED_BITS)

@@ -1,94 +1,125 @@
-"""A rule set in the kernel's numbers."""
+"""A rule set in the kernel's numbers. Every house rule that the kernel knows reaches it here."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
+from pinochle_engine.ai import weights
 from pinochle_engine.ai.conventions.agreements import has_meld_bids
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.learned import judgement
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rules
 from pinochle_engine.rules.melds import RUN_EXTRA
+from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE
+from pinochle_engine.view import Table
 
+LOWEST_SCORE = -(10**7)  # a game can begin from any score; any lower is as lost, and might overflow
 _SAMPLED_HANDS = 240
+_SAMPLING_SEED = 2**57 // 7
 
 
-def habits_key(rules: Rules) -> tuple[int, bool]:
-    """Which of the learned tables suit these rules."""
-    return rules.copies, rules.passing > 0
+def padded(numbers: list[int], size: int) -> list[int]:
+    """To fill one of the kernel's arrays."""
+    return numbers + [0] * (size - len(numbers))
 
 
-def new_table(rules: Rules) -> core.Table:
-    return core.Table(rules.seats, list(rules.card_values), rules.last_trick, int(rules.beat_only_in_trump))
+def codes(cards: Iterable[Card]) -> list[int]:
+    return [card.code for card in cards]
 
 
-def stock_melds(rules: Rules) -> list[int]:
+def packed(cards: Cards) -> int:
+    """A few cards as one number, which kernel/holdings.py describes."""
+    return sum((card.code + 1) * core.CARD_SPAN**index for index, card in enumerate(cards))
+
+
+def unpacked(number: int) -> Cards:
+    rest, last = divmod(number, core.CARD_SPAN)
+    return (CARDS[last - 1], *unpacked(rest)) if number else ()
+
+
+def new_play_state(rules: Rules) -> core.PlayState:
+    duty = core.BEAT_IN_TRUMP if rules.beat_only_in_trump else core.BEAT_ALWAYS
+    return core.PlayState(
+        core.GameShape(rules.seats, rules.sides),
+        list(rules.card_values),
+        rules.last_trick,
+        core.BEAT_NEVER if rules.never_beat else duty,
+        rules.lead_trump,
+    )
+
+
+def new_stock(rules: Rules) -> core.StockState:
     values = rules.meld_values
     singles = [values[kind][0] for kind in MeldKind if kind is not MeldKind.DIX]
-    return [*singles, values[MeldKind.PINOCHLE][1], values[MeldKind.DIX][0]]
+    melds = [*singles, values[MeldKind.PINOCHLE][1], values[MeldKind.DIX][0]]
+    return core.StockState(list(rules.card_values), melds)
 
 
-def new_stock(rules: Rules) -> core.Stock:
-    return core.Stock(list(rules.card_values), stock_melds(rules))
+def bare_terms(rules: Rules) -> core.Terms:
+    """The rules of a game with an auction, without the computers' habits or the score."""
+    terms = core.Terms(core.GameShape(rules.seats, rules.sides))
+    terms.copies, terms.hand_size, terms.total = rules.copies, rules.hand_size, rules.total_counters
+    terms.widow, terms.passing = rules.widow, rules.passing
+    terms.value = list(rules.card_values) * core.SUITS
 
+    rows = (padded([0, *rules.meld_values.get(kind, ())], core.MELD_ROW) for kind in MeldKind)
+    terms.melds = [points for row in rows for points in row]
+    terms.run_extra = RUN_EXTRA * rules.run_extras
+    terms.min_meld, terms.marriage_needed = rules.min_meld, rules.marriage_needed
 
-def deal_of(hands: Iterable[tuple[int, Iterable[Card]]]) -> core.Deal:
-    """A deal in which the given seats hold the given cards."""
-    deal = core.Deal()
-    for seat, cards in hands:
-        for card in cards:
-            deal.add(seat, card.code)
-    return deal
+    terms.min_bid, terms.meld_bids = rules.min_bid, has_meld_bids(rules)
+    terms.step_ends, terms.step = rules.bid_steps[0]
+    terms.max_bid, terms.big_step = rules.bid_steps[-1]
+    terms.all_pass, terms.one_round = rules.all_pass, rules.one_round
+    terms.stuck_under, terms.pass_with_help = rules.stuck_under, rules.pass_with_help
 
+    terms.throw_in, terms.min_counters = rules.throw_in, rules.min_counters
+    terms.counters_to_save = COUNTERS_TO_SAVE * rules.twenty_to_save
+    terms.defenders_need_trick, terms.bidders_need_trick = (
+        rules.defenders_need_trick,
+        rules.bidders_need_trick,
+    )
+    terms.trick_needs_points, terms.set_to_opponents = rules.counter_to_save, rules.set_to_opponents
 
-def parcel_of(cards: Cards) -> int:
-    return sum((card.code + 1) << (5 * index) for index, card in enumerate(cards))
-
-
-def cards_of(parcel: int) -> Cards:
-    return tuple(CARDS[(parcel >> shift & 31) - 1] for shift in range(0, parcel.bit_length(), 5))
-
-
-def terms_of(rules: Rules, scores: tuple[int, ...] = (0, 0)) -> core.Terms:
-    terms = _bare_terms(rules)
-    terms.scores = list(scores)
-    terms.usual_meld = _usual_meld(rules)
-    terms.strength = [
-        *judgement.STRENGTH[habits_key(rules)],
-        *judgement.STRENGTH_AS_PLAYED[habits_key(rules)],
-    ]
-    terms.daring = list(judgement.DARING[habits_key(rules)])
-    terms.pride = list(judgement.PRIDE[habits_key(rules)])
-    terms.usual_suit = rules.total_counters * (7 if rules.passing else 5) // 8
+    terms.target, terms.hands_left = rules.target, rules.fixed_hands
+    terms.bid_to_win, terms.higher_wins, terms.mercy = rules.bid_to_win, rules.higher_wins, rules.mercy
     return terms
 
 
-def _bare_terms(rules: Rules) -> core.Terms:
-    terms = core.Terms()
-    terms.copies, terms.hand_size, terms.total = rules.copies, rules.hand_size, rules.total_counters
-    terms.melds = [
-        points for kind in MeldKind for points in (0, *rules.meld_values.get(kind, ()), 0, 0, 0, 0)[:5]
-    ]
-    terms.run_extra = RUN_EXTRA * rules.run_extras
-    terms.min_meld, terms.min_counters = rules.min_meld, rules.min_counters
-    terms.defenders_need_trick, terms.twenty_to_save = rules.defenders_need_trick, rules.twenty_to_save
-    terms.marriage_needed, terms.throw_in = rules.marriage_needed, rules.throw_in
-    terms.passing, terms.all_pass, terms.bid_to_win = rules.passing, rules.all_pass, rules.bid_to_win
-    terms.meld_bids, terms.min_bid, terms.target = has_meld_bids(rules), rules.min_bid, rules.target
-    terms.step_ends, terms.step = rules.bid_steps[0]
-    terms.max_bid, terms.big_step = rules.bid_steps[-1]
+def set_habits(terms: core.Terms, rules: Rules, strength: Iterable[int], auction: Iterable[int]) -> None:
+    """The two tables are as their files hold them, with two weights to a row."""
+    strength, auction = list(strength), list(auction)
+    terms.strength = strength[0::2] + strength[1::2]
+    terms.boldness, terms.suit_bonus = auction[0::2], auction[1::2]
+    terms.usual_meld = _usual_meld(rules)
+    # An ordinary bidding hand takes five eighths of the counters; a pass adds a quarter, mostly in meld.
+    terms.usual_suit = rules.total_counters * (7 if rules.passing else 5) // 8
+
+
+def terms_of(table: Table) -> core.Terms:
+    """For the hand at this table. They are shared, and must not be changed."""
+    return _terms(table.rules, table.scores_before, table.hands_before)
+
+
+@lru_cache(maxsize=32)
+def _terms(rules: Rules, scores: tuple[int, ...], hands_before: int) -> core.Terms:
+    terms, style = bare_terms(rules), weights.style_of_bidding(rules)
+    set_habits(terms, rules, weights.table(f"strength_{style}"), weights.table(f"auction_{style}"))
+    terms.scores = padded([max(score, LOWEST_SCORE) for score in scores], core.MAX_SIDES)
+    if rules.fixed_hands:  # while the top score is shared, each further hand may be the last
+        terms.hands_left = max(rules.fixed_hands - hands_before, 1)
     return terms
 
 
 @lru_cache(maxsize=32)
 def _usual_meld(rules: Rules) -> int:
-    """The mean meld of a hand that did not choose trump, leaving out the rare big ones."""
-    terms, dice, pack = _bare_terms(rules), core.Dice(2**57 // 7), list(rules.pack)
+    """The mean meld of a hand that did not choose trump, leaving out the biggest one in twenty."""
+    terms, dice, pack = bare_terms(rules), core.Dice(_SAMPLING_SEED), codes(rules.pack)
     melds = []
     for _ in range(_SAMPLED_HANDS // rules.seats):
         for last in range(len(pack) - 1, 0, -1):
             other = dice.below(last + 1)
             pack[last], pack[other] = pack[other], pack[last]
-        deal = deal_of((seat, pack[seat :: rules.seats]) for seat in range(rules.seats))
-        melds += [core.meld(terms, deal, seat, seat) for seat in range(rules.seats)]
+        for seat in range(rules.seats):
+            hand = core.OwnHand(terms, seat, pack[seat :: rules.seats][: rules.hand_size], [])
+            melds.append(hand.meld(trump=seat))
     usual = sorted(melds)[: _SAMPLED_HANDS * 19 // 20]
     return sum(usual) // len(usual)

@@ -1,1 +1,0 @@
-"""Self-play training of the computers. See docs/computers.md."""

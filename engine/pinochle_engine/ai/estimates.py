@@ -1,0 +1,50 @@
+"""The figures that Hard gives to the coach and the review."""
+
+from dataclasses import dataclass
+
+from pinochle_engine.rules import Action
+
+
+@dataclass(frozen=True)
+class Estimate:
+    action: Action
+    margin: float
+    """The points that the seat's side can expect from this hand, less the average of the other sides'."""
+    error: float
+    """The standard error of this margin's difference from the best one; 0 for the best, or if exact."""
+    made: float | None
+    """The chance that the hand's contract is made, whoever ends up holding it; None without an auction."""
+    counters: float
+    """What the seat's side can expect to have in counters by the end of the hand, buried ones included."""
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    estimates: tuple[Estimate, ...]
+    """The best margin first."""
+    choice: Action
+    """What Hard does. It weighs the game score and its partner too, so this need not have the best margin."""
+    exact: bool = False
+    """Whether no card was hidden, so that the figures are for best play and not from samples."""
+
+    @property
+    def best(self) -> Estimate:
+        return self.estimates[0]
+
+    def of(self, action: Action) -> Estimate:
+        """Raises `KeyError` for an action that was not weighed."""
+        return {estimate.action: estimate for estimate in self.estimates}[action]
+
+
+@dataclass(frozen=True)
+class ContractChances:
+    """How a contract in one suit would go, with this seat as the bidder."""
+
+    step: int
+    at_least: tuple[float, ...]
+    """The chance of making a bid of 0, `step`, 2 * `step`, and so on."""
+
+    def chance(self, bid: int) -> float:
+        """The chance of making `bid`, if the hand is played out."""
+        index = -(-bid // self.step)
+        return self.at_least[max(index, 1)] if index < len(self.at_least) else 0.0

@@ -1,0 +1,61 @@
+"""The passes that Hard weighs: those near the rule of thumb, and what each must gain to be preferred."""
+
+from itertools import combinations
+
+from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.search.budget import fiftieth
+from pinochle_engine.ai.search.positions import own_hand
+from pinochle_engine.rules import Action, Card, Give, Rank, Suit
+from pinochle_engine.rules.cards import without
+from pinochle_engine.view import View
+
+# In 50ths of all the counters, for each card.
+_RUN_CARD_KEPT = 14
+_ACE_KEPT = 2
+_TRUMP_RETURNED = 12
+_ACE_RETURNED = 4
+_SWAPS = {1: 7, 2: 4}  # so many cards of the usual pass are changed, for any among so many of the next best
+_PINOCHLE = Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK)
+
+
+def shortlist(view: View, size: int) -> dict[Action, float]:
+    """The rule of thumb first, then the passes that differ from it by one or two of the next best cards."""
+    habit = medium.choose(view)
+    assert isinstance(habit, Give)
+    rest = _next_best(view, habit)
+    distance = {habit: 0}
+    for swapped, among in _SWAPS.items():
+        for kept in combinations(habit.cards, len(habit.cards) - swapped):
+            for added in combinations(enumerate(rest[:among]), swapped):
+                give = Give((*kept, *(card for _, card in added)))
+                distance.setdefault(give, sum(1 + place for place, _ in added))
+    legal = [give for give in sorted(distance, key=distance.__getitem__) if view.refusal(give) is None]
+    unit, usual = fiftieth(view.rules), _objection(view, habit)
+    return {give: unit * max(_objection(view, give) - usual, 0) for give in legal[:size]}
+
+
+def _next_best(view: View, habit: Give) -> list[Card]:
+    hand, trump = own_hand(view), view.table.trump
+    assert trump is not None
+    rest = without(view.cards, habit.cards)
+    if view.seat == view.table.bidder:
+        return sorted(rest, key=lambda card: hand.use_to_keep(trump, card.code))
+    wanted = [card for card in rest if card not in _PINOCHLE or trump in (Suit.SPADES, Suit.DIAMONDS)]
+    return sorted(wanted, key=lambda card: -hand.use_to_bidder(trump, card.code))
+
+
+def _objection(view: View, give: Give) -> int:
+    """A bidder counts on partner's trumps and aces, and partner expects only loose side cards back."""
+    trump = view.table.trump
+    if view.seat == view.table.bidder:
+        return sum(
+            _TRUMP_RETURNED if card.suit == trump else _ACE_RETURNED * (card.rank is Rank.ACE)
+            for card in give.cards
+        )
+    held_already = (Rank.KING, Rank.QUEEN) if view.rules.marriage_needed else ()
+    return sum(
+        _RUN_CARD_KEPT * (card.rank not in (Rank.NINE, *held_already))
+        if card.suit == trump
+        else _ACE_KEPT * (card.rank is Rank.ACE)
+        for card in set(view.cards) - set(give.cards)
+    )

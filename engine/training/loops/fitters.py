@@ -1,0 +1,140 @@
+"""Fits the small tables to hands that card sense has played."""
+
+from pinochle_engine.ai.kernel import cython
+from pinochle_engine.ai.kernel.bidding import ClubBidder
+from pinochle_engine.ai.kernel.bits import CARD_KINDS, RANK_OF, RANKS, SUIT_OF, SUITS
+from pinochle_engine.ai.kernel.card_sense import play_out, rate
+from pinochle_engine.ai.kernel.chances import CERTAIN
+from pinochle_engine.ai.kernel.exchanges import BURIED_SHARE
+from pinochle_engine.ai.kernel.hands import HOPELESS, WHOLE_SHARE, length_row, top_row
+from pinochle_engine.ai.kernel.holdings import Holdings
+from pinochle_engine.ai.kernel.inputs import STRENGTH_ROWS
+from pinochle_engine.ai.kernel.network import CardSense
+from pinochle_engine.ai.kernel.play import PlayState
+from pinochle_engine.ai.kernel.quick import QUICK_RATINGS, case_of
+from pinochle_engine.ai.kernel.settlement import BURIED, FIGURES
+from pinochle_engine.ai.kernel.shape import MAX_SEATS
+from pinochle_engine.ai.kernel.terms import AS_DEALT, AS_PLAYED
+
+from .dealer import ContractDealer
+
+STORED_DEALS = 40000
+STORED_HANDS = STORED_DEALS * MAX_SEATS
+NERVES = 7  # the rivals' nerve takes so many values in turn, from a little timid to twice as bold
+
+
+@cython.cclass
+class StrengthFitter:
+    """Least squares, by small steps, of a side's counters on the rows that describe the bidder's hand."""
+
+    weights = cython.declare(cython.double[2 * STRENGTH_ROWS])
+
+    @cython.ccall
+    def watch(self, dealer: ContractDealer, pace: float) -> None:
+        """Play the contract just dealt."""
+        play_out(dealer.contract.sense, dealer.contract.state, 0)
+        won = dealer.contract.state.won[dealer.contract.result.bidders] * WHOLE_SHARE
+        buried = dealer.contract.result.figures[BURIED]
+        share: float = 1.0 * (won + buried * WHOLE_SHARE) / dealer.terms.total
+        self.fit(dealer.dealt, dealer.seat, dealer.trump, AS_DEALT, share, pace)
+        share -= 1.0 * buried * BURIED_SHARE / dealer.terms.total
+        self.fit(dealer.contract.hands, dealer.seat, dealer.trump, AS_PLAYED, share, pace)
+
+    @cython.cfunc
+    def fit(self, hands: Holdings, seat: int, trump: int, table: int, share: float, pace: float) -> None:
+        for suit in range(SUITS):
+            share -= self.weights[table + length_row(hands.tally(seat, suit), suit == trump)]
+            share -= self.weights[table + top_row(hands.tally(seat, suit), suit == trump)]
+        for suit in range(SUITS):
+            row = table + length_row(hands.tally(seat, suit), suit == trump)
+            self.weights[row] += pace * share
+            row = table + top_row(hands.tally(seat, suit), suit == trump)
+            self.weights[row] += pace * share
+
+
+@cython.cclass
+class QuickFitter:
+    """Fits the quick player's ratings to card sense, in the positions that card sense reaches."""
+
+    rating = cython.declare(cython.double[QUICK_RATINGS])  # logarithms of the odds of being chosen
+    odds = cython.declare(cython.double[CARD_KINDS])
+    place = cython.declare(cython.longlong[CARD_KINDS])
+
+    @cython.ccall
+    def watch(self, sense: CardSense, state: PlayState, pace: float) -> None:
+        while state.tricks:
+            cards = state.legal()
+            best = rate(sense, state, cards)
+            total: float = 0
+            for card in range(CARD_KINDS):
+                if (cards >> card) & 1:
+                    self.place[card] = case_of(state, SUIT_OF[card], cards) * RANKS + RANK_OF[card]
+                    self.odds[card] = 2.718281828 ** self.rating[self.place[card]]
+                    total += self.odds[card]
+            for card in range(CARD_KINDS):
+                if (cards >> card) & 1:
+                    wanted: float = 1.0 * sense.chance_of(card, cards, best, 0) / CERTAIN
+                    self.rating[self.place[card]] += pace * (wanted - self.odds[card] / total)
+            state.play(best)
+
+
+@cython.cclass
+class AuctionTrials:
+    """Stored deals with each seat's contract played out, on which ways of bidding are compared."""
+
+    dealer: ContractDealer
+    rival: ClubBidder  # in the dealer's auction, but by other habits
+    worth = cython.declare(cython.longlong[STORED_HANDS])
+    own_meld = cython.declare(cython.short[STORED_HANDS])
+    plain_meld = cython.declare(cython.short[STORED_HANDS])
+    outcomes = cython.declare(cython.short[STORED_HANDS * FIGURES])
+
+    def __init__(self, dealer: ContractDealer, rival: ClubBidder) -> None:
+        self.dealer, self.rival = dealer, rival
+        self.fill()
+
+    @cython.cfunc
+    def fill(self) -> None:
+        for deal in range(STORED_DEALS):
+            self.dealer.shuffle()
+            for seat in range(self.dealer.terms.shape.seats):
+                hand = deal * MAX_SEATS + seat
+                self.worth[hand] = self.dealer.bidder.worth[seat]
+                self.own_meld[hand] = self.dealer.bidder.own_meld[seat]
+                self.plain_meld[hand] = self.dealer.bidder.plain_meld[seat]
+                if self.worth[hand] > HOPELESS:
+                    self.dealer.take_contract(seat, -1)
+                    self.dealer.contract.play(seat, self.dealer.trump)
+                    for index in range(FIGURES):
+                        self.outcomes[hand * FIGURES + index] = self.dealer.contract.result.figures[index]
+
+    @cython.ccall
+    def margin(self, nerve: int) -> int:
+        """Side 0's margin over all the deals. The other sides bid as `rival`, give or take `nerve`."""
+        total = 0
+        for deal in range(STORED_DEALS):
+            for seat in range(self.dealer.terms.shape.seats):
+                hand = deal * MAX_SEATS + seat
+                self.dealer.bidder.worth[seat] = self.rival.worth[seat] = self.worth[hand]
+                self.dealer.bidder.own_meld[seat] = self.rival.own_meld[seat] = self.own_meld[hand]
+                self.dealer.bidder.plain_meld[seat] = self.rival.plain_meld[seat] = self.plain_meld[hand]
+            for dealer in range(self.dealer.terms.shape.seats):
+                self.rival.auction.begin(dealer)
+                while not self.rival.auction.over():
+                    if self.dealer.terms.shape.side_of[self.rival.auction.turn]:
+                        self.rival.auction.call(self.rival.choice(nerve * (deal % NERVES) // 2 - nerve))
+                    else:
+                        self.rival.auction.call(self.dealer.bidder.choice(0))
+                total += self.conclude(deal, self.rival.auction.holder, self.rival.auction.high)
+        return total
+
+    @cython.cfunc
+    def conclude(self, deal: int, seat: int, bid: int) -> int:
+        hand = deal * MAX_SEATS + seat
+        self.dealer.contract.forfeit(seat)
+        if bid and self.worth[hand] > HOPELESS:
+            for index in range(FIGURES):
+                self.dealer.contract.result.figures[index] = self.outcomes[hand * FIGURES + index]
+            self.dealer.contract.face_bid(bid)
+        self.dealer.contract.result.settle(bid, 0)
+        return self.dealer.contract.result.margin(0)
