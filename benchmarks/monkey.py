@@ -12,6 +12,7 @@ import tempfile
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QtMsgType, qInstallMessageHandler
@@ -25,7 +26,7 @@ from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.cards.spots import Look
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
-from pinochle_engine.rules.options import Switch
+from pinochle_engine.rules.options import Pick, RulesError, Switch
 
 _KEYS = [
     getattr(Qt.Key, f"Key_{name}")
@@ -166,10 +167,14 @@ class Monkey:
     def new_game(self) -> None:
         rng = self.rng
         game = rng.choice(list(VARIANTS))
-        options = VARIANTS[game].options
-        changes: dict[str, object] = {o.key: rng.random() < 0.2 for o in options if isinstance(o, Switch)}
-        changes |= {o.key: rng.choice((0, 3)) for o in options if o.key == "passing"}
-        rules = make_rules(game, changes | {"target": 500})
+        changes: dict[str, object] = {"target": 500}
+        for option in VARIANTS[game].options:
+            if isinstance(option, Switch | Pick) and rng.random() < 0.2:
+                value = rng.choice(option.choices)[0] if isinstance(option, Pick) else rng.random() < 0.8
+                with suppress(RulesError):  # it does not go with a rule already chosen
+                    make_rules(game, changes | {option.key: value})
+                    changes[option.key] = value
+        rules = make_rules(game, changes)
         levels = [None, *rng.choices([None, *Level], (1, 4, 4, 1), k=rules.seats - 1)]
         players = tuple(Player(f"<b>{seat}</b>&", level) for seat, level in enumerate(levels))
         self.window.start(Sitting.new(rules, players, rng.randrange(10**6)))
