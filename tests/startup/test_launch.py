@@ -66,15 +66,21 @@ def running(*arguments):
             process.kill()
 
 
-def test_a_second_launch_says_why_it_stops_and_the_first_plays_on(tmp_path):
-    with running("benchmarks.killed_window", tmp_path) as first:
-        assert any("shown" in line for line in first.stdout)
-        lock = (tmp_path / app.LOCK_NAME).read_bytes()
+def test_a_second_launch_says_why_it_stops_and_the_first_plays_on(qtbot, tmp_path):
+    with closing(Store(tmp_path, pytest.fail)) as store:
+        rules = make_rules("partnership")
+        store.autosave(Sitting.new(rules, store.settings.against_computers(rules)))
+    with running("pinochle_desktop", "--data-dir", tmp_path) as first:
+        path = tmp_path / app.LOCK_NAME
+        qtbot.waitUntil(lambda: path.exists() and path.stat().st_size > 0, timeout=60_000)
+        lock = path.read_bytes()
         with running("pinochle_desktop", "--data-dir", tmp_path) as second:
             assert any("already open" in line for line in second.stderr)
         assert (first.poll(), (tmp_path / app.LOCK_NAME).read_bytes()) == (None, lock)
     with closing(Store(tmp_path, pytest.fail)) as store:
         assert store.current() is not None
+    assert not app._in_use(taken := QLockFile(str(path)))  # the first was killed, and left its lock behind
+    taken.unlock()
 
 
 @pytest.mark.parametrize(
