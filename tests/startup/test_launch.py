@@ -79,7 +79,8 @@ def test_a_second_launch_says_why_it_stops_and_the_first_plays_on(qtbot, tmp_pat
         assert (first.poll(), (tmp_path / app.LOCK_NAME).read_bytes()) == (None, lock)
     with closing(Store(tmp_path, pytest.fail)) as store:
         assert store.current() is not None
-    assert not app._in_use(taken := QLockFile(str(path)))  # the first was killed, and left its lock behind
+    taken = QLockFile(str(path))
+    assert not app._in_use(taken)  # the first was killed, and left its lock behind
     taken.unlock()
 
 
