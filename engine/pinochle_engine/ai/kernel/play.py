@@ -46,6 +46,7 @@ class PlayState:
     """The tricks of one hand. Python sets it up with `begin`, `deal_to` and `play_card`, which check."""
 
     shape: GameShape
+    seats: int  # the shape's, kept here too since every card played needs it
     duty: int
     lead_trump: int  # whether the first lead must be a trump
     last_bonus: int
@@ -92,7 +93,7 @@ class PlayState:
             check_range("the points of a card or the last trick", points, 0, MAX_CARD_VALUE)
         check_range("the points of a ten", values[TEN], 1, MAX_CARD_VALUE)
         self.shape, self.last_bonus, self.duty, self.lead_trump = shape, last_bonus, duty, lead_trump
-        self.value = values * SUITS
+        self.seats, self.value = shape.seats, values * SUITS
         self.weight = [(4 * value + values[TEN]) // (2 * values[TEN]) for value in values] * SUITS
         self.value_style = 1 if values[JACK] else 2 if values[QUEEN] else 0
         self.possible[NOBODY] = EVERY_CARD
@@ -265,8 +266,8 @@ class PlayState:
         self.pot += self.value[card]
         self.pot_weight += self.weight[card]
         self.in_trick += 1
-        if self.in_trick < self.shape.seats:
-            self.turn = self.shape.left_of[seat]
+        if self.in_trick < self.seats:
+            self.turn = (seat + 1) * (seat + 1 < self.seats)
             return
         self.tricks -= 1
         self.turn = self.winner
@@ -294,6 +295,6 @@ class PlayState:
         suit = suit_mask(SUIT_OF[card])
         beaters = self.beaters[self.best]
         lacks = self.led * (suit != self.led) | self.trumps * ((suit & (self.led | self.trumps)) == 0)
-        had_to_beat = self.duty <= (BEAT_IN_TRUMP if suit == self.trumps else BEAT_ALWAYS)
+        had_to_beat = self.duty <= BEAT_IN_TRUMP * (suit == self.trumps)
         lacks |= (beaters & suit) * (had_to_beat & ~(beaters >> card) & 1)
         self.possible[seat] &= ~lacks
