@@ -86,3 +86,30 @@ def test_chances_fall_as_the_bid_rises_and_follow_the_meld():
 def test_only_suits_with_a_marriage_have_chances_where_one_is_needed():
     view = to_act(position("partnership", [STRONG], settings={"marriage_needed": True}))
     assert list(contract_chances(view)) == [Suit.HEARTS]
+
+
+def test_the_draw_is_weighed_when_nothing_else_is_left_after_a_trick():
+    hands = ["AC 9H KS QS", "9C"]
+    game = position("two_handed", hands, "play AC, play 9C, dix, meld KS QS", dealer=1, stock="JH")
+    (estimate,) = evaluate(to_act(game), effort=5).estimates
+    assert str(estimate.action) == "draw"
+    assert estimate.counters >= 11
+
+
+WITH_WIDOW = "AH AH TH KH QH 9H 9H AS AD AC TC JC TD 9S JS"
+
+
+def test_chances_allow_for_the_widow_and_follow_it_once_it_is_turned():
+    def hearts(actions, widow):
+        game = position("three_handed", [WITH_WIDOW], actions, dealer=2, stock=widow)
+        return contract_chances(game.view(0))[Suit.HEARTS].chance(400)
+
+    assert 0.05 < hearts("", "JH KD QC") == hearts("", "9D JD QC") < 0.4  # it takes a jack of hearts
+    for actions in ("bid 250, pass, pass", "bid 250, pass, pass, trump H"):
+        assert hearts(actions, "JH KD QC") > 0.9 > 0.1 > hearts(actions, "9D JD QC")
+
+
+def test_a_burial_that_breaks_the_run_is_weighed_and_found_costly():
+    game = position("three_handed", [WITH_WIDOW], "bid 250, pass, pass, trump H", dealer=2, stock="JH KD QC")
+    evaluation = evaluate(to_act(game), also=(broken := parse_action("bury JH TD TC")), effort=20)
+    assert evaluation.best.margin - evaluation.of(broken).margin > 100

@@ -46,6 +46,7 @@ class StockSimulation:
     loose = cython.declare(cython.longlong[MOST_UNSEEN])  # the first `in_hand` are the other player's
     loose_count: int
     in_hand: int
+    melding: int  # whether the seat has won a trick, and has yet to draw
     holding_cost = cython.declare(cython.short[CARD_KINDS])  # of each card's being kept in hand
     idle_cost: int  # the cost of the other hand's having a meld ready
     meld_points = cython.declare(cython.longlong[MAX_CANDIDATES])
@@ -71,7 +72,7 @@ class StockSimulation:
         check_range("the unseen cards in the stock", self.loose_count - self.in_hand, in_stock, in_stock)
         for card in list(self.loose)[: self.loose_count]:
             check_card(card)
-        melding = bool(self.known.may_meld or self.known.may_dix)
+        melding = bool(self.melding)
         for seat in range(PLAYERS):
             is_other = seat != self.known.turn
             size = (
@@ -128,7 +129,7 @@ class StockSimulation:
 
     @cython.cfunc
     def act(self, candidate: int) -> None:
-        if not self.stock.may_meld and not self.stock.may_dix:
+        if not self.melding:
             self.stock.play(candidate & CARD_BITS, candidate // CARD_SPAN)
         elif candidate == NO_MELD:
             self.stock.draw()

@@ -60,7 +60,7 @@ def stock_simulations(view: View, seed: int) -> list[core.StockSimulation]:
         simulation.loose, simulation.loose_count = padded(codes(loose), core.MOST_UNSEEN), len(loose)
         simulation.in_hand = table.sizes[other] - len(table.exposed[other])
         simulation.holding_cost = [cost * settled // _TRICKS_TO_SETTLE for cost in costs]
-        simulation.idle_cost = _idle_cost(view)
+        simulation.idle_cost, simulation.melding = _idle_cost(view), table.phase is Phase.MELD
         lanes.append(simulation)
     return lanes
 
