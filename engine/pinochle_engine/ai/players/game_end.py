@@ -1,6 +1,6 @@
-"""How the end of the game bears on Medium's calls, and on throwing in. Hard has it in every play-out."""
+"""How the end of the game bears on Medium's calls, and on throwing in. Hard also has it in each play-out."""
 
-from pinochle_engine.rules import Outcome, Side
+from pinochle_engine.rules import Action, Outcome, PlayOn, Side, Surrender
 from pinochle_engine.rules.scoring import game_winner, loses_bid
 from pinochle_engine.view import View
 
@@ -34,11 +34,18 @@ def urgency(view: View) -> int:
     return 0
 
 
-def winner_by_surrender(view: View) -> Side | None:
-    """Who would have won the game, were the seat to throw the hand in now."""
+def answer_by_score(view: View) -> Action | None:
+    """Throw in if that wins the game; play on, with any chance at all, if it loses it. Otherwise None."""
     table, rules = view.table, view.rules
     assert table.bid is not None
+    # Under the other rules, this would change the Medium of the daily deals, and so its version.
+    applies = (
+        rules.sides > 2 or rules.fixed_hands or rules.higher_wins or rules.mercy or rules.set_to_opponents
+    )
+    if not applies or not table.needed or table.out_of_reach:
+        return None
     melds = [table.take(side).meld for side in range(rules.sides)]
     gains = [meld * (meld >= rules.min_meld) + table.bid * rules.set_to_opponents for meld in melds]
     gains[view.side] = loses_bid(rules, table.bid)
-    return _winner(view, gains, view.side, Outcome.SURRENDERED)
+    winner = _winner(view, gains, view.side, Outcome.SURRENDERED)
+    return None if winner is None else Surrender() if winner == view.side else PlayOn()

@@ -78,13 +78,10 @@ def _give(view: View) -> Action:
 
 
 def _face_the_bid(view: View) -> Action:
-    table, rules = view.table, view.rules
+    table = view.table
     assert table.trump is not None and table.bid is not None
-    # Under the other rules, this check would change the Medium of the daily deals, and so its version.
-    if rules.sides > 2 or rules.fixed_hands or rules.higher_wins or rules.mercy or rules.set_to_opponents:
-        winner = game_end.winner_by_surrender(view)
-        if winner is not None and table.needed and not table.out_of_reach:
-            return Surrender() if winner == view.side else PlayOn()
+    if answer := game_end.answer_by_score(view):
+        return answer
     hopeless = own_hand(view).gives_up(table.trump, table.bid, table.take(view.side).meld)
     return Surrender() if hopeless else PlayOn()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pinochle_engine.ai.conventions import burying, manners
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players import calls, medium, passes
+from pinochle_engine.ai.players import calls, game_end, medium, passes
 from pinochle_engine.ai.search.budget import NOISE, fiftieth
 from pinochle_engine.ai.search.contest import Lane
 from pinochle_engine.ai.search.lanes import simulations, stock_simulations
@@ -151,7 +151,10 @@ def _give(view: View, seed: int) -> Question:
 
 
 def _face_the_bid(view: View, seed: int) -> Question:
-    return Question({PlayOn(): 0, Surrender(): 0}, simulations(view, seed, core.CARD), _SURRENDER_BUDGET)
+    both: list[Action] = [PlayOn(), Surrender()]
+    answer = game_end.answer_by_score(view)
+    handicaps = dict.fromkeys([answer] if answer else both, 0.0)
+    return Question(handicaps, simulations(view, seed, core.CARD), _SURRENDER_BUDGET, both)
 
 
 def _doubts(view: View, points: float) -> dict[Card, float]:
