@@ -22,6 +22,8 @@ from pinochle_engine.words.seating import Seating
 
 Name = Annotated[str, AfterValidator(tidy_name)]
 Size = Literal["small", "normal", "large", "largest"]
+Portrait = Literal["KS", "QS", "JS", "KH", "QH", "JH", "KD", "QD", "JD", "KC", "QC", "JC"]
+"""The court card whose head it is."""
 
 
 class SettingsError(ValueError):
@@ -63,6 +65,8 @@ class Settings(BaseModel):
     """By `Chair`: the owner's name, then the computers'. An empty one stands for the usual name."""
     people: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """By chair: the person who sat there in the last new game, if any."""
+    portraits: tuple[Portrait, Portrait, Portrait, Portrait] = ("JH", "KS", "QH", "JC")
+    """By chair."""
     partner_level: Level = Level.HARD
     opponent_level: Level = Level.MEDIUM
 
@@ -72,6 +76,8 @@ class Settings(BaseModel):
     confirm_plays: bool = False
     play_forced: bool = False
     offer_finish: bool = True
+    keep_meld_on_view: bool = True
+    """The cards that a seat has shown stay before it until they are played."""
     sort_order: Literal["descending", "ascending", "trump_first"] = "descending"
     volume: int = Field(default=50, ge=0, le=100)
 

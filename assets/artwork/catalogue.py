@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 import pinochle_assets
-from artwork import backs, cards, icon, pips, sounds
+from artwork import backs, cards, icon, jumbo, pips, sounds
 
 
 def pictures() -> dict[Path, str]:
@@ -15,6 +15,10 @@ def pictures() -> dict[Path, str]:
         path = pinochle_assets.face(rank + suit, big_index=big, four_colours=four)
         if path not in files:
             files[path] = cards.draw(rank, suit, big_index=big, four_colours=four)
+    for suit, rank, four in product(pips.OUTLINES, "ATKQJ9", (False, True)):
+        path = pinochle_assets.jumbo_face(rank + suit, four_colours=four)
+        if path not in files:
+            files[path] = jumbo.draw(rank, suit, four_colours=four)
     return files
 
 

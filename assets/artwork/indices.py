@@ -37,6 +37,7 @@ class Corner:
 
 STANDARD = Corner(middle=32, letter=55, pip=44, width=60, depth=126)
 BIG = Corner(middle=41.5, letter=79, pip=65, width=81, depth=174)
+JUMBO = Corner(middle=58, letter=112, pip=92, width=114, depth=236)
 
 
 def index(rank: str, suit: str, colour: str, corner: Corner) -> str:

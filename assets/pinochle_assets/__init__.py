@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import product
 from pathlib import Path
 
-__all__ = ["BACKS", "SOUNDS", "back", "face", "icon", "missing", "sound", "suit", "tick"]
+__all__ = ["BACKS", "SOUNDS", "back", "face", "icon", "jumbo_face", "missing", "sound", "suit", "tick"]
 
 BACKS = ("blue", "red", "green")
 SOUNDS = ("deal", "card", "trick", "meld", "turn", "refuse", "win", "lose")
@@ -26,6 +26,11 @@ def face(code: str, *, big_index: bool = False, four_colours: bool = False) -> P
     # Spades and hearts look the same in both colourings, so they share a file.
     colouring = "-four" if four_colours and code[1] in "DC" else ""
     return _ROOT / "faces" / ("big" if big_index else "standard") / f"{code}{colouring}.svg"
+
+
+def jumbo_face(code: str, *, four_colours: bool = False) -> Path:
+    """Like `face`, but with one index only, of twice the standard size."""
+    return _ROOT / "faces" / "jumbo" / face(code, four_colours=four_colours).name
 
 
 def back(name: str) -> Path:
@@ -61,5 +66,6 @@ def missing() -> list[Path]:
     """Every file that should have been installed and is absent."""
     styles = product(_CODES, (False, True), (False, True))
     expected = {face(code, big_index=big, four_colours=four) for code, big, four in styles}
+    expected.update(jumbo_face(code, four_colours=four) for code, four in product(_CODES, (False, True)))
     expected.update(map(back, BACKS), map(suit, _SUITS), map(icon, _ICONS), map(sound, SOUNDS), [tick()])
     return sorted(path for path in expected if not path.is_file())

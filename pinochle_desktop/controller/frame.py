@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pinochle_desktop.sitting import Kind, Player
-from pinochle_engine.rules import Rules
+from pinochle_engine.rules import Action, Rules
 from pinochle_engine.rules.events import Event
 from pinochle_engine.view import Table, View
 
@@ -50,6 +50,8 @@ class Frame:
     rushing: bool
     """The hand is being finished for the person, who has all the rest or has asked for it."""
     ended_by_agreement: bool = False
+    taken_back: Action | None = None
+    """Just after an undo: the decision that is open again. Never one that a curtain would have to hide."""
     can_undo: bool
     can_redo: bool
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pinochle_desktop.controller.beats import Beat, beats_since, view_at
 from pinochle_desktop.controller.frame import Cue, Frame
 from pinochle_desktop.controller.thinker import Thinker
-from pinochle_desktop.controller.undo import Moment, last_decision, moment
+from pinochle_desktop.controller.undo import Moment, action_after, last_decision, moment
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Game
-from pinochle_engine.rules import Action, Draw, Phase, Play, Seat
+from pinochle_engine.rules import Action, Bury, Draw, Give, Phase, Play, Seat
 from pinochle_engine.view.claim import winning_lead
 
 
@@ -43,6 +43,7 @@ class Controller:
         """Among several people, the viewer has asked to see their cards."""
         self._snap = self._rushing = self._can_undo = False
         self._undone: list[Game] = []
+        self._taken_back: Action | None = None
         self._unasked: set[Moment] = set()
         """Where a move was made for a person without asking. Undo passes over these."""
         self._handed_over: dict[Seat, Moment] = {}
@@ -252,8 +253,9 @@ class Controller:
             ended_by_agreement=self._game.ended_by_agreement,
             can_undo=self._can_undo and sitting.kind is not Kind.DAILY,
             can_redo=bool(self._undone),
+            taken_back=None if hidden and isinstance(self._taken_back, Give | Bury) else self._taken_back,
         )
-        self._snap = False
+        self._snap, self._taken_back = False, None
         self.show(self.frame)
 
     def _proceed(self) -> None:
@@ -311,6 +313,7 @@ class Controller:
             return
         if earlier := last_decision(self._game, self._sitting.people, self._unasked):
             self._undone.append(self._game)
+            self._taken_back = action_after(earlier, self._game)
             self._jump(replace(self._sitting, game=earlier, assisted=True))
             self._next()
 

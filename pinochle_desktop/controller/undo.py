@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from pinochle_engine.game import Game
-from pinochle_engine.rules import Seat
+from pinochle_engine.rules import Action, Seat
 
 Moment = tuple[int, int]
 """The number of hands dealt, and of actions in the last of them."""
@@ -22,3 +22,9 @@ def last_decision(game: Game, people: Collection[Seat], unasked: Collection[Mome
             if state.to_act in people and moment(state) not in unasked and len(state.legal) > 1:
                 return state
     return None
+
+
+def action_after(earlier: Game, later: Game) -> Action | None:
+    """What was done in the `earlier` state, on the way to the `later` one."""
+    hands, actions = moment(earlier)
+    return next(iter(later.hands[hands - 1].actions[actions:]), None)

@@ -100,8 +100,6 @@ class Pilot:
         match action:
             case Play(card, place):
                 self.click_card(self.spot_of(Held(card, place)))
-                if self.table.settings.confirm_plays:
-                    self.press("confirm")
             case Bid():
                 for _ in range([bid for bid in before.view.legal if isinstance(bid, Bid)].index(action)):
                     self.press("higher")
@@ -118,6 +116,8 @@ class Pilot:
                 self.press("yes", QApplication.activeModalWidget())
             case _:
                 self.press(str(action))
+        if self.table.settings.confirm_plays and not isinstance(action, Give | Bury | Moon):
+            self.press("confirm")
         self.wait(lambda: self.frame.revision != before.revision, f"the table to take {action}")
 
     def step(self) -> None:

@@ -105,6 +105,9 @@ class Menus:
             LookBack.MELD: _add(
                 menu, "meld", tr("&Meld"), lambda: table.toggle_look_back(LookBack.MELD), "M"
             ),
+            LookBack.AUCTION: _add(
+                menu, "auction", tr("&Auction"), lambda: table.toggle_look_back(LookBack.AUCTION), "A"
+            ),
             LookBack.WIDOW: _add(
                 menu,
                 "widow",
@@ -182,5 +185,6 @@ class Menus:
         self._play_out.setEnabled(bool(frame and frame.can_play_out))
         for subject, action in self._look_backs.items():
             action.setEnabled(bool(frame and can_look_back(frame, subject)))
-        self._look_backs[LookBack.MELD].setVisible(frame is None or not frame.rules.has_stock)
+        for subject in (LookBack.MELD, LookBack.AUCTION):
+            self._look_backs[subject].setVisible(frame is None or not frame.rules.has_stock)
         self._look_backs[LookBack.WIDOW].setVisible(bool(frame and frame.rules.widow))

@@ -28,13 +28,13 @@ def test_a_pass_with_help_is_offered_and_stays_on_view(window, pilot):
     pilot.play_until(lambda frame: frame.cue is Cue.DECIDE)
     pilot.press("pass_help")
     assert pilot.settle().table.passed_with_help == {0}
-    assert "Pass, help" in texts(pilot.table)
+    assert "Pass, with help" in texts(pilot.table)
 
 
 def test_in_one_round_the_call_is_known_as_the_only_one_and_the_dealer_has_nobody_to_jump(pilot, at):
     at("bid 250, pass, pass", example(one_round=True, dealer=0))
     assert hint(pilot) == "West bid 250. Your only call: bid higher, or pass."
-    assert "Or jump to" not in texts(pilot.table)
+    assert not pilot.table.findChildren(QPushButton, "bid 270")
 
 
 def test_a_stuck_dealer_is_offered_one_under(pilot, at):

@@ -15,6 +15,7 @@ from pinochle_desktop.ui.cards.spots import Marks, Zone
 from pinochle_desktop.ui.kit import theme
 from pinochle_engine.rules import Suit, make_rules, parse_cards
 from pinochle_engine.rules.cards import written
+from pinochle_engine.words.seating import Chair
 from tests.positions import random_states
 
 SIZES = [
@@ -42,7 +43,7 @@ def frame_of(game):
         "revision": 1,
         "event": None,
         "hidden": False,
-        "players": (),
+        "players": Settings().against_computers(game.rules),
         "kind": Kind.REGULAR,
         "earlier": (),
     }
@@ -60,8 +61,8 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
         fixed = [
             room.score,
             room.contract,
-            room.plates[0],
-            room.plates[2],
+            room.seats[Chair.BOTTOM].plate,
+            room.seats[Chair.TOP].plate,
             room.prompt,
             room.tools,
             room.middle,
@@ -78,7 +79,7 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
             assert all(room.middle.adjusted(0, -1, 0, 1).contains(spot.rect) for spot in trick)
             hand = [spot for spot in spots if spot.card and spot.zone is Zone.HAND]
             assert sorted(spot.card for spot in hand) == list(frame.view.cards)
-            assert all(b.x < a.x or b.x - a.x >= 0.31 * a.width for a, b in pairwise(hand))
+            assert all(b.x < a.x or b.x - a.x >= room.index.wide * a.width - 1 for a, b in pairwise(hand))
 
 
 def test_twenty_cards_take_two_rows_only_where_one_would_cramp_them():

@@ -1,7 +1,9 @@
 """What the table shows."""
 
+import re
+
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.startup.pilot import idle
@@ -12,7 +14,7 @@ from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot, texts
 
 def test_bidding_shows_my_meld_under_each_trump_and_keeps_pass_apart_from_bid(pilot, at):
     at("")
-    assert texts(pilot.table.host.area)[2:9:2] == ["190", "60", "70", "60"]
+    assert [meld.text() for meld in pilot.table.displays.contract.melds] == ["190", "60", "70", "60"]
     passing, lower = pilot.button("pass"), pilot.button("lower")
     assert lower.x() - passing.geometry().right() > passing.width() / 2
     pilot.press("bid 280")
@@ -78,7 +80,9 @@ def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(win
     pilot.press("last trick")
     assert "The last trick" in texts(pilot.table)
     pilot.press("meld")
-    assert {"Run 150", "Pinochle 40", "Dix 10"} <= set(texts(pilot.table))
+    assert pilot.table.displays.melds[0].names.full_text.split() == ["Run", "(150),", "Pinochle", "(40)"]
+    laid = [str(s.card) for s in pilot.table.spots() if s.zone is Zone.MELD and s.seat == 0]
+    assert laid == ["AS", "TS", "KS", "QS", "JS", "JD"]
     assert "and need 110 of the 250 in counters" in hint(pilot)
 
 
@@ -133,14 +137,16 @@ def test_passing_warns_of_a_broken_meld_and_marks_the_cards_received(pilot, at):
     assert "Your meld after the pass: 250 (now 290)" in shown
 
 
-def test_pointing_at_a_double_deck_bid_shows_what_it_means(pilot, at):
+def test_the_auction_is_on_view_in_order_with_its_meanings_and_my_bid_says_what_it_would_tell(pilot, at):
     at("bid 50, bid 52, pass", dealt("double_deck", dealer=0))
-    chips = {
-        chip.text(): chip.toolTip()
-        for plate in pilot.table.displays.plates
-        for chip in plate.calls.findChildren(QLabel)
-    }
-    assert "20" in chips["52"]
+    record = pilot.table.displays.auction.record
+    assert record.isVisible()
+    assert re.fullmatch(r"West: 50\. .+ North: 52\. .*20.* East: pass\..*", record.accessibleDescription())
+    assert [speech.words.text() for speech in pilot.table.displays.speech[1:]] == ["50", "52", "Pass"]
+    before = texts(pilot.table.host.area)
+    pilot.press("higher")
+    assert [before[0][:3], texts(pilot.table.host.area)[0][:3]] == ["53:", "54:"]
+    assert "20" in texts(pilot.table.host.area)[0]
 
 
 def test_two_handed_offers_each_meld_with_its_cards_lit_and_tells_twins_apart(pilot, at):

@@ -83,7 +83,7 @@ def test_burying_shows_the_meld_left_warns_of_a_break_and_says_what_the_others_l
         "Counters buried: 10, yours after the last trick.",
         "The others are told only how many are trumps: 1.",
     } <= set(texts(pilot.table.host.area))
-    assert pilot.button("bury").text() == "Bury them anyway"
+    assert pilot.button("bury").text() == "Bury anyway"
     pilot.click_card(spot(pilot, "AC"))
     assert hint(pilot).startswith("You have chosen 3 already")
     pilot.press("bury")

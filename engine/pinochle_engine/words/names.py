@@ -23,6 +23,12 @@ def tidy_name(name: str) -> str:
     return " ".join("".join(kept).split())[:MAX_NAME].strip()
 
 
+def short_name(name: str, most: int = 12) -> str:
+    """For a tight place: the whole name, or its first word, or else its first letters."""
+    first = name.partition(" ")[0]
+    return name if len(name) <= most else first if len(first) <= most else name[: most - 1] + "…"
+
+
 def names_in(extras: Mapping[str, Any], rules: Rules) -> tuple[str, ...]:
     """The names in a record's optional `names`, with compass points for those that it lacks."""
     given, names = extras.get("names"), list(compass_names(rules))

@@ -3,7 +3,7 @@
 import random
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QImage, QMouseEvent, QPainter, QRadialGradient, QWheelEvent
+from PySide6.QtGui import QBrush, QColor, QImage, QMouseEvent, QPainter, QPen, QRadialGradient, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from pinochle_desktop.ui.cards.scene import CardScene
@@ -35,10 +35,12 @@ class CardCanvas(QGraphicsView):
 
     def __init__(self, scene: CardScene, parent: QWidget) -> None:
         super().__init__(scene, parent)
+        self.setViewport(QWidget())  # wrapping the one that Qt made would have PySide load every widget class
         self.cards = scene
         scene.ratio = self.devicePixelRatioF()
         self.taking_cards = False
         self._colours = "#000000", "#000000"
+        self._ring = QRectF()
         self._grip: tuple[Sprite, QPointF] | None = None
         self._dragging = False
         self._pointed: Spot | None = None
@@ -57,6 +59,13 @@ class CardCanvas(QGraphicsView):
             self.resetCachedContent()
             self.viewport().update()
 
+    def set_ring(self, ring: QRectF) -> None:
+        """A line worked into the cloth, round the place where cards are played."""
+        if ring != self._ring:
+            self._ring = ring
+            self.resetCachedContent()
+            self.viewport().update()
+
     def let_go(self) -> None:
         """Forget any press: a move must begin and end in the same turn."""
         self._grip, self._dragging = None, False
@@ -70,6 +79,12 @@ class CardCanvas(QGraphicsView):
         painter.setOpacity(0.028)
         painter.fillRect(rect, _weave())
         painter.setOpacity(1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(255, 255, 255, 5))
+        for inset, strength in ((0, 34), (6, 18)) if self._ring.isValid() else ():
+            ring = self._ring.adjusted(inset, inset, -inset, -inset)
+            painter.setPen(QPen(QColor(245, 214, 140, strength), 1.5))
+            painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
 
     def _own_card_at(self, point: QPointF) -> Sprite | None:
         under = (sprite for sprite in self.cards.sprites if sprite.spot.rect.contains(point))

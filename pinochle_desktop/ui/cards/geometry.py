@@ -1,32 +1,42 @@
-"""Where everything goes on a table of a given size."""
+"""Where everything goes on a table of a given size. Nothing here depends on the moment, so nothing jumps."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit.art import ASPECT
+from pinochle_desktop.ui.kit.index_style import IndexStyle, index_style
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
-from pinochle_engine.rules import Rules
+from pinochle_engine.rules import Rules, Suit
 from pinochle_engine.words.seating import Chair, Seating
 
 RAISE = 0.12
 """How far a card stands out of the hand, as a share of its height."""
-ROW_DROP = 0.44
-"""How much of the back row shows, when the hand takes two."""
+SUIT_GAP = 0.16
+"""The extra room between two suits in the hand, in card widths."""
 
 _REFERENCE = 1280, 696
 """The table's size at scale 1. The lengths in `measure` are pixels at that scale."""
-_CARD_SHARES = {"small": 0.225, "normal": 0.265, "large": 0.295, "largest": 0.325}
-"""By the card size setting, a card's height as a share of the table's."""
-_LEAST_STEP = 0.33
-"""How much of each card in the hand must show for its index to be read, as a share of its width."""
-_LEAST_MIDDLE = 0.33
+_CARD_SHARES = {"small": 0.225, "normal": 0.255, "large": 0.29, "largest": 0.29}
+"""By the card size setting, a card's height as a share of the table's. The largest have a larger index."""
+_LEAST_MIDDLE = 0.34
 """The share of the height that the hand leaves to the trick and the panels, whatever the card size."""
 _LEAST_TEXT = 0.9
-_LEAST_WIDOW = 90
-_LEAST_WIDTH = 890
-"""What the bidding panel and the side seats need at scale 1."""
+_LEAST_WIDTH, _LEAST_HEIGHT = 890, 475
+"""What the boards, the seats and the bidding panel need at scale 1."""
+
+
+@dataclass(frozen=True)
+class SeatPlaces:
+    plate: QRectF
+    fan: QRectF
+    """The backs of the seat's cards stand here, and go on down behind the plate."""
+    speech: QRectF
+    shown: QRectF
+    """For the cards that the seat has shown and not yet played."""
+    pile: QRectF
+    """For the tricks of the seat's side."""
 
 
 @dataclass(frozen=True)
@@ -34,21 +44,21 @@ class Geometry:
     size: QRectF
     scale: float
     """Of text, and of whatever holds text."""
+    gap: int
     score: QRectF
     contract: QRectF
-    plates: tuple[QRectF, ...]
-    """By chair, as are `fans`."""
-    fans: tuple[QPointF, ...]
-    back_width: int
+    seats: dict[Chair, SeatPlaces]
     prompt: QRectF
     tools: QRectF
     hand: QRectF
     card_width: int
+    index: IndexStyle
     rows: int
     middle: QRectF
     """The whole width between the boards and the prompt."""
     centre: QRectF
     """Room for a panel between the seats."""
+    trick: QRectF
     stock: QRectF
     widow: QRectF
     """Beside the score, where no panel covers it."""
@@ -64,89 +74,141 @@ def text_scale(width: float, height: float, settings: Settings) -> float:
     unit = min(width / _REFERENCE[0], height / _REFERENCE[1])
     grown = unit if unit < 1 else unit**0.85  # a large window gives more of itself to the cards
     wanted = max(grown, _LEAST_TEXT) * TEXT_FACTORS[settings.text_size]
-    return round(min(wanted, max(width / _LEAST_WIDTH, _LEAST_TEXT)) * 20) / 20
+    most = min(width / _LEAST_WIDTH, height / _LEAST_HEIGHT)
+    return round(min(wanted, max(most, _LEAST_TEXT)) * 20) / 20
 
 
-def tighter_text(geometry: Geometry, settings: Settings) -> list[Geometry]:
-    """The same table with each smaller text size down to normal, for a panel that would have to scroll."""
-    chosen = TEXT_FACTORS[settings.text_size]
-    smaller = sorted((factor for factor in TEXT_FACTORS.values() if 1 <= factor < chosen), reverse=True)
-    scales = (geometry.scale * factor / chosen for factor in smaller)
-    return [replace(geometry, scale=max(scale, _LEAST_TEXT)) for scale in scales]
+def _hand_height(card_width: float, rows: int, index: IndexStyle) -> float:
+    return card_width * (ASPECT * (1 + RAISE) + (index.deep + ASPECT * RAISE) * (rows - 1))
 
 
-def _hand_height(card_width: float, rows: int) -> float:
-    return card_width * ASPECT * (1 + RAISE + ROW_DROP * (rows - 1))
+def row_width(cards: float, index: IndexStyle) -> float:
+    """In card widths, the least that so many cards of a hand need in one row."""
+    return 1 + (cards - 1) * index.wide + (len(Suit) - 1) * SUIT_GAP
 
 
-def _hand_size(width: float, tallest: float, wanted: float, rules: Rules) -> tuple[int, int]:
+def _hand_size(
+    width: float, tallest: float, wanted: float, rules: Rules, index: IndexStyle
+) -> tuple[int, int]:
     """The width of a card in the hand, and the rows that keep every index in view."""
-    wide = min(wanted, width / 5.2, tallest / _hand_height(1, 1))
+    wide = min(wanted, width / 5.2, tallest / _hand_height(1, 1, index))
     most = rules.hand_size + rules.passing + rules.widow
-    fitting = width / (1 + (most - 1) * _LEAST_STEP)
-    in_two = min(wide * 0.82, tallest / _hand_height(1, 2))
-    return (round(min(wide, fitting)), 1) if fitting >= in_two * 0.98 else (round(in_two), 2)
+    in_one = width / row_width(most, index)
+    in_two = min(wide * 0.9, tallest / _hand_height(1, 2, index), width / row_width(most / 2 + 3, index))
+    return (int(min(wide, in_one)), 1) if in_one >= in_two else (int(in_two), 2)
+
+
+def _top_row(row: QRectF, plate_w: float, scale: float, gap: int, rules: Rules) -> tuple[QRectF, ...]:
+    """From the left: the score, the widow, the top seat, its speech and the contract."""
+
+    def part(left: float, right: float) -> QRectF:
+        return QRectF(left, row.top(), right - left, row.height())
+
+    contract = part(row.right() - min(360 * scale, row.width() * 0.33), row.right())
+    speech_w, widow_w = 70 * scale * rules.has_auction, (84 * scale + gap) * bool(rules.widow)
+    seat_left = min(row.center().x() - plate_w / 2, contract.left() - plate_w - speech_w - 2 * gap)
+    if Chair.TOP in Seating(rules).chairs:
+        score = part(row.left(), min(row.left() + contract.width(), seat_left - gap - widow_w))
+        widow = part(score.right() + gap, seat_left - gap)
+    else:
+        score = part(row.left(), row.left() + contract.width())
+        widow = part(row.center().x() - plate_w / 2, row.center().x() + plate_w / 2)
+    seat = part(seat_left, seat_left + plate_w)
+    return score, widow, seat, part(seat.right() + gap / 2, contract.left() - gap / 2), contract
+
+
+def _side_seat(left: float, middle: QRectF, plate: QRectF, pile: QRectF, scale: float) -> SeatPlaces:
+    """From the top down: the fan, the plate, and room that speech and shown cards take in turn."""
+    fan = QRectF(left, middle.top(), plate.width(), min(54 * scale, middle.height() * 0.17))
+    plate = QRectF(fan.bottomLeft(), plate.size())
+    fan.setLeft(left + plate.height() * 0.7)
+    below = QRectF(left, plate.bottom() + 4 * scale, plate.width(), 0)
+    below.setBottom(middle.bottom())
+    speech = QRectF(below.left(), below.top(), below.width(), min(50 * scale, below.height() / 2))
+    return SeatPlaces(plate, fan, speech, below, pile)
 
 
 def measure(width: float, height: float, rules: Rules, settings: Settings) -> Geometry:
-    scale = text_scale(width, height, settings)
+    scale, index = text_scale(width, height, settings), index_style(settings)
     gap = round(10 * min(scale, height / _REFERENCE[1]))
     inner = width - 2 * gap
-    board_w, board_h = min(372 * scale, inner * 0.36), (80 + 6 * rules.sides) * scale
-    plate_w, plate_h = min(205 * scale, inner * 0.2), 54 * scale
+    board_h = (78 + 6 * rules.sides) * scale
+    plate_w, plate_h = min(228 * scale, inner * 0.21), 54 * scale
     tallest = height * (1 - _LEAST_MIDDLE) - board_h - plate_h - 4.5 * gap
-    card_width, rows = _hand_size(inner, tallest, height * _CARD_SHARES[settings.card_size] / ASPECT, rules)
-    hand_h = _hand_height(card_width, rows)
+    wanted = height * _CARD_SHARES[settings.card_size] / ASPECT
+    card_width, rows = _hand_size(inner, tallest, wanted, rules, index)
+    hand_h = _hand_height(card_width, rows, index)
     hand = QRectF(gap, height - gap - hand_h, inner, hand_h)
 
-    line_y = hand.top() - gap / 2 - plate_h
+    own = QRectF(gap, hand.top() - gap / 2 - plate_h, plate_w, plate_h)
     tools_w = min(330 * scale, inner * 0.29)
-    tools = QRectF(width - gap - tools_w, line_y, tools_w, plate_h)
-    prompt = QRectF(2 * gap + plate_w, line_y, inner - plate_w - tools_w - 2 * gap, plate_h)
-    middle = QRectF(gap, 2 * gap + board_h, inner, line_y - board_h - 3 * gap)
-
-    back_width = round(min(58 * scale, middle.height() * 0.22))
-    side_y = middle.center().y() - plate_h * 0.35
-    plates = (
-        QRectF(gap, line_y, plate_w, plate_h),
-        QRectF(gap, side_y, plate_w, plate_h),
-        QRectF((width - plate_w) / 2, gap + board_h - plate_h, plate_w, plate_h),
-        QRectF(width - gap - plate_w, side_y, plate_w, plate_h),
-    )
-    fans = tuple(
-        QPointF(plate.center().x(), plate.top() - back_width * (0.04 if chair == Chair.TOP else 0.36))
-        for chair, plate in enumerate(plates)
+    tools = QRectF(width - gap - tools_w, own.top(), tools_w, plate_h)
+    prompt = QRectF(own.right() + gap, own.top(), inner - plate_w - tools_w - 2 * gap, plate_h)
+    middle = QRectF(gap, 2 * gap + board_h, inner, own.top() - board_h - 3 * gap)
+    score, widow, top, top_speech, contract = _top_row(
+        QRectF(gap, gap, inner, board_h), plate_w, scale, gap, rules
     )
 
-    score, top = QRectF(gap, gap, board_w, board_h), plates[Chair.TOP]
-    widow = QRectF(top.left(), gap, plate_w, board_h)
-    if rules.widow and Chair.TOP in Seating(rules).chairs:
-        score.setRight(min(score.right(), top.left() - 2 * gap - _LEAST_WIDOW * scale))
-        widow = QRectF(score.right() + gap, gap, top.left() - score.right() - 2 * gap, board_h)
+    pile_size = min(72 * scale, middle.height() * 0.3)
 
-    stock = QRectF(gap, middle.top(), inner * 0.23, middle.height())
+    def pile(left: float, top: float) -> QRectF:
+        return QRectF(left, top, pile_size, pile_size)
+
+    stock = QRectF(gap, middle.top(), inner * 0.23 - pile_size, middle.height())
     spread = QRectF(width - gap - inner * 0.36, middle.top(), inner * 0.36, (middle.height() - gap) / 2)
+    shown = QRectF()
     if rules.has_stock:
-        centre = QRectF(
-            stock.right() + gap, middle.top(), spread.left() - stock.right() - 2 * gap, middle.height()
-        )
+        piles_x = stock.right()
+        centre = middle.adjusted(stock.width() + pile_size + gap, 0, -spread.width() - gap, 0)
+        trick = centre
     else:
         centre = middle.adjusted(plate_w + gap, 0, -plate_w - gap, 0)
+        piles_x, trick = centre.left(), centre.adjusted(pile_size, 0, -pile_size, 0)
+        if settings.keep_meld_on_view and Chair.TOP in Seating(rules).chairs:
+            shown = QRectF(
+                trick.left(), trick.top() - gap / 2, trick.width(), min(42 * scale, trick.height() * 0.19)
+            )
+            trick.setTop(shown.bottom() + gap / 2)
+
+    piles_y = middle.top() + min(54 * scale, middle.height() * 0.17)
+    left = _side_seat(gap, middle, own, pile(piles_x, piles_y), scale)
+    right = _side_seat(width - gap - plate_w, middle, own, pile(centre.right() - pile_size, piles_y), scale)
+    left.shown.adjust(0, 0, 0, -plate_h * 0.25)  # the portrait below stands out of its plate
+    own_speech = QRectF(left.speech)
+    own_speech.setLeft(own.left() + plate_h)  # clear of the portrait
+    own_speech.moveBottom(own.top() - 2)
+    top_plate = QRectF(top.left(), top.bottom() - plate_h, plate_w, plate_h)
+    top_speech.setTop(top_plate.top())
+    seats = {
+        Chair.BOTTOM: SeatPlaces(
+            own, QRectF(), own_speech, QRectF(), pile(piles_x, middle.bottom() - pile_size)
+        ),
+        Chair.LEFT: left,
+        Chair.TOP: SeatPlaces(
+            top_plate,
+            top.adjusted(plate_h * 0.7, 0, 0, -plate_h),
+            top_speech,
+            shown,
+            pile(piles_x, middle.top()),
+        ),
+        Chair.RIGHT: right,
+    }
     return Geometry(
         size=QRectF(0, 0, width, height),
         scale=scale,
+        gap=gap,
         score=score,
-        contract=QRectF(width - gap - board_w, gap, board_w, board_h),
-        plates=plates,
-        fans=fans,
-        back_width=back_width,
+        contract=contract,
+        seats=seats,
         prompt=prompt,
         tools=tools,
         hand=hand,
         card_width=card_width,
+        index=index,
         rows=rows,
         middle=middle,
         centre=centre,
+        trick=trick,
         stock=stock,
         widow=widow,
         spreads=(spread.translated(0, spread.height() + gap), spread),

@@ -13,6 +13,8 @@ _LIKENESSES: tuple[Callable[[Spot], Hashable | None], ...] = (
     lambda spot: True,
 )
 """From the surest sign of being the same card to the weakest. None matches nothing."""
+_APART = Zone.MELD, Zone.PILE
+"""Cards here stand for others, which are still in a hand or already gone, so they become no other card."""
 
 
 def pair_up(old: Sequence[Spot], new: Sequence[Spot], leaving: Spot | None = None) -> dict[int, int]:
@@ -26,9 +28,11 @@ def pair_up(old: Sequence[Spot], new: Sequence[Spot], leaving: Spot | None = Non
     for rank, likeness in enumerate(_LIKENESSES):
         waiting: defaultdict[Hashable, list[int]] = defaultdict(list)
         for index in free:
-            if rank == 0 or old[index].zone is not Zone.TRICK:
+            if rank == 0 or old[index].zone not in (Zone.TRICK, *_APART):
                 waiting[likeness(old[index])].append(index)
         for index, spot in enumerate(new):
+            if rank and spot.zone in _APART:
+                continue
             if index not in pairs and (key := likeness(spot)) is not None and waiting[key]:
                 pairs[index] = waiting[key].pop(0)
                 free.remove(pairs[index])

@@ -41,11 +41,28 @@ class _Flight:
         sprite.setPos(x, y)
         sprite.setScale(scale)
         sprite.setRotation(angle)
-        sprite.setOpacity(min(opacity, 1))
+        sprite.setOpacity(min(max(opacity, 0), 1))
 
 
 def _pose(sprite: Sprite) -> tuple[float, ...]:
     return sprite.x(), sprite.y(), sprite.scale(), sprite.rotation(), 1
+
+
+def _enter(flight: _Flight, home: Callable[[Spot], QPointF] | None) -> None:
+    """A melded card comes from its owner. A pile's new card appears late, as the trick arrives."""
+    spot = flight.sprite.spot
+    if home and spot.zone is Zone.MELD:
+        flight.start = home(spot).x(), home(spot).y(), 0.5, 0, 0
+    elif spot.zone is Zone.PILE:
+        flight.start, flight.ease = (*flight.end[:4], -2), _GATHER
+    else:
+        return
+    flight.place(0)
+
+
+def _departure(sprite: Sprite, goal: QPointF) -> _Flight:
+    """An opacity that starts at 3 stays full for two thirds of the way, and only then fades."""
+    return _Flight(sprite, (*_pose(sprite)[:4], 3), (goal.x(), goal.y(), 0.4, 0, 0), ease=_GATHER)
 
 
 class CardScene(QGraphicsScene):
@@ -80,9 +97,13 @@ class CardScene(QGraphicsScene):
         *,
         source: QPointF | None = None,
         sink: QPointF | None = None,
+        home: Callable[[Spot], QPointF] | None = None,
     ) -> None:
-        """Replace any motion with this one. With a `source` all the cards are dealt afresh from there;
-        cards that are no longer wanted are gathered to the `sink`."""
+        """Replace any motion with this one.
+
+        With a `source` all the cards are dealt afresh from there. Cards that are no longer wanted are
+        gathered to the `sink`. Meld comes from its `home`, and goes back there.
+        """
         self._remove_gathered()
         old = self.sprites
         pairs = {} if source else pair_up([sprite.spot for sprite in old], spots, self.leaving)
@@ -92,15 +113,17 @@ class CardScene(QGraphicsScene):
             old[pairs[index]] if index in pairs else self._new(spot) for index, spot in enumerate(spots)
         ]
         self._flights = [self._flight(sprite, spot) for sprite, spot in zip(self.sprites, spots, strict=True)]
-        self._flights = [flight for flight in self._flights if flight.start != flight.end or source]
         if source:
             self._deal_from(source)
-        if sink:
-            # An opacity that starts at 3 stays full for two thirds of the way, and only then fades.
-            end = sink.x(), sink.y(), 0.35, 0, 0
-            self._flights += [_Flight(s, (*_pose(s)[:4], 3), end, ease=_GATHER) for s in self._gathered]
-        else:
-            self._remove_gathered()
+        for index, flight in enumerate(self._flights):
+            if index not in pairs:
+                _enter(flight, home)
+        self._flights = [flight for flight in self._flights if flight.start != flight.end]
+        for sprite in self._gathered:
+            if goal := home(sprite.spot) if home and sprite.spot.zone is Zone.MELD else sink:
+                self._flights.append(_departure(sprite, goal))
+            else:
+                sprite.hide()
         self.leaving, self._arrived, self._duration = None, arrived, milliseconds
         if milliseconds and self._flights:
             self._clock.start()

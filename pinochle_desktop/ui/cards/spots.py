@@ -14,6 +14,9 @@ class Zone(Enum):
     SPREAD = auto()
     TRICK = auto()
     STOCK = auto()
+    MELD = auto()
+    PILE = auto()
+    """Gathered tricks. The `seat` of such a card is its side."""
     WIDOW = auto()
     """The widow, and later the buried cards."""
 
@@ -45,6 +48,11 @@ class Spot:
     """Set on the viewer's own cards, as is `slot`, which tells identical ones apart."""
     slot: int | None = None
     focused: bool = False
+    trump: bool = False
+    strip: int = 0
+    """How much of its width the next card leaves in view; 0 for all of it."""
+    owner: str = ""
+    """Who played it, where its place alone would not tell."""
 
     @property
     def rect(self) -> QRectF:

@@ -1,12 +1,15 @@
 """A card on the felt: a plain pixmap item with its shadow and marks baked in, which is what keeps it fast."""
 
+from math import cos, pi, sin
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt
+from pinochle_desktop.ui.kit.index_style import IndexStyle
 
 _SHADE = QColor(20, 30, 28, 64)
 _SHADOW_RINGS = 5
@@ -37,7 +40,51 @@ def _pill(painter: QPainter, rect: QRectF, text: str, ground: str, ink: str) -> 
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def _draw(painter: QPainter, spot: Spot, face: QPixmap) -> None:
+def _star(painter: QPainter, middle: QPointF, radius: float) -> None:
+    turns = ((pi * point / 5, radius * (0.45 if point % 2 else 1)) for point in range(10))
+    painter.drawPolygon(QPolygonF([middle + QPointF(sin(turn), -cos(turn)) * far for turn, far in turns]))
+
+
+def _mark_trump(painter: QPainter, card: QRectF, index: IndexStyle) -> None:
+    """A golden top edge, and a star under the index for those who cannot tell the colour."""
+    accent, w = QColor(theme.current().accent), card.width()
+    painter.save()
+    painter.setClipRect(QRectF(card.left(), card.top(), w, w * 0.036))
+    painter.setBrush(accent.darker(108))
+    painter.drawRoundedRect(card, w * CORNER, w * CORNER)
+    painter.restore()
+    middle = card.topLeft() + QPointF(index.wide / 2 - 0.005, index.deep + 0.11) * w
+    painter.setPen(QPen(QColor("#ffffff"), max(1, w * 0.012)))
+    painter.setBrush(QColor(theme.current().plate))
+    painter.drawEllipse(middle, w * 0.09, w * 0.09)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(accent)
+    _star(painter, middle, w * 0.078)
+
+
+def _draw_words(painter: QPainter, card: QRectF, spot: Spot, index: IndexStyle) -> None:
+    colours, w = theme.current(), spot.width
+
+    def pill(place: QRectF, text: str, *, bright: bool) -> None:
+        inks = (colours.accent, colours.on_accent) if bright else (colours.plate, colours.on_plate)
+        _pill(painter, QRectF(card.topLeft() + place.topLeft() * w, place.size() * w), text, *inks)
+
+    if spot.owner:
+        pill(QRectF(0.03, 1.15, 0.94, 0.22), spot.owner, bright=spot.look is Look.LIT)
+    if spot.ribbon and spot.zone is Zone.HAND:
+        top = index.deep + (0.23 if spot.trump else 0.05)
+        pill(QRectF(0.02, top, max(index.wide, 0.33) - 0.02, 0.15), spot.ribbon, bright=True)
+    elif spot.ribbon:
+        pill(
+            QRectF(0.46, 0.9, 0.51, 0.22) if spot.owner else QRectF(0.06, 1.1, 0.62, 0.24),
+            spot.ribbon,
+            bright=True,
+        )
+    for place, letter in enumerate(reversed(spot.tags)):
+        pill(QRectF(0.04, 1.14 - 0.22 * place, 0.25, 0.21), letter, bright=False)
+
+
+def _draw(painter: QPainter, spot: Spot, face: QPixmap, index: IndexStyle) -> None:
     colours, w, margin = theme.current(), spot.width, _margin(spot.width)
     card, corner = QRectF(margin, margin, w, round(w * ASPECT)), w * CORNER
     painter.setPen(Qt.PenStyle.NoPen)
@@ -47,28 +94,24 @@ def _draw(painter: QPainter, spot: Spot, face: QPixmap) -> None:
         shadow = card.adjusted(-grow, -grow, grow, grow).translated(0, margin * 0.25)
         painter.drawRoundedRect(shadow, corner + grow, corner + grow)
     painter.drawPixmap(card.topLeft(), face)
+    if spot.trump:
+        _mark_trump(painter, card, index)
     if spot.look is Look.SHADED:
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_SHADE)
         painter.drawRoundedRect(card, corner, corner)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if spot.look is Look.LIT:
         painter.setPen(QPen(QColor(colours.accent), margin * 0.7))
         painter.drawRoundedRect(card.adjusted(-1, -1, 1, 1), corner, corner)
-    if spot.focused:
+    if spot.focused:  # round the part that shows, or it would seem to take in the cards that lie on it
+        in_view = QRectF(
+            card.topLeft(), QSizeF(spot.strip - margin * 0.4 if 0 < spot.strip < w else w, card.height())
+        )
         for colour, thickness in (("#ffffff", 0.9), (theme.LIGHT.focus, 0.55)):
             painter.setPen(QPen(QColor(colour), margin * thickness))
-            painter.drawRoundedRect(card.adjusted(-2, -2, 2, 2), corner, corner)
-    if spot.ribbon:
-        in_hand = spot.zone is Zone.HAND
-        place = (
-            QRectF(0.02 * w, 0.72 * w, 0.33 * w, 0.15 * w)
-            if in_hand
-            else QRectF(0.06 * w, 1.1 * w, 0.62 * w, 0.24 * w)
-        )
-        _pill(painter, place.translated(card.topLeft()), spot.ribbon, colours.accent, colours.on_accent)
-    for index, letter in enumerate(reversed(spot.tags)):
-        place = QRectF(0.04 * w, (1.14 - 0.22 * index) * w, 0.25 * w, 0.21 * w)
-        _pill(painter, place.translated(card.topLeft()), letter, colours.plate, colours.on_plate)
+            painter.drawRoundedRect(in_view.adjusted(-2, -2, 0, 2), corner, corner)
+    _draw_words(painter, card, spot, index)
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -93,11 +136,18 @@ class Sprite(QGraphicsPixmapItem):
             spot.look,
             spot.ribbon,
             spot.tags,
-            spot.focused,
+            spot.focused and (spot.strip, True),
+            spot.trump,
+            spot.owner,
             theme.current().accent,
         )
         self.setPixmap(
-            art.picture(key, size, lambda p: _draw(p, spot, art.card(spot.card, spot.width, ratio)), ratio)
+            art.picture(
+                key,
+                size,
+                lambda p: _draw(p, spot, art.card(spot.card, spot.width, ratio), art.index(spot.width)),
+                ratio,
+            )
         )
         self.setOffset(-size.width() / 2, -size.height() / 2)
         self.setScale(shown_width / spot.width)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from itertools import count
+from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QLabel
 import pinochle_assets as assets
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit import picture_cache, theme
+from pinochle_desktop.ui.kit.index_style import BIG, JUMBO, IndexStyle, index_style
 from pinochle_desktop.ui.kit.own_faces import OwnFaces, faces_checked_before, load_faces
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Cards, Suit
@@ -23,11 +25,12 @@ ASPECT = 1.4
 CORNER = 14 / 250
 
 _CACHE_KB, _LARGE_SCREEN_CACHE_KB = 26_000, 48_000
-_SMALL_WIDTH = 72
 STRIP_STEP = 0.38
 _PAPER, _EDGE = "#fffdf7", "#8a8a8a"
 _INDEX = QSizeF(79, 178) / 250
 """The corner of a big-index face that holds its rank and suit, as shares of the card's width."""
+TILE_ASPECT = 1.9
+"""The height over the width of a card's corner, shown alone."""
 _INK = {Suit.SPADES: "#16161a", Suit.HEARTS: "#c4161c", Suit.DIAMONDS: "#c4161c", Suit.CLUBS: "#16161a"}
 _FOUR_INKS = _INK | {Suit.DIAMONDS: "#1451b8", Suit.CLUBS: "#0f7134"}
 _serial = count()
@@ -58,6 +61,15 @@ def _drawn(size: QSizeF, ratio: float, draw: Callable[[QPainter], None]) -> QIma
     with QPainter(image) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         draw(painter)
+    return image
+
+
+def kept_drawing(name: str, size: QSizeF, ratio: float, draw: Callable[[QPainter], None]) -> QImage:
+    """From the disk, if an earlier launch has drawn it at this size."""
+    name = f"{name} at {size.width()} by {ratio}"
+    if (image := picture_cache.find(name)) is None:
+        image = _drawn(size, ratio, draw)
+        picture_cache.store_later(name, image)
     return image
 
 
@@ -92,7 +104,7 @@ class CardArt:
 
     def matches(self, settings: Settings) -> bool:
         """Whether this is still the deck that `settings` ask for."""
-        keys = "big_index", "four_colours", "card_back", "face_folder"
+        keys = "big_index", "card_size", "four_colours", "card_back", "face_folder"
         return all(getattr(settings, key) == getattr(self._settings, key) for key in keys)
 
     def picture(
@@ -106,10 +118,16 @@ class CardArt:
             QPixmapCache.insert(name, pixmap)
         return pixmap
 
-    def _our_file(self, card: Card | None, *, big: bool) -> Path:
+    def _our_file(self, card: Card | None, index: IndexStyle) -> Path:
         if card is None:
             return assets.back(self._settings.card_back)
-        return assets.face(str(card), big_index=big, four_colours=self._settings.four_colours)
+        if index is JUMBO:
+            return assets.jumbo_face(str(card), four_colours=self._settings.four_colours)
+        return assets.face(str(card), big_index=index is BIG, four_colours=self._settings.four_colours)
+
+    def index(self, width: float) -> IndexStyle:
+        """The index that one of our cards has at this width."""
+        return index_style(self._settings, width)
 
     def _renderer(self, path: Path) -> QSvgRenderer:
         if path not in self._renderers:
@@ -124,19 +142,15 @@ class CardArt:
         )
 
     def _face(self, card: Card | None, rect: QRectF, ratio: float) -> QImage:
-        """From the disk, if an earlier launch has drawn it at this size."""
-        own = self._own.get(card) if card else None
-        ours = self._our_file(card, big=self._settings.big_index or rect.width() < _SMALL_WIDTH)
-        name = f"{own.stamp if own else picture_cache.stamp(ours)} at {rect.width()} by {ratio}"
-        if kept := picture_cache.find(name):
-            return kept
-        if own and (face := own.image):
-            image = _drawn(rect.size(), ratio, lambda painter: _draw_own(painter, rect, face))
-        else:
-            image = _drawn(rect.size(), ratio, lambda painter: self._renderer(ours).render(painter, rect))
-        if own is None or own.image:  # a stand-in is not kept under the name of the player's face
-            picture_cache.store_later(name, image)
-        return image
+        own, ours = self._own.get(card) if card else None, self._our_file(card, self.index(rect.width()))
+
+        def draw(painter: QPainter) -> None:
+            if own and own.image:
+                _draw_own(painter, rect, own.image)
+            else:
+                self._renderer(ours).render(painter, rect)
+
+        return kept_drawing(own.stamp if own else picture_cache.stamp(ours), rect.size(), ratio, draw)
 
     def suit(self, suit: Suit, size: int) -> QPixmap:
         """A pip on a white disc, so that it reads on any ground."""
@@ -170,6 +184,7 @@ class CardArt:
     ) -> QLabel:
         """Overlapping cards in a row; those at the `marked` positions are raised and outlined."""
         wide = round(width)
+        step = max(step, self.index(wide).wide)
         stride, high, lift = round(wide * step), round(wide * ASPECT), round(wide * 0.14) if marked else 0
 
         def draw(painter: QPainter) -> None:
@@ -184,34 +199,38 @@ class CardArt:
         made.setAccessibleName(spoken(tuple(filter(None, cards))) or tr("Cards face down"))
         return made
 
-    def indices(self, cards: Cards, height: float, marked: int | None = None) -> QLabel:
+    def _tile(self, card: Card, size: QSizeF) -> QPixmap:
+        def draw(painter: QPainter) -> None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(_PAPER))
+            painter.drawRoundedRect(QRectF(QPointF(), size), size.width() / 7, size.width() / 7)
+            width = size.height() * 0.97 / _INDEX.height()
+            face = QRectF(size.width() / 2 - width * _INDEX.width() * 0.525, 0, width, width * ASPECT)
+            corner = QRectF(face.topLeft(), _INDEX * width)
+            painter.setClipRect(
+                corner.adjusted(width * 0.02, width * 0.04, 0, -width * 0.025)
+            )  # not the frame
+            self._renderer(self._our_file(card, BIG)).render(painter, face)
+
+        return self.picture(("tile", card), size, draw)
+
+    def tiles(self, cards: Cards, height: float, marked: int | None = None, in_row: int = 0) -> QPixmap:
         """Only each card's rank and suit, side by side: far easier to read than a tiny card."""
-        width = round(height / _INDEX.height())
-        corner, pad = (_INDEX * width).toSize(), max(3, round(height * 0.07))
-        tile = QSizeF(corner.width() + 2 * pad, corner.height() + 2 * pad)
+        high, wide, in_row = int(height), int(height / TILE_ASPECT), in_row or len(cards)
 
         def draw(painter: QPainter) -> None:
             for index, card in enumerate(cards):
-                place = QRectF(QPointF(index * (tile.width() + 1), 0), tile)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(_PAPER))
-                painter.drawRoundedRect(place, pad, pad)
-                face = QRectF(place.left() + pad - 1, pad - 1, width, width * ASPECT)
-                painter.setClipRect(
-                    QRectF(
-                        face.left() + width * 0.02,
-                        face.top() + width * 0.04,
-                        corner.width() - width * 0.02,
-                        corner.height() - width * 0.055,  # clear of a court card's frame
-                    )
-                )
-                self._renderer(self._our_file(card, big=True)).render(painter, face)
-                painter.setClipping(False)
-                _outline(painter, place, pad, marked=index == marked)
+                place = QRectF(index % in_row * wide, index // in_row * high, wide - 1, high - 1)
+                painter.drawPixmap(place.topLeft(), self._tile(card, place.size()))
+                _outline(painter, place, wide / 7, marked=index == marked)
 
+        size = QSizeF(wide * in_row, high * ceil(len(cards) / in_row))
+        return self.picture(("tiles", cards, marked, in_row), size, draw)
+
+    def indices(self, cards: Cards, height: float, marked: int | None = None) -> QLabel:
+        """`tiles` as a label."""
         made = QLabel()
-        size = QSizeF((tile.width() + 1) * len(cards), tile.height())
-        made.setPixmap(self.picture(("indices", cards, marked), size, draw))
+        made.setPixmap(self.tiles(cards, height, marked))
         made.setAccessibleName(spoken(cards))
         return made
 

@@ -4,7 +4,6 @@ import threading
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
@@ -26,6 +25,8 @@ class _BadFace(Exception):
 
 
 def _svg(data: bytes) -> QImage:
+    from xml.etree import ElementTree  # most launches have no need of it
+
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, LookupError, ValueError):

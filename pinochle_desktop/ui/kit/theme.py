@@ -28,7 +28,10 @@ class Theme:
     plate: str = "#101c18"
     """What lies on the felt is dark in every theme."""
     on_plate: str = "#ffffff"
-    muted_on_plate: str = "#cdd8d2"
+    muted_on_plate: str = "#e2eae5"
+    gold_on_plate: str = "#ffe29a"
+    wood: str = "#33200f"
+    """The name plates."""
     disabled: str = "#8a8a85"
     alarm: str = "#8e1b1b"
     high_contrast: bool = False
@@ -46,6 +49,7 @@ CONTRAST = Theme(
     window="#000000", base="#000000", button="#000000", hover="#303030", border="#ffffff",
     text="#ffffff", muted="#ffffff", good="#7dff9b", bad="#ffa8a8", focus="#00e5ff",
     accent="#ffe600", on_accent="#000000", plate="#000000", muted_on_plate="#ffffff", high_contrast=True,
+    wood="#000000",
 )  # fmt: skip
 
 FELTS = {

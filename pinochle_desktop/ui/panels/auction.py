@@ -3,96 +3,84 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
-from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
+from pinochle_desktop.ui.panels.base import Context, Panel, Region
+from pinochle_desktop.ui.panels.keys import focus_on_no_button, on_pointing, with_keys
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, PassWithHelp, Redeal, Suit, count_melds, meld_points
 from pinochle_engine.rules.bidding import Call
 from pinochle_engine.rules.melds import married_suits
 
-_JUMPS = 5
+_JUMPS, _JUMP_WIDTH = 4, 66
+_CALLS_WIDTH, _HELP_WIDTH = 450, 150
+"""What Pass and the bid's own buttons take, and Pass with help. Jumps get whatever room is left."""
 _SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
-def _meld_with(context: Context, suit: Suit) -> tuple[str, str]:
-    """The person's meld with this trump: its points, and what it is made of."""
-    view, rules = context.frame.view, context.frame.rules
-    melds = count_melds(view.cards, suit, rules)
-    listed = ", ".join(f"{meld.name} {rules.show(meld.points)}" for meld in melds)
-    return rules.show(meld_points(melds)), listed or tr("No meld")
-
-
-def _meld_tile(context: Context, suit: Suit) -> QWidget:
-    frame = context.frame
-    points, listed = _meld_with(context, suit)
-    barred = frame.rules.marriage_needed and suit not in married_suits(frame.view.cards)
-    figure = label(points, "heading")
-    pip = context.art.suit_label(suit, context.px(30))
-    notes = [label(tr("no\nmarriage"), "small", "muted")] if barred else []
-    line = row(None, pip, figure, *notes, None, spacing=context.px(5))
-    line.setContentsMargins(context.px(5), 0, context.px(5), 0)
-    tile = boxed(line, "card")
-    tile.setMinimumHeight(context.px(42))
-    why_not = tr("You cannot name {suit}: trump needs a marriage.", suit=suit.spoken) if barred else ""
-    tile.setToolTip(tip(f"{listed}. {why_not}".strip()))
-    tile.setAccessibleName(tr("Meld with {suit} as trump: {points}", suit=suit.spoken, points=points))
-    tile.setAccessibleDescription(why_not)
-    return tile
-
-
-def _meaning(context: Context, amount: int) -> str:
+def _meaning(context: Context, amount: int | None) -> str:
+    """What this call would tell partner, if anything."""
     table, seat = context.frame.table, context.frame.view.seat
-    supposed = replace(table, calls=(*table.calls, Call(seat, amount)), bidder=seat, bid=amount)
+    supposed = replace(table, calls=(*table.calls, Call(seat, amount)))
+    if amount is not None:
+        supposed = replace(supposed, bidder=seat, bid=amount)
     return bid_meaning(supposed, len(table.calls)) or ""
 
 
-class _BidDial:
-    """A Bid button with a step down and a step up on either side."""
+class _BidStepper:
+    """A Bid button with a step down and a step up on either side, and a line for what the call would mean."""
 
     def __init__(self, context: Context, amounts: list[int]) -> None:
         self._context, self._amounts, self._index = context, amounts, 0
         self.bid = with_keys(button("", self._call, primary=True, large=True, name="bid"), "B")
         self.lower = with_keys(button("−", partial(self._step, -1), name="lower"), "-")
         self.higher = with_keys(button("+", partial(self._step, 1), name="higher"), "+", "=")
+        self.meaning = FittedLabel("small", wrap=True)
+        centred(self.meaning).setFixedHeight(context.px(36))
         self.bid.setMinimumWidth(context.px(140))
         for step, name in ((self.lower, tr("Lower bid")), (self.higher, tr("Higher bid"))):
             step.setAccessibleName(name)
             step.setAutoRepeat(True)
-            step.setMinimumWidth(context.px(46))
+            step.setMinimumWidth(context.px(44))
             step.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        on_pointing(self.bid, partial(self._step, 0))
         self._step(0)
+
+    def explain(self, amount: int | None) -> None:
+        call = tr("Pass") if amount is None else self._context.frame.rules.show(amount)
+        meaning = _meaning(self._context, amount) or tr("It tells partner nothing special.")
+        self.meaning.set_text(f"{call}: {meaning}")
 
     def _step(self, by: int) -> None:
         self._index = min(max(self._index + by, 0), len(self._amounts) - 1)
         amount = self._amounts[self._index]
         self.bid.setText(tr("Bid {amount}", amount=self._context.frame.rules.show(amount)))
-        self.bid.setToolTip(tip(_meaning(self._context, amount)))
+        self.bid.setAccessibleDescription(_meaning(self._context, amount))
+        self.explain(amount)
 
     def _call(self) -> None:
         self._context.do.act(Bid(self._amounts[self._index]))
 
-
-def _jumps(context: Context, amounts: list[int]) -> QLayout:
-    buttons = []
-    for amount in amounts:
-        shown = context.frame.rules.show(amount)
-        made = button(shown, partial(context.do.act, Bid(amount)), name=f"bid {amount}")
+    def jump(self, amount: int) -> QPushButton:
+        shown = self._context.frame.rules.show(amount)
+        made = button(shown, partial(self._context.do.act, Bid(amount)), name=f"bid {amount}")
         made.setAccessibleName(tr("Bid {amount}", amount=shown))
-        made.setToolTip(tip(_meaning(context, amount)))
-        buttons.append(made)
-    return row(label(tr("Or jump to"), "small", "muted"), *buttons, spacing=context.px(6))
+        made.setAccessibleDescription(_meaning(self._context, amount))
+        made.setToolTip(tip(tr("Jump to {amount}", amount=shown)))
+        on_pointing(made, partial(self.explain, amount))
+        return made
 
 
 def _bidding_prompt(context: Context) -> str:
     frame, table, show = context.frame, context.frame.table, context.frame.rules.show
     if table.dealer_stuck:
-        return tr("Everybody passed and you dealt, so you are stuck: you must bid at least {least}.").format(
-            least=show(table.open_bids[0])
+        return tr(
+            "Everybody passed and you dealt, so you are stuck: you must bid at least {least}.",
+            least=show(table.open_bids[0]),
         )
     if frame.rules.marriage_needed and not married_suits(frame.view.cards):
         if frame.rules.widow:
@@ -114,78 +102,78 @@ def _bidding_prompt(context: Context) -> str:
 
 
 def bidding_panel(context: Context) -> Panel:
-    table, rules = context.frame.table, context.frame.rules
-    legal, gap = context.frame.view.legal, context.px(10)
-    amounts = [action.amount for action in legal if isinstance(action, Bid)]
-    tiles = row(*(_meld_tile(context, suit) for suit in _SUIT_ORDER), spacing=context.px(6))
-    passing = with_keys(button(tr("Pass"), partial(context.do.act, Pass()), large=True, name="pass"), "P")
-    passing.setMinimumWidth(context.px(120))
+    table, legal, px, act = context.frame.table, context.frame.view.legal, context.px, context.do.act
+    amounts, room = [action.amount for action in legal if isinstance(action, Bid)], context.geometry.centre
+    passing = with_keys(button(tr("Pass"), partial(act, Pass()), large=True, name="pass"), "P")
+    passing.setMinimumWidth(px(110))
     passing.setEnabled(Pass() in legal)
-    calls = row(passing, None, spacing=context.px(6))
-    calls.insertSpacing(1, context.px(36))
-    meld_title = (
-        tr("Your meld without the widow, if trump is") if rules.widow else tr("Your meld, if trump is")
-    )
-    whole = column(label(meld_title, "small", "muted"), tiles, calls, spacing=gap, margin=1.4 * gap)
-    if amounts:
-        dial = _BidDial(context, amounts)
-        for part in (dial.lower, dial.bid, dial.higher):
-            calls.addWidget(part)
-    below = row()
-    if PassWithHelp() in legal:
-        helping = button(tr("Pass with help"), partial(context.do.act, PassWithHelp()), name="pass_help")
-        helping.setToolTip(tip(tr("A pass that tells the table of help for your partner.")))
-        below.addWidget(with_keys(helping, "H"))
-    last_word = table.dealer_stuck or (rules.one_round and table.to_act == table.dealer)
-    if len(amounts) > 1 and not last_word:  # or nobody is left to jump over
-        below.addLayout(_jumps(context, amounts[1 : 1 + _JUMPS - 2 * (PassWithHelp() in legal)]))
-    if below.count():
-        below.insertStretch(PassWithHelp() in legal, 1)
-        whole.addLayout(below)
-    redeal = (
-        [button(tr("Five nines: deal again"), partial(context.do.act, Redeal()), name="redeal")]
-        if Redeal() in legal
-        else []
-    )
-    content = boxed(whole, "panel")
-    content.setMinimumWidth(context.px(560))
+    calls, spare = row(passing, spacing=px(6)), room.width() - px(_CALLS_WIDTH)
     keys = tr("Press B to bid, or P to pass.") if Pass() in legal else tr("You are stuck: press B to bid.")
+    in_line = []
     if PassWithHelp() in legal:
+        helping = with_keys(button(tr("Pass with help"), partial(act, PassWithHelp()), name="pass_help"), "H")
+        helping.setToolTip(tip(tr("A pass that tells the table of help for your partner.")))
         keys = tr("Press B to bid, P to pass, or H to pass with help.")
+        if spare >= px(_HELP_WIDTH):
+            calls.addWidget(helping)
+            spare -= px(_HELP_WIDTH)
+        else:
+            in_line.append(helping)
+    whole = column(calls, spacing=px(4), margin=px(10))
+    if amounts:
+        stepper = _BidStepper(context, amounts)
+        last_word = table.dealer_stuck or (table.rules.one_round and table.to_act == table.dealer)
+        jumps = [] if last_word else amounts[1 : 1 + min(_JUMPS, max(int(spare // px(_JUMP_WIDTH)), 0))]
+        calls.addSpacing(px(54))
+        calls.addStretch(1)
+        for part in (stepper.lower, stepper.bid, stepper.higher, *map(stepper.jump, jumps)):
+            calls.addWidget(part)
+        on_pointing(passing, partial(stepper.explain, None))
+        if any(_meaning(context, amount) for amount in (None, *amounts[: 1 + _JUMPS])):
+            whole.addWidget(stepper.meaning)
+    if Redeal() in legal:
+        in_line.append(button(tr("Five nines: deal again"), partial(act, Redeal()), name="redeal"))
+    content = boxed(whole, "panel")
     return Panel(
-        _bidding_prompt(context), content, buttons=redeal, focus=focus_on_no_button(content), keys=keys
+        _bidding_prompt(context),
+        content,
+        Region.BAR,
+        in_line,
+        focus_on_no_button(content),
+        keys=keys,
+        width=560,
     )
+
+
+def _trump_choice(context: Context, suit: Suit, *, with_name: bool) -> QWidget:
+    view, rules, action = context.frame.view, context.frame.rules, NameTrump(suit)
+    melds = count_melds(view.cards, suit, rules)
+    listed = ", ".join(f"{meld.name} ({rules.show(meld.points)})" for meld in melds) or tr("No meld")
+    name = suit.spoken.capitalize()
+    made = button(f" {name}" if with_name else "", partial(context.do.act, action), name=str(action))
+    made.setAccessibleName(name)
+    made.setIcon(context.art.suit_icon(suit, context.px(36)))
+    made.setIconSize(QSize(context.px(36), context.px(36)))
+    made.setProperty("role", "strong")
+    made.setToolTip(tip(view.refusal(action) or f"{name}: {listed}"))
+    made.setEnabled(action in view.legal)
+    count = sum(card.suit == suit for card in view.cards)
+    facts = [tr("{count} held", count=count), tr("meld {points}", points=rules.show(meld_points(melds)))]
+    facts = facts if made.isEnabled() else [tr("no marriage"), ""]
+    made.setAccessibleDescription(", ".join(filter(None, facts)))
+    under = centred(label("\n".join(facts), "small", "muted"))
+    return boxed(column(with_keys(made, suit.letter), under, spacing=2))
 
 
 def trump_panel(context: Context) -> Panel:
-    frame, gap = context.frame, context.px(10)
-    choices = []
+    frame, px = context.frame, context.px
+    roomy = context.geometry.centre.width() >= px(700)
+    choices = row(spacing=px(8), margin=px(10))
     for suit in _SUIT_ORDER:
-        action, (points, listed) = NameTrump(suit), _meld_with(context, suit)
-        made = button(" " + suit.spoken.capitalize(), partial(context.do.act, action), name=str(action))
-        made.setIcon(context.art.suit_icon(suit, context.px(36)))
-        made.setIconSize(QSize(context.px(36), context.px(36)))
-        made.setProperty("role", "strong")
-        made.setToolTip(tip(frame.view.refusal(action) or listed))
-        made.setEnabled(action in frame.view.legal)
-        count = sum(card.suit == suit for card in frame.view.cards)
-        facts = (
-            tr("{count} held · meld {points}", count=count, points=points)
-            if made.isEnabled()
-            else tr("no marriage")
-        )
-        made.setAccessibleDescription(facts)
-        choices.append(
-            column(with_keys(made, suit.letter), centred(label(facts, "small", "muted")), spacing=3)
-        )
-    title = label(tr("Name trump"), "heading")
-    title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    grid = row(*choices[:2], spacing=gap), row(*choices[2:], spacing=gap)
-    content = boxed(column(title, *grid, spacing=0.8 * gap, margin=1.4 * gap), "panel")
-    content.setMinimumWidth(context.px(400))
+        choices.addWidget(_trump_choice(context, suit, with_name=roomy), 1)
+    content = boxed(choices, "panel")
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
     if frame.rules.widow:
         prompt += " " + tr("Then you bury {count} cards.", count=frame.rules.widow)
-    return Panel(
-        prompt, content, focus=focus_on_no_button(content), keys=tr("Press S, H, C or D to name trump.")
-    )
+    keys = tr("Press S, H, C or D to name trump.")
+    return Panel(prompt, content, Region.BAR, focus=focus_on_no_button(content), keys=keys, width=560)

@@ -20,8 +20,8 @@ class Region(Enum):
 
     CENTRE = auto()
     """Between the seats, taking only the room that it needs."""
-    MIDDLE = auto()
-    """The whole width between the boards and the hint line."""
+    BAR = auto()
+    """At the foot of the centre, under the auction."""
     HAND = auto()
     """Over the person's cards."""
     SHEET = auto()
@@ -52,6 +52,9 @@ class Inputs(Protocol):
 
     def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
         """Show these marks on the cards; `rebuild` makes the panel again with them."""
+
+    def select(self, marks: Marks) -> None:
+        """Like `mark` with `rebuild`, for a click that a trembling hand must not repeat."""
 
     def request(self, request: Request) -> None: ...
 
@@ -90,3 +93,7 @@ class Panel:
     """Said on Enter while no button has the focus: a key that hurries the table must not decide."""
     apart: QPushButton | None = None
     """A costly choice, for the far end of the hint line from `buttons`."""
+    wide: bool = False
+    """The hint line takes the tools' room as well."""
+    width: int = 0
+    """The width that the content would like, at scale 1."""

@@ -1,8 +1,9 @@
 """The keyboard's ways into a panel."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -22,3 +23,19 @@ def focus_on_no_button(content: QWidget) -> QWidget:
     for earlier, later in pairwise([content, *content.findChildren(QPushButton)]):
         QWidget.setTabOrder(earlier, later)
     return content
+
+
+class _Pointing(QObject):
+    def __init__(self, target: QWidget, pointed: Callable[[], None]) -> None:
+        super().__init__(target)
+        self._pointed = pointed
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._pointed()
+        return False
+
+
+def on_pointing(target: QWidget, pointed: Callable[[], None]) -> None:
+    """Call back whenever the pointer or the keyboard arrives at `target`."""
+    target.installEventFilter(_Pointing(target, pointed))

@@ -1,32 +1,20 @@
 """After a won trick: the melds that can be laid, and the dix."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.ui.cards.spots import Marks
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.panels.keys import on_pointing
 from pinochle_desktop.ui.panels.narration import card_name
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Dix, Draw, Held, Meld, Rank
 from pinochle_engine.rules.laying import dix_meld
 
-
-class _Pointing(QObject):
-    """Calls back when the pointer or the keyboard arrives at a button."""
-
-    def __init__(self, target: QWidget, pointed: Callable[[], None]) -> None:
-        super().__init__(target)
-        self._pointed = pointed
-        target.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self._pointed()
-        return False
+_ROOM_FOR_PICTURES = 430
 
 
 def _offer(
@@ -35,12 +23,17 @@ def _offer(
     text = f"{meld.name}  +{context.frame.rules.show(meld.points)}"
     made = button(text, partial(context.do.act, action), primary=True, name=str(action))
     picture = context.art.strip(meld.cards, context.px(44))
-    picture.setFixedWidth(context.px(114))
+    picture.setMinimumWidth(context.px(128))
     made.setAccessibleDescription(f"{picture.accessibleName()}. {note}")
-    _Pointing(made, lambda: context.do.mark(Marks(lit=cards)))
+    if len({card.suit for card in meld.cards}) == 1:
+        made.setIcon(context.art.suit_icon(meld.cards[0].suit, context.px(22)))
+        made.setIconSize(QSize(context.px(22), context.px(22)))
+    on_pointing(made, lambda: context.do.mark(Marks(lit=cards)))
     beside = column(made, spacing=1)
     if note:
         beside.addWidget(label(note, "small", "muted", wrap=True))
+    if context.geometry.centre.width() < context.px(_ROOM_FOR_PICTURES):  # the lit cards must do instead
+        return boxed(beside), made
     line = row(picture, beside, spacing=context.px(6))
     line.setStretch(1, 1)
     return boxed(line), made
@@ -70,7 +63,6 @@ def laying_panel(context: Context) -> Panel:
     content = boxed(
         column(*(line for line, _ in offers), spacing=context.px(6), margin=context.px(10)), "panel"
     )
-    content.setMinimumWidth(context.px(380))
     draw = button(tr("Just draw"), partial(context.do.act, Draw()), name="draw")
     if table.meld_laid:
         prompt = tr("You may still declare the dix.")
@@ -85,5 +77,6 @@ def laying_panel(context: Context) -> Panel:
         buttons=[draw],
         focus=offers[0][1],
         lit=lit,
+        width=380,
         picked=lambda _: context.do.refuse(not_now),
     )

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, centred, column, label, row
-from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_desktop.ui.panels.meld import all_melds, what_is_needed
+from pinochle_desktop.ui.panels.auction_record import write_auction
+from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.panels.meld import what_is_needed
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Card, Phase
 from pinochle_engine.rules.events import TrickWon
@@ -19,6 +20,7 @@ from pinochle_engine.words.events import describe, trumps_buried
 class LookBack(Enum):
     MELD = auto()
     LAST_TRICK = auto()
+    AUCTION = auto()
     WIDOW = auto()
     """The widow, and for the bidder the cards that he buried."""
 
@@ -27,6 +29,8 @@ def can_look_back(frame: Frame, subject: LookBack) -> bool:
     table = frame.table
     if subject is LookBack.WIDOW:
         return bool(table.widow) and frame.cue not in (Cue.WIDOW, Cue.BREAKDOWN, Cue.OVER)
+    if subject is LookBack.AUCTION:
+        return bool(table.calls) and frame.cue not in (Cue.WIDOW, Cue.BREAKDOWN, Cue.OVER)
     in_play = table.phase in (Phase.PLAY, Phase.MELD) and frame.cue not in (Cue.MELD, Cue.WIDOW, Cue.OVER)
     return in_play and (table.meld_shown if subject is LookBack.MELD else bool(table.tricks))
 
@@ -34,7 +38,11 @@ def can_look_back(frame: Frame, subject: LookBack) -> bool:
 def look_back_panel(context: Context, subject: LookBack, closed: Callable[[], None]) -> Panel:
     frame, close = context.frame, button(tr("Close"), closed, primary=True, name="close")
     if subject is LookBack.MELD:
-        return Panel(what_is_needed(frame), all_melds(context), Region.MIDDLE, [close], close)
+        return Panel(what_is_needed(frame), buttons=[close], focus=close, wide=True)
+    if subject is LookBack.AUCTION:
+        write_auction(record := label(""), frame)
+        content = boxed(column(record, margin=context.px(12)), "panel")
+        return Panel(tr("The auction, call by call."), content, buttons=[close], focus=close, width=700)
     if subject is LookBack.WIDOW:
         assert frame.table.bidder is not None
         told = tr("{name} took the widow.", name=frame.names[frame.table.bidder])

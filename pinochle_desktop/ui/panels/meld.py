@@ -1,20 +1,13 @@
-"""Everybody's meld on view, and the bidder's choice whether to play on."""
+"""What is said while the meld lies on the felt, and the bidder's choice whether to play on."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.ui.kit.melds import fitting_width, seat_melds
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, column, label, row
-from pinochle_desktop.ui.panels.base import Context, Panel, Region
+from pinochle_desktop.ui.kit.widgets import button
+from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import PlayOn, Rules, Seat, Side, Surrender
+from pinochle_engine.rules import PlayOn, Rules, Surrender
 from pinochle_engine.words.names import side_name
-
-_HEADING = 30
-_LEAST_SHARE = 10
-"""In cards: the width of a seat with little or no meld, which still needs room for its name."""
 
 
 def _to_save(rules: Rules) -> str:
@@ -59,75 +52,9 @@ def what_is_needed(frame: Frame) -> str:
     return tr("{side} bid {bid} with {meld} meld, and need {needed} of the {all} in counters.", **values)
 
 
-def _note(frame: Frame, seat: Seat) -> str:
-    if seat in frame.table.withheld:
-        return tr(
-            "Defenders with under {least} show no meld but aces.",
-            least=frame.rules.show(frame.rules.min_meld),
-        )
-    return "" if frame.table.melds[seat] else tr("No meld")
-
-
-def _shares(frame: Frame) -> list[int]:
-    """By side, its part of the width. Seats that play alone get more of it the more they have to show."""
-    if frame.rules.has_partners:
-        return [1] * frame.rules.sides
-    return [max(_LEAST_SHARE, sum(len(meld.cards) + 1 for meld in melds)) for melds in frame.table.melds]
-
-
-def _card_width(context: Context, side: Side, share: float) -> int:
-    rules, middle = context.frame.rules, context.geometry.middle
-    room = middle.width() * share - context.px(34), middle.height() - context.px(_HEADING + 10)
-    melds = [context.frame.table.melds[seat] for seat in rules.seats_of(side)]
-    return fitting_width(melds, rules, *room, context.geometry.scale)
-
-
-def _side(context: Context, side: Side, card: int) -> QWidget:
-    frame, rules, table = context.frame, context.frame.rules, context.frame.table
-    name = side_name(rules, frame.names, side)
-    if rules.has_partners:
-        name = (
-            tr("Bidders: {names}", names=name)
-            if side == table.bidders
-            else tr("Defenders: {names}", names=name)
-        )
-    elif side == table.bidders:
-        name = tr("Bidder: {name}", name=name)
-    withheld = rules.seats_of(side)[0] in table.withheld
-    total = (
-        tr("no meld scores") if withheld else tr("meld {points}", points=rules.show(table.take(side).meld))
-    )
-    heading = row(ElidedLabel(name, "strong"), label(total, "strong"))
-    seats = (
-        seat_melds(
-            frame.names[seat],
-            table.melds[seat],
-            _note(frame, seat),
-            rules,
-            context.art,
-            card,
-            context.geometry.scale,
-        )
-        for seat in rules.seats_of(side)
-    )
-    lines = column(heading, *seats, spacing=2)
-    lines.setContentsMargins(context.px(12), context.px(5), context.px(12), context.px(3))
-    for index in range(1, lines.count()):
-        lines.setStretch(index, 1)
-    return boxed(lines, "panel")
-
-
-def all_melds(context: Context) -> QWidget:
-    sides, shares = row(spacing=context.px(10)), _shares(context.frame)
-    card = min(_card_width(context, side, share / sum(shares)) for side, share in enumerate(shares))
-    for side, share in enumerate(shares):
-        sides.addWidget(_side(context, side, card), share)
-    return boxed(sides)
-
-
 def meld_panel(context: Context) -> Panel:
     go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
-    return Panel(what_is_needed(context.frame), all_melds(context), Region.MIDDLE, [go_on], go_on)
+    return Panel(what_is_needed(context.frame), buttons=[go_on], focus=go_on, wide=True)
 
 
 def _own_need(frame: Frame) -> str:
@@ -160,4 +87,4 @@ def surrender_panel(context: Context) -> Panel:
     else:
         cost = tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=bid)
     prompt = _own_need(context.frame), cost
-    return Panel(" ".join(prompt), all_melds(context), Region.MIDDLE, [play_on], play_on, apart=give_up)
+    return Panel(" ".join(prompt), buttons=[play_on], focus=play_on, apart=give_up, wide=True)

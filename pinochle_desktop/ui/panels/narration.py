@@ -1,12 +1,35 @@
 """What the hint line says while nothing is asked of the person, and what it calls a card."""
 
+from dataclasses import replace
+
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Held, Phase
+from pinochle_engine.rules import Action, Bid, Held, NameTrump, Phase, Play
+from pinochle_engine.rules import actions as act
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.words.events import describe, spoken
+from pinochle_engine.words.names import short_name
+
+_DECISIONS: dict[type[Action], str] = {
+    act.Pass: later("the pass"),
+    act.Redeal: later("the new deal"),
+    act.Give: later("the cards passed"),
+    act.Bury: later("the cards buried"),
+    act.PlayOn: later("playing on"),
+    act.Surrender: later("the surrender"),
+    act.Moon: later("shooting the moon"),
+    act.LayMeld: later("the meld"),
+    act.Dix: later("the dix"),
+    act.Draw: later("the draw"),
+}
+
+
+def with_short_names(frame: Frame) -> Frame:
+    """The same moment, for sentences that have little room."""
+    players = tuple(replace(player, name=short_name(player.name)) for player in frame.players)
+    return frame if players == frame.players else replace(frame, players=players)
 
 
 def news(frame: Frame) -> str:
@@ -34,3 +57,19 @@ def card_name(frame: Frame, held: Held) -> str:
     served = places(frame.table.spreads[frame.view.seat])[held].served
     melds = ", ".join(sorted(meld_name(kind).lower() for kind in served))
     return tr("{card} on the table, already used in: {melds}", card=held.card.spoken, melds=melds)
+
+
+def taken_back(frame: Frame) -> str:
+    """What an undo has just taken back, if one has."""
+    if frame.taken_back is None:
+        return ""
+    match frame.taken_back:
+        case Play(card):
+            what = tr("the {card}", card=card.spoken)
+        case Bid(amount):
+            what = tr("the bid of {amount}", amount=frame.rules.show(amount))
+        case NameTrump(suit):
+            what = tr("{suit} as trump", suit=suit.spoken)
+        case action:
+            what = tr(next(words for kind, words in _DECISIONS.items() if isinstance(action, kind)))
+    return tr("Taken back: {what}.", what=what)

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row
-from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bury, Give, count_melds, meld_points
 from pinochle_engine.rules.cards import without
 
+_WIDTH = 640
+"""With less room than this at scale 1, the chosen cards show only in the hand."""
 _CARD, _STEP = 56, 0.55
 """The chosen cards: their width at scale 1, and how far apart they lie in card widths."""
 
@@ -26,6 +28,7 @@ class _Choice:
         self.cards = tuple(
             card for slot in sorted(context.marks.selected) if (card := context.own[slot].card)
         )
+        self._roomy = context.geometry.centre.width() >= context.px(_WIDTH)
         self.complete = len(self.cards) == count
         self._action = kind(self.cards)
         self._refusal = view.refusal(self._action) if self.complete else None
@@ -38,7 +41,7 @@ class _Choice:
         assert spot.slot is not None
         marks, do = self._context.marks, self._context.do
         if spot.slot in marks.selected or not self.complete:
-            do.mark(replace(marks, selected=marks.selected ^ {spot.slot}, lit=()), rebuild=True)
+            do.select(replace(marks, selected=marks.selected ^ {spot.slot}, lit=()))
         else:
             do.refuse(tr("You have chosen {count} already. Click one to take it back.", count=self._count))
 
@@ -57,20 +60,20 @@ class _Choice:
         made.setEnabled(self.complete and not self._refusal)
         return made
 
-    def panel(self, prompt: str, title: str, meld: str, notes: list[str], confirm: QPushButton) -> Panel:
+    def panel(self, prompt: str, meld: str, notes: list[str], confirm: QPushButton) -> Panel:
         px = self._context.px
         broken = tr("This breaks your meld: {melds}.", melds=", ".join(self.broken)) if self.broken else ""
         facts = column(
             label(meld, "strong", wrap=True), *(label(note, "small", wrap=True) for note in notes), spacing=1
         )
-        chosen = row(self._picture(), facts, spacing=px(12))
-        chosen.setStretch(1, 1)
-        last = row(label(self._refusal or broken, "strong", "bad", wrap=True), confirm)
-        last.setStretch(0, 1)
-        whole = column(centred(label(title, "heading")), chosen, last, spacing=px(6), margin=px(11))
-        content = boxed(whole, "panel")
-        content.setMinimumWidth(px(620))
-        return Panel(prompt, content, focus=confirm if confirm.isEnabled() else None, picked=self._toggle)
+        if warning := self._refusal or broken:
+            facts.addWidget(label(warning, "strong" if self._roomy else "small", "bad", wrap=True))
+        whole = row(*[self._picture()] if self._roomy else [], facts, spacing=px(12), margin=px(10))
+        whole.setStretchFactor(facts, 1)
+        focus = confirm if confirm.isEnabled() else None
+        return Panel(
+            prompt, boxed(whole, "panel"), Region.BAR, [confirm], focus, picked=self._toggle, width=_WIDTH
+        )
 
 
 def passing_panel(context: Context) -> Panel:
@@ -86,10 +89,9 @@ def passing_panel(context: Context) -> Panel:
         prompt = tr("Click {count} of your cards to pass to {name}.", count=count, name=partner)
     return choice.panel(
         prompt,
-        tr("Pass {count} cards to {name}", count=count, name=partner),
         tr("Your meld after the pass: {after} (now {now})", after=choice.meld_left, now=choice.meld_now),
         [],
-        choice.confirm_button(tr("Pass these cards"), "give"),
+        choice.confirm_button(tr("Pass them"), "give"),
     )
 
 
@@ -107,15 +109,14 @@ def burying_panel(context: Context) -> Panel:
         ]
     else:
         notes = [
-            tr("Buried counters are yours after the last trick."),
+            tr("Buried cards cannot be melded, but their counters are yours."),
             tr("The others are told only how many are trumps."),
         ]
     return choice.panel(
         tr("Bury them, or click one to take it back.")
         if choice.complete
-        else tr("Click {count} of your cards to bury. Buried cards cannot be melded.", count=rules.widow),
-        tr("Bury {count} cards", count=rules.widow),
+        else tr("Click {count} of your cards to bury.", count=rules.widow),
         tr("Your meld after burying: {after} (now {now})", after=choice.meld_left, now=choice.meld_now),
         notes,
-        choice.confirm_button(tr("Bury them anyway") if choice.broken else tr("Bury these cards"), "bury"),
+        choice.confirm_button(tr("Bury anyway") if choice.broken else tr("Bury them"), "bury"),
     )

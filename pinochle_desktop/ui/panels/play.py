@@ -75,7 +75,7 @@ def play_panel(context: Context) -> Panel:
             and spot.slot not in marks.selected
             and Play(*spot.held) in view.legal
         ):
-            context.do.mark(replace(marks, selected=frozenset({spot.slot})), rebuild=True)
+            context.do.select(replace(marks, selected=frozenset({spot.slot})))
         else:
             play(spot)
 

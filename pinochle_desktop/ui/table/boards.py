@@ -6,14 +6,18 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, Slot, column, label, row
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.widgets import Slot, boxed, column, label, row, tip
 from pinochle_desktop.ui.table import contract_lines
 from pinochle_engine.language import later, tr
-from pinochle_engine.words.names import side_name
+from pinochle_engine.rules import Phase, Suit, count_melds, meld_points
+from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.words.names import short_name, side_name
 
 _KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
 _ROOMY_LINES = 2
 """With more sides than this, the scores take a smaller type."""
+_SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
 def _which_hand(frame: Frame) -> str:
@@ -45,51 +49,99 @@ class ScoreBoard(_Board):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Score"))
-        self.heading = ElidedLabel(role="small")
-        self.heading.setProperty("tone", "muted")
-        self.names: list[ElidedLabel] = []
-        self.taken: list[QLabel] = []
+        self.heading = FittedLabel("small")
+        self.heading.setProperty("tone", "gold")
+        self.names: list[FittedLabel] = []
+        self.taken: list[FittedLabel] = []
         self.scores: list[QLabel] = []
         self._lines = Slot()
         self.setLayout(column(None, self.heading, self._lines, None, spacing=0))
 
     def _make_lines(self, sides: int) -> None:
-        self.names = [ElidedLabel() for _ in range(sides)]
-        self.taken = [label("", "small", "muted") for _ in range(sides)]
+        self.names = [FittedLabel() for _ in range(sides)]
+        self.taken = [FittedLabel("small") for _ in range(sides)]
         self.scores = [label("", "heading" if sides <= _ROOMY_LINES else "strong") for _ in range(sides)]
-        for score in self.scores:
-            score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        lines = (row(*parts) for parts in zip(self.names, self.taken, self.scores, strict=True))
+        lines = [row(*parts, spacing=4) for parts in zip(self.names, self.taken, self.scores, strict=True)]
+        for line, taken, score in zip(lines, self.taken, self.scores, strict=True):
+            taken.setProperty("tone", "muted")
+            for figure in (taken, score):
+                figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            line.setStretch(0, 6)
+            line.setStretch(1, 5)
         self._lines.put(column(*lines, spacing=0))
 
     def present(self, frame: Frame) -> None:
-        rules = frame.rules
+        rules, heading = frame.rules, _which_hand(frame)
         if len(self.names) != rules.sides:
             self._make_lines(rules.sides)
-        heading = _which_hand(frame)
-        self.heading.set_text(heading + (f" · {tr(_KINDS[frame.kind])}" if frame.kind in _KINDS else ""))
-        for side, score in enumerate(frame.table.scores):
-            self.scores[side].setText(rules.show(score))
-            self.names[side].set_text(side_name(rules, frame.names, side))
-            self.taken[side].setText(contract_lines.taken(frame.table, side))
-            self.scores[side].setMinimumWidth(self.scores[side].fontMetrics().horizontalAdvance("−0000"))
-        needed = sum(max(p.sizeHint().width() for p in parts) + 8 for parts in (self.names, self.taken))
-        for taken in self.taken:  # the names come first
-            taken.setVisible(needed + self.scores[0].minimumWidth() <= self.contentsRect().width())
+        self.heading.set_text(
+            *[f"{heading} · {tr(_KINDS[frame.kind])}"] if frame.kind in _KINDS else [], heading
+        )
+        scores = [rules.show(score) for score in frame.table.scores]
+        for side, score in enumerate(self.scores):
+            score.setText(scores[side])
+            score.setMinimumWidth(max(map(score.fontMetrics().horizontalAdvance, ["000", *scores])) + 4)
+            shorter = ([short_name(name, most) for name in frame.names] for most in (8, 5, 3))
+            self.names[side].set_text(*(side_name(rules, names, side) for names in (frame.names, *shorter)))
+            taken = contract_lines.taken(frame.table, side)
+            self.taken[side].set_text(*taken)
+            self.taken[side].setVisible(any(taken))
 
 
 class ContractBoard(_Board):
+    """During the auction, when there is no contract yet, it has the person's meld under each trump."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Trump and contract"))
         self.pip = QLabel()
-        self.lines = ElidedLabel(role="strong"), ElidedLabel(), ElidedLabel()
-        self.setLayout(row(self.pip, column(None, *self.lines, None, spacing=0), spacing=10))
+        self.lines = FittedLabel("strong"), FittedLabel(), FittedLabel()
+        self._pips = [QLabel() for _ in _SUIT_ORDER]
+        self.melds = [FittedLabel("heading") for _ in _SUIT_ORDER]
+        by_trump = row(spacing=4)
+        for pip, meld in zip(self._pips, self.melds, strict=True):
+            by_trump.addWidget(pip)
+            by_trump.addWidget(meld, 1)
+        self._by_trump = boxed(by_trump)
+        whole = row(self.pip, column(None, *self.lines, self._by_trump, None, spacing=0), spacing=10)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
 
     def present(self, frame: Frame, art: CardArt, scale: float) -> None:
-        trump = frame.table.trump
-        self.pip.setVisible(trump is not None)
-        if trump is not None:
-            self.pip.setPixmap(art.suit(trump, round(46 * scale)))
-            self.pip.setAccessibleName(trump.spoken)
-        for line, text in zip(self.lines, contract_lines.contract(frame), strict=True):
-            line.set_text(text)
+        table = frame.table
+        self.pip.setVisible(table.trump is not None)
+        if table.trump is not None:
+            self.pip.setPixmap(art.suit(table.trump, round(46 * scale)))
+            self.pip.setAccessibleName(table.trump.spoken)
+        lines = list(contract_lines.contract(frame))
+        weighing = table.phase is Phase.BIDDING and not (table.widow or frame.hidden)
+        if weighing:
+            lines[1:] = self._show_melds(frame, art, scale), ("",)
+        for line, wordings in zip(self.lines, lines, strict=True):
+            line.set_text(*wordings)
+            line.setVisible(any(wordings))
+        self._by_trump.setVisible(weighing)
+
+    def _show_melds(self, frame: Frame, art: CardArt, scale: float) -> tuple[str, ...]:
+        """Gives the wordings of the line above them."""
+        cards, rules = frame.view.cards, frame.rules
+        barred = set(Suit) - set(married_suits(cards)) if rules.marriage_needed else set()
+        for suit, pip, figure in zip(_SUIT_ORDER, self._pips, self.melds, strict=True):
+            melds = count_melds(cards, suit, rules)
+            points = rules.show(meld_points(melds))
+            listed = ", ".join(f"{meld.name} ({rules.show(meld.points)})" for meld in melds) or tr("No meld")
+            why_not = (
+                tr("You cannot name {suit}: trump needs a marriage.", suit=suit.spoken)
+                if suit in barred
+                else ""
+            )
+            pip.setPixmap(art.suit(suit, round(26 * scale)))
+            figure.set_text(f"({points})" if why_not else points)
+            figure.setAccessibleName(
+                tr("Meld with {suit} as trump: {points}", suit=suit.spoken, points=points)
+            )
+            figure.setAccessibleDescription(why_not)
+            for part in (pip, figure):
+                part.setToolTip(tip(f"{listed}. {why_not}".strip()))
+        if barred:
+            return tr("Your meld by trump; ( ) no marriage"), tr("Your meld; ( ) no marriage")
+        return tr("Your meld, if trump is"), tr("Your meld")

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.widow import lying_aside
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, centred, column, label, row, tip
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.widgets import centred, column, label, row, tip
 from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.language import tr
 
@@ -24,8 +25,8 @@ class _MeldArea(QFrame):
         super().__init__(parent)
         self.setProperty("plate", "zone")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.title = ElidedLabel(role="small")
-        self.setLayout(column(row(self.title, margin=0), None))
+        self.title = FittedLabel("small")
+        self.setLayout(column(self.title, None))
 
     def present(self, text: str, place: QRectF, scale: float) -> None:
         self.setContentsMargins(round(8 * scale), round(2 * scale), round(8 * scale), 0)

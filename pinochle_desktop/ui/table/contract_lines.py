@@ -3,35 +3,48 @@
 from dataclasses import replace
 
 from pinochle_desktop.controller import Frame
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Outcome, Phase, Side
 from pinochle_engine.rules.scoring import Verdict, score_bidders
 from pinochle_engine.view import Table, View
 from pinochle_engine.words.names import side_name
 
+Wordings = tuple[str, ...]
+"""The same thing, from its fullest wording to its shortest."""
 
-def contract(frame: Frame) -> tuple[str, str, str]:
+
+def _with_stock(frame: Frame, trump: str) -> tuple[Wordings, Wordings, Wordings]:
+    table, rules = frame.table, frame.rules
+    points = [rules.show(take.meld + take.counters) for take in map(table.take, range(rules.sides))]
+    named = ", ".join(f"{side_name(rules, frame.names, side)} {each}" for side, each in enumerate(points))
+    so_far = (tr("This hand: {points}", points=each) for each in (named, tr(" to ").join(points)))
+    if table.stock:
+        return (
+            (trump or tr("Dealing"),),
+            tuple(so_far),
+            (tr("Free play while the stock lasts"), tr("Free play")),
+        )
+    return (trump,), tuple(so_far), (tr("Strict play: follow or trump"), tr("Strict play"))
+
+
+def contract(frame: Frame) -> tuple[Wordings, Wordings, Wordings]:
     """The contract board's three lines."""
     table, show = frame.table, frame.rules.show
     trump = "" if table.trump is None else tr("{suit} are trump", suit=table.trump.spoken).capitalize()
     if frame.rules.has_stock:
-        points = ", ".join(
-            f"{side_name(frame.rules, frame.names, side)} {show(take.meld + take.counters)}"
-            for side, take in enumerate(map(table.take, range(frame.rules.sides)))
-        )
-        play = tr("Free play while the stock lasts") if table.stock else tr("Strict play: follow or trump")
-        return trump or tr("Dealing"), tr("This hand: {points}", points=points), play
+        return _with_stock(frame, trump)
     if table.bidder is None or table.bid is None:
-        return tr("Bidding"), tr("No bid yet"), tr("The minimum is {least}", least=show(table.open_bids[0]))
+        least = show(table.open_bids[0])
+        return (tr("No bid yet · minimum {least}", least=least), tr("No bid yet")), ("",), ("",)
     values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
-    if table.phase is Phase.BIDDING and not (table.dealer_stuck or table.widow):
-        return tr("Bidding"), tr("{name} bid {bid}, the highest", **values), tr("No trump yet")
-    bid = (
-        tr("{name} got stuck at {bid}", **values) if table.dealer_stuck else tr("{name} bid {bid}", **values)
-    )
+    bid = tr("{name} bid {bid}", **values)
+    if table.phase is Phase.BIDDING and not table.widow:
+        return (tr("{name} bid {bid}, the highest", **values), bid), ("",), ("",)
+    bids: Wordings = (tr("{name} got stuck at {bid}", **values), bid) if table.dealer_stuck else (bid,)
     if table.meld_shown and table.bidders is not None:
-        bid += " · " + tr("meld {points}", points=show(table.take(table.bidders).meld))
-    return trump or tr("No trump yet"), bid, _progress(frame.view)
+        meld = tr("meld {points}", points=show(table.take(table.bidders).meld))
+        bids = (*(f"{each} · {meld}" for each in bids), bid)
+    return (trump or tr("No trump yet"),), bids, (_progress(frame.view),)
 
 
 def _progress(view: View) -> str:
@@ -69,12 +82,15 @@ def _progress(view: View) -> str:
     return tr("Counters {taken} · need {more} more", **values)
 
 
-def taken(table: Table, side: Side) -> str:
-    """A side's counters so far, while they are not yet in the score."""
-    take = table.take(side)
-    if table.result or not table.tricks or table.rules.has_stock:
-        return ""
+def taken(table: Table, side: Side) -> Wordings:
+    """A side's meld until the first trick, and then its counters, while they are not yet in the score."""
+    take, show = table.take(side), table.rules.show
+    if table.result or not table.meld_shown:
+        return ("",)
+    if not table.tricks:
+        withheld = table.rules.seats_of(side)[0] in table.withheld
+        return tr("no meld") if withheld else tr("meld {points}", points=show(take.meld)), ""
     if not take.tricks:
-        return tr("no trick yet")
-    text = tr("{points} in 1 trick") if take.tricks == 1 else tr("{points} in {count} tricks")
-    return text.format(points=table.rules.show(take.counters), count=take.tricks)
+        return tr("no trick yet"), tr("no trick"), ""
+    text = later("{points} in 1 trick") if take.tricks == 1 else later("{points} in {count} tricks")
+    return tr(text, points=show(take.counters), count=take.tricks), f"+{show(take.counters)}"

@@ -1,26 +1,39 @@
-"""What stands around the cards: the boards, the name plates, the hint line and the tools."""
+"""What stands around the cards: the boards, the seats, the hint line and the tools."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from pinochle_desktop.controller import Frame
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.geometry import Geometry
+from pinochle_desktop.ui.cards.layout import Middle
+from pinochle_desktop.ui.cards.meld import laid_melds, meld_is_down
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.widgets import row
+from pinochle_desktop.ui.panels.narration import with_short_names
+from pinochle_desktop.ui.table.auction_board import AuctionBoard
 from pinochle_desktop.ui.table.boards import ContractBoard, ScoreBoard
 from pinochle_desktop.ui.table.captions import Captions
+from pinochle_desktop.ui.table.meld_captions import MeldCaption, ShownCards
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
+from pinochle_desktop.ui.table.speech import Speech
 from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.words.seating import Chair, Seating
 
 
 class Displays:
+    """The lists are by chair."""
+
     def __init__(self, table: QWidget) -> None:
         self.captions = Captions(table)
-        self.plates = [Plate(table, chair) for chair in Chair]
+        self.plates = [Plate(table) for _ in Chair]
+        self.speech = [Speech(table, chair) for chair in Chair]
+        self.melds = [MeldCaption(table) for _ in Chair]
+        self.shown = [ShownCards(table, chair) for chair in Chair]
         self.score, self.contract = ScoreBoard(table), ContractBoard(table)
+        self.auction = AuctionBoard(table)
         self.prompt = Prompt(table)
         self.tools = QFrame(table)
         self._tool_row = row(spacing=5)
@@ -29,10 +42,14 @@ class Displays:
 
     def clear(self) -> None:
         self.captions.clear()
-        for widget in (self.score, self.contract, self.prompt, self.tools):
+        for widget in (self.score, self.contract, self.auction, self.prompt, self.tools):
             widget.hide()
-        for plate in self.plates:
-            plate.clear()
+        for chair in Chair:
+            self._clear_chair(chair)
+
+    def _clear_chair(self, chair: Chair) -> None:
+        for part in (self.plates[chair], self.speech[chair], self.melds[chair], self.shown[chair]):
+            part.hide()
 
     def add_tool(self, action: QAction) -> None:
         tool = Tool()
@@ -42,18 +59,44 @@ class Displays:
         self._tool_row.addWidget(tool, len(action.iconText()) + 4)
         action.visibleChanged.connect(lambda: tool.setVisible(action.isVisible()))
 
-    def present(self, frame: Frame, geometry: Geometry, art: CardArt) -> None:
-        seating = Seating(frame.rules, frame.view.seat)
-        for chair, plate in zip(Chair, self.plates, strict=True):
-            if (seat := seating.seat_in(chair)) is None:
-                plate.clear()
-            else:
-                plate.present(frame, seat, geometry)
-        self.captions.present(frame, geometry)
+    def present(
+        self, frame: Frame, geometry: Geometry, art: CardArt, settings: Settings, middle: Middle
+    ) -> None:
+        self._present_seats(frame, geometry, art, settings, middle)
         self.score.place(geometry.score, geometry.scale)
         self.score.present(frame)
+        brief = with_short_names(frame)
+        self.captions.present(brief, geometry)
         self.contract.place(geometry.contract, geometry.scale)
-        self.contract.present(frame, art, geometry.scale)
+        self.contract.present(brief, art, geometry.scale)
+
+    def _present_seats(
+        self, frame: Frame, geometry: Geometry, art: CardArt, settings: Settings, middle: Middle
+    ) -> None:
+        seating, own_chairs = Seating(frame.rules, frame.view.seat), Seating(frame.rules).chairs
+        under_sheet = frame.cue in (Cue.BREAKDOWN, Cue.OVER)
+        meld_down = middle is Middle.MELD or (middle is Middle.PLAY and meld_is_down(frame))
+        melds = laid_melds(frame, geometry) if meld_down else []
+        keeping = settings.keep_meld_on_view and frame.table.meld_shown and not (melds or under_sheet)
+        for chair, places in geometry.seats.items():
+            seat = seating.seat_in(chair)
+            if seat is None or (under_sheet and chair is not Chair.TOP):
+                self._clear_chair(chair)
+                continue
+            self.plates[chair].present(frame, seat, places.plate, art, settings.portraits[own_chairs[seat]])
+            self.speech[chair].present(frame, seat, places.speech, geometry.scale)
+            if melds:
+                self.melds[chair].present(frame, melds[seat], geometry.scale)
+            else:
+                self.melds[chair].hide()
+            in_the_way = (middle is Middle.PANEL or frame.cue is Cue.WIDOW) and chair is Chair.TOP
+            if keeping and not in_the_way:
+                self.shown[chair].present(frame, seat, geometry, art)
+            else:
+                self.shown[chair].hide()
+        if not all(speech.isHidden() for speech in self.speech):  # they share their room
+            for shown in self.shown:
+                shown.hide()
 
     def place_line(self, geometry: Geometry, *, wide: bool, covered: bool) -> None:
         """A `wide` hint line takes the tools' room as well; under a sheet both go."""

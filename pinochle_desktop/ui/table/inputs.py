@@ -7,7 +7,10 @@ from pinochle_desktop.controller import Controls, Frame
 from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.panels.base import Request
 from pinochle_desktop.ui.table.guard import ClickGuard
-from pinochle_engine.rules import Action
+from pinochle_engine.rules import Action, Bury, Give, Moon, Play
+
+_CHOSEN_FIRST = Play, Give, Bury, Moon
+"""These already take two steps: the cards are selected, or a question is answered."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,9 +20,13 @@ class FrameInputs:
     frame: Frame
     controls: Controls
     guard: ClickGuard
+    careful: bool
+    """The person has asked to select first, and then confirm."""
     on_show: Callable[[], Frame | None]
     """Gives the frame that the table shows now."""
     move: Callable[[Frame, Action, Spot | None], None]
+    confirm: Callable[[Action, Callable[[], None]], None]
+    """Asks whether the action is meant, and if so calls back."""
     say_refused: Callable[[str], None]
     show_marks: Callable[[Marks, bool], None]
     ask_window: Callable[[Request], None]
@@ -34,8 +41,20 @@ class FrameInputs:
             return
         if reason := self.frame.view.refusal(action):
             self.refuse(reason)
-        elif self.guard.admit():
+        elif not self.guard.admit():
+            return
+        elif self.careful and not isinstance(action, _CHOSEN_FIRST):
+            self.confirm(action, lambda: self._confirmed(action))
+        else:
             self.move(self.frame, action, spot)
+
+    def _confirmed(self, action: Action) -> None:
+        if self._current and self.guard.admit():
+            self.move(self.frame, action, None)
+
+    def select(self, marks: Marks) -> None:
+        if not self.careful or self.guard.admit():
+            self.mark(marks, rebuild=True)
 
     def refuse(self, reason: str) -> None:
         self.say_refused(reason)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.cards.meld import meld_is_down
 from pinochle_desktop.ui.kit import system_look
 from pinochle_engine.rules import Phase
 from pinochle_engine.rules import events as ev
@@ -26,15 +27,17 @@ _ANNOUNCEMENT = Timing(400, 2000)
 _CUES = {
     Cue.DEAL: Timing(1300, 100),
     Cue.WIDOW: Timing(500, None),
+    Cue.MELD: Timing(550, None),
     Cue.COLLECT: Timing(380, 0),
     Cue.THINKING: Timing(120, 380),
-    Cue.DECIDE: Timing(130, None),
+    Cue.DECIDE: Timing(200, None),
 }
 _EVENTS = {
     ev.CardPlayed: Timing(300, 0),
     ev.Called: Timing(0, 350),
     ev.WidowTaken: Timing(550, 300),
     ev.CardsBuried: Timing(550, 1600),
+    ev.PlayedOn: Timing(350, 700),
     ev.TrumpNamed: Timing(250, 900),
     ev.CardsPassed: Timing(600, 600),
     ev.TrumpTurned: Timing(300, 1100),
@@ -68,6 +71,8 @@ def _time_to_look(frame: Frame, settings: Settings) -> int | None:
 def _at_normal_pace(frame: Frame) -> Timing:
     if frame.table.phase is Phase.BIDDING and frame.table.dealer_stuck and frame.cue is Cue.THINKING:
         return _ANNOUNCEMENT
+    if meld_is_down(frame) and frame.cue is Cue.DECIDE:
+        return _CUES[Cue.MELD]
     if frame.cue is Cue.EVENT and frame.event:
         return _EVENTS.get(type(frame.event), _ANNOUNCEMENT)
     return _CUES.get(frame.cue, Timing(0, None))

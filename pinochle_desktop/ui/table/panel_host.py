@@ -6,12 +6,23 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.kit.widgets import scrolled
 from pinochle_desktop.ui.panels.base import Panel, Region
-from pinochle_desktop.ui.table.style import table_sheet
 
 
 def _height(content: QWidget, width: int) -> int:
     wanted = content.heightForWidth(width) if content.hasHeightForWidth() else content.sizeHint().height()
     return max(wanted, content.minimumHeight())
+
+
+def fitted(area: QScrollArea, room: QRectF, least_width: float = 0) -> QRectF:
+    """A place of the size that the area's content wants, at the top left of `room`."""
+    content = area.widget()
+    assert content is not None
+    for layout in content.findChildren(QLayout):
+        layout.invalidate()
+    width = int(min(max(content.sizeHint().width(), least_width), room.width()))
+    height = _height(content, width)
+    bar = area.verticalScrollBar().sizeHint().width() if height > room.height() else 0
+    return QRectF(room.topLeft(), QSizeF(width + bar, height).boundedTo(room.size()))
 
 
 class PanelHost:
@@ -34,11 +45,6 @@ class PanelHost:
         content.show()
         content.setFocus()
 
-    @property
-    def scrolls(self) -> bool:
-        content = self.area.widget() if isinstance(self.area, QScrollArea) else None
-        return bool(self.area and content and _height(content, self.area.width()) > self.area.height())
-
     def show(self, panel: Panel, geometry: Geometry) -> None:
         self.clear()
         content, region = panel.content, panel.region
@@ -46,24 +52,14 @@ class PanelHost:
             return
         self.area = area = content if region is Region.SHEET else scrolled(content)  # a sheet scrolls itself
         area.setParent(self._table)
-        if (sheet := table_sheet(geometry.scale)) != self._table.styleSheet():
-            area.setStyleSheet(sheet)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         hand = geometry.hand.adjusted(-3, 0, 3, 3)  # or the cards' corners would show round it
-        rooms = {Region.MIDDLE: geometry.middle, Region.HAND: hand, Region.SHEET: geometry.sheet}
+        rooms = {Region.HAND: hand, Region.SHEET: geometry.sheet}
         area.setGeometry(rooms.get(region, geometry.centre).toRect())
         area.show()  # only now does the content have the table's style, and so its true size
         if isinstance(area, QScrollArea) and region not in rooms:
-            area.setGeometry(self._fitted(area, content, geometry.centre).toRect())
-
-    @staticmethod
-    def _fitted(area: QScrollArea, content: QWidget, room: QRectF) -> QRectF:
-        for layout in content.findChildren(QLayout):
-            layout.invalidate()
-        content.setMinimumWidth(min(content.minimumWidth(), int(room.width()) - 24))
-        width = min(max(content.sizeHint().width(), content.minimumWidth()), int(room.width()))
-        height = _height(content, width)
-        bar = area.verticalScrollBar().sizeHint().width() if height > room.height() else 0
-        place = QRectF(room.topLeft(), QSizeF(width + bar, height).boundedTo(room.size()))
-        place.moveCenter(room.center())
-        return place
+            place = fitted(area, geometry.centre, panel.width * geometry.scale)
+            place.moveCenter(geometry.centre.center())
+            if region is Region.BAR:
+                place.moveBottom(geometry.centre.bottom())
+            area.setGeometry(place.toRect())

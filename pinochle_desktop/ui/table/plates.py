@@ -1,131 +1,76 @@
-"""Each seat's name plate and calls."""
+"""Each seat's portrait and name plate."""
 
-from dataclasses import dataclass, replace
-
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, column, label, restyle, row, tip
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.portraits import portrait
+from pinochle_desktop.ui.kit.widgets import column, label, restyle
 from pinochle_desktop.ui.kit.wording import level_name
-from pinochle_engine.ai import bid_meaning
 from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Phase, Seat
-from pinochle_engine.words.seating import Chair
+from pinochle_engine.words.names import short_name
 
-_CALLS_SHOWN = 3
+_PORTRAIT = 1.28
+"""The portrait's size against the plate's height."""
 _TURNS = {Phase.BIDDING: later("To bid"), Phase.BURYING: later("To bury"), Phase.PLAY: later("To play")}
 
 
-@dataclass(frozen=True)
-class _Chip:
-    """One call, as a small label beside the plate."""
-
-    text: str
-    look: str
-    meaning: str
-
-
-def _chips(frame: Frame, seat: Seat) -> tuple[_Chip, ...]:
-    """A seat's first and latest calls, until the meld is down."""
-    table = frame.table
-    if table.meld_shown:
-        return ()
-    chips = []
-    for index, (caller, amount) in enumerate(table.calls):
-        if caller == seat:
-            passed = tr("Pass, help") if seat in table.passed_with_help else tr("Pass")
-            text = passed if amount is None else frame.rules.show(amount)
-            look = "dark" if amount is None else "accent" if amount == table.bid else "light"
-            chips.append(_Chip(text, look, bid_meaning(table, index) or ""))
-    if len(chips) > _CALLS_SHOWN:
-        chips[: 1 - _CALLS_SHOWN] = [replace(chips[0], text=chips[0].text + "…")]
-    return tuple(chips)
-
-
-def _standing(frame: Frame, seat: Seat) -> str:
-    rules, viewer, level = frame.rules, frame.view.seat, frame.players[seat].level
+def _standing(frame: Frame, seat: Seat) -> list[str]:
+    """What there is to say of a seat, the most needed first."""
+    rules, table, level = frame.rules, frame.table, frame.players[seat].level
     parts = []
-    if seat != viewer and rules.side_of(seat) == frame.view.side and not frame.hidden:
-        parts.append(tr("Partner"))
-    if level:
-        parts.append(level_name(level))
-    elif frame.table.to_act == seat and frame.cue in (Cue.DECIDE, Cue.CURTAIN):
-        parts.append(tr(_TURNS.get(frame.table.phase, later("To choose"))))
-    if seat == frame.table.bidder and (frame.table.phase is not Phase.BIDDING or frame.table.widow):
+    if not level and table.to_act == seat and frame.cue in (Cue.DECIDE, Cue.CURTAIN):
+        parts.append(tr(_TURNS.get(table.phase, later("To choose"))))
+    if seat == table.bidder and (table.phase is not Phase.BIDDING or table.widow):
         parts.append(tr("Bidder"))
-    return " · ".join(parts)
+    if seat != frame.view.seat and rules.side_of(seat) == frame.view.side and not frame.hidden:
+        parts.append(tr("Partner"))
+    return [*parts, level_name(level)] if level else parts
 
 
 class Plate(QFrame):
-    def __init__(self, parent: QWidget, chair: Chair) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._chair = chair
-        self.name = ElidedLabel(role="strong")
-        self.standing = ElidedLabel(role="small")
+        self.setProperty("plate", "seat")
+        self.name, self.standing = FittedLabel("strong"), FittedLabel("small")
         self.standing.setProperty("tone", "muted")
-        self.dealer = label(tr("Dealer"), "small")
-        self.dealer.setProperty("chip", "light")
-        self.setProperty("plate", "plain")
-        self._lines = column(None, row(self.name, self.dealer, spacing=4), self.standing, None, spacing=0)
+        self._lines = column(None, self.name, self.standing, None, spacing=0)
         self.setLayout(self._lines)
-        self.calls = QFrame(parent)
-        self._labels = [label("", "heading") for _ in range(_CALLS_SHOWN)]
-        self.calls.setLayout(row(*self._labels, spacing=4))
-        for chip in self._labels:
-            chip.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            chip.setProperty("chip", "light")
+        self.portrait = QLabel(parent)  # it stands out of the plate, and the dealer's badge lies on it
+        self.dealer = label(tr("Dealer"), "small")
+        self.dealer.setProperty("chip", "dealer")
+        self.dealer.setParent(parent)
 
-    def clear(self) -> None:
-        self.hide()
-        self.calls.hide()
+    def hide(self) -> None:
+        super().hide()
+        self.portrait.hide()
+        self.dealer.hide()
 
-    def present(self, frame: Frame, seat: Seat, geometry: Geometry) -> None:
-        table, name, place = frame.table, isolated(frame.names[seat]), geometry.plates[self._chair]
+    def present(self, frame: Frame, seat: Seat, place: QRectF, art: CardArt, face: str) -> None:
+        """`face` is the court card whose head is the portrait."""
+        table, name = frame.table, frame.names[seat]
         turn = table.to_act == seat and frame.cue in (Cue.THINKING, Cue.DECIDE, Cue.CURTAIN, Cue.EVENT)
-        restyle(self, "plate", "turn" if turn else "plain")
-        inset = round(10 * geometry.scale) - 2 * turn
-        self._lines.setContentsMargins(inset, 0, inset, 0)
-        self.setGeometry(place.toRect())
+        restyle(self, "plate", "turn" if turn else "seat")
+        size = round(place.height() * _PORTRAIT)
+        disc = QRectF(place.left(), place.bottom() - size, size, size).toRect()
+        self.setGeometry(place.adjusted(size / 4, 0, 0, 0).toRect())
+        self.portrait.setGeometry(disc)
+        self.portrait.setPixmap(portrait(art, face, size, lit=turn))
+        self.portrait.show()
+        self._lines.setContentsMargins(round(size * 0.81) - 2 * turn, 0, round(size * 0.13), 0)
         self.dealer.setVisible(seat == table.dealer)
-        self.name.set_text(name)
-        self.standing.set_text(standing := _standing(frame, seat))
-        self.standing.setVisible(bool(standing))
-        dealer = tr("Dealer") if seat == table.dealer else ""
-        self.setAccessibleName(", ".join(filter(None, (name, standing, dealer))))
+        self.dealer.adjustSize()
+        self.dealer.move(
+            disc.center().x() - self.dealer.width() // 2, disc.bottom() - self.dealer.height() + 3
+        )
+        self.name.set_text(isolated(name), isolated(short_name(name)), isolated(short_name(name, 6)))
+        parts = _standing(frame, seat)
+        self.standing.set_text(
+            *(" · ".join(parts[:count]) for count in range(len(parts), 0, -1)) if parts else [""]
+        )
+        self.standing.setVisible(bool(parts))
+        self.setAccessibleName(", ".join([isolated(name), *parts, *[tr("Dealer")] * (seat == table.dealer)]))
         self.show()
-        self._show_calls(_chips(frame, seat), name, geometry)
-
-    def _show_calls(self, chips: tuple[_Chip, ...], name: str, geometry: Geometry) -> None:
-        self.calls.setVisible(bool(chips))
-        if not chips:
-            return
-        for made in self._labels[len(chips) :]:
-            made.hide()
-        for made, chip in zip(self._labels, chips, strict=False):
-            _show_chip(made, chip, name)
-        plate, gap = geometry.plates[self._chair], 6 * geometry.scale
-        sizes = [made.sizeHint() for made in self._labels[: len(chips)]]
-        place = QRectF(0, 0, sum(size.width() + 4 for size in sizes), sizes[0].height())
-        self.calls.resize(place.size().toSize())
-        place.moveCenter(plate.center())
-        if self._chair == Chair.TOP and plate.right() + gap + place.width() < geometry.contract.left():
-            place.moveLeft(plate.right() + gap)
-        elif self._chair in (Chair.TOP, Chair.BOTTOM):
-            place.moveBottom(plate.top() - gap / 2)
-        elif plate.bottom() + 2 * (gap + place.height()) < geometry.plates[Chair.BOTTOM].top():
-            place.moveTop(plate.bottom() + gap)
-        else:  # the bottom seat's calls need that room
-            place.moveBottom(plate.top() - gap / 2)
-        place.moveLeft(min(max(place.left(), gap), geometry.size.right() - gap - place.width()))
-        self.calls.move(place.topLeft().toPoint())
-
-
-def _show_chip(made: QLabel, chip: _Chip, name: str) -> None:
-    restyle(made, "chip", chip.look)
-    made.setText(chip.text)
-    made.setToolTip(tip(chip.meaning))
-    made.setAccessibleName(f"{name}: {chip.text}")
-    made.setAccessibleDescription(chip.meaning)
-    made.show()

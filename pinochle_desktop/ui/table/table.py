@@ -3,24 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.canvas import CardCanvas
-from pinochle_desktop.ui.cards.geometry import Geometry, measure, tighter_text
-from pinochle_desktop.ui.cards.layout import layout
+from pinochle_desktop.ui.cards.geometry import Geometry, measure
+from pinochle_desktop.ui.cards.layout import Middle, layout
 from pinochle_desktop.ui.cards.scene import CardScene
 from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
+from pinochle_desktop.ui.cards.tricks import pile_place
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt, quick_art
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_desktop.ui.panels.choose import waiting_panel
+from pinochle_desktop.ui.panels.confirm import confirm_panel
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back, look_back_panel
+from pinochle_desktop.ui.table.aside import Aside
 from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.displays import Displays
@@ -64,6 +67,7 @@ class GameTable(QWidget):
         self.prompt = self.displays.prompt
         self.keys = CardKeys(self)
         self.host = PanelHost(self)
+        self.aside = Aside(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._pause_over)
         self._input = CardInput(self, self.canvas, self.keys)
@@ -85,8 +89,11 @@ class GameTable(QWidget):
     def spots(self) -> tuple[Spot, ...]:
         """What the scene is, or is on its way to being."""
         assert self.frame is not None
-        spots = layout(self.frame, self.geometry_now, self.settings, self._marks)
-        return tuple(spot for spot in spots if not (self.look_back and spot.zone is Zone.TRICK))
+        return layout(self.frame, self.geometry_now, self.settings, self._marks, self._middle)
+
+    @property
+    def _middle(self) -> Middle:
+        return {None: Middle.PLAY, LookBack.MELD: Middle.MELD}.get(self.look_back, Middle.PANEL)
 
     def use(self, settings: Settings) -> None:
         if settings.sort_order != self.settings.sort_order:  # marks go by place in the hand
@@ -107,6 +114,7 @@ class GameTable(QWidget):
         self._set_look_back(None)
         self.displays.clear()
         self.keys.clear()
+        self.canvas.set_ring(QRectF())
         self._input.serve(Panel(""))
         self.host.fill(welcome(self.art, lambda: self.requested.emit(Request.NEW_GAME)))
 
@@ -114,6 +122,7 @@ class GameTable(QWidget):
         self._pause.stop()
         self.canvas.let_go()
         self.frame, self._marks = frame, Marks()
+        self.aside.put(None)
         self._set_look_back(None)
         self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
         self.shown.emit(frame)
@@ -123,7 +132,8 @@ class GameTable(QWidget):
             return
         self.scene.finish()
         self._set_look_back(None if self.look_back is look_back else look_back)
-        self._show_panel()
+        self.aside.put(None)
+        self._show_displays()
         self._lay_out()
 
     def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
@@ -133,9 +143,24 @@ class GameTable(QWidget):
             self._show_panel()
 
     def suggest(self, cards: tuple[Held, ...], text: str) -> None:
-        """Light some of the person's cards, and put `text` in the hint line."""
+        """Light some of the person's cards, give the first the keyboard, and put `text` in the hint line."""
         self.mark(replace(self._marks, lit=cards))
+        slots = [slot for slot, spot in enumerate(self.keys.spots) if spot.held in cards]
+        if slots and self._input.panel.picked and not self._input.panel.focus:
+            self.keys.focus(slots[0])
         self.prompt.say(text, "asking")
+
+    def show_aside(self, content: QWidget | None) -> None:
+        """Lay a note such as a hint beside the cards. It goes with the frame, or on Escape."""
+        self.aside.put(content)
+        self._place_aside()
+
+    def _place_aside(self) -> None:
+        clear = [spot.rect for spot in self.spots() if spot.zone is Zone.TRICK] if self.frame else []
+        if self.host.area:
+            clear.append(QRectF(self.host.area.geometry()))
+        if self.frame:
+            self.aside.place(self.geometry_now, clear)
 
     def refuse(self, reason: str) -> None:
         self.prompt.say(reason, "alarm")
@@ -144,6 +169,7 @@ class GameTable(QWidget):
     def stop(self) -> None:
         self._pause.stop()
         self.frame = None
+        self.aside.put(None)
         self.scene.move_to(())
 
     def _deck_read(self, art: CardArt) -> None:
@@ -175,17 +201,27 @@ class GameTable(QWidget):
         assert frame is not None
         if (sheet := table_sheet(geometry.scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
+        self.canvas.set_ring(QRectF() if frame.rules.has_stock else geometry.centre)
         self.keys.present(frame, self.spots())
-        self.displays.present(frame, geometry, self.art)
-        self._show_panel()
+        self._show_displays()
         source = self._seat_point(frame.table.dealer) if deal else None
-        sink = self._seat_point(frame.table.tricks[-1].winner) if frame.cue is Cue.COLLECT else None
-        self.scene.move_to(self.spots(), motion, self._arrived, source=source, sink=sink)
+        sink = None
+        if frame.cue is Cue.COLLECT:
+            sink = pile_place(frame, geometry, frame.rules.side_of(frame.table.tricks[-1].winner)).center()
+        self.scene.move_to(self.spots(), motion, self._arrived, source=source, sink=sink, home=self._home)
+
+    def _show_displays(self) -> None:
+        assert self.frame is not None
+        self.displays.present(self.frame, self.geometry_now, self.art, self.settings, self._middle)
+        self._show_panel()
 
     def _seat_point(self, seat: Seat) -> QPointF:
         assert self.frame is not None
         geometry, chair = self.geometry_now, Seating(self.frame.rules, self.frame.view.seat).chair(seat)
-        return geometry.plates[chair].center() if chair else geometry.hand.center()
+        return geometry.seats[chair].plate.center() if chair else geometry.hand.center()
+
+    def _home(self, spot: Spot) -> QPointF:
+        return self._seat_point(spot.seat or 0)
 
     def _lay_out(self) -> None:
         """Follow a change of marks, without disturbing any other motion."""
@@ -201,6 +237,13 @@ class GameTable(QWidget):
 
         self.vet(frame, action, go)
 
+    def _confirm(self, action: Action, confirmed: Callable[[], None]) -> None:
+        assert self.frame is not None
+        question = confirm_panel(self.frame.view, action, confirmed, self._show_panel)
+        self.prompt.offer(question.buttons, None)
+        self.prompt.say(question.prompt, "asking")
+        self._input.serve(question)
+
     def _make_panel(self, frame: Frame, geometry: Geometry) -> tuple[Panel, bool]:
         """The panel, and whether it waits for the person."""
         inputs = FrameInputs(
@@ -208,17 +251,20 @@ class GameTable(QWidget):
             controls=self._controls,
             guard=self.guard,
             on_show=lambda: self.frame,
+            careful=self.settings.confirm_plays,
             move=self._move,
+            confirm=self._confirm,
             say_refused=self.refuse,
             show_marks=lambda marks, rebuild: self.mark(marks, rebuild=rebuild),
             ask_window=self.requested.emit,
         )
-        context = Context(frame, self._marks, self.keys.spots, self.settings, self.art, geometry, inputs)
+        brief = narration.with_short_names(frame)
+        context = Context(brief, self._marks, self.keys.spots, self.settings, self.art, geometry, inputs)
         if subject := self.look_back:
             return look_back_panel(context, subject, lambda: self.toggle_look_back(subject)), True
         if timing(frame, self.settings).pause is None:
             return waiting_panel(context), True
-        return Panel(narration.news(frame)), False
+        return Panel(narration.news(brief)), False
 
     def _show_panel(self) -> None:
         if self.frame is None:
@@ -229,18 +275,18 @@ class GameTable(QWidget):
         if self.keys.focused is None and (waiting or focus is None or self.isAncestorOf(focus)):
             self.setFocus()  # or hiding a focused button would send the focus wandering
         self.host.show(panel, geometry)
-        for tighter in tighter_text(geometry, self.settings):
-            if self.host.scrolls:
-                panel, _ = self._make_panel(self.frame, tighter)
-                self.host.show(panel, tighter)
+        above = QRectF(geometry.centre)
+        if self.host.area and panel.region is not Region.HAND:
+            above.setBottom(self.host.area.y() - geometry.gap / 2 if panel.region is Region.BAR else 0)
+        self.displays.auction.present(narration.with_short_names(self.frame), above, geometry.scale)
         prompt.offer(panel.buttons, panel.apart)
-        self.displays.place_line(
-            geometry, wide=panel.region is Region.MIDDLE, covered=panel.region is Region.SHEET
-        )
-        prompt.say(panel.prompt, "asking" if waiting and panel.region is not Region.HAND else "plain")
+        self.displays.place_line(geometry, wide=panel.wide, covered=panel.region is Region.SHEET)
+        told = f"{narration.taken_back(self.frame)} {panel.prompt}".strip()
+        prompt.say(told, "asking" if waiting and panel.region is not Region.HAND else "plain")
         if panel.lit:
             self._marks = replace(self._marks, lit=panel.lit)
         self._input.serve(panel)
+        self._place_aside()
 
     def _arrived(self) -> None:
         if self.frame and (pause := timing(self.frame, self.settings).pause) is not None:
@@ -296,6 +342,8 @@ class GameTable(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.look_back:
             self.toggle_look_back(self.look_back)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.aside.put(None)
         elif self._input.panel.keys and event.key() in _HURRY_KEYS:
             self.prompt.say(self._input.panel.keys, "asking")
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
