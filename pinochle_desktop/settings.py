@@ -80,6 +80,10 @@ class Settings(BaseModel):
     """The cards that a seat has shown stay before it until they are played."""
     sort_order: Literal["descending", "ascending", "trump_first"] = "descending"
     volume: int = Field(default=50, ge=0, le=100)
+    speech: Literal["off", "brief", "full"] = "off"
+    speech_rate: int = Field(default=0, ge=-10, le=10)
+    speech_by_reader: bool = False
+    speech_earphones: bool = False
 
     card_size: Size = "normal"
     text_size: Size = "normal"

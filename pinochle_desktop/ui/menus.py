@@ -106,7 +106,7 @@ class Menus:
                 menu, "meld", tr("&Meld"), lambda: table.toggle_look_back(LookBack.MELD), "M"
             ),
             LookBack.AUCTION: _add(
-                menu, "auction", tr("&Auction"), lambda: table.toggle_look_back(LookBack.AUCTION), "A"
+                menu, "auction", tr("A&uction"), lambda: table.toggle_look_back(LookBack.AUCTION), "U"
             ),
             LookBack.WIDOW: _add(
                 menu,

@@ -142,7 +142,7 @@ def test_the_auction_is_on_view_in_order_with_its_meanings_and_my_bid_says_what_
     record = pilot.table.displays.auction.record
     assert record.isVisible()
     assert re.fullmatch(r"West: 50\. .+ North: 52\. .*20.* East: pass\..*", record.accessibleDescription())
-    assert [speech.words.text() for speech in pilot.table.displays.speech[1:]] == ["50", "52", "Pass"]
+    assert [bubble.words.text() for bubble in pilot.table.displays.bubbles[1:]] == ["50", "52", "Pass"]
     before = texts(pilot.table.host.area)
     pilot.press("higher")
     assert [before[0][:3], texts(pilot.table.host.area)[0][:3]] == ["53:", "54:"]

@@ -38,8 +38,10 @@ def to_the_end(pilot):
         ),
         ("double_deck", {"target": 200}),
         ("two_handed", {"target": 500}),
+        ("three_handed", {"target": 500}),
+        ("partnership", {"target": 500, "widow": 4, "pass_with_help": True, "stuck_under": True}),
     ],
-    ids=["partnership", "house rules", "double deck", "two-handed"],
+    ids=["partnership", "house rules", "double deck", "two-handed", "three-handed", "widow"],
 )
 def test_a_game_is_played_to_its_end_by_clicks_and_counted_once(window, pilot, begin, game, rules):
     begin(game, seed=5, **rules)

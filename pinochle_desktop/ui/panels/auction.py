@@ -61,6 +61,8 @@ class _BidStepper:
         self.bid.setText(tr("Bid {amount}", amount=self._context.frame.rules.show(amount)))
         self.bid.setAccessibleDescription(_meaning(self._context, amount))
         self.explain(amount)
+        if by:
+            self._context.do.tell(f"{self.bid.text()}. {_meaning(self._context, amount)}".strip())
 
     def _call(self) -> None:
         self._context.do.act(Bid(self._amounts[self._index]))
@@ -139,7 +141,7 @@ def bidding_panel(context: Context) -> Panel:
         content,
         Region.BAR,
         in_line,
-        focus_on_no_button(content),
+        focus_on_no_button(content, tr("Bidding")),
         keys=keys,
         width=560,
     )
@@ -176,4 +178,11 @@ def trump_panel(context: Context) -> Panel:
     if frame.rules.widow:
         prompt += " " + tr("Then you bury {count} cards.", count=frame.rules.widow)
     keys = tr("Press S, H, C or D to name trump.")
-    return Panel(prompt, content, Region.BAR, focus=focus_on_no_button(content), keys=keys, width=560)
+    return Panel(
+        prompt,
+        content,
+        Region.BAR,
+        focus=focus_on_no_button(content, tr("Naming trump")),
+        keys=keys,
+        width=560,
+    )

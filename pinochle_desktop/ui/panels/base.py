@@ -44,6 +44,9 @@ class Inputs(Protocol):
 
     def refuse(self, reason: str) -> None: ...
 
+    def tell(self, text: str) -> None:
+        """Words for the ear, of a change that the eye sees in the panel."""
+
     def proceed(self) -> None: ...
 
     def finish_hand(self) -> None: ...

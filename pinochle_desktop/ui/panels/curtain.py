@@ -25,6 +25,6 @@ def curtain_panel(context: Context) -> Panel:
         cover,
         Region.HAND,
         [with_keys(ready, "S")],
-        focus_on_no_button(cover),
+        focus_on_no_button(cover, tr("Next: {name}", name=name)),
         keys=keys,
     )

@@ -14,8 +14,9 @@ def with_keys(made: QPushButton, *keys: str) -> QPushButton:
     return made
 
 
-def focus_on_no_button(content: QWidget) -> QWidget:
+def focus_on_no_button(content: QWidget, name: str) -> QWidget:
     """The panel itself takes the focus first, and Tab or an arrow goes on to its buttons."""
+    content.setAccessibleName(name)
     content.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     for arrow in ("Left", "Right", "Up", "Down"):
         only_here = Qt.ShortcutContext.WidgetShortcut

@@ -12,6 +12,7 @@ from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bury, Give, count_melds, meld_points
 from pinochle_engine.rules.cards import without
+from pinochle_engine.words.events import spoken
 
 _WIDTH = 640
 """With less room than this at scale 1, the chosen cards show only in the hand."""
@@ -70,6 +71,8 @@ class _Choice:
             facts.addWidget(label(warning, "strong" if self._roomy else "small", "bad", wrap=True))
         whole = row(*[self._picture()] if self._roomy else [], facts, spacing=px(12), margin=px(10))
         whole.setStretchFactor(facts, 1)
+        confirm.setAccessibleDescription(f"{spoken(self.cards)}. {meld}. {broken}".strip())
+        prompt = self._refusal or prompt
         focus = confirm if confirm.isEnabled() else None
         return Panel(
             prompt, boxed(whole, "panel"), Region.BAR, [confirm], focus, picked=self._toggle, width=_WIDTH

@@ -18,7 +18,7 @@ class CardInput(QObject):
     def __init__(self, parent: QObject, canvas: CardCanvas, keys: CardKeys) -> None:
         super().__init__(parent)
         self._canvas, self._keys = canvas, keys
-        self._keyboard = False
+        self.keyboard = False
         self.panel = Panel("")
         canvas.pressed.connect(self.press)
         canvas.picked.connect(self._clicked)
@@ -39,7 +39,7 @@ class CardInput(QObject):
             self._move_ring()
 
     def use_keyboard(self, used: bool) -> None:
-        self._keyboard = used
+        self.keyboard = used
         self._move_ring()
 
     def press(self) -> None:
@@ -48,7 +48,7 @@ class CardInput(QObject):
         self.hurried.emit()
 
     def _move_ring(self) -> None:
-        self.ring_moved.emit(self._keys.focused if self._keyboard else None)
+        self.ring_moved.emit(self._keys.focused if self.keyboard else None)
 
     def _clicked(self, spot: Spot) -> None:
         self.use_keyboard(False)
@@ -63,6 +63,6 @@ class CardInput(QObject):
         """The first key shows where the keyboard is; only then does it play that card."""
         if not self.panel.picked:
             self.hurried.emit()
-        elif self._keyboard or QAccessible.isActive():
+        elif self.keyboard or QAccessible.isActive():
             self.panel.picked(spot)
         self.use_keyboard(True)

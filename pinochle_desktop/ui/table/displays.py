@@ -14,11 +14,11 @@ from pinochle_desktop.ui.kit.widgets import row
 from pinochle_desktop.ui.panels.narration import with_short_names
 from pinochle_desktop.ui.table.auction_board import AuctionBoard
 from pinochle_desktop.ui.table.boards import ContractBoard, ScoreBoard
+from pinochle_desktop.ui.table.bubble import Bubble
 from pinochle_desktop.ui.table.captions import Captions
 from pinochle_desktop.ui.table.meld_captions import MeldCaption, ShownCards
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
-from pinochle_desktop.ui.table.speech import Speech
 from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.words.seating import Chair, Seating
 
@@ -29,7 +29,7 @@ class Displays:
     def __init__(self, table: QWidget) -> None:
         self.captions = Captions(table)
         self.plates = [Plate(table) for _ in Chair]
-        self.speech = [Speech(table, chair) for chair in Chair]
+        self.bubbles = [Bubble(table, chair) for chair in Chair]
         self.melds = [MeldCaption(table) for _ in Chair]
         self.shown = [ShownCards(table, chair) for chair in Chair]
         self.score, self.contract = ScoreBoard(table), ContractBoard(table)
@@ -48,7 +48,7 @@ class Displays:
             self._clear_chair(chair)
 
     def _clear_chair(self, chair: Chair) -> None:
-        for part in (self.plates[chair], self.speech[chair], self.melds[chair], self.shown[chair]):
+        for part in (self.plates[chair], self.bubbles[chair], self.melds[chair], self.shown[chair]):
             part.hide()
 
     def add_tool(self, action: QAction) -> None:
@@ -84,7 +84,7 @@ class Displays:
                 self._clear_chair(chair)
                 continue
             self.plates[chair].present(frame, seat, places.plate, art, settings.portraits[own_chairs[seat]])
-            self.speech[chair].present(frame, seat, places.speech, geometry.scale)
+            self.bubbles[chair].present(frame, seat, places.speech, geometry.scale)
             if melds:
                 self.melds[chair].present(frame, melds[seat], geometry.scale)
             else:
@@ -94,7 +94,7 @@ class Displays:
                 self.shown[chair].present(frame, seat, geometry, art)
             else:
                 self.shown[chair].hide()
-        if not all(speech.isHidden() for speech in self.speech):  # they share their room
+        if not all(bubble.isHidden() for bubble in self.bubbles):  # they share their room
             for shown in self.shown:
                 shown.hide()
 

@@ -27,6 +27,7 @@ class FrameInputs:
     move: Callable[[Frame, Action, Spot | None], None]
     confirm: Callable[[Action, Callable[[], None]], None]
     """Asks whether the action is meant, and if so calls back."""
+    say: Callable[[str], None]
     say_refused: Callable[[str], None]
     show_marks: Callable[[Marks, bool], None]
     ask_window: Callable[[Request], None]
@@ -58,6 +59,9 @@ class FrameInputs:
 
     def refuse(self, reason: str) -> None:
         self.say_refused(reason)
+
+    def tell(self, text: str) -> None:
+        self.say(text)
 
     def proceed(self) -> None:
         if self.guard.admit():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
@@ -33,8 +32,6 @@ class Prompt(QFrame):
         restyle(self.line, "mood", mood)  # the plate's own change would not reach its colour
         if text != self.line.text():
             self.line.set_text(text)
-            if QAccessible.isActive():
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.line, text))
 
     def offer(self, buttons: Sequence[QPushButton], apart: QPushButton | None) -> None:
         for old in self.buttons:

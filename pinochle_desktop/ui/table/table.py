@@ -31,6 +31,7 @@ from pinochle_desktop.ui.table.guard import ClickGuard
 from pinochle_desktop.ui.table.inputs import FrameInputs
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_desktop.ui.table.panel_host import PanelHost
+from pinochle_desktop.ui.table.prompt import Mood
 from pinochle_desktop.ui.table.style import table_sheet
 from pinochle_desktop.ui.table.welcome import welcome
 from pinochle_engine.language import tr
@@ -48,6 +49,8 @@ _MOVING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_En
 class GameTable(QWidget):
     shown = Signal(Frame)
     refused = Signal()
+    told = Signal(str)
+    """An answer to what the person has just done, for the ear."""
     requested = Signal(Request)
     look_back_changed = Signal()
 
@@ -60,6 +63,8 @@ class GameTable(QWidget):
         self.guard = ClickGuard(self)
         self.vet: Callable[[Frame, Action, Callable[[], None]], None] = lambda frame, action, go: go()
         """Sees each legal move first, and calls `go` now, later or never."""
+        self.held_up: Callable[[], bool] = lambda: False
+        """While it gives True, as while a voice is speaking, no pause ends."""
         self._marks = Marks()
         self.scene = CardScene(self, self.art)
         self.canvas = CardCanvas(self.scene, self)
@@ -70,9 +75,9 @@ class GameTable(QWidget):
         self.aside = Aside(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._pause_over)
-        self._input = CardInput(self, self.canvas, self.keys)
-        self._input.hurried.connect(self._hurry)
-        self._input.ring_moved.connect(self._ring_moved)
+        self.input = CardInput(self, self.canvas, self.keys)
+        self.input.hurried.connect(self._hurry)
+        self.input.ring_moved.connect(self._ring_moved)
         self.canvas.dropped.connect(self._lay_out)
         self.canvas.pointed.connect(self._pointed)
         self.displays.captions.buried.clicked.connect(lambda: self.toggle_look_back(LookBack.WIDOW))
@@ -115,7 +120,7 @@ class GameTable(QWidget):
         self.displays.clear()
         self.keys.clear()
         self.canvas.set_ring(QRectF())
-        self._input.serve(Panel(""))
+        self.input.serve(Panel(""))
         self.host.fill(welcome(self.art, lambda: self.requested.emit(Request.NEW_GAME)))
 
     def show_frame(self, frame: Frame) -> None:
@@ -146,9 +151,9 @@ class GameTable(QWidget):
         """Light some of the person's cards, give the first the keyboard, and put `text` in the hint line."""
         self.mark(replace(self._marks, lit=cards))
         slots = [slot for slot, spot in enumerate(self.keys.spots) if spot.held in cards]
-        if slots and self._input.panel.picked and not self._input.panel.focus:
+        if slots and self.input.panel.picked and not self.input.panel.focus:
             self.keys.focus(slots[0])
-        self.prompt.say(text, "asking")
+        self._tell(text, "asking")
 
     def show_aside(self, content: QWidget | None) -> None:
         """Lay a note such as a hint beside the cards. It goes with the frame, or on Escape."""
@@ -163,8 +168,12 @@ class GameTable(QWidget):
             self.aside.place(self.geometry_now, clear)
 
     def refuse(self, reason: str) -> None:
-        self.prompt.say(reason, "alarm")
+        self._tell(reason, "alarm")
         self.refused.emit()
+
+    def _tell(self, text: str, mood: Mood) -> None:
+        self.prompt.say(text, mood)
+        self.told.emit(text)
 
     def stop(self) -> None:
         self._pause.stop()
@@ -241,8 +250,8 @@ class GameTable(QWidget):
         assert self.frame is not None
         question = confirm_panel(self.frame.view, action, confirmed, self._show_panel)
         self.prompt.offer(question.buttons, None)
-        self.prompt.say(question.prompt, "asking")
-        self._input.serve(question)
+        self._tell(question.prompt, "asking")
+        self.input.serve(question)
 
     def _make_panel(self, frame: Frame, geometry: Geometry) -> tuple[Panel, bool]:
         """The panel, and whether it waits for the person."""
@@ -254,6 +263,7 @@ class GameTable(QWidget):
             careful=self.settings.confirm_plays,
             move=self._move,
             confirm=self._confirm,
+            say=self.told.emit,
             say_refused=self.refuse,
             show_marks=lambda marks, rebuild: self.mark(marks, rebuild=rebuild),
             ask_window=self.requested.emit,
@@ -285,7 +295,7 @@ class GameTable(QWidget):
         prompt.say(told, "asking" if waiting and panel.region is not Region.HAND else "plain")
         if panel.lit:
             self._marks = replace(self._marks, lit=panel.lit)
-        self._input.serve(panel)
+        self.input.serve(panel)
         self._place_aside()
 
     def _arrived(self) -> None:
@@ -293,7 +303,7 @@ class GameTable(QWidget):
             self._pause.start(pause)
 
     def _pause_over(self) -> None:
-        if self.look_back or QApplication.activeModalWidget():
+        if self.look_back or self.held_up() or QApplication.activeModalWidget():
             self._pause.start(_HELD_UP_MS)
         elif self.frame:
             self._controls.proceed(self.frame.revision)
@@ -318,8 +328,8 @@ class GameTable(QWidget):
 
     def _pointed(self, spot: Spot | None) -> None:
         """Pointing at one of the person's melded cards tells what it has served in."""
-        if self.frame and self._input.panel.thrown and self.frame.table.stock:
-            text = self._input.panel.prompt
+        if self.frame and self.input.panel.thrown and self.frame.table.stock:
+            text = self.input.panel.prompt
             if spot and spot.held and spot.held.place and spot in self.keys.spots:
                 text = narration.card_name(self.frame, spot.held).capitalize()
             self.prompt.say(text, "asking")
@@ -334,18 +344,18 @@ class GameTable(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() is Qt.FocusReason.MouseFocusReason:  # a click must not leave the keys with nothing
-            self._input.give_focus()
+            self.input.give_focus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._input.press()
+        self.input.press()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.look_back:
             self.toggle_look_back(self.look_back)
         elif event.key() == Qt.Key.Key_Escape:
             self.aside.put(None)
-        elif self._input.panel.keys and event.key() in _HURRY_KEYS:
-            self.prompt.say(self._input.panel.keys, "asking")
+        elif self.input.panel.keys and event.key() in _HURRY_KEYS:
+            self._tell(self.input.panel.keys, "asking")
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
             self._hurry()
         else:
@@ -353,7 +363,7 @@ class GameTable(QWidget):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() in _HURRY_KEYS + _MOVING_KEYS:
-            self._input.use_keyboard(True)
+            self.input.use_keyboard(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.canvas.setGeometry(self.rect())

@@ -45,14 +45,14 @@ def words_of(frame: Frame, seat: Seat) -> tuple[str, ...]:
     return (tr("I’m stuck: {bid}", bid=bid), bid) if table.dealer_stuck else (bid,)
 
 
-class Speech(QWidget):
+class Bubble(QWidget):
     """Its tail points at the portrait: down from the bottom seat, left from the top one, else up."""
 
     def __init__(self, parent: QWidget, chair: Chair) -> None:
         super().__init__(parent)
         self._chair, self._tail, self._bright = chair, 0.0, False
         self.words = FittedLabel("heading", wrap=True, parent=self)
-        centred(self.words).setProperty("speech", True)
+        centred(self.words).setProperty("bubble", True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
