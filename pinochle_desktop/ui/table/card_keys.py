@@ -1,57 +1,85 @@
-"""The person's cards for the keyboard and for screen readers: an unseen button lies over each."""
+"""The cards for the keyboard and for screen readers.
+
+An unseen button lies over each of the person's cards, and an unseen label over the trick.
+"""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.ui.cards.spots import Look, Spot
+from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.panels.narration import card_name
 from pinochle_engine.language import later, tr
+from pinochle_engine.rules import Suit
+from pinochle_engine.words.aloud import trick_aloud
 
 _STATES = {Look.SHADED: later("cannot be played"), Look.LIT: later("selected")}
 _PRESS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
+_SUITS = {ord(suit.letter): suit for suit in Suit}
+"""By key: Qt numbers a letter's key as its capital."""
 
 
 class _CardKey(QPushButton):
     def __init__(self, parent: QWidget, keys: "CardKeys", slot: int) -> None:
         super().__init__(parent)
         self._keys, self._slot = keys, slot
+        self.retired = False
+        """It stands for no card any more, and only keeps the focus until something else wants it."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.clicked.connect(self._pick)
 
     def _pick(self) -> None:
-        self._keys.picked.emit(self._keys.spots[self._slot])
+        if not self.retired:
+            self._keys.picked.emit(self._keys.spots[self._slot])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The sprite underneath is its picture."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._keys.enter(self._slot)
+        if not self.retired:
+            self._keys.enter(self._slot)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._keys.moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        count = len(self._keys.spots)
-        moves: dict[int, int] = {
-            Qt.Key.Key_Left: self._slot - 1,
-            Qt.Key.Key_Right: self._slot + 1,
-            Qt.Key.Key_Home: 0,
-            Qt.Key.Key_End: -1,
-        }
-        if event.key() in moves:
-            self._keys.focus(moves[event.key()] % count)
-        elif event.key() in _PRESS:
+        if (slot := self._destination(event.key())) is not None:
+            self._keys.focus(slot)
+        elif event.key() in _PRESS and not self.retired:
             if not event.isAutoRepeat():
                 self._pick()
         else:
             event.ignore()
 
+    def _destination(self, key: int) -> int | None:
+        """The slot to which this key moves the focus, going round from one end of the hand to the other."""
+        spots = self._keys.spots
+        onward = [(self._slot + step) % len(spots) for step in range(1, len(spots) + 1)]
+        back = [(self._slot - step) % len(spots) for step in range(1, len(spots) + 1)]
+        if key in _SUITS:
+            return next((s for s in onward if (card := spots[s].card) and card.suit is _SUITS[key]), None)
+        ways: dict[int, list[int]] = {
+            Qt.Key.Key_Left: back,
+            Qt.Key.Key_Right: onward,
+            Qt.Key.Key_Up: [slot for slot in back if spots[slot].look is not Look.SHADED],
+            Qt.Key.Key_Down: [slot for slot in onward if spots[slot].look is not Look.SHADED],
+            Qt.Key.Key_Home: sorted(onward),
+            Qt.Key.Key_End: sorted(onward, reverse=True),
+        }
+        return next(iter(ways.get(key, ())), None)
+
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+
+def _name(frame: Frame, spot: Spot) -> str:
+    assert spot.held is not None
+    state = tr(_STATES[spot.look]) if spot.look in _STATES else ""
+    return ", ".join(filter(None, (card_name(frame, spot.held), spot.ribbon, state)))
 
 
 class CardKeys(QObject):
@@ -66,6 +94,16 @@ class CardKeys(QObject):
         self.buttons: list[_CardKey] = []
         self.spots: list[Spot] = []
         self._stop = 0
+        self._revision = 0
+        self._retired: _CardKey | None = None
+        self.trick = QLabel(parent)
+        self.trick.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.trick.hide()
+
+    @property
+    def has_focus(self) -> bool:
+        """Whether the keyboard is on one of the cards, or where one has just left."""
+        return self.focused is not None or bool(self._retired and self._retired.hasFocus())
 
     @property
     def focused(self) -> int | None:
@@ -73,26 +111,62 @@ class CardKeys(QObject):
 
     def clear(self) -> None:
         self.spots = []
-        for key in self.buttons:
-            key.hide()
+        self._drop_retired()
+        for widget in (*self.buttons, self.trick):
+            widget.hide()
 
     def present(self, frame: Frame, spots: Sequence[Spot]) -> None:
+        had_focus = self.focused
         self.spots = [spot for spot in spots if spot.held]
+        names = [_name(frame, spot) for spot in self.spots]
+        if had_focus is not None and frame.revision != self._revision:
+            now = names[had_focus] if had_focus < len(names) else None
+            if now != self.buttons[had_focus].accessibleName():
+                self._retire(had_focus)
+        self._revision = frame.revision
+        if self._retired and not (self.spots and self._retired.hasFocus()):
+            self._drop_retired()
         while len(self.buttons) < len(self.spots):
             self.buttons.append(_CardKey(self._parent, self, len(self.buttons)))
-        if self._stop >= len(self.spots) and self.buttons:
-            if self.buttons[self._stop].hasFocus():
-                self._parent.setFocus()
-            self._stop = 0
+        self._stop = max(min(self._stop, len(self.spots) - 1), 0)
         for unused in self.buttons[len(self.spots) :]:
             unused.hide()
-        for key, spot in zip(self.buttons, self.spots, strict=False):
-            assert spot.held is not None
-            state = tr(_STATES[spot.look]) if spot.look in _STATES else ""
-            key.setAccessibleName(", ".join(filter(None, (card_name(frame, spot.held), spot.ribbon, state))))
+        for key, spot, name in zip(self.buttons, self.spots, names, strict=False):
+            key.setAccessibleName(name)
             key.setGeometry(spot.rect.toRect())
             key.show()
         self._set_stop()
+        self._present_trick(frame, [spot.rect for spot in spots if spot.zone is Zone.TRICK])
+
+    def _retire(self, slot: int) -> None:
+        """A screen reader speaks any new name of the focused button, as if that card had been played.
+
+        So the button keeps its name and the focus, and a new one takes its place.
+        """
+        self._drop_retired()
+        self._retired = old = self.buttons[slot]
+        self.buttons[slot] = new = _CardKey(self._parent, self, slot)
+        old.retired = True
+        new.stackUnder(old)  # readers list the cards in this order
+        new.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        QWidget.setTabOrder(old, new)
+
+    def _drop_retired(self) -> None:
+        if old := self._retired:
+            self._retired = None
+            if old.hasFocus():
+                self._parent.setFocus()
+            old.hide()
+            old.deleteLater()
+
+    def _present_trick(self, frame: Frame, cards: list[QRectF]) -> None:
+        self.trick.setVisible(bool(cards))
+        if cards:
+            table = frame.table
+            plays = table.trick or (table.tricks[-1].plays if table.tricks else ())
+            told = trick_aloud(plays, table, frame.names)
+            self.trick.setAccessibleName(tr("The trick: {plays}", plays=told))
+            self.trick.setGeometry(reduce(QRectF.united, cards).toRect())
 
     def _set_stop(self) -> None:
         for slot, key in enumerate(self.buttons):
