@@ -15,6 +15,7 @@ from pinochle_desktop.services.practice import lesson
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.startup.pilot import Pilot, idle
+from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.dock import Coach, CostlyMove
 from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
 from pinochle_desktop.ui.daily.dialog import DailyDialog
@@ -97,6 +98,10 @@ def _review(pilot: Pilot, rules: Rules) -> Shots:
         yield "review-retry"
         pilot.press("answer", dialog)
         yield "review-answer"
+        for name in ("show me", "idea"):
+            pilot.press(name, dialog)
+            yield f"review-{name.replace(' ', '-')}"
+            QApplication.activeModalWidget().close()  # type: ignore[union-attr]
     dialog.face_up.setChecked(True)
     dialog.go_to(next(at for at, step in enumerate(dialog.steps) if any(step.table.melds)))
     yield "review-meld"
@@ -104,7 +109,7 @@ def _review(pilot: Pilot, rules: Rules) -> Shots:
     pilot.press("why", dialog)
     pilot.wait(lambda: not dialog.asking.busy, "the reason")
     yield "review-why"
-    worst = dialog.review.grades[faults[0]] if faults else None
+    worst = Advice(dialog.review.grades[faults[0]], dialog.review.explanations[faults[0]]) if faults else None
     dialog.reject()
     if worst:
         warning = CostlyMove(window, worst, pilot.frame.names, lambda: None)

@@ -68,11 +68,11 @@ def _compare(rules: Rules, numbers: range) -> None:
 
 
 def _time(rules: Rules, numbers: range) -> None:
-    """The slowest kind of review: many faults to confirm, and Hard in every seat of the second playing."""
+    """The slowest kind of review: many faults to confirm and explain."""
     seconds = []
     for number in numbers:
         game, start = _hand(rules, number, _careless), time.perf_counter()
-        review(game, 0, _SEAT, [Level.HARD] * rules.seats)
+        review(game, 0, _SEAT)
         seconds.append(time.perf_counter() - start)
     print(f"A whole review: median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s")
 

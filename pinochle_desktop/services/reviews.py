@@ -24,7 +24,7 @@ def cards_in(action: Action) -> tuple[Held, ...]:
 def review_hand(
     hands: FinishedHands, number: int, seat: Seat, cancel: threading.Event, progress: Progress
 ) -> Review:
-    return review(hands.game, number, seat, [player.level for player in hands.players], cancel, progress)
+    return review(hands.game, number, seat, cancel, progress)
 
 
 def keep(store: Store, hands: FinishedHands, number: int, found: Review) -> None:

@@ -5,9 +5,10 @@ from PySide6.QtTest import QTest
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
-from pinochle_desktop.ui.coach.adviser import Adviser
+from pinochle_desktop.ui.coach.adviser import Advice, Adviser
 from pinochle_desktop.ui.coach.dock import Coach
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import grade
 from pinochle_engine.rules import VARIANTS, Held, Pass, parse_cards
 from tests.engine.ai.positions import needs_compiled
@@ -31,10 +32,28 @@ def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, 
     coach = window.findChild(Coach)
     pilot.wait(lambda: coach.hinted, "the hint")
     assert coach.hinted == choose(frame.view, Level.HARD)
-    assert "With spades as trump the hand melds 190" in said(coach) and "chance of making it" in said(coach)
+    assert "Count it with spades as trump: 190 in meld" in said(window) and "chance of making it" in said(
+        window
+    )
+    assert coach.isHidden()
     assert window.sitting.assisted
     pilot.make(coach.hinted)
-    assert "Hint:" not in said(coach)
+    assert "Count it with" not in said(window)
+
+
+def test_a_hinted_pass_does_not_look_chosen_and_is_taken_with_one_click(window, pilot, seat, menu):
+    seat(
+        after(dealt("partnership", *EXAMPLE, passing=3), "bid 300, pass, pass, pass, trump S, give QD QD JC")
+    )
+    before = [spot.look for spot in window.table.keys.spots]
+    menu("hint")
+    coach = window.findChild(Coach)
+    pilot.wait(lambda: coach.hinted, "the hint")
+    pilot.settle()
+    assert [spot.look for spot in window.table.keys.spots] == before
+    hinted = coach.hinted
+    pilot.press("take hint", window)
+    assert window.sitting.game.hand.actions[6] == hinted
 
 
 def test_a_hint_that_is_called_off_leaves_the_game_unassisted(window, pilot, seat, monkeypatch, menu):
@@ -43,7 +62,7 @@ def test_a_hint_that_is_called_off_leaves_the_game_unassisted(window, pilot, sea
     monkeypatch.setattr("pinochle_desktop.ui.coach.adviser.Job", lambda owner, work, done: asked.append(done))
     menu("hint")
     coach = window.findChild(Coach)
-    pilot.press("stop", coach)
+    pilot.press("stop", window)
     asked[0]("the search, too late")
     assert coach.hinted is None and not window.sitting.assisted
 
@@ -54,7 +73,7 @@ def test_a_costly_move_waits_for_a_second_thought(window, pilot, seat, menu, top
     seat(after(dealt("partnership", "AS AS TS TS KS KS QS QS JS JS", dealer=2), "bid 250"))
     pilot.press("pass")
     pilot.wait(top, "the warning")
-    assert "It gives up the chance to name spades" in said(top())
+    assert "with spades as trump this hand is good for" in said(top())
     pilot.press(answer, top())
     assert (window.sitting.game.hand.actions[1:2] == (Pass(),)) == made
     assert window.sitting.assisted
@@ -78,7 +97,7 @@ def test_a_warning_that_interrupts_a_drag_puts_the_card_back(window, pilot, seat
     QTest.mouseMove(window.windowHandle(), start - QPoint(0, 200))
     assert not pilot.scene_matches
     ((action, warn),) = held
-    warn(grade(frame.view, action))
+    warn(Advice(found := grade(frame.view, action), explain(found)))
     pilot.settle()
     assert top() and pilot.scene_matches
     QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
@@ -130,4 +149,4 @@ def test_a_hand_is_entered_by_clicks_or_keys(window, pilot, menu, said):
     assert "is there 3 times" in said(dialog)
     dialog.typed.setText(EXAMPLE[0])
     pilot.wait(lambda: dialog.advice.content, "the bid")
-    assert "In spades, bids up to" in said(dialog.advice)
+    assert "Count it with spades as trump" in said(dialog.advice)

@@ -39,7 +39,7 @@ def overbid():
 def test_a_costly_decision_is_tried_again_before_the_answer_is_shown(window, pilot, reviewed, said):
     dialog = reviewed(overbid())
     advised = dialog.review.grades[1].advised.action
-    assert "Hard in your seat" in said(dialog)
+    assert "Mostly skill" in said(dialog)
     pilot.press("next", dialog)
     assert "Blunder" in said(dialog) and "Better:" not in said(dialog)
     pilot.press("retry", dialog)
@@ -49,6 +49,26 @@ def test_a_costly_decision_is_tried_again_before_the_answer_is_shown(window, pil
     pilot.press(str(advised), dialog)
     assert "Well found" in said(dialog) and "Better:" in said(dialog)
     assert [day.loss for day in window.store.statistics.losses(Filter())] == [dialog.review.loss]
+
+
+def test_a_fault_has_an_example_apart_from_the_real_cards_and_a_page_for_its_idea(pilot, reviewed, top, said):
+    dialog = reviewed(overbid())
+    pilot.press("next", dialog)
+    pilot.press("answer", dialog)
+    idea = dialog.review.explanations[1].idea
+    pilot.press("show me", dialog)
+    assert "An example, not the real cards" in said(top()) and "Worse: a bid of 900" in said(top())
+    assert "The bid of 900 fails" in said(top())
+    pilot.press("close", top())
+    pilot.press("idea", dialog)
+    assert idea.heading in said(top()) and idea.page[0] in said(top())
+
+
+def test_a_sound_decision_is_explained_when_it_is_visited(pilot, reviewed, said):
+    dialog = reviewed(overbid())
+    dialog.go_to(6)
+    pilot.wait(lambda: not dialog.asking.busy, "the reason")
+    assert "Play on or surrender" in said(dialog) and "there are only 250" in said(dialog)
 
 
 def test_a_pass_is_tried_again_card_by_card(pilot, reviewed, said):
@@ -94,7 +114,7 @@ def test_stepping_by_key_seeing_all_cards_and_asking_why(window, pilot, reviewed
     assert sorted(held.card for held in dialog.board.shown.faces(1)) == sorted(game.hand.deal.cards[1])
     pilot.press("why", dialog)
     pilot.wait(lambda: not dialog.asking.busy, "the reason")
-    assert "<i>y passed" in said(dialog) and "the lowest bid open is 310" in said(dialog)
+    assert "<i>y passed" in said(dialog) and "Put yourself in <i>y’s place" in said(dialog)
     marked = [found for found in dialog.findChildren(QLabel) if "<" in found.text()]
     assert {found.textFormat() for found in marked} == {Qt.TextFormat.PlainText}
 

@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Any
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Record, RecordError
 from pinochle_engine.language import isolated, tr
+from pinochle_engine.rules.cards import written
 from pinochle_engine.words.names import Names, names_in
 from pinochle_engine.words.results import headline
 
 if TYPE_CHECKING:
     from pinochle_engine.ai import Level
+    from pinochle_engine.review.examples import Example
+    from pinochle_engine.review.explanation import Explanation
     from pinochle_engine.review.grading import Grade
 
 HELP = "grade a seat's decisions in the finished hands of a record"
@@ -61,36 +64,41 @@ def _report(record: Record, seat: int, hand: int | None) -> dict[str, Any]:
 
 def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
     from pinochle_engine.review import commentary
-    from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of
+    from pinochle_engine.review.explanation import explain
+    from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of, with_hard
 
     def progress(done: int, in_all: int) -> None:
         if sys.stderr.isatty():
             print(f"Hand {number + 1}: {done / in_all:4.0%}", end="\r", file=sys.stderr, flush=True)
 
     game, names = record.game, names_in(record.extras, record.game.rules)
-    found = review(game, number, seat, _levels(record), progress=progress)
+    found, par = review(game, number, seat, progress=progress), with_hard(game, number, seat, _levels(record))
     graph = outlook(steps_of(game, number), found.grades, seat)
     return {
         "hand": number + 1,
         "result": headline(found.table, names),
         "margin": margin_of(found.table, found.side),
-        "hard_result": headline(found.par, names),
-        "hard_margin": margin_of(found.par, found.side),
+        "hard_result": headline(par, names),
+        "hard_margin": margin_of(par, found.side),
         "decisions": found.decisions,
         "loss": round(found.loss, 1),
-        "summary": [commentary.skill(found), commentary.luck(found)],
+        "summary": [commentary.skill(found), " ".join(commentary.luck(found))],
         "costliest": found.costliest,
         "graph": [[step, round(value, 3)] for step, value in graph],
-        "actions": [{"number": step, **_graded(grade, names)} for step, grade in found.grades.items()],
+        "actions": [
+            {"number": step, **_graded(grade, found.explanations.get(step) or explain(grade), names)}
+            for step, grade in found.grades.items()
+        ],
     }
 
 
-def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
+def _graded(grade: "Grade", explanation: "Explanation", names: Names) -> dict[str, Any]:
     from pinochle_engine.review import commentary as say
     from pinochle_engine.review.wording import action_name, moment_name
 
     played = action_name(grade.view, grade.played.action)
-    faulted = [*say.why_not(grade, names), say.better_choice(grade) + ".", *say.why_better(grade, names)]
+    advice, *figures = explanation.paragraphs(names)
+    better = [say.better_choice(grade) + "."] if grade.loss else []
     return {
         "action": str(grade.played.action),
         "mark": grade.mark,
@@ -98,7 +106,26 @@ def _graded(grade: "Grade", names: Names) -> dict[str, Any]:
         "error": round(grade.error, 1),
         "better": str(grade.advised.action) if grade.loss else None,
         "text": f"{moment_name(grade.view)}: {played}. {say.verdict(grade)}.",
-        "reasons": faulted if grade.loss else say.why_chosen(grade, names),
+        "reasons": [advice, *better, *figures],
+        "idea": explanation.idea,
+        "example": explanation.example and _example(explanation.example, explanation.names(names)),
+    }
+
+
+def _example(example: "Example", names: Names) -> dict[str, Any]:
+    def line(index: int) -> dict[str, Any]:
+        return {
+            "actions": [str(turn.action) for turn in example.turns(index)],
+            "text": [row.spoken(names) for row in example.rows(index, names)],
+            "ending": example.ending(index, names),
+            "points": example.trial.play_outs[index].points,
+        }
+
+    return {
+        "cards": [written(cards) for cards in example.trial.hands],
+        "aside": written(example.trial.aside),
+        "better": line(0),
+        "worse": line(1),
     }
 
 

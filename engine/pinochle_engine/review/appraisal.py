@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.language import tr
-from pinochle_engine.review.commentary import why_chosen
+from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import hint_for
-from pinochle_engine.review.wording import action_name, chance_text
+from pinochle_engine.review.wording import action_name
 from pinochle_engine.rules import Action, Cards, Phase, Rules, Suit
-from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.events import Dealt, TurnBegan
 from pinochle_engine.rules.melds import check_in_pack, married_suits
 from pinochle_engine.view import Table, View
 from pinochle_engine.words.names import compass_names
+
+_NEARLY_SURE, _SLIM = 0.9, 0.15  # the chances between which bids are worth a row
+_STRIDES = 1, 2, 3, 4, 5, 10, 20
 
 
 class HandError(ValueError):
@@ -47,21 +49,21 @@ class BidAdvice:
     chances: Mapping[Suit, ContractChances]
 
 
-def even_money(chances: ContractChances, rules: Rules) -> int | None:
-    """The highest bid that is made at least half the time."""
-    return max((bid for bid in bids_above(rules, None) if chances.chance(bid) >= 0.5), default=None)
-
-
 def bids_to_show(view: View, chances: Mapping[Suit, ContractChances], count: int) -> tuple[int, ...]:
-    """The lowest bid that is open or standing, and others up to where the best suit's chance runs out."""
+    """The lowest bid that is open or standing, and others spread over where the best suit's chance falls."""
     table = view.table
     if table.phase is Phase.TRUMP and table.bid is not None:
         return (table.bid,)
     bids = table.open_bids
-    hopeful = [bid for bid in bids if any(each.chance(bid) >= 0.1 for each in chances.values())]
-    step, span = view.rules.bid_steps[0][1], hopeful[-1] - bids[0] if hopeful else 0
-    stride = next((step * size for size in (1, 2, 5, 10, 20) if step * size * count > span), step * 50)
-    return (*bids[:1], *(bid for bid in bids[1:] if not bid % stride))[:count]
+
+    def chance(bid: int) -> float:
+        return max((each.chance(bid) for each in chances.values()), default=0)
+
+    first = max((at for at, bid in enumerate(bids) if chance(bid) >= _NEARLY_SURE), default=0)
+    last = max((at for at, bid in enumerate(bids) if chance(bid) >= _SLIM), default=0)
+    rows = count - (first > 0)
+    stride = next(size for size in (*_STRIDES, len(bids)) if size * rows > last - first)
+    return (*bids[: first > 0], *bids[first::stride][:rows])
 
 
 def opening_view(cards: Cards, rules: Rules) -> View:
@@ -72,25 +74,6 @@ def opening_view(cards: Cards, rules: Rules) -> View:
 def advise_bid(cards: Cards, rules: Rules, cancel: threading.Event | None = None) -> BidAdvice:
     view = opening_view(cards, rules)
     hint = hint_for(view, cancel)
-    action, chances = hint.played.action, hint.chances
-    lines = why_chosen(hint, compass_names(rules), with_chance=False)
-    if chances:
-        suit = max(
-            chances,
-            key=lambda suit: (even_money(chances[suit], rules) or 0, chances[suit].chance(rules.min_bid)),
-        )
-        if limit := even_money(chances[suit], rules):
-            text = tr(
-                "In {suit}, bids up to {bid} are made at least half the time.",
-                suit=suit.spoken,
-                bid=rules.show(limit),
-            )
-        else:
-            chance = chance_text(chances[suit].chance(rules.min_bid))
-            text = tr(
-                "Even in {suit}, the lowest bid is made only {chance} of the time.",
-                suit=suit.spoken,
-                chance=chance,
-            )
-        lines.insert(0, text)
-    return BidAdvice(action, action_name(view, action), tuple(lines), chances)
+    action = hint.played.action
+    lines = explain(hint, cancel).paragraphs(compass_names(rules))
+    return BidAdvice(action, action_name(view, action), tuple(lines), hint.chances)

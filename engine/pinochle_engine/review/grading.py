@@ -4,25 +4,27 @@ import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from math import hypot
+from math import hypot, sqrt
 
 from pinochle_engine.ai import (
     ContractChances,
     Estimate,
     Evaluation,
     Level,
-    compiled,
     contract_chances,
     evaluate,
 )
-from pinochle_engine.rules import Action, Bid, Phase, Suit
+from pinochle_engine.ai.search.budget import NOISE
+from pinochle_engine.rules import Action, Bid, Pass, Phase, Suit
 from pinochle_engine.view import View
 
-NOISE = 2.0 if compiled() else 3.5
-"""A difference of fewer standard errors is no mistake. Uncompiled, the error itself rests on few deals."""
+SURE = 2.0
+"""A difference of fewer standard errors may be chance."""
 
 _SCREENING_SEED, _CONFIRMING_SEED = 1, 2  # not the table's seed, so that Hard is graded like anybody else
-_FORCED_EFFORT, _SCREENING_EFFORT, _CONFIRMING_EFFORT = (15, 40, 100) if compiled() else (50, 100, 800)
+# In percent of Hard's budget. Where that is scaled down, a grade gets some of it back: it can wait longer.
+_FORCED_EFFORT, _SCREENING_EFFORT, _CONFIRMING_EFFORT = (round(each * sqrt(NOISE)) for each in (15, 40, 100))
+_WORTH_TELLING = 0.01  # of a hand's counters: choices that are closer are called level
 
 
 class Mark(StrEnum):
@@ -51,29 +53,38 @@ class Grade:
         """What Hard would do."""
         return self.evaluation.of(self.evaluation.choice)
 
+    def apart(self, better: Estimate, worse: Estimate) -> bool:
+        """Whether one choice is ahead of the other by enough to speak of."""
+        gap = better.margin - worse.margin
+        least = 0 if self.exact else _WORTH_TELLING * self.view.rules.total_counters
+        return gap > max(SURE * hypot(better.error, worse.error), least)
+
     @property
-    def runner_up(self) -> Estimate | None:
-        """The best other action; in the auction, a bid is set against passing, and that against a bid."""
+    def _rivals(self) -> list[Estimate]:
+        """The best first. In the auction a bid is set against passing, and that against the lowest bid."""
         others = [other for other in self.evaluation.estimates if other != self.played]
         if isinstance(self.played.action, Bid):
-            others = [other for other in others if not isinstance(other.action, Bid)]
-        elif bids := [action for action in self.view.legal if isinstance(action, Bid)]:
-            others = [other for other in others if other.action == bids[0]]
-        return next(iter(others), None)
+            return [other for other in others if other.action == Pass()]
+        lowest = next((action for action in self.view.legal if isinstance(action, Bid)), None)
+        return others if lowest is None else [other for other in others if other.action == lowest]
+
+    @property
+    def worse_choices(self) -> list[Estimate]:
+        return [other for other in self._rivals if self.apart(self.played, other)]
+
+    @property
+    def level_choices(self) -> list[Estimate]:
+        """Those that would not be a fault either, and are not clearly worse."""
+        rivals = (other for other in self._rivals if not self.apart(self.played, other))
+        return [other for other in rivals if self.advised.margin - other.margin < self._least_fault(other)]
+
+    def _least_fault(self, other: Estimate) -> float:
+        slip = _LEAST_LOSS[-1][1] * self.view.rules.total_counters
+        return slip + min(SURE * other.error, slip)
 
     @property
     def exact(self) -> bool:
         return self.evaluation.exact
-
-    def best_trump(self, action: Action) -> Suit | None:
-        """For a bid, the suit in which it is likeliest to be made; of equals, the one that scores most."""
-        if not isinstance(action, Bid):
-            return None
-
-        def promise(suit: Suit) -> tuple[float, float]:
-            return round(self.chances[suit].chance(action.amount), 2), sum(self.chances[suit].at_least)
-
-        return max(self.chances, key=promise, default=None)
 
     def of(self, action: Action) -> "Grade | None":
         """The grade of another action by the same search, if that weighed it."""
@@ -94,7 +105,7 @@ class Grade:
             return Mark.FORCED
         if self.gap <= 0:
             return Mark.BEST
-        if self.gap <= NOISE * self.error:
+        if self.gap <= SURE * self.error:
             return Mark.GOOD
         share = self.gap / self.view.rules.total_counters
         return next((mark for mark, least in _LEAST_LOSS if share >= least), Mark.GOOD)
@@ -127,8 +138,10 @@ def hint_for(view: View, cancel: threading.Event | None = None) -> Grade:
     return with_chances(Grade(view, evaluation.of(evaluation.choice), evaluation), cancel)
 
 
-def explain(view: View, action: Action, level: Level | None, cancel: threading.Event | None = None) -> Grade:
-    """Anybody's decision. Hard's is explained by the search that made it, if this build repeats that."""
+def grade_of_anybody(
+    view: View, action: Action, level: Level | None, cancel: threading.Event | None = None
+) -> Grade:
+    """Hard's own decision is graded by the search that made it, if this build repeats that."""
     if level is Level.HARD and (own := hint_for(view, cancel)).played.action == action:
         return own
     return with_chances(grade(view, action, cancel), cancel)

@@ -1,18 +1,21 @@
 """A finished hand, step by step, with one seat's decisions graded and its luck set apart."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
-from pinochle_engine.review.grading import Grade, Mark, grade, with_chances
+from pinochle_engine.review.explanation import Explanation, explain
+from pinochle_engine.review.grading import Grade, Mark, grade
 from pinochle_engine.rules import Action, Cards, Outcome, Seat, Side
 from pinochle_engine.rules.events import Event
 from pinochle_engine.rules.scoring import margin
 from pinochle_engine.view import Table, View
 
 RETRIES = 3
+_PLAYINGS, _PLAYINGS_SEED = 600, 4
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,10 @@ class Review:
     """The hand as it ended."""
     grades: Mapping[int, Grade]
     """By step: each of the seat's actions."""
-    par: Table
-    """The hand as it ended with Hard in the seat."""
+    explanations: Mapping[int, Explanation]
+    """By step: those of the faults."""
+    prospects: tuple[float, ...]
+    """The side's margin in many playings from the seat's first turn, with the unseen cards dealt afresh."""
 
     @property
     def side(self) -> Side:
@@ -89,9 +94,9 @@ class Review:
 
 
 def outlook(steps: Sequence[Step], grades: Mapping[int, Grade], seat: Seat) -> list[tuple[int, float]]:
-    """By step, as the seat could judge it: the chance that the bid is made, or with no auction the margin."""
+    """By step, as the seat could judge it: the chance that the bid is made, or with a stock the margin."""
     table, last = steps[-1].table, len(steps) - 1
-    if not table.rules.has_auction:
+    if table.rules.has_stock:
         points = {index: each.played.margin for index, each in grades.items()}
         return sorted((points | {last: margin_of(table, table.rules.side_of(seat))}).items())
     if table.result is None or table.bidders is None:
@@ -104,39 +109,49 @@ def outlook(steps: Sequence[Step], grades: Mapping[int, Grade], seat: Seat) -> l
     return sorted((points | {last: float(table.result.outcome is Outcome.MADE)}).items())
 
 
-def _with_hard(
-    game: Game, number: int, seat: Seat, levels: Sequence[Level | None], cancel: threading.Event | None
-) -> Iterator[Game]:
-    """The others do as they did until Hard departs from the record; then Medium stands in for people."""
+def with_hard(game: Game, number: int, seat: Seat, levels: Sequence[Level | None]) -> Table:
+    """How the hand ends with Hard in the seat. `levels` are by seat, None for a person.
+
+    The others do as they did until Hard departs from the record; then Medium stands in for people.
+    """
     state, record = next(game.states(number)), iter(game.hands[number].actions)
     on_record = True
     while state.to_act is not None:
         action = recorded = next(record) if on_record else None
         if state.to_act == seat or action is None:
             level = Level.HARD if state.to_act == seat else levels[state.to_act] or Level.MEDIUM
-            action = choose(state.view(state.to_act), level, 0, cancel)
+            action = choose(state.view(state.to_act), level)
             on_record = action == recorded
-        yield (state := state.apply(action))
+        state = state.apply(action)
+    return state.table
+
+
+def _prospects(first: Grade | None, cancel: threading.Event | None) -> tuple[float, ...]:
+    if first is None:
+        return ()
+    playings = trials(first.view, [first.advised.action], _PLAYINGS, _PLAYINGS_SEED, cancel)
+    return tuple(trial.play_outs[0].margin(first.view.side) for trial in playings)
 
 
 def review(
     game: Game,
     number: int,
     seat: Seat,
-    levels: Sequence[Level | None],
     cancel: threading.Event | None = None,
     progress: Callable[[int, int], None] = lambda done, in_all: None,
 ) -> Review:
-    """Review a seat's part in finished hand `number`. `levels` are by seat, None for a person."""
+    """Review a seat's part in finished hand `number`."""
     steps = steps_of(game, number)
     in_all = 2 * len(steps)
     grades = grade_seat(steps, seat, cancel, lambda done, _: progress(done, in_all))
-    grades = {index: with_chances(each, cancel) for index, each in grades.items()}
-    par = steps[-1].table
-    for count, state in enumerate(_with_hard(game, number, seat, levels, cancel)):
-        par = state.table
-        progress(min(len(steps) + count, in_all), in_all)
-    return Review(seat, steps[-1].table, grades, par)
+    explanations = {}
+    for index, each in grades.items():
+        if each.loss:
+            explanations[index] = explain(each, cancel)
+        progress(len(steps) + index, in_all)
+    return Review(
+        seat, steps[-1].table, grades, explanations, _prospects(next(iter(grades.values()), None), cancel)
+    )
 
 
 def grade_seat(

@@ -2,7 +2,6 @@
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.grading import Mark
-from pinochle_engine.review.reasons.reason import in_points
 from pinochle_engine.rules import Action, Phase, Rules
 from pinochle_engine.rules import actions as act
 from pinochle_engine.view import View
@@ -101,7 +100,8 @@ def figure(rules: Rules, points: float, *, signed: bool = False) -> str:
 
 
 def points_text(rules: Rules, points: float) -> str:
-    return in_points(figure(rules, points))
+    text = figure(rules, points)
+    return tr("1 point") if text == "1" else tr("{figure} points", figure=text)
 
 
 def percent(share: float) -> str:

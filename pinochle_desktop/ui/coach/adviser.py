@@ -1,14 +1,25 @@
 """Thinks about the person's decision in the background, for hints and for warnings."""
 
+import threading
 from collections.abc import Callable
-from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.jobs import Job
+from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, hint_for
 from pinochle_engine.rules import Action
+
+
+class Advice(NamedTuple):
+    grade: Grade
+    explanation: Explanation
+
+
+def _explained(found: Grade, cancel: threading.Event) -> Advice:
+    return Advice(found, explain(found, cancel))
 
 
 class Adviser:
@@ -17,10 +28,10 @@ class Adviser:
     def __init__(self, owner: QObject, frame: Frame) -> None:
         self.frame = frame
         self._owner = QObject(owner)
-        self._hint: Grade | None = None
-        self._thinking: Job[Grade] | None = None
-        self._checking: Job[Grade] | None = None
-        self._waiting: dict[str, Callable[[Grade], object]] = {}
+        self._hint: Advice | None = None
+        self._thinking: Job[Advice] | None = None
+        self._checking: Job[Advice | None] | None = None
+        self._waiting: dict[str, Callable[[Advice], object]] = {}
 
     def drop(self) -> None:
         self._waiting.clear()
@@ -32,15 +43,15 @@ class Adviser:
     def think(self) -> None:
         view = self.frame.view
         self._thinking = self._thinking or Job(
-            self._owner, lambda cancel, _: hint_for(view, cancel), self._found
+            self._owner, lambda cancel, _: _explained(hint_for(view, cancel), cancel), self._found
         )
 
-    def _found(self, hint: Grade) -> None:
+    def _found(self, hint: Advice) -> None:
         self._hint = hint
         while self._waiting:
             self._waiting.popitem()[1](hint)
 
-    def _when_ready(self, purpose: str, use: Callable[[Grade], object]) -> None:
+    def _when_ready(self, purpose: str, use: Callable[[Advice], object]) -> None:
         """A later request for the same purpose takes the place of an earlier one."""
         if self._hint:
             use(self._hint)
@@ -48,30 +59,26 @@ class Adviser:
             self._waiting[purpose] = use
             self.think()
 
-    def hint(self, use: Callable[[Grade], object]) -> None:
+    def hint(self, use: Callable[[Advice], object]) -> None:
         self._when_ready("hint", use)
 
     def withdraw_hint(self) -> bool:
         """Tells whether one was still awaited."""
         return self._waiting.pop("hint", None) is not None
 
-    def check(self, action: Action, sound: Callable[[], object], costly: Callable[[Grade], object]) -> None:
+    def check(self, action: Action, sound: Callable[[], object], costly: Callable[[Advice], object]) -> None:
         """Most moves are cleared by the search that has already run; a second one must confirm a warning."""
-        view = self.frame.view
 
-        def confirmed(found: Grade) -> object:
-            return costly(found) if found.costly else sound()
+        def confirm(cancel: threading.Event, _: object) -> Advice | None:
+            found = grade(self.frame.view, action, cancel)
+            return _explained(found, cancel) if found.costly else None
 
-        def screen(hint: Grade) -> None:
-            first = hint.of(action)
+        def screen(hint: Advice) -> None:
+            first = hint.grade.of(action)
             if first and not first.costly:
                 sound()
             else:
-                self._checking = Job(
-                    self._owner,
-                    lambda cancel, _: replace(grade(view, action, cancel), chances=hint.chances),
-                    confirmed,
-                )
+                self._checking = Job(self._owner, confirm, lambda fault: costly(fault) if fault else sound())
 
         if self._checking:
             self._checking.cancel()

@@ -1,6 +1,7 @@
 """The coach beside the table: hints, warnings, the memory aid, and a lesson's notes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QWidget
@@ -8,30 +9,30 @@ from PySide6.QtWidgets import QDockWidget, QWidget
 from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.services.reviews import cards_in
 from pinochle_desktop.sitting import Kind
-from pinochle_desktop.ui.coach.adviser import Adviser
-from pinochle_desktop.ui.coach.chances import chances_table
+from pinochle_desktop.ui.coach.adviser import Advice, Adviser
+from pinochle_desktop.ui.coach.hint_card import hint_card
 from pinochle_desktop.ui.coach.memory_aid import MemoryAid
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import card_box, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.review import advice
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
-from pinochle_engine.review import commentary, wording
-from pinochle_engine.review.grading import Grade
-from pinochle_engine.rules import Action
+from pinochle_engine.review import wording
+from pinochle_engine.rules import Action, Bury, Give
 from pinochle_engine.teaching.lessons import Note, note_for
 from pinochle_engine.words.names import Names
 
 _NARROWEST, _WIDEST = 300, 370
-_BIDS_SHOWN = 6
 
 
 class CostlyMove(Dialog):
     """Enter and Escape both go back to the table, so that a hurried key does not play the move."""
 
-    def __init__(self, parent: QWidget, grade: Grade, names: Names, go: Callable[[], object]) -> None:
+    def __init__(self, parent: QWidget, fault: Advice, names: Names, go: Callable[[], object]) -> None:
         super().__init__(parent, tr("Are you sure?"))
+        grade, explanation = fault
         cost = tr(
             "{action}? That is likely to cost about {points}.",
             action=wording.action_name(grade.view, grade.played.action),
@@ -40,7 +41,12 @@ class CostlyMove(Dialog):
         self.setAccessibleDescription(cost)
         self.accepted.connect(go)
         self.fill(
-            column(label(cost, "heading", wrap=True), *paragraphs(commentary.warning(grade, names)), None),
+            column(
+                label(cost, "heading", wrap=True),
+                *advice.idea_and_words(explanation, names),
+                *advice.figures(explanation, names),
+                None,
+            ),
             button(tr("Do it anyway"), self.accept, name="anyway"),
             None,
             button(tr("Think again"), self.reject, primary=True, name="again"),
@@ -178,48 +184,48 @@ class Coach(QDockWidget):
 
     def hint(self) -> None:
         if self._adviser:
-            self._open()
-            self._idle.hide()
-            self.advice.put(card_box(tr("Thinking…"), button(tr("Cancel"), self._withdraw, name="stop")))
+            self._post_hint(card_box(tr("Thinking…"), button(tr("Cancel"), self._withdraw, name="stop")))
             self._adviser.hint(self._give)
+
+    def _post_hint(self, card: QWidget | None) -> None:
+        """In the dock if that is open anyway; else on the felt, so that the table does not move."""
+        self.advice.put(None if self.isHidden() else card)
+        self._table.show_aside(card if self.isHidden() else None)
+        self._show_idle()
 
     def _withdraw(self) -> None:
         """A hint that is called off before it comes leaves the game unassisted."""
         if self._adviser and self._adviser.withdraw_hint():
-            self.advice.put(None)
-            self._show_idle()
+            self._post_hint(None)
 
     def _show_idle(self) -> None:
         busy = self._aiding or self.advice.content or self.notice.content or self.lesson.content
         self._idle.setVisible(not busy)
 
-    def _give(self, hint: Grade) -> None:
+    def _give(self, hint: Advice) -> None:
         assert self._adviser is not None
-        frame, action, table = self._adviser.frame, hint.played.action, self._table
+        frame, action, table = self._adviser.frame, hint.grade.played.action, self._table
         name = wording.action_name(frame.view, action)
-        parts = paragraphs(commentary.why_chosen(hint, frame.names, with_chance=False))
-        if hint.chances:
-            parts.append(label(tr("Your chance of making it"), "strong", wrap=True))
-            narrow = self.width() < scaled(_NARROWEST) * 0.9
-            parts.append(chances_table(frame.view, hint.chances, table.art, _BIDS_SHOWN, small=narrow))
-        self.advice.put(card_box(tr("Hint: {action}", action=name), *parts))
+        take = partial(self._controls.act, action, frame.revision)
+        close = partial(self._post_hint, None) if self.isHidden() else None
+        self._post_hint(hint_card(self._window, hint, frame.names, table.art, take, close))
         self.hinted = action
         self._controls.mark_assisted()
         text = tr("Hint: {action}.", action=name)
 
         def point() -> None:
-            """After the layout, which may have had to make room for the coach."""
+            """After the layout, which may have had to make room for the dock."""
             if table.frame and table.frame.revision == frame.revision:
-                table.suggest(cards_in(action), text)
+                table.suggest(() if isinstance(action, Give | Bury) else cards_in(action), text)
                 if frame.kind is not Kind.LESSON:
                     self._scroll.verticalScrollBar().setValue(self.advice.y())
 
         QTimer.singleShot(0, self, point)
 
     def _vet(self, frame: Frame, action: Action, go: Callable[[], None]) -> None:
-        def warn(grade: Grade) -> None:
+        def warn(fault: Advice) -> None:
             self._controls.mark_assisted()
-            CostlyMove(self._window, grade, frame.names, go).open()
+            CostlyMove(self._window, fault, frame.names, go).open()
 
         if self._adviser and self._context.settings.warn_costly and len(frame.view.legal) > 1:
             self._adviser.check(action, go, warn)

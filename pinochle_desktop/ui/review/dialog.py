@@ -1,5 +1,7 @@
 """The review of a finished hand."""
 
+import threading
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
@@ -12,7 +14,7 @@ from pinochle_desktop.ui.kit.charts import Line
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
-from pinochle_desktop.ui.review import notes
+from pinochle_desktop.ui.review import advice, notes
 from pinochle_desktop.ui.review.board import Board
 from pinochle_desktop.ui.review.chooser import chooser
 from pinochle_desktop.ui.review.graph import graph_title, plot
@@ -21,7 +23,8 @@ from pinochle_desktop.ui.review.standing import Standing
 from pinochle_desktop.ui.review.step_list import StepList
 from pinochle_engine.language import tr
 from pinochle_engine.review import commentary
-from pinochle_engine.review.grading import Grade, explain, grade
+from pinochle_engine.review.explanation import Explanation, explain
+from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
 from pinochle_engine.review.hand_review import Review, decision_at, steps_of
 from pinochle_engine.rules import Action, Held, Play
 from pinochle_engine.words.results import headline
@@ -34,7 +37,9 @@ class ReviewDialog(Dialog):
         super().__init__(parent or context.window, tr("Review"))
         self._context, self._hands, self._names = context, hands, hands.names
         self._done: dict[tuple[int, int], Review] = {}
-        self._explained: dict[int, Grade] = {}
+        self._asked: dict[int, Grade] = {}
+        self._explained: dict[int, Explanation] = {}
+        """By step. The review brings those of its faults; the others are worked out as they are visited."""
         self._unanswered: list[int] = []
         self._attempt: Grade | None = None
         self._trying = False
@@ -118,7 +123,7 @@ class ReviewDialog(Dialog):
         return self._done.get((self.hand.value, self.seat.value))
 
     def _load(self) -> None:
-        self.steps, self._explained = steps_of(self._hands.game, self.hand.value), {}
+        self.steps, self._asked, self._explained = steps_of(self._hands.game, self.hand.value), {}, {}
         self.index = 0
         self.moves.list_steps(self.steps, self._names)
         self.working.stop()
@@ -135,6 +140,7 @@ class ReviewDialog(Dialog):
             self._context.games.keep_review(hands, number, found)
             self._mark()
             self._show()
+            self._explain_own()
 
         self.working.run(
             tr("Grading your decisions…"),
@@ -147,6 +153,7 @@ class ReviewDialog(Dialog):
         plot(self.graph, self.steps, self.review)
         if self.review:
             self.moves.mark(self.review)
+            self._explained |= self.review.explanations
 
     def go_to(self, index: int, *, retry: bool = False) -> None:
         self.index = min(max(index, 0), len(self.steps) - 1)
@@ -154,6 +161,7 @@ class ReviewDialog(Dialog):
         self.asking.stop()
         self.moves.setCurrentCell(self.index, 1)
         self._show()
+        self._explain_own()
 
     def _retry_at(self, index: int) -> None:
         self.go_to(index, retry=True)
@@ -163,9 +171,7 @@ class ReviewDialog(Dialog):
             self.go_to(line)
 
     def _grade(self) -> Grade | None:
-        return (self.review.grades.get(self.index) if self.review else None) or self._explained.get(
-            self.index
-        )
+        return (self.review.grades.get(self.index) if self.review else None) or self._asked.get(self.index)
 
     def _show(self) -> None:
         step, graded, seat = self.steps[self.index], self._grade(), self.seat.value
@@ -222,7 +228,8 @@ class ReviewDialog(Dialog):
             parts = [
                 *tried,
                 *parts,
-                *notes.graded(graded, names, self._hands.players[step.seat].level),
+                *notes.verdict(graded),
+                *self._advice(),
                 *onward,
             ]
         elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
@@ -230,11 +237,18 @@ class ReviewDialog(Dialog):
             parts.append(button(why, self._explain, name="why"))
         return parts + notes.melds(step, names, self._context.art())
 
+    def _advice(self) -> list[Part]:
+        if (explanation := self._explained.get(self.index)) is None:
+            return []
+        seat = explanation.view.seat
+        whose = [] if seat == self.seat.value else [notes.in_the_place_of(self._names[seat])]
+        return [*whose, *advice.explained(self, explanation, self._names, self._context.art())]
+
     def _summary(self) -> list[Part]:
         parts = notes.summary(self.steps[-1].table, self.review, self._names)
         if self.review:
             parts += notes.retries(self.review, self.review.costliest, self._retry_at)
-            return parts + notes.luck(self.review, self._names)
+            return parts + notes.luck(self.review)
         if self.working.busy:
             return [*parts, label(tr("You can step through the hand while it is being graded."), wrap=True)]
 
@@ -283,15 +297,23 @@ class ReviewDialog(Dialog):
         self._unanswered = [index for index in self._unanswered if index != self.index]
         self._show()
 
+    def _explain_own(self) -> None:
+        if self._grade() and self.index not in self._explained:
+            self._explain()
+
     def _explain(self) -> None:
-        index, (view, action) = self.index, decision_at(self.steps, self.index)
+        index, known, (view, action) = self.index, self._grade(), decision_at(self.steps, self.index)
         level = self._hands.players[view.seat].level
 
-        def done(found: Grade) -> None:
-            self._explained[index] = found
+        def work(cancel: threading.Event, _: object) -> tuple[Grade, Explanation]:
+            found = known or grade_of_anybody(view, action, level, cancel)
+            return found, explain(found, cancel)
+
+        def done(found: tuple[Grade, Explanation]) -> None:
+            self._asked[index], self._explained[index] = found
             self._show()
 
-        self.asking.run(tr("Weighing it…"), lambda cancel, _: explain(view, action, level, cancel), done)
+        self.asking.run(tr("Weighing it…"), work, done)
         self._show()
 
     def _take_over(self) -> None:

@@ -2,16 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
-
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Tone, button, label
-from pinochle_desktop.ui.kit.wording import level_name, side_titles
-from pinochle_engine.ai import Level, compiled
+from pinochle_desktop.ui.kit.widgets import Part, button, label
+from pinochle_engine.ai import compiled
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import commentary, wording
 from pinochle_engine.review.grading import Grade, Mark
@@ -44,27 +40,11 @@ def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]
     return list(map(offer, steps))
 
 
-def luck(review: Review, names: Names) -> list[Part]:
-    """The hand's score, and what it is with Hard in the seat."""
-    grid, rules = QGridLayout(), review.table.rules
-    grid.setContentsMargins(0, scaled(10), 0, 0)
-    grid.setVerticalSpacing(scaled(2))
-    grid.setHorizontalSpacing(scaled(14))
-    grid.setColumnStretch(0, 1)
-    grid.addWidget(label(tr("Luck or skill?"), "strong"), 0, 0)
-    titles = side_titles(rules, names, review.side)
-    for place, (side, title) in enumerate(titles.items(), 1):
-        grid.addWidget(label(title, "small", "muted"), 0, place, Qt.AlignmentFlag.AlignRight)
-        for line, (name, table) in enumerate(
-            ((tr("As played"), review.table), (tr("Hard in your seat"), review.par)), 1
-        ):
-            assert table.result is not None
-            cell = label(wording.figure(rules, table.result.points[side]))
-            cell.setAccessibleName(f"{name}, {title}: {cell.text()}")
-            grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
-            if place == 1:
-                grid.addWidget(label(name), line, 0)
-    return [grid, *paragraphs([commentary.luck(review)])]
+def luck(review: Review) -> list[Part]:
+    answer, *grounds = commentary.luck(review)
+    question = label(tr("Luck or skill?"), "strong")
+    question.setContentsMargins(0, scaled(10), 0, 0)
+    return [question, label(answer, wrap=True), *(label(line, "small", wrap=True) for line in grounds)]
 
 
 def challenge(grade: Grade, tried: Grade | None) -> list[Part]:
@@ -98,21 +78,18 @@ def melds(step: Step, names: Names, art: CardArt) -> list[Part]:
     return parts
 
 
-def graded(grade: Grade, names: Names, level: Level | None = None) -> list[Part]:
-    """`level` is that of the computer whose choice it was."""
-    tone: Tone = "bad" if grade.loss else "muted" if grade.mark is Mark.FORCED else "good"
-    parts: list[Part] = [label(commentary.verdict(grade), "heading", tone, wrap=True)]
-    if not grade.loss:
-        return parts + paragraphs(commentary.why_chosen(grade, names))
-    parts += paragraphs(commentary.why_not(grade, names))
-    parts += [
-        label(commentary.better_choice(grade), "strong", wrap=True),
-        *paragraphs(commentary.why_better(grade, names)),
+def verdict(grade: Grade) -> list[Part]:
+    if grade.mark is Mark.FORCED:
+        return []
+    parts: list[Part] = [
+        label(commentary.verdict(grade), "heading", "bad" if grade.loss else "good", wrap=True)
     ]
-    if level in (Level.EASY, Level.MEDIUM):
-        text = tr("{level} chooses quickly, without this search.", level=level_name(level))
-        parts.append(label(text, "small", "muted", wrap=True))
-    return parts
+    return parts + (paragraphs([commentary.better_choice(grade)]) if grade.loss else [])
+
+
+def in_the_place_of(name: str) -> Part:
+    """Advice speaks to whoever decides, so it must say when that is somebody else."""
+    return label(tr("Put yourself in {name}’s place:", name=name), "small", "muted", wrap=True)
 
 
 def attempt(grade: Grade, first: Grade) -> list[Part]:

@@ -16,6 +16,8 @@ from pinochle_engine.rules import Action, Bury, Give, Play
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
+_BESIDE_A_TRICK = 2  # rows that are always in view, besides those of a whole trick
+
 
 def _entry(view: View, action: Action) -> str:
     if isinstance(action, Play):
@@ -34,7 +36,7 @@ class StepList(Listing):
         super().__init__(tr("The hand, action by action"), ["", "", ""], 1)
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(0)
-        self.setStyleSheet(f"QTableView::item {{ padding: {scaled(3)}px {scaled(2)}px; }}")
+        self.setStyleSheet(f"QTableView::item {{ padding: {scaled(1)}px {scaled(2)}px; }}")
 
     def list_steps(self, steps: Sequence[Step], names: Names) -> None:
         rows = [["", tr("Summary"), ""]]
@@ -47,6 +49,8 @@ class StepList(Listing):
                 [str(len(table.tricks) + 1) if leads else "", f"{isolated(names[step.seat])}: {what}", ""]
             )
         self.fill(rows)
+        least = steps[0].table.rules.seats + _BESIDE_A_TRICK
+        self.setMinimumHeight(least * self.sizeHintForRow(0) + 2 * self.frameWidth())
 
     def centre(self) -> None:
         """Bring the current row into view, if it is not."""

@@ -4,6 +4,7 @@ import pytest
 
 from pinochle_engine.cli import main
 from pinochle_engine.game import write_record
+from pinochle_engine.rules.cards import written
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt
 
@@ -59,7 +60,7 @@ def test_meld_advises_a_bid_on_a_whole_hand(run):
     _, report = run("meld", "AS AS TS KS QS JS 9S AH AD JD AC 9C", "--json")
     spades = [each["made"] for each in report["trumps"][0]["chances"]]
     assert spades[0] == 1 and spades == sorted(spades, reverse=True)
-    assert "In spades, bids up to" in report["advice"]["reasons"][0]
+    assert "Count it with spades as trump" in report["advice"]["reasons"][1]
     _, report = run("meld", "9S 9S JS 9H 9H JH 9D 9D QD 9C 9C QC", "--json")
     assert report["advice"]["action"] == "pass"
 
@@ -90,6 +91,10 @@ def test_review_tells_the_same_in_words_and_in_json(run, record):
     assert [each["action"] for each in hand["actions"]] == ["bid 900", "trump S", "surrender"]
     worst = hand["actions"][0]
     assert worst["mark"] == "blunder" and worst["better"]
+    assert [each["idea"] for each in hand["actions"]][::2] == ["bid_low", "play_or_surrender"]
+    example = worst["example"]
+    assert (example["better"]["actions"][0], example["worse"]["actions"][0]) == (worst["better"], "bid 900")
+    assert example["cards"][0] == written(THROWN_IN.hand.held[0]) and example["worse"]["points"][0] == -900
     status, text = run("review", path)
     assert status == 0 and all(line in text for line in (worst["text"], *worst["reasons"], *hand["summary"]))
 

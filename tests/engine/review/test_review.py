@@ -6,8 +6,9 @@ import pytest
 from pinochle_engine.ai import Cancelled, Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.review import commentary
+from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import Mark
-from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of
+from pinochle_engine.review.hand_review import Review, margin_of, outlook, review, steps_of, with_hard
 from pinochle_engine.review.wording import action_name, moment_name
 from pinochle_engine.rules import make_rules
 from tests.engine.ai.positions import needs_compiled
@@ -29,24 +30,25 @@ def test_the_steps_are_the_hand_as_each_seat_saw_it():
 
 
 @pytest.mark.parametrize(
-    ("name", "seed"), [("partnership", 1), ("partnership", 2), ("double_deck", 3), ("two_handed", 4)]
+    ("name", "seed"),
+    [("partnership", 1), ("partnership", 2), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
 )
 def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
     rules = house_rules(name, random.Random(seed))
     *_, game = random_states(rules, seed, hands=1)
     seat, steps, done = game.table.bidder or 0, steps_of(game, 0), []
-    found = review(game, 0, seat, [None] * rules.seats, progress=lambda *both: done.append(both))
+    found = review(game, 0, seat, progress=lambda *both: done.append(both))
 
     assert list(found.grades) == [index for index, step in enumerate(steps) if step.seat == seat]
     losses = sorted((each.loss for each in found.grades.values() if each.loss), reverse=True)
     assert [found.grades[index].loss for index in found.costliest] == losses[:3]
     assert found.loss == pytest.approx(sum(losses))
     assert done == sorted(done) and done[-1][0] <= done[-1][1]
-    assert found.par.result is not None
+    assert list(found.explanations) == [index for index, each in found.grades.items() if each.loss]
     for index, each in found.grades.items():
         assert each.view == steps[index - 1].views[seat]
         assert (each.mark is Mark.FORCED) == (len(each.view.legal) == 1)
-        lines = commentary.why_better(each, NAMES) if each.loss else commentary.why_chosen(each, NAMES)
+        lines = (found.explanations.get(index) or explain(each)).paragraphs(NAMES[: rules.seats])
         assert lines
         assert "{" not in "".join(
             [*lines, moment_name(each.view), action_name(each.view, each.played.action)]
@@ -60,26 +62,47 @@ def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
 
 def test_a_reckless_bid_is_the_costliest_decision_and_hard_does_better():
     game = played_out(after(dealt("partnership", *EXAMPLE), "bid 900, pass, pass, pass, trump S"))
-    found = review(game, 0, 0, [None, *[Level.MEDIUM] * 3])
+    found = review(game, 0, 0)
     assert (found.costliest[0], found.grades[1].mark) == (1, Mark.BLUNDER)
     assert {chance for _, chance in outlook(steps_of(game, 0), found.grades, 0)} == {0}
-    assert margin_of(found.par, 0) - margin_of(found.table, 0) > 500
-    assert commentary.luck(found).startswith("Hard does ")
+    assert margin_of(with_hard(game, 0, 0, [None, *[Level.MEDIUM] * 3]), 0) - margin_of(found.table, 0) > 500
+    assert commentary.luck(found)[0] == "Mostly skill: your choices made the difference."
 
 
-def test_a_hand_that_hard_played_has_no_luck_to_tell_apart():
+def test_hard_in_the_seat_repeats_a_hand_that_hard_played():
     game = Game.from_seed(make_rules("partnership"), 3)
     levels = [Level.HARD, Level.EASY, Level.MEDIUM, Level.EASY]
     while (seat := game.to_act) is not None:
         game = game.apply(choose(game.view(seat), levels[seat]))
-    found = review(game, 0, 0, levels)
-    assert found.par == found.table
-    assert commentary.luck(found) == "Hard comes out just the same with these cards."
+    assert with_hard(game, 0, 0, levels) == game.table
+
+
+@pytest.mark.parametrize(
+    ("usual", "answer", "grounds"),
+    [
+        (0, "Neither: the hand went much as these cards usually do.", "They typically finish"),
+        (
+            80,
+            "Mostly luck, and it was bad.",
+            "cost you about 80 points. Such luck comes about one hand in 10.",
+        ),
+        (
+            -50,
+            "Mostly luck, and it was good.",
+            "gave you about 50 points. Such luck comes about one hand in 4.",
+        ),
+    ],
+)
+def test_luck_is_the_result_set_against_many_playings(usual, answer, grounds):
+    table = played_out(after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S")).table
+    playings = tuple(margin_of(table, 0) + usual + spread for spread in range(-100, 101))
+    said = commentary.luck(Review(0, table, {}, {}, playings))
+    assert said[0] == answer and grounds in said[1]
 
 
 def test_a_hand_thrown_in_before_the_seat_could_speak_has_a_review_too():
     game = after(dealt("partnership", "9S 9S 9H 9H 9D JS JH JD JC QC QH KS", five_nines=True), "redeal")
-    found = review(game, 0, 2, [None] * 4)
+    found = review(game, 0, 2)
     assert commentary.skill(found) == "There was nothing to decide in this hand."
     assert outlook(steps_of(game, 0), found.grades, 2) == []
 
@@ -87,4 +110,4 @@ def test_a_hand_thrown_in_before_the_seat_could_speak_has_a_review_too():
 def test_a_review_stops_when_it_is_called_off():
     game, cancel = played_out(dealt("two_handed")), threading.Event()
     with pytest.raises(Cancelled):
-        review(game, 0, 0, [None, None], cancel, lambda *_: cancel.set())
+        review(game, 0, 0, cancel, lambda *_: cancel.set())

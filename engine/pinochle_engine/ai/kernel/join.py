@@ -20,7 +20,7 @@ from typing import NoReturn
 MODULES = (
     "bits", "chances", "shape", "holdings", "play", "network", "card_sense", "quick", "solver", "terms",
     "melds", "settlement", "hands", "exchanges", "own_hand", "auction", "bidding", "knowledge", "sampler",
-    "totals", "contract", "simulation", "stock", "stock_sense", "stock_simulation",
+    "totals", "contract", "simulation", "stock", "stock_sense", "stock_simulation", "journal",
 )  # fmt: skip
 SOURCES = tuple(Path(__file__).with_name(f"{name}.py") for name in MODULES)
 INPUTS = Path(__file__).with_name("inputs.py")

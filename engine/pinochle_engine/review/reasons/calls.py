@@ -1,189 +1,150 @@
-"""Reasons for and against the choices before the first lead: bids, trump, the pass and surrender."""
+"""Why one call is better than another."""
 
 from collections.abc import Iterator
 
-from pinochle_engine.review.reasons.reason import Reason, Why
-from pinochle_engine.rules import Action, Card, Cards, Rank, Rules, Suit, count_melds, meld_points
-from pinochle_engine.rules import actions as act
-from pinochle_engine.rules.bidding import one_under_minimum
-from pinochle_engine.rules.cards import without
-from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.ai import bid_meaning
+from pinochle_engine.language import later
+from pinochle_engine.review.counting import HandCount
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.phrases import Who
+from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
+from pinochle_engine.review.reasons.comparison import Comparison
+from pinochle_engine.rules import Action, Bid, PassWithHelp, Redeal
+from pinochle_engine.rules.events import Called
 from pinochle_engine.view import View
 
-_PINOCHLE = Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK)
+
+def meaning_of(view: View, action: Action) -> str | None:
+    """What a bid would tell partner, by the agreements in force."""
+    if not isinstance(action, Bid):
+        return None
+    return bid_meaning(view.after([Called(view.seat, action.amount)]).table, -1)
 
 
-def about(view: View, action: Action, trump: Suit | None) -> Iterator[Reason]:
-    match action:
-        case act.Bid(amount):
-            yield from _bid(view, amount, _likely_trump(view) if trump is None else trump)
-        case act.Pass():
-            if isinstance(action, act.PassWithHelp):
-                yield Reason(Why.SHOWS_HELP)
-            yield from _pass(view)
-        case act.Redeal():
-            yield Reason(Why.NEW_DEAL)
-        case act.NameTrump(suit):
-            yield from _trump(view, suit)
-        case act.Give(cards):
-            yield from _give(view, cards)
-        case act.Bury(cards):
-            yield from _bury(view, cards)
-        case act.PlayOn() | act.Surrender():
-            yield from _surrender(view, action)
-        case act.Moon():
-            yield Reason(Why.MOON_STAKE, amount=view.rules.target)
+def is_a_signal(view: View, action: Action) -> bool:
+    """Whether a call is made for what it tells partner: a pass with help, or a jump that has a meaning."""
+    if isinstance(action, Bid):
+        return action.amount > view.table.open_bids[0] and meaning_of(view, action) != meaning_of(
+            view, Bid(view.table.open_bids[0])
+        )
+    return isinstance(action, PassWithHelp)
 
 
-def _meld(view: View, trump: Suit | None, cards: Cards | None = None) -> int:
-    return meld_points(count_melds(view.cards if cards is None else cards, trump, view.rules))
-
-
-def _length(cards: Cards, suit: Suit) -> int:
-    return sum(card.suit == suit for card in cards)
-
-
-def _nameable(view: View) -> tuple[Suit, ...]:
-    return married_suits(view.cards) if view.rules.marriage_needed else tuple(Suit)
-
-
-def _likely_trump(view: View) -> Suit | None:
-    """A trump is worth about a twelfth of the counters, besides what it melds."""
-    per_card = view.rules.total_counters / 12
-    return max(
-        _nameable(view),
-        key=lambda suit: _meld(view, suit) + per_card * _length(view.cards, suit),
-        default=None,
-    )
-
-
-def _strength(view: View, suit: Suit) -> Reason:
-    aces = sum(card.rank is Rank.ACE for card in view.cards)
-    return Reason(
-        Why.STRENGTH, suit=suit, points=_meld(view, suit), count=_length(view.cards, suit), other=aces
-    )
-
-
-def _may_be_stuck(view: View) -> bool:
-    """Whether the dealer, who is another seat, will have to bid if nobody else does."""
-    return view.table.bid is None and view.seat != view.table.dealer and not view.rules.all_pass
-
-
-def _sources(rules: Rules) -> Why:
-    """Where the rest of a bid must come from."""
-    if not rules.has_partners:
-        return Why.STILL_ALONE_WITH_WIDOW if rules.widow else Why.STILL_ALONE
-    if rules.widow:
-        return Why.STILL_WITH_WIDOW
-    return Why.STILL_TO_GET if rules.passing else Why.STILL_TO_FIND
-
-
-def _bid(view: View, amount: int, suit: Suit | None) -> Iterator[Reason]:
-    table, rules = view.table, view.rules
-    if table.dealer_stuck:
-        yield Reason(Why.STUCK)
-    if suit is None:
-        if not rules.widow:
-            yield Reason(Why.BIDS_UNMARRIED)
+def claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
+    m = c.measures
+    if isinstance(c.better, Redeal):
+        text = later(
+            "Throw it in. With five nines and no ace you take few tricks, and a new deal costs nothing."
+        )
+        yield c.claim(Idea.THROW_IT_IN, text, m.their_points())
+    elif isinstance(c.worse, Redeal):
+        text = later("Keep this hand. In spite of its nines, it is worth more than a new deal.")
+        yield c.claim(Idea.THROW_IT_IN, text, m.our_points())
+    elif is_a_signal(c.view, c.better):
+        text = later("Tell your partner what you hold. {partner} can then judge how high your side can go.")
+        yield c.claim(Idea.TELL_PARTNER, text, m.we_make_it(), TO_THE_POINT)
+        yield c.claim(Idea.TELL_PARTNER, text, m.our_points())
+    elif isinstance(c.better, Bid) and isinstance(c.worse, Bid):
+        yield from _how_much(c, c.better.amount, c.worse.amount)
+    elif isinstance(c.better, Bid):
+        yield from _for_bidding(c, c.better.amount, count)
+    elif isinstance(c.worse, Bid):
+        yield from _for_passing(c, c.worse.amount, count)
     else:
-        yield _strength(view, suit)
-        short = amount - _meld(view, suit)
-        yield Reason(_sources(rules), points=short) if short > 0 else Reason(Why.MELD_COVERS)
-    if table.bidders not in (None, view.side) and not rules.one_round:
-        yield Reason(Why.PUSHES)
-    elif _may_be_stuck(view) and rules.side_of(table.dealer) == view.side:
-        yield Reason(Why.SAVES_PARTNER)
-    opponents = {seat for seat in range(rules.seats) if rules.side_of(seat) != view.side}
-    if table.bidders == view.side and opponents <= table.passed:
-        yield Reason(Why.RAISES_PARTNER)
-    if amount > (lowest := table.open_bids[0]):
-        yield Reason(Why.JUMPS, amount=lowest)
+        text = later("Just pass. A pass with help would promise {partner} more than this hand can give.")
+        yield c.claim(Idea.TELL_PARTNER, text, m.we_are_set())
 
 
-def _pass(view: View) -> Iterator[Reason]:
-    table, suit, open_bids = view.table, _likely_trump(view), view.table.open_bids
-    if table.bidders == view.side:
-        yield Reason(Why.LEAVES_TO_PARTNER, seat=table.bidder)
-    if _may_be_stuck(view):
-        ours = view.rules.side_of(table.dealer) == view.side
-        least = one_under_minimum(view.rules) if view.rules.stuck_under else view.rules.min_bid
-        yield Reason(Why.STICKS_PARTNER if ours else Why.STICKS_DEALER, amount=least)
-    if suit is None:
-        if not view.rules.widow:
-            yield Reason(Why.NO_MARRIAGE)
-    elif open_bids:
-        most = max(_meld(view, other) for other in _nameable(view))
-        if open_bids[0] - most > view.rules.total_counters / 2:
-            yield Reason(Why.TOO_FAR, points=most, amount=open_bids[0])
-        if _meld(view, suit) - _meld(view, None) >= view.rules.total_counters / 7:
-            yield Reason(Why.SELLS_MELD, suit=suit, points=_meld(view, suit))
-
-
-def _trump(view: View, suit: Suit) -> Iterator[Reason]:
-    yield _strength(view, suit)
-    longest = max(Suit, key=lambda other: _length(view.cards, other))
-    length, most = _length(view.cards, suit), _length(view.cards, longest)
-    if length == most:
-        yield Reason(Why.LONGEST_SUIT)
-    elif longest in _nameable(view):
-        yield Reason(Why.SHORTER_SUIT, suit=longest, count=most, other=length)
-    if others := [other for other in _nameable(view) if other != suit]:
-        richest = max(others, key=lambda other: _meld(view, other))
-        more = _meld(view, richest) - _meld(view, suit)
-        if more:
-            yield Reason(Why.LESS_MELD, suit=richest, points=more) if more > 0 else Reason(Why.MOST_MELD)
-
-
-def _give(view: View, cards: Cards) -> Iterator[Reason]:
-    trump, kept = view.table.trump, without(view.cards, cards)
-    trumps = [card for card in cards if card.suit == trump]
-    aces = [card for card in cards if card.rank is Rank.ACE and card.suit != trump]
-    if view.seat != view.table.bidder:
-        if trumps or aces:
-            yield Reason(Why.PASSES_STRENGTH, count=len(trumps), other=len(aces))
-        halves = [card for card in cards if card in _PINOCHLE and card.suit != trump]
-        if halves and trump in [card.suit for card in _PINOCHLE]:
-            yield Reason(Why.PASSES_PINOCHLE, suit=trump, card=halves[0])
-        held_back = [card for card in kept if card.suit == trump]
-        if held_back and len(trumps) < len(cards):
-            yield Reason(Why.PASS_HOLDS_TRUMP, card=held_back[0])
+def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
+    m, words = c.measures, {"good": c.rules.show(good), "bad": c.rules.show(bad)}
+    if is_a_signal(c.view, c.worse):
+        text = later(
+            "Bid just {good}. A jump to {bad} is a signal, and {partner} would count on what it promises."
+        )
+        yield c.claim(Idea.TELL_PARTNER, text, m.our_points(), TO_THE_POINT, **words)
+    if good < bad:
+        text = later(
+            "Bid only {good}. It keeps you in the auction; {bad} scores no more, and is harder to make."
+        )
+        yield c.claim(Idea.BID_LOW, text, m.we_are_set(), **words)
     else:
-        if trumps:
-            yield Reason(Why.PASS_LOSES_TRUMP, card=trumps[0])
-        elif not aces:
-            yield Reason(Why.PASSES_NO_STRENGTH)
-    yield from _what_is_left(view, cards)
+        text = later("Jump to {good}. It leaves the others less room to find a contract of their own.")
+        yield c.claim(Idea.PUSH_THEM, text, m.they_make_it(), **words)
 
 
-def _bury(view: View, cards: Cards) -> Iterator[Reason]:
-    if points := sum(map(view.rules.value, cards)):
-        yield Reason(Why.BURIES_COUNTERS, points=points)
-    if trumps := [card for card in cards if card.suit == view.table.trump]:
-        yield Reason(Why.BURIES_TRUMP, card=trumps[0])
-    elif aces := [card for card in cards if card.rank is Rank.ACE]:
-        yield Reason(Why.BURIES_ACE, card=aces[0])
+def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterator[Claim]:
+    m, table = c.measures, c.table
+    words: dict[str, object] = {"bid": c.rules.show(amount), "holder": Who(table.bidder or 0)}
+    if count and count.limit and count.limit >= amount:
+        words |= {"limit": c.rules.show(count.limit), "trump": count.trump}
+        text = later(
+            "Bid {bid}: with {trump} as trump this hand is good for {limit}. Pass, and somebody else names "
+            "trump."
+        )
+        if table.bidders == c.view.side:
+            text = later(
+                "Bid {bid}, even over your partner: with {trump} as trump this hand is good for {limit}."
+            )
+        yield c.claim(Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), TO_THE_POINT, **words)
+        return
+    if table.bid is None and table.dealer == c.partner and not c.rules.all_pass:
+        text = later(
+            "Bid {bid} to save your partner. If nobody bids, {partner} is stuck with it as the dealer, "
+            "whatever the cards."
+        )
+        yield c.claim(Idea.TELL_PARTNER, text, m.we_are_set(), TO_THE_POINT, **words)
+    if table.bidders not in (None, c.view.side):
+        text = later(
+            "Do not let {holder} have it so cheaply. {bid} is a stretch for this hand, but it makes them go "
+            "higher or give up the bid."
+        )
     else:
-        yield Reason(Why.PASSES_NO_STRENGTH)
-    yield from _what_is_left(view, cards)
+        text = later(
+            "Bid {bid}, though it is a stretch for this hand. Passing lets the others name trump cheaply, "
+            "and that costs more."
+        )
+    yield c.claim(Idea.PUSH_THEM, text, m.they_make_it(), **words)
+    yield c.claim(Idea.BID_YOUR_HAND, text, m.we_make_it(), SIDE_EFFECT, **words)
 
 
-def _what_is_left(view: View, gone: Cards) -> Iterator[Reason]:
-    """The voids and the meld of a hand that has passed or buried these cards."""
-    trump, kept = view.table.trump, without(view.cards, gone)
-    if view.seat == view.table.bidder and any(card.suit == trump for card in kept):
-        emptied = sorted({card.suit for card in gone} - {card.suit for card in kept})
-        yield from (Reason(Why.LEAVES_VOID, suit=suit) for suit in emptied)
-    before, after = _meld(view, trump), _meld(view, trump, kept)
-    if after < before:
-        yield Reason(Why.MELD_LOST, points=before - after)
-    elif after == before > 0:
-        yield Reason(Why.MELD_KEPT, points=before)
-
-
-def _surrender(view: View, action: Action) -> Iterator[Reason]:
-    needed, total = view.table.needed or 0, view.rules.total_counters
-    yield Reason(Why.OUT_OF_REACH if needed > total else Why.NEEDS, points=needed, amount=total)
-    if isinstance(action, act.Surrender):
-        yield Reason(Why.DENIES_COUNTERS)
-        if needed <= total:
-            yield Reason(Why.GIVES_UP_BID, amount=view.table.bid or 0)
+def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterator[Claim]:
+    m, table = c.measures, c.table
+    words: dict[str, object] = {
+        "bid": c.rules.show(amount),
+        "total": c.rules.show(count.total if count else 0),
+    }
+    if c.partner is not None and table.bidder == c.partner:
+        text = later(
+            "Leave it to your partner. {partner} has the bid, your meld and aces count just the same, and "
+            "{bid} only raises what your side must make."
+        )
+        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.we_are_set(), TO_THE_POINT, **words)
+        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), SIDE_EFFECT, **words)
+        return
+    if count is None:
+        text = later(
+            "Pass: you have no marriage, so you could not name trump. Left with the bid, you would lose it "
+            "at once."
+        )
+    elif count.total < amount:
+        text = later(
+            "Pass. This hand counts to about {total}, short of {bid}, and a bid that fails costs all of it."
+        )
+    else:
+        text = later(
+            "Pass. You might make {bid}, but a set costs all of it, and this hand scores nearly as well "
+            "without the risk."
+        )
+    yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.we_are_set(), TO_THE_POINT, **words)
+    if count and count.total >= amount:
+        text = later(
+            "Pass, though it is close. You might make {bid}, but this hand does a little better when "
+            "somebody else has to make the bid."
+        )
+        yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.our_points(), SIDE_EFFECT, **words)
+    if c.partner is not None and c.partner not in table.passed:
+        text = later(
+            "Pass, and leave room for your partner. {partner} may have the better suit, and your meld "
+            "counts either way."
+        )
+        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), PLAIN * SIDE_EFFECT)

@@ -1,95 +1,167 @@
-"""Reasons that hold while a stock lasts, when melds are laid one at a time."""
+"""Why one card or meld is better than another while a stock lasts."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from pinochle_engine.review.memory import own_cards
-from pinochle_engine.review.reasons.reason import Reason, Why
-from pinochle_engine.rules import Action, Card, Cards, Dix, Held, LayMeld, Meld, MeldKind, Play, Rank
-from pinochle_engine.rules.cards import joined, without
-from pinochle_engine.rules.laying import Spread, after_laying, dix_meld, places, possible_melds
-from pinochle_engine.rules.tricks import beats
-from pinochle_engine.view import View
+from pinochle_engine.language import later
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.phrases import Who, listed, meld_phrase, phrase
+from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
+from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison, Comparison
+from pinochle_engine.rules import Dix, Draw, LayMeld, Meld, MeldKind, Play, Rank
+from pinochle_engine.rules.cards import without
+from pinochle_engine.rules.laying import possible_melds
+
+_MELDS_LOOKED_AT = 4
 
 
-def _melds(view: View, hand: Cards, spread: Spread) -> dict[tuple[MeldKind, Cards], Meld]:
-    """The melds that these cards could lay, each at its best value."""
-    assert view.table.trump is not None
-    found = sorted(possible_melds(hand, spread, view.table.trump, view.rules).values(), key=_points)
-    return {(meld.kind, meld.cards): meld for meld in found if meld.points}
+def for_cards(c: CardComparison) -> Iterator[Claim]:
+    yield from _meld_cards(c)
+    yield from _the_trick(c)
+    yield from _for_the_ending(c)
 
 
-def _points(meld: Meld) -> int:
-    return meld.points
+def _melds_that_follow(c: Comparison) -> list[Meld]:
+    """The seat's melds that the better choice brings more points in, those with the most first."""
+    gains: Counter[Meld] = Counter()
+    for trial in c.trials:
+        for play_out, sign in zip(trial.play_outs, (1, -1), strict=True):
+            for laid in play_out.melded:
+                gains[laid.meld] += sign * laid.meld.points * (laid.seat == c.view.seat)
+    return [meld for meld, gain in gains.most_common(_MELDS_LOOKED_AT) if gain > 0]
 
 
-def _after(view: View, play: Play) -> tuple[Cards, Spread]:
-    spread = view.table.spreads[view.seat]
-    if not play.place:
-        return without(view.cards, [play.card]), spread
-    return view.cards, tuple(
-        laid for held, laid in places(spread).items() if held != Held(play.card, play.place)
-    )
+def _meld_cards(c: CardComparison) -> Iterator[Claim]:
+    assert isinstance(c.better, Play)
+    for meld in _melds_that_follow(c):
+        if c.bad not in meld.cards or (c.good != c.bad and c.own.count(c.bad) > meld.copies):
+            continue
+        missing = without(meld.cards, c.own)
+        if c.good == c.bad:
+            text = later("Play the other {good}. This one can still serve in {meld}.")
+        elif meld.kind is MeldKind.DIX:
+            text = later("Keep the {bad}: it is the dix, and scores once you take a trick.")
+        elif not missing:
+            text = later(
+                "Keep the {bad}: you hold {meld}, and it is part of that. The {good} is easier to spare."
+            )
+        elif len(missing) <= 2:
+            text = later(
+                "Keep the {bad}: draw {missing}, and it makes {meld}. The {good} is easier to spare."
+            )
+        else:
+            text = later("Keep the {bad}: it may yet be part of {meld}. The {good} is easier to spare.")
+        lacking = listed([phrase(later("the {card}"), card=card) for card in missing]) if missing else ""
+        words = {"meld": meld_phrase(meld), "missing": lacking}
+        yield c.claim(Idea.KEEP_MELD_CARDS, text, c.measures.lays(meld), TO_THE_POINT, **words)
+    text = later("Part with the {good}, and keep the {bad}, which has more chances to meld.")
+    if c.bad.rank is not Rank.NINE and (c.bad.rank is not Rank.TEN or c.bad.suit == c.trump):
+        yield c.claim(Idea.KEEP_MELD_CARDS, text, c.measures.meld_to_come(c.view.seat), SIDE_EFFECT * 2)
 
 
-def _about(why: Why, meld: Meld, card: Card | None = None) -> Reason:
-    return Reason(why, meld=meld.name.lower(), points=meld.points, card=card)
+def _the_trick(c: CardComparison) -> Iterator[Claim]:
+    m, table, value, other = c.measures, c.table, c.rules.value, c.rules.left_of(c.view.seat)
+    wins, would_win = c.after_better(m.this_trick()), c.after_worse(m.this_trick())
+    if wins - would_win > 1 - MOSTLY:
+        how = (
+            later("Take the trick with the {good}")
+            if table.trick
+            else later("Lead the {good}, which should win")
+        )
+        kept = without(c.view.cards, [] if isinstance(c.better, Play) and c.better.place else [c.good])
+        ready = possible_melds(kept, table.spreads[c.view.seat], c.trump, c.rules).values()
+        words = {"how": c.say(how), "name": Who(other)}
+        if meld := max((each for each in ready if each.points), key=lambda each: each.points, default=None):
+            text = later("{how}. You have {meld} to lay, and may meld only after winning a trick.")
+            mine = m.meld_to_come(c.view.seat)
+            yield c.claim(Idea.WIN_TO_MELD, text, mine, TO_THE_POINT, meld=meld_phrase(meld), **words)
+        text = later("{how}. {name} can meld only after winning a trick, so keep the lead on your side.")
+        yield c.claim(Idea.STOP_THEIR_MELD, text, m.meld_to_come(other), TO_THE_POINT / 2, **words)
+        if (table.trick and value(table.trick[0].card) >= value(c.good) > 0) or (
+            table.trick and value(table.trick[0].card) > 0
+        ):
+            text = later("{how}. The {led} is worth capturing, and the {bad} would let it go.")
+            yield c.claim(Idea.TAKE_THE_TRICK, text, m.given_now(), led=table.trick[0].card, **words)
+    if table.trick and wins and value(c.good) > value(c.bad) and not c.is_top(c.good):
+        text = later(
+            "Win with the {good} while you can. It is safe now; later it may be caught by the {higher} or "
+            "trumped."
+        )
+        yield c.claim(
+            Idea.BRING_IT_HOME, text, m.saved(c.good), TO_THE_POINT, higher=c.above(c.good)[0].rank.spoken
+        )
+    if value(c.bad) > value(c.good) and would_win < MOSTLY:
+        text = (
+            later(
+                "You are not taking this trick, so give it the {good}. The {bad} is a counter that you may "
+                "still save."
+            )
+            if table.trick
+            else later(
+                "Lead a cheap card, the {good}. {name} need not follow suit, and can capture the {bad} with "
+                "a higher card or a trump."
+            )
+        )
+        yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), TO_THE_POINT, name=Who(other))
+    if not table.trick and not c.one_suit:
+        text = later("Lead the {good}. {name} is less likely to win it with a counter than the {bad}.")
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(other))
 
 
-def about_card(view: View, play: Play) -> Iterator[Reason]:
-    table = view.table
-    assert table.trump is not None
-    ready, kept = _melds(view, view.cards, table.spreads[view.seat]), _melds(view, *_after(view, play))
-    takes = bool(table.trick) and beats(play.card, table.trick[0].card, table.trump)
-    if kept:
-        yield _about(Why.WINS_TO_MELD if takes else Why.KEEPS_MELD, max(kept.values(), key=_points))
-    if broken := [meld for key, meld in ready.items() if key not in kept]:
-        yield _about(Why.BREAKS_MELD, max(broken, key=_points))
-    elif promise := _broken_promise(view, play):
-        yield promise
-    elif not kept and not play.place and table.stock > view.rules.seats:
-        yield Reason(Why.SPARE)
-    if play.place:
-        yield Reason(Why.ALREADY_MELDED)
-    if play.card.suit == table.trump and any(card.suit != table.trump for card in own_cards(view)):
-        yield Reason(Why.SPENDS_TRUMP)
+def _for_the_ending(c: CardComparison) -> Iterator[Claim]:
+    m, bad = c.measures, c.bad
+    if bad.suit == c.trump and (not c.one_suit or bad.rank < c.good.rank):
+        text = later(
+            "Save the {bad}, a trump, and play the {good}. Trumps are worth most when the stock is gone and "
+            "suit must be followed."
+        )
+        yield c.claim(Idea.SAVE_TRUMP, text, m.after_the_stock(), TO_THE_POINT / 2)
+    elif bad.rank <= Rank.TEN and bad.rank < c.good.rank:
+        text = later(
+            "Save the {bad}, and play the {good}. It will win more when the stock is gone and suit must be "
+            "followed."
+        )
+        yield c.claim(Idea.KEEP_WINNERS, text, m.after_the_stock())
+    elif not c.one_suit:
+        text = later(
+            "Keep your {bad_suit} for the ending, and play the {good}. They will take more tricks once suit "
+            "must be followed."
+        )
+        yield c.claim(
+            Idea.LONG_SUIT if len(c.held(bad.suit)) > len(c.held(c.good.suit)) else Idea.KEEP_WINNERS,
+            text,
+            m.won_with(bad.suit),
+            PLAIN / 2,
+        )
 
 
-def _broken_promise(view: View, play: Play) -> Reason | None:
-    """The biggest meld that one more card would complete, but not once this one is gone."""
-    table = view.table
-    if table.stock <= view.rules.seats:  # no meld follows the last draw
-        return None
-    hand, spread = _after(view, play)
-    theirs = (card for seat, cards in enumerate(table.exposed) if seat != view.seat for card in cards)
-    lost = []
-    for card in dict.fromkeys(without(view.unseen, theirs)):
-        hoped = _melds(view, joined(view.cards, [card]), table.spreads[view.seat])
-        if hopes := {key: meld for key, meld in hoped.items() if play.card in meld.cards}:
-            still = _melds(view, joined(hand, [card]), spread)
-            lost += [
-                _about(Why.BREAKS_PROMISE, meld, card) for key, meld in hopes.items() if key not in still
-            ]
-    return max(lost, key=lambda reason: reason.points, default=None)
-
-
-def about_declaring(view: View, action: Action) -> Iterator[Reason]:
-    table, offers = view.table, view.meld_offers
-    assert table.trump is not None
-    biggest = max(offers.values(), key=_points, default=None)
-    dix = dix_meld(table.trump, view.rules).points if Dix() in view.legal else 0
-    if isinstance(action, LayMeld):
-        meld = offers[action]
-        yield Reason(Why.SCORES, points=meld.points)
-        hand = without(view.cards, (held.card for held in action.cards if not held.place))
-        then = _melds(view, hand, after_laying(table.spreads[view.seat], action.cards, meld.kind)).values()
-        runs = [later for later in then if later.kind is MeldKind.RUN]
-        if meld.kind is MeldKind.ROYAL_MARRIAGE and runs and table.stock > view.rules.seats:
-            yield Reason(Why.CAN_GROW, points=runs[0].points)
-        elif biggest and biggest.points > meld.points:
-            yield _about(Why.SMALLER_MELD, biggest)
-    elif isinstance(action, Dix):
-        yield Reason(Why.SCORES, points=dix)
-        if table.turned and table.turned.rank is not Rank.NINE:
-            yield Reason(Why.TAKES_TURNED, card=table.turned)
-    elif left := dix + (biggest.points if biggest else 0):
-        yield Reason(Why.LEAVES_MELD, points=left)
+def for_melds(c: Comparison) -> Iterator[Claim]:
+    m, offers, turned = c.measures, c.view.meld_offers, c.table.turned
+    good, bad = (offers[action] if isinstance(action, LayMeld) else None for action in (c.better, c.worse))
+    words = {key: meld_phrase(meld) for key, meld in (("good", good), ("bad", bad)) if meld}
+    if isinstance(c.better, Dix):
+        text = later("Declare the dix now: it scores, and does not use up your meld for this trick.")
+        if turned and turned.rank is not Rank.NINE:
+            text = later("Declare the dix now: it scores, and brings you the {turned} in exchange.")
+    elif isinstance(c.better, Draw):
+        text = later("Wait. Laid now, these cards could not serve in a better meld that may come.")
+    elif good is None or bad is None:
+        text = later(
+            "Meld {good} now. You may lay only one meld for each trick, and may not win another in time."
+        )
+    elif good.cards == bad.cards:
+        text = later("Use these copies for {good}: that leaves the others free for a later meld.")
+    elif good.kind is MeldKind.ROYAL_MARRIAGE and bad.kind is MeldKind.RUN:
+        text = later("Lay the royal marriage first, and add the rest of the run after another trick.")
+    elif good.points > bad.points:
+        text = later("Lay the bigger meld first: {good}. You may not win enough tricks to lay {bad} as well.")
+    else:
+        text = later(
+            "Lay {good} first, and {bad} after another trick. In that order more of your meld gets laid."
+        )
+    yield c.claim(Idea.MELD_IN_ORDER, text, m.meld_to_come(c.view.seat), TO_THE_POINT, turned=turned, **words)
+    if good and bad:
+        text = later(
+            "Lay {good} first. Its cards are then free to play to tricks, and you can keep better ones."
+        )
+        yield c.claim(Idea.MELD_IN_ORDER, text, m.counters(), **words)

@@ -1,0 +1,144 @@
+"""A hand counted for the auction as players count it: meld, tricks, partner, and the pass or the widow."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from pinochle_engine.ai import ContractChances
+from pinochle_engine.ai.play_outs import Trial
+from pinochle_engine.ai.players.trials import as_bidder
+from pinochle_engine.language import later
+from pinochle_engine.review.phrases import Phrase, any_of, listed, meld_phrase, phrase
+from pinochle_engine.review.wording import chance_text
+from pinochle_engine.rules import Card, Cards, Give, Meld, Rank, Rules, Suit, count_melds, meld_points
+from pinochle_engine.rules.bidding import bids_above
+from pinochle_engine.rules.cards import joined
+from pinochle_engine.view import View
+
+_DEALS, _SEED = 240, 3
+_FREAKS = 10  # one deal in so many at each end is left out, as nobody counts on a double run
+_HOPES_NAMED = 3
+_WORTH_HOPING = 1 / 7  # of all the counters: a pinochle is, and a common marriage is not
+
+
+@dataclass(frozen=True)
+class HandCount:
+    """What the hand can expect as the bidder's. All figures are points."""
+
+    trump: Suit
+    meld: int
+    exchange: int
+    """What the pass or the widow adds to the hand's own meld."""
+    partner: int
+    tricks: int
+    limit: int | None
+    """The highest bid that is made at least half the time."""
+    hopes: tuple[tuple[Card, Meld], ...]
+    """Single cards that would each complete a meld."""
+    hope_chance: float
+    """That the pass or the widow brings at least one of them."""
+
+    @property
+    def total(self) -> int:
+        return self.meld + self.exchange + self.partner + self.tricks
+
+
+def even_money(chances: ContractChances, rules: Rules) -> int | None:
+    """The highest bid that is made at least half the time."""
+    return max((bid for bid in bids_above(rules, None) if chances.chance(bid) >= 0.5), default=None)
+
+
+def best_suit(chances: Mapping[Suit, ContractChances], rules: Rules) -> Suit | None:
+    """The one that can be bid highest; of equals, the one that scores most."""
+
+    def promise(suit: Suit) -> tuple[int, float]:
+        return even_money(chances[suit], rules) or 0, sum(chances[suit].at_least)
+
+    return max(chances, key=promise, default=None)
+
+
+def count_hand(
+    view: View, chances: Mapping[Suit, ContractChances], cancel: threading.Event | None
+) -> HandCount | None:
+    """In its best suit; None if it could name none."""
+    rules, trump = view.rules, best_suit(chances, view.rules)
+    if trump is None:
+        return None
+    trials = as_bidder(view, trump, _DEALS, _SEED, cancel)
+    melded = [each for trial in trials if (each := trial.play_outs[0]).melds]
+    played = [each for each in melded if each.tricks]
+    step, held = rules.bid_steps[0][1], meld_points(count_melds(view.cards, trump, rules))
+
+    def usual(figures: Sequence[int]) -> int:
+        cut = len(figures) // _FREAKS
+        return round(fmean(sorted(figures)[cut : len(figures) - cut] or [0]) / step) * step
+
+    hopes = tuple(_hopes(view, trump)) if rules.passing or rules.widow else ()
+    return HandCount(
+        trump,
+        held,
+        max(usual([each.melds[view.seat] - held for each in melded]), 0),
+        usual([each.melds[rules.partner_of(view.seat)] for each in melded]) if rules.has_partners else 0,
+        usual([each.counters[view.side] for each in played]),
+        even_money(chances[trump], rules),
+        hopes,
+        fmean([any(card in _received(trial) for card, _ in hopes) for trial in trials]),
+    )
+
+
+def _received(trial: Trial) -> Cards:
+    passes = (turn.action.cards for turn in trial.play_outs[0].turns if isinstance(turn.action, Give))
+    return next(passes, trial.aside)
+
+
+def _hopes(view: View, trump: Suit) -> list[tuple[Card, Meld]]:
+    rules, held = view.rules, count_melds(view.cards, trump, view.rules)
+    gains: Counter[tuple[Card, Meld]] = Counter()
+    for card in sorted(set(view.unseen)):
+        melds = count_melds(joined(view.cards, [card]), trump, rules)
+        if (gain := meld_points(melds) - meld_points(held)) >= _WORTH_HOPING * rules.total_counters:
+            gains[card, max((meld for meld in melds if meld not in held), key=lambda meld: meld.points)] = (
+                gain
+            )
+    return [hope for hope, _ in gains.most_common(_HOPES_NAMED)]
+
+
+def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
+    rules, show = view.rules, view.rules.show
+    trumps = sum(card.suit == count.trump for card in view.cards)
+    aces = sum(card.rank is Rank.ACE for card in view.cards)
+    parts = [phrase(later("{points} in meld"), points=show(count.meld))]
+    if count.exchange:
+        text = (
+            later("about {points} more from the widow")
+            if rules.widow
+            else later("about {points} more from the pass")
+        )
+        parts.append(phrase(text, points=show(count.exchange)))
+    if rules.has_partners:
+        parts.append(phrase(later("about {points} from your partner’s meld"), points=show(count.partner)))
+    text = later("about {points} in tricks (you hold {trumps} and {aces})")
+    held = {
+        "trumps": phrase(later("one trump") if trumps == 1 else later("{count} trumps"), count=trumps),
+        "aces": phrase((later("no ace"), later("one ace"), later("{count} aces"))[min(aces, 2)], count=aces),
+    }
+    parts.append(phrase(text, points=show(count.tricks), **held))
+    text = later("Count it with {suit} as trump: {parts}. That makes about {total}.")
+    yield phrase(text, suit=count.trump, parts=listed(parts), total=show(count.total))
+    if count.hopes:
+        cards = [
+            phrase(later("the {card} (for {meld})"), card=card, meld=meld_phrase(meld))
+            for card, meld in count.hopes
+        ]
+        text = (
+            later("You hope for {cards}. The widow helps so {chance} of the time.")
+            if rules.widow
+            else later("You hope for {cards}. The pass helps so {chance} of the time.")
+        )
+        yield phrase(text, cards=any_of(cards), chance=chance_text(count.hope_chance))
+    if count.limit:
+        yield phrase(later("Up to {bid}, you make the bid at least half the time."), bid=show(count.limit))
+    else:
+        yield phrase(later("Even {bid} fails more often than not."), bid=show(rules.min_bid))

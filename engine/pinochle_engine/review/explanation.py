@@ -1,0 +1,245 @@
+"""Explains a decision by one idea: what goes differently when two choices are played on the same deals."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from statistics import fmean
+
+from pinochle_engine.ai import ContractChances, Estimate, contract_chances
+from pinochle_engine.ai.play_outs import Trial
+from pinochle_engine.ai.players.trials import trials
+from pinochle_engine.language import later
+from pinochle_engine.review.counting import HandCount, count_hand, count_in_words
+from pinochle_engine.review.examples import Example, typical_example
+from pinochle_engine.review.grading import Grade, Mark
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.phrases import Phrase, any_of, names_for, otherwise, phrase
+from pinochle_engine.review.reasons import any_card, calls, contract, follows, leads, stock
+from pinochle_engine.review.reasons.claims import Claim, Finding, Unit, strongest
+from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
+from pinochle_engine.review.reasons.forced import why_forced
+from pinochle_engine.review.reasons.level import why_level
+from pinochle_engine.review.wording import chance_text, choice_name, figure, points_text
+from pinochle_engine.rules import Action, Phase, Play, Suit
+from pinochle_engine.view import View
+from pinochle_engine.words.names import Names
+
+_DEALS = 320
+_SEED = 3  # neither the table's nor the grades', so that a claim is tested on deals of its own
+_RIVALS_TRIED = 2
+_EQUALS_NAMED = 3
+_HOPELESS = 0.1  # a chance of the contract
+_CHANGED_CHANCE = 0.03  # of the contract; less is not worth a sentence
+
+
+@dataclass(frozen=True)
+class Explanation:
+    view: View
+    better: Action
+    worse: Action | None
+    """What it is set against; None if nothing is clearly worse."""
+    idea: Idea | None
+    """None where the play-outs bear out no claim, so that there are only figures."""
+    words: tuple[Phrase, ...]
+    numbers: tuple[Phrase, ...] = ()
+    finding: Finding | None = None
+    example: Example | None = None
+    count: HandCount | None = None
+
+    def names(self, names: Names) -> Names:
+        """The players' names as the explanation uses them."""
+        return names_for(self.view.seat, names, self.view.rules)
+
+    def advice(self, names: Names) -> str:
+        """What a teacher would say."""
+        return " ".join(each.text(self.names(names)) for each in self.words)
+
+    def figures(self, names: Names) -> list[str]:
+        """Paragraphs: the count of a hand in the auction, and what the play-outs came to."""
+        counted = count_in_words(self.view, self.count) if self.count else ()
+        texts = (" ".join(each.text(self.names(names)) for each in part) for part in (counted, self.numbers))
+        return list(filter(None, [calls.meaning_of(self.view, self.better), *texts]))
+
+    def paragraphs(self, names: Names) -> list[str]:
+        return list(filter(None, [self.advice(names), *self.figures(names)]))
+
+
+def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
+    """A fault is set against the better choice; any other choice against the best of those that are worse."""
+    view, played = grade.view, grade.played
+    count = _count(view, grade.chances, cancel)
+    if grade.mark is Mark.FORCED:
+        return Explanation(view, played.action, None, Idea.NO_CHOICE, (why_forced(view),), count=count)
+    if grade.loss:
+        return _compared(view, grade.advised.action, played.action, count, cancel, (grade.advised, played))
+    equals = _equals(grade)
+    for rival in grade.worse_choices[:_RIVALS_TRIED]:
+        found = _compared(view, played.action, rival.action, count, cancel, (played, rival))
+        if found.idea:
+            return replace(found, words=(*found.words, *_as_good(view, equals)))
+    return _for_other_ends(grade, count, cancel) or _level(grade, equals, count, cancel)
+
+
+def compare(view: View, better: Action, worse: Action, cancel: threading.Event | None = None) -> Explanation:
+    """Why one legal action is better than another, if the play-outs find that it is."""
+    chances = contract_chances(view, 0, cancel) if view.table.phase is Phase.BIDDING else {}
+    return _compared(view, better, worse, _count(view, chances, cancel), cancel)
+
+
+def _count(
+    view: View, chances: Mapping[Suit, ContractChances], cancel: threading.Event | None
+) -> HandCount | None:
+    if view.table.phase is not Phase.BIDDING:
+        return None
+    return count_hand(view, chances or contract_chances(view, 0, cancel), cancel)
+
+
+def claims_for(
+    view: View, better: Action, worse: Action, tried: Sequence[Trial], count: HandCount | None
+) -> Iterator[Claim]:
+    """All that could be said of the two choices in this position, before any of it is tested."""
+    if isinstance(better, Play) and isinstance(worse, Play):
+        cards = CardComparison(view, better, worse, tried)
+        particular = (
+            stock.for_cards if view.table.stock else follows.claims if view.table.trick else leads.claims
+        )
+        return chain(particular(cards), any_card.claims(cards))
+    both = Comparison(view, better, worse, tried)
+    if view.table.phase is Phase.BIDDING:
+        return calls.claims(both, count)
+    return stock.for_melds(both) if view.table.phase is Phase.MELD else contract.claims(both)
+
+
+def _compared(
+    view: View,
+    better: Action,
+    worse: Action,
+    count: HandCount | None,
+    cancel: threading.Event | None,
+    estimates: tuple[Estimate, Estimate] | None = None,
+) -> Explanation:
+    """`estimates` are a grade's, which rest on more deals, and which the verdict has already quoted."""
+    tried = trials(view, (better, worse), _DEALS, _SEED, cancel)
+    finding = strongest(claims_for(view, better, worse, tried, count), tried)
+    good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
+    exact = len(tried) == 1
+    numbers = (
+        *([_measured(view, finding, worse, exact=exact)] if finding else []),
+        *_overall(view, good, bad, exact=exact),
+    )
+    idea, words = (finding.claim.idea, (finding.claim.advice,)) if finding else (None, ())
+    example = typical_example(view, tried, finding)
+    return Explanation(view, better, worse, idea, words, numbers, finding, example, count)
+
+
+def _estimate(view: View, tried: Sequence[Trial], line: int) -> Estimate:
+    play_outs = [trial.play_outs[line] for trial in tried]
+    made = fmean([bool(each.contract and each.contract.made) for each in play_outs])
+    margin = fmean([each.margin(view.side) for each in play_outs])
+    counters = fmean([each.counters[view.side] for each in play_outs])
+    return Estimate(
+        play_outs[0].turns[0].action, margin, 0, made if view.rules.has_auction else None, counters
+    )
+
+
+def _measured(view: View, finding: Finding, worse: Action, *, exact: bool) -> Phrase:
+    measure, rules = finding.claim.measure, view.rules
+    first: object
+    text, second = later("{clause}, against {second} {otherwise}."), ""
+    if measure.unit is Unit.CHANCE and exact:
+        first = phrase(later("this way")) if finding.better else otherwise(view, worse)
+        text = (
+            later("{clause}, but not {otherwise}.")
+            if finding.better
+            else later("{clause}, but not this way.")
+        )
+    elif measure.unit is Unit.CHANCE:
+        first = phrase(later("{chance} of the time"), chance=chance_text(finding.better))
+        second = chance_text(finding.worse)
+    elif measure.unit is Unit.COUNT:
+        places = 1 if round(finding.better, 1) != round(finding.worse, 1) else 2
+        first, second = (f"{each:.{places}f}".removesuffix(".0") for each in (finding.better, finding.worse))
+    else:
+        first, second = points_text(rules, finding.better), figure(rules, finding.worse)
+    clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
+    return phrase(text, clause=clause, second=second, otherwise=otherwise(view, worse))
+
+
+def _overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterator[Phrase]:
+    if (gap := good.margin - bad.margin) <= 0:
+        return
+    text = (
+        later("Every card is known by now, and with best play the difference is {gap}.")
+        if exact
+        else later("In all, the difference is worth about {gap}.")
+    )
+    yield phrase(text, gap=points_text(view.rules, gap))
+    if good.made is None or bad.made is None or view.table.phase in (Phase.BIDDING, Phase.SURRENDER):
+        return
+    if (good.made - bad.made) * (1 if view.side == view.table.bidders else -1) >= _CHANGED_CHANCE:
+        text = later("The bid is made {good} of the time instead of {bad}.")
+        yield phrase(text, good=chance_text(good.made), bad=chance_text(bad.made))
+
+
+def _equals(grade: Grade) -> list[Action]:
+    """The choices to name as level. Of many passes or burials, or of bids, that would say nothing."""
+    if grade.view.table.phase in (Phase.PASSING, Phase.BURYING, Phase.MELD):
+        return []
+    return [each.action for each in grade.level_choices][:_EQUALS_NAMED]
+
+
+def _as_good(view: View, equals: Sequence[Action]) -> Iterator[Phrase]:
+    if equals:
+        yield phrase(
+            later("Just as good: {others}."), others=any_of([choice_name(view, each) for each in equals])
+        )
+
+
+def _for_other_ends(
+    grade: Grade, count: HandCount | None, cancel: threading.Event | None
+) -> Explanation | None:
+    """A choice made for the game's sake, or for what it tells partner, and not for this hand's points."""
+    view, action, richest = grade.view, grade.played.action, grade.evaluation.best
+    if view.table.phase is Phase.BIDDING and calls.is_a_signal(view, action):
+        words = phrase(later("Tell your partner what you hold, so that your side can judge how high to go."))
+        return Explanation(view, action, None, Idea.TELL_PARTNER, (words,), count=count)
+    if not grade.apart(richest, grade.played):
+        return None
+    tried = trials(view, (action, richest.action), _DEALS, _SEED, cancel)
+    both, other = Comparison(view, action, richest.action, tried), choice_name(view, richest.action)
+    text = later(
+        "Play to the score. On average {other} brings more points, but this does more to win the game."
+    )
+    measures = both.measures.game_won(), both.measures.game_lost()
+    if finding := strongest(
+        (both.claim(Idea.PLAY_TO_THE_SCORE, text, each, other=other) for each in measures), tried
+    ):
+        numbers = (_measured(view, finding, richest.action, exact=len(tried) == 1),)
+        claim = finding.claim
+        return Explanation(
+            view, action, richest.action, claim.idea, (claim.advice,), numbers, finding, count=count
+        )
+    return None
+
+
+def _level(
+    grade: Grade, equals: Sequence[Action], count: HandCount | None, cancel: threading.Event | None
+) -> Explanation:
+    view, action = grade.view, grade.played.action
+    if not equals:
+        words = [phrase(later("This will do: the other good choices come to about the same."))]
+    else:
+        text = (
+            later("Either will do: {choices}.")
+            if len(equals) == 1
+            else later("Any of these will do: {choices}.")
+        )
+        words = [phrase(text, choices=any_of([choice_name(view, each) for each in (action, *equals)]))]
+        why = None
+        if isinstance(action, Play) and isinstance(other := equals[-1], Play):
+            why = why_level(view, action, other, trials(view, (action, other), _DEALS // 2, _SEED, cancel))
+        elif view.table.phase is Phase.TRUMP and (grade.played.made or 0) < _HOPELESS:
+            why = phrase(later("The bid is all but lost, whichever you name."))
+        words.append(why or phrase(later("They come to about the same.")))
+    return Explanation(view, action, None, Idea.EITHER_WILL_DO, tuple(words), count=count)

@@ -1,0 +1,87 @@
+"""Sentences whose names are filled in when they are shown.
+
+They speak to the seat that decides, as “you”, whoever that is.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules import Action, Bid, Card, Meld, MeldKind, NameTrump, Pass, Play, Rules, Seat, Suit
+from pinochle_engine.view import View
+from pinochle_engine.words.names import Names, compass_names
+
+
+class Who(NamedTuple):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Its values may be cards, suits, a `Who`, other phrases, or text."""
+
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+    def text(self, names: Names) -> str:
+        return tr(self.template, **{key: _spoken(value, names) for key, value in self.values.items()})
+
+
+def _spoken(value: object, names: Names) -> object:
+    if isinstance(value, Phrase):
+        return value.text(names)
+    if isinstance(value, Who):
+        return names[value.seat]
+    return value.spoken if isinstance(value, Card | Suit) else value
+
+
+def phrase(template: str, /, **values: object) -> Phrase:
+    return Phrase(template, values)
+
+
+def listed(items: Sequence[object], last: str = later("{first} and {second}")) -> object:
+    """“A, B and C”."""
+    if len(items) == 1:
+        return items[0]
+    template = last if len(items) == 2 else later("{first}, {second}")
+    return phrase(template, first=items[0], second=listed(items[1:], last))
+
+
+def any_of(items: Sequence[object]) -> object:
+    return listed(items, later("{first} or {second}"))
+
+
+def meld_phrase(meld: Meld) -> Phrase:
+    """“the run”, “a marriage in clubs”."""
+    if meld.kind is MeldKind.MARRIAGE:
+        return phrase(later("a marriage in {suit}"), suit=meld.cards[0].suit)
+    if meld.kind in (MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.DIX) and meld.copies == 1:
+        return phrase(later("the {meld}"), meld=meld.name.lower())
+    one = meld.kind is MeldKind.PINOCHLE
+    return phrase(later("a {meld}") if one else later("{meld}"), meld=meld.name.lower())
+
+
+def otherwise(view: View, action: Action) -> Phrase:
+    """“if you pass”: the choice that another is measured against."""
+    match action:
+        case Play(card):
+            return phrase(
+                later("if you play the {card}") if view.table.trick else later("if you lead the {card}"),
+                card=card,
+            )
+        case Bid(amount):
+            return phrase(later("if you bid {bid}"), bid=view.rules.show(amount))
+        case NameTrump(suit):
+            return phrase(later("with {suit} as trump"), suit=suit)
+    if action == Pass():
+        return phrase(later("if you pass"))
+    return phrase(later("the other way"))
+
+
+def names_for(seat: Seat, names: Names, rules: Rules) -> Names:
+    """While “you” is the seat that decides, a player who is called “You” goes by a compass point."""
+    return [
+        compass if other != seat and name.casefold() == tr("You").casefold() else name
+        for other, (name, compass) in enumerate(zip(names, compass_names(rules), strict=True))
+    ]

@@ -1,0 +1,39 @@
+"""Claims for any two cards, which stand where nothing more particular does."""
+
+from collections.abc import Iterator
+
+from pinochle_engine.language import later
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, Claim
+from pinochle_engine.review.reasons.comparison import CardComparison
+
+_THE_ENDING = 4  # tricks
+
+
+def claims(c: CardComparison) -> Iterator[Claim]:
+    m = c.measures
+    if not c.table.stock:
+        text = later(
+            "Play for the last trick and its bonus. Play the {good} now, and keep the {bad} for the end."
+        )
+        apt = PLAIN if len(c.own) <= _THE_ENDING else SIDE_EFFECT
+        yield c.claim(Idea.LAST_TRICK, text, m.last_trick(), apt)
+    for card in sorted(set(c.own) - {c.good}):
+        if card == c.bad:
+            text = later("Part with the {good}, and keep the {bad}, which may yet take a trick.")
+        else:
+            text = later(
+                "Look ahead to your {card}. After the {good} it is likelier to take a trick than after the "
+                "{bad}."
+            )
+        yield c.claim(Idea.KEEP_WINNERS, text, m.wins_with(card), SIDE_EFFECT, card=card)
+    if c.rules.value(c.good):
+        text = later(
+            "Play the {good} now. This is its best chance to count for you; kept, it is more often lost."
+        )
+        yield c.claim(Idea.BRING_IT_HOME, text, m.saved(c.good), SIDE_EFFECT * 2)
+    if c.rules.value(c.bad):
+        text = later("Keep the {bad} for now. It has a better chance to count for you on a later trick.")
+        yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), SIDE_EFFECT * 2)
+    text = later("Play the {good}: this trick is then less likely to hand them counters.")
+    yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), SIDE_EFFECT)

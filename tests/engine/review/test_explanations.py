@@ -1,0 +1,144 @@
+from functools import cache
+from statistics import fmean
+
+import pytest
+
+from pinochle_engine.ai import Estimate, Evaluation, Level, choose
+from pinochle_engine.ai.players.trials import trials
+from pinochle_engine.game import Game
+from pinochle_engine.review.explanation import compare, explain
+from pinochle_engine.review.grading import Grade, grade, hint_for
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.reasons.claims import tested as put_to_the_test
+from pinochle_engine.rules import Pass, Play, Suit, make_rules, parse_action
+from tests.engine.ai.positions import needs_compiled
+from tests.engine.review.replaying import after_turns, check_fits, check_play_out, with_deal
+from tests.positions import EXAMPLE, after, dealt
+
+pytestmark = needs_compiled
+
+NAMES = "South", "West", "North", "East"
+GAMES = [("partnership", 0), ("partnership", 3), ("double_deck", 0), ("two_handed", 0), ("three_handed", 0)]
+
+
+def partner_bid():
+    """South has won the first trick, and holds two low trumps and no ace."""
+    hands = (
+        "JS 9S KH JH 9H AD KD QD JD QC JC 9C",
+        "AS KS JS 9S TH JH 9H AD TD JD KC 9C",
+        "AS TS KS QS QS QH TD KD QD 9D TC TC",
+    )
+    moves = "pass, bid 250, pass, pass, trump S, play QD, play 9D, play AD, play JD"
+    return after(dealt("partnership", *hands, dealer=0), moves).view(0)
+
+
+def test_the_hint_is_to_lead_trump_to_a_partner_who_bid():
+    hint = hint_for(partner_bid())
+    found = explain(hint)
+    assert (hint.played.action.card.suit, found.idea) == (Suit.SPADES, Idea.TRUMP_TO_PARTNER)
+    assert found.advice(NAMES).startswith("Lead trump to your partner, who bid. North should have the")
+
+
+def test_the_review_of_another_lead_gives_the_same_idea_with_an_example():
+    fault = grade(partner_bid(), parse_action("play QC"))
+    found = explain(fault)
+    assert fault.loss and found.idea is Idea.TRUMP_TO_PARTNER
+    assert [found.example.turns(line)[0].action for line in (0, 1)] == [
+        fault.advised.action,
+        fault.played.action,
+    ]
+
+
+@cache
+def faults_of_easy(name, passing):
+    """The first few, each with its game and its explanation."""
+    rules, faults = make_rules(name, {"passing": passing} if passing else {}), []
+    for seed in range(20):
+        game = Game.from_seed(rules, seed)
+        while game.to_act is not None:
+            view = game.view(game.to_act)
+            action = choose(view, Level.EASY)
+            if game.to_act == 0 and len(view.legal) > 1 and (found := grade(view, action)).loss:
+                faults.append((game, explain(found)))
+                if len(faults) == 5:
+                    return faults
+            game = game.apply(action)
+    raise AssertionError("Easy has become faultless")
+
+
+@pytest.mark.parametrize(("name", "passing"), GAMES)
+def test_each_claim_comes_true_on_fresh_deals(name, passing):
+    explained = [found for _, found in faults_of_easy(name, passing) if found.idea]
+    assert len(explained) >= 4
+    for found in explained:
+        again = put_to_the_test(found.finding.claim, trials(found.view, (found.better, found.worse), 640, 99))
+        assert fmean(again.gains) > 0, found.advice(NAMES)
+        assert found.idea.arises_in(found.view.rules)
+        told = " ".join(found.paragraphs(NAMES[: found.view.rules.seats]))
+        assert "{" not in told and "Hard" not in told
+
+
+@pytest.mark.parametrize(("name", "passing"), GAMES)
+def test_each_example_fits_the_view_keeps_the_rules_and_shows_the_gain(name, passing):
+    shown = [(game, found) for game, found in faults_of_easy(name, passing) if found.example]
+    assert len(shown) >= 4
+    for game, found in shown:
+        trial, side = found.example.trial, found.view.side
+        check_fits(found.view, trial)
+        for line, play_out in enumerate(trial.play_outs):
+            check_play_out(game, trial, play_out)
+            reached = after_turns(with_deal(game, trial), found.example.turns(line)).table
+            pictured = [row.trick for row in found.example.rows(line, NAMES) if row.trick]
+            assert list(reached.tricks[len(game.table.tricks) :]) == pictured
+        assert trial.play_outs[0].margin(side) > trial.play_outs[1].margin(side)
+        assert found.finding is None or put_to_the_test(found.finding.claim, [trial]).gains[0] > 0
+
+
+def test_a_claim_that_the_play_outs_do_not_bear_out_is_not_made():
+    view = after(dealt("partnership", "AS AS TS TS KS KS QS QS JS JS", dealer=2), "bid 250").view(0)
+    assert compare(view, parse_action("bid 260"), Pass()).idea is Idea.BID_YOUR_HAND
+    assert compare(view, Pass(), parse_action("bid 260")).idea is not Idea.KNOW_YOUR_LIMIT
+
+
+def test_level_choices_are_said_to_be_level():
+    view = partner_bid()
+    jack, nine = (Estimate(parse_action(f"play {card}"), 10, 0, 0.5, 100) for card in ("JC", "9C"))
+    found = explain(Grade(view, jack, Evaluation((jack, nine), jack.action)))
+    assert found.idea is Idea.EITHER_WILL_DO and found.example is None
+    assert found.advice(NAMES).startswith("Either will do: the jack of clubs or the nine of clubs.")
+
+
+def test_a_forced_card_says_which_rule_forces_it():
+    game = after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S")
+    while len(game.legal) > 1:
+        game = game.apply(game.legal[-1])
+    view = game.view(game.to_act)
+    found = explain(grade(view, view.legal[0]))
+    assert isinstance(found.better, Play) and found.idea is Idea.NO_CHOICE
+    assert "you must" in found.advice(NAMES).lower()
+
+
+def test_a_player_called_you_is_not_confused_with_the_one_who_decides():
+    found = explain(hint_for(partner_bid()))
+    assert "North should have" in found.advice(("Ann", "Bob", "You", "Cy"))
+    assert "Di should have" in found.advice(("You", "Bob", "Di", "Cy"))
+
+
+def test_a_hand_is_counted_as_players_count_it():
+    view = dealt("partnership", "AS TS KS QS 9S AH AH KD QD 9D JC 9C", passing=3).view(0)
+    found = explain(hint_for(view))
+    count = found.count
+    assert (count.trump, count.meld) == (Suit.SPADES, 70)
+    assert count.exchange > 0 and count.partner > 0 and 125 < count.tricks < 250
+    assert abs(count.total - count.limit) <= 50
+    assert "the jack of spades (for the run)" in " ".join(found.figures(NAMES))
+    assert 0.4 < count.hope_chance < 1
+
+
+def test_an_explanation_owes_nothing_to_hidden_cards():
+    south, west, north, east = EXAMPLE
+    views = (
+        dealt("partnership", south, *rest).view(0) for rest in ((west, north, east), (east, west, north))
+    )
+    one, other = (explain(grade(view, Pass())) for view in views)
+    assert one.paragraphs(NAMES) == other.paragraphs(NAMES) and one.example == other.example
