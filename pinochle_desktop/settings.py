@@ -17,6 +17,7 @@ from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, RulesError, Seat, make_rules
 from pinochle_engine.rules.presets import DEFAULT_GAME
+from pinochle_engine.view import Agreements
 from pinochle_engine.words.names import tidy_name
 from pinochle_engine.words.seating import Seating
 
@@ -69,6 +70,8 @@ class Settings(BaseModel):
     """By chair."""
     partner_level: Level = Level.HARD
     opponent_level: Level = Level.MEDIUM
+    agreements: Agreements = Agreements()
+    """Those of the owner's side, from the next game on."""
 
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     trick_pause: Literal["none", "short", "normal", "long", "wait"] = "normal"

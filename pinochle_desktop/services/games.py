@@ -6,7 +6,7 @@ for them.
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -88,7 +88,10 @@ class Games:
         return (now.id, *moment(now.game)) if now else None
 
     def begin(self, rules: Rules, players: tuple[Player, ...], deal_number: int | None = None) -> None:
-        self._controller.start(Sitting.new(rules, players, deal_number))
+        sitting = Sitting.new(rules, players, deal_number)
+        if rules.has_partners:
+            sitting = replace(sitting, game=sitting.game.with_agreements(0, self._store.settings.agreements))
+        self._controller.start(sitting)
 
     def begin_lesson(self, game: str) -> None:
         from pinochle_desktop.services.practice import lesson

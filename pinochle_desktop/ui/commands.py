@@ -149,7 +149,8 @@ class Commands:
         self._games.follow_names(old, new)
         new_rules = new.rules_for(game) != old.rules_for(game)
         new_levels = (new.partner_level, new.opponent_level) != (old.partner_level, old.opponent_level)
-        if not (new_rules or new_levels):
+        new_agreements = new.agreements != old.agreements and new.rules_for(game).has_partners
+        if not (new_rules or new_levels or new_agreements):
             return
 
         def begin() -> None:
@@ -157,13 +158,15 @@ class Commands:
             rules = new.rules_for(game)
             self._games.begin(rules, new.seated(rules))
 
-        title = (
-            tr("The new rules begin with the next game")
-            if new_rules
-            else tr("The new levels begin with the next game")
-        )
+        if new_rules:
+            title = tr("The new rules begin with the next game")
+        elif new_levels:
+            title = tr("The new levels begin with the next game")
+        else:
+            title = tr("The new agreements begin with the next game")
         text = tr(
-            "A game keeps the rules and levels that it began with. Start a new game of {game} now?",
+            "A game keeps the rules, levels and agreements that it began with. "
+            "Start a new game of {game} now?",
             game=game_title(game),
         )
         Message(self._window, title, text, tr("Start a new game"), begin, no=tr("Not now")).open()

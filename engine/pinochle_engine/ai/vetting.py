@@ -7,7 +7,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Phase, Rules, RulesError, Seat, Suit, make_rules, settings_of
 from pinochle_engine.rules.checks import as_cards, as_seat, as_whole, quoted
 from pinochle_engine.rules.ruleset import as_rules
-from pinochle_engine.view import Table, View
+from pinochle_engine.view import Agreements, Table, View
 
 _MALFORMED = AssertionError, AttributeError, LookupError, StopIteration, TypeError
 _last_vetted: dict[Seat, View] = {}
@@ -22,6 +22,9 @@ def vet_table(table: Table) -> None:
     except _MALFORMED as error:
         raise _strange_rules() from error
     as_seat(table.dealer, table.rules.seats)
+    agreed = table.agreements
+    if not isinstance(agreed, tuple) or [*map(type, agreed)] != [Agreements] * table.rules.sides:
+        raise ValueError(tr("{value} is not one Agreements for each side", value=quoted(agreed)))
 
 
 def vet_view(view: View) -> None:

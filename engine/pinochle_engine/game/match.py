@@ -1,7 +1,7 @@
 """A game: its rules and its hands. States are immutable, so undo is keeping an earlier one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pinochle_engine.game import stages
 from pinochle_engine.game.dealing import (
@@ -16,10 +16,11 @@ from pinochle_engine.game.hand import Hand
 from pinochle_engine.language import tr
 from pinochle_engine.rules.actions import Action, IllegalAction
 from pinochle_engine.rules.cards import Seat, Side
-from pinochle_engine.rules.checks import quoted
+from pinochle_engine.rules.checks import as_whole, quoted
 from pinochle_engine.rules.ruleset import Rules, as_rules
 from pinochle_engine.rules.scoring import sole_leader
 from pinochle_engine.view import Table, View
+from pinochle_engine.view.agreements import Agreements
 from pinochle_engine.view.decisions import decision_owed
 
 
@@ -33,12 +34,23 @@ class Game:
     def begin(cls, rules: Rules, deal: Deal, start_scores: Sequence[int] | None = None) -> "Game":
         """A game at its first deal. Raises `DealError` if the cards are not the game's pack."""
         check_deal(as_rules(rules), deal)
-        return cls((stages.begin(rules, deal, starting_scores(rules, start_scores)),))
+        table = Table.before_deal(rules, deal.dealer, starting_scores(rules, start_scores))
+        return cls((stages.begin(table, deal),))
 
     @classmethod
     def from_seed(cls, rules: Rules, seed: int) -> "Game":
         """A game whose first dealer and cards follow from `seed`."""
         return cls.begin(rules, shuffled_deal(rules, seed, 0, first_dealer(rules, seed)))
+
+    def with_agreements(self, side: Side, agreements: Agreements) -> "Game":
+        """The same game, with these as that side's agreements in every hand."""
+        if as_whole(side) not in range(self.rules.sides):
+            raise ValueError(tr("this game has the sides 0 to {last}", last=self.rules.sides - 1))
+        if not isinstance(agreements, Agreements):
+            raise ValueError(tr("{value} is not an Agreements", value=quoted(agreements)))
+        agreed = (*self.table.agreements[:side], agreements, *self.table.agreements[side + 1 :])
+        hands = tuple(replace(hand, table=replace(hand.table, agreements=agreed)) for hand in self.hands)
+        return replace(self, hands=hands)
 
     @property
     def hand(self) -> Hand:
@@ -114,7 +126,9 @@ class Game:
         check_deal(self.rules, deal)
         if deal.dealer != self.next_dealer:
             raise DealError(tr("it is seat {seat}’s turn to deal", seat=self.next_dealer))
-        return Game((*self.hands, stages.begin(self.rules, deal, self.scores, self.table.hands_played)))
+        last = self.table
+        table = Table.before_deal(self.rules, deal.dealer, self.scores, last.hands_played, last.agreements)
+        return Game((*self.hands, stages.begin(table, deal)))
 
     def next_from_seed(self, seed: int) -> "Game":
         return self.next_hand(shuffled_deal(self.rules, seed, len(self.hands), self.next_dealer))
@@ -122,7 +136,7 @@ class Game:
     def states(self, number: int = -1) -> Iterator["Game"]:
         """The game as it stood at the deal of one hand, and after each of that hand's actions."""
         hand = self.hands[number]
-        dealt = stages.begin(self.rules, hand.deal, hand.table.scores_before, hand.table.hands_before)
+        dealt = stages.begin(hand.table.at_deal(), hand.deal)
         game = Game((*self.hands[:number], dealt))
         yield game
         for action in hand.actions:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -22,6 +22,7 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.cards import written
 from pinochle_engine.rules.notation import parse_action, parse_cards, quoted
+from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 FORMAT = 1
 MAX_BYTES = 50_000_000
@@ -68,6 +69,7 @@ class _Shape(BaseModel):
     game: str
     rules: dict[str, Any] = {}
     start_scores: list[int] = []
+    agreements: list[dict[str, Any]] = []
     ended_by_agreement: bool = False
     hands: list[_HandShape] = Field(min_length=1)
 
@@ -115,11 +117,25 @@ def read_record(data: object) -> Record:
             raise RecordError(tr("hand {number}: {why}", number=number, why=error)) from None
         game = _replay(game, hand.actions)
     assert game is not None
+    game = _with_agreements(game, shape.agreements)
     if shape.ended_by_agreement:
         if game.over:
             raise RecordError(tr("ended_by_agreement: the game was already won"))
         game = game.end_by_agreement()
     return Record(game, {key: value for key, value in data.items() if key not in _Shape.model_fields})
+
+
+def _with_agreements(game: Game, by_side: list[dict[str, Any]]) -> Game:
+    if by_side and len(by_side) != game.rules.sides:
+        raise RecordError(
+            tr("agreements: there should be {sides}, one for each side", sides=game.rules.sides)
+        )
+    for side, written_out in enumerate(by_side):
+        try:
+            game = game.with_agreements(side, Agreements.read(written_out))
+        except ValueError as error:
+            raise RecordError(tr("agreements of side {side}: {why}", side=side, why=error)) from None
+    return game
 
 
 def _check_format(version: object) -> None:
@@ -167,11 +183,13 @@ def _check_rules(rules: Rules) -> None:
 def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """The record of a game, ready for `json.dumps`. Raises `RecordError` if it could not be read back."""
     _check_rules(game.rules)
+    agreed = game.table.agreements
     head = {
         "format": FORMAT,
         "game": game.rules.game,
         "rules": settings_of(game.rules),
         "start_scores": list(game.start_scores),
+        **({"agreements": [*map(asdict, agreed)]} if set(agreed) != {STANDARD_AGREEMENTS} else {}),
         **({"ended_by_agreement": True} if game.ended_by_agreement else {}),
     }
     more = {key: value for key, value in (extras or {}).items() if key not in _Shape.model_fields}

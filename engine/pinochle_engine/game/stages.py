@@ -12,17 +12,18 @@ from pinochle_engine.rules.cards import Held, Rank, Seat
 from pinochle_engine.rules.laying import dix_meld
 from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.melds import married_suits
-from pinochle_engine.rules.ruleset import Phase, Rules, Stage
+from pinochle_engine.rules.ruleset import Phase, Stage
 from pinochle_engine.rules.scoring import Verdict
 from pinochle_engine.rules.tricks import Trick, winning
 from pinochle_engine.view import Table
 from pinochle_engine.view.decisions import Melding
 
 
-def begin(rules: Rules, deal: Deal, scores: tuple[int, ...], hands_before: int = 0) -> Hand:
-    hand = Hand(deal, Table.before_deal(rules, deal.dealer, scores, hands_before), ((),) * rules.seats)
+def begin(table: Table, deal: Deal) -> Hand:
+    """`table` is as it stands before the deal."""
+    hand = Hand(deal, table, ((),) * table.rules.seats)
     dealt = (ev.Dealt(seat, tuple(sorted(cards))) for seat, cards in enumerate(deal.cards))
-    return _OPENINGS[rules.stages[0]](hand.after(*dealt))
+    return _OPENINGS[table.rules.stages[0]](hand.after(*dealt))
 
 
 def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:

@@ -10,6 +10,7 @@ from pinochle_engine.rules.melds import Melds, meld_points
 from pinochle_engine.rules.ruleset import Phase, Rules
 from pinochle_engine.rules.scoring import HandResult, Outcome, Take, counters_needed
 from pinochle_engine.rules.tricks import Played, Trick
+from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +18,8 @@ class Table:
     """The public facts of one hand. Tuples that are not by side or in time order are by seat."""
 
     rules: Rules
+    agreements: tuple[Agreements, ...]
+    """By side."""
     dealer: Seat
     scores_before: tuple[int, ...]
     hands_before: int = 0
@@ -59,11 +62,17 @@ class Table:
 
     @classmethod
     def before_deal(
-        cls, rules: Rules, dealer: Seat, scores: tuple[int, ...], hands_before: int = 0
+        cls,
+        rules: Rules,
+        dealer: Seat,
+        scores: tuple[int, ...],
+        hands_before: int = 0,
+        agreements: tuple[Agreements, ...] = (),
     ) -> "Table":
         empty = ((),) * rules.seats
         return cls(
             rules=rules,
+            agreements=agreements or (STANDARD_AGREEMENTS,) * rules.sides,
             dealer=dealer,
             scores_before=scores,
             hands_before=hands_before,
@@ -76,7 +85,9 @@ class Table:
 
     def at_deal(self) -> "Table":
         """This hand's table before any of its events."""
-        return self.before_deal(self.rules, self.dealer, self.scores_before, self.hands_before)
+        return self.before_deal(
+            self.rules, self.dealer, self.scores_before, self.hands_before, self.agreements
+        )
 
     @property
     def hands_played(self) -> int:

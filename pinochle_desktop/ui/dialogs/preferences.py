@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.dialogs.partner_page import PartnerPage
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
-from pinochle_desktop.ui.dialogs.setting_pages import LookPage, PlayersPage, PlayPage
+from pinochle_desktop.ui.dialogs.setting_pages import LookPage, PlayersPage, PlayPage, SettingsPage
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button
 from pinochle_engine.language import tr
@@ -20,11 +21,15 @@ class PreferencesDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Preferences"))
         self.rules = RulesPage(settings, game)
-        self._pages = self.rules, PlayersPage(settings), LookPage(settings), PlayPage(settings)
+        self._pages: dict[RulesPage | SettingsPage, str] = {
+            self.rules: tr("Rules"),
+            PlayersPage(settings): tr("Players"),
+            PartnerPage(settings): tr("My partner and I"),
+            LookPage(settings): tr("Look"),
+            PlayPage(settings): tr("Play"),
+        }
         self.tabs = QTabWidget()
-        for page, title in zip(
-            self._pages, (tr("Rules"), tr("Players"), tr("Look"), tr("Play")), strict=True
-        ):
+        for page, title in self._pages.items():
             self.tabs.addTab(page, title)
         ok = button(tr("OK"), self.accept, primary=True, name="ok")
         self.rules.checked.connect(lambda: ok.setEnabled(self.rules.valid))

@@ -52,15 +52,15 @@ def test_a_meld_bid_is_read_and_taken_out(level):
 
 
 def test_each_double_deck_bid_has_its_meaning():
-    table = position("double_deck", [], "pass, bid 50, bid 53, bid 54, bid 57, pass").table
+    table = position("double_deck", [], "pass, bid 50, bid 51, bid 54, bid 57, pass").table
     meanings = [bid_meaning(table, index) for index in range(6)]
     assert meanings[0] is meanings[5] is None
     assert "saving the dealer" in meanings[1]
-    assert "30 in meld" in meanings[2]
-    assert meanings[3] == meanings[4]  # a jump after the first round shows no meld
-    assert "Wants the contract" in meanings[3]
+    assert "30 in meld" in meanings[3]
+    assert "Answers partner" in meanings[4]  # a jump after the first round shows no meld
+    assert "Wants the contract" in meanings[2]
     assert "20 in meld" in bid_meaning(position("double_deck", [], "bid 52").table, 0)
-    assert "Wants" in bid_meaning(position("double_deck", [], "bid 60").table, 0)
+    assert "shut-out" in bid_meaning(position("double_deck", [], "bid 60").table, 0)
     assert "stuck" in bid_meaning(position("double_deck", [], "pass, pass, pass, bid 52").table, 3)
     assert bid_meaning(position("partnership", [], "bid 270").table, 0) is None
 

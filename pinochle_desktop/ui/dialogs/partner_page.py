@@ -1,0 +1,88 @@
+"""The page of preferences on which a player and their partner agree what their bids mean."""
+
+from dataclasses import asdict
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.dialogs.setting_pages import SettingsPage
+from pinochle_desktop.ui.kit.fields import Choice, check
+from pinochle_desktop.ui.kit.widgets import button, label, row
+from pinochle_engine.ai.conventions import bids
+from pinochle_engine.language import later, tr
+from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
+
+_STYLES = {
+    False: later(
+        "A steady partner needs meld or a suit to bid, does not count much on you once you have passed, "
+        "and takes no risk with a game that defending would win."
+    ),
+    True: later("A bold partner bids higher, and on hope. It takes more contracts, and is set more often."),
+}
+
+
+class PartnerPage(SettingsPage):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._switches: dict[str, QCheckBox] = {}
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(18)
+        self._grid.setVerticalSpacing(8)
+        self._grid.setColumnStretch(1, 1)
+
+        self._style = Choice("bold", [(False, tr("Steady")), (True, tr("Bold"))])
+        self._style.setAccessibleName(tr("Your partner’s style"))
+        self._about_style = label("", "small", "muted", wrap=True)
+        self._style.currentIndexChanged.connect(self._explain_style)
+        self._heading(tr("Your partner’s style"))
+        self._line(self._style, self._about_style)
+        self._switch(tr(bids.SAVE.title), bids.SAVE)
+
+        self._heading(tr("Double deck"))
+        for convention in (bids.MELD_BID, bids.ACES_OPENING, bids.JACK_ASKS):
+            self._switch(tr(convention.title), convention)
+        self._heading(tr("Single deck"))
+        self._switch(tr("Jumps show meld"), bids.MELD_JUMP, bids.ACES_JUMP)
+        self._heading(tr("Always agreed"))
+        for convention in (bids.PLAIN_BID, bids.ANSWER, bids.AFTER_MELD, bids.SHUT_OUT, bids.PASS_WITH_HELP):
+            about = label(tr(convention.explanation), "small", "muted", wrap=True)
+            self._line(label(tr(convention.title), wrap=True), about)
+
+        note = tr(
+            "Your partner keeps to these, and reads your bids by them; so do the hints and the review. "
+            "They begin with the next game. Your opponents, and the daily deals, use the standard ones."
+        )
+        standard = button(tr("Standard"), lambda: self._set(STANDARD_AGREEMENTS), name="standard agreements")
+        self.hold(row(label(note, wrap=True), standard, spacing=18), self._grid)
+        self._set(settings.agreements)
+
+    def changes(self) -> dict[str, Any]:
+        switches = {key: box.isChecked() for key, box in self._switches.items()}
+        return {"agreements": Agreements(bold=bool(self._style.value), **switches)}
+
+    def _set(self, agreements: Agreements) -> None:
+        self._style.choose(agreements.bold)
+        self._explain_style()
+        for key, box in self._switches.items():
+            box.setChecked(asdict(agreements)[key])
+
+    def _explain_style(self) -> None:
+        text = tr(_STYLES[bool(self._style.value)])
+        self._about_style.setText(text)
+        self._style.setAccessibleDescription(text)
+
+    def _heading(self, text: str) -> None:
+        self._grid.addWidget(label(text, "heading"), self._grid.rowCount(), 0, 1, 2)
+
+    def _line(self, field: QWidget, about: QWidget) -> None:
+        line = self._grid.rowCount()
+        self._grid.addWidget(field, line, 0)
+        self._grid.addWidget(about, line, 1)
+
+    def _switch(self, title: str, *conventions: bids.Convention) -> None:
+        """For conventions that are turned on together."""
+        key, text = conventions[0].switch, " ".join(tr(each.explanation) for each in conventions)
+        self._switches[key] = box = check(key, title, False)
+        box.setAccessibleDescription(text)
+        self._line(box, label(text, "small", "muted", wrap=True))
