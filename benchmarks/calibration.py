@@ -1,7 +1,8 @@
 """Of the contracts that `contract_chances` calls 70%, do about 70% come home?
 
 Four computers play. The chance is taken as the winner of the auction made its last bid, before it knew that
-the others would pass. Nobody surrenders by choice, since the chance is for a hand that is played out.
+the others would pass; or where there is a widow, which often decides trump, once that is turned. Nobody
+surrenders by choice, since the chance is for a hand that is played out.
 """
 
 import argparse
@@ -28,7 +29,7 @@ def forecast(rules: Rules, number: int, level: Level, play: Level) -> tuple[floa
             game = game.apply(PlayOn())
             continue
         action = choose(view, play if view.table.phase is Phase.PLAY else level)
-        if isinstance(action, Bid):
+        if isinstance(action, Bid) or (rules.widow and view.table.phase is Phase.TRUMP):
             bidding.append(view)
         game = game.apply(choose(view, Level.MEDIUM) if action == Moon() else action)
     table = game.table

@@ -18,7 +18,7 @@ def simulating(view: View) -> Action:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.passing", description=__doc__)
-    games = [game for game in VARIANTS if make_rules(game).has_auction]
+    games = [game for game in VARIANTS if make_rules(game).has_partners]
     parser.add_argument("--game", choices=games, default=games[0])
     parser.add_argument("--cards", type=int, choices=(2, 3, 4), default=3)
     parser.add_argument("--deals", type=int, default=500)

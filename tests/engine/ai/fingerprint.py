@@ -15,11 +15,12 @@ def sums(view, quick):
     if endings.is_open(view):
         return list(endings.points_by_card(view, None).values()) if len(view.cards) < 7 else []
     asked = question(view, 1)
-    lane = asked.lanes[0]
-    if isinstance(lane, core.Simulation):
-        lane.contract.quick, lane.warm_up, lane.sampler.judgements = quick, 1, 1
+    lanes = asked.lanes[:2]  # two, since they must not share what they change
+    for lane in lanes:
+        if isinstance(lane, core.Simulation):
+            lane.contract.quick, lane.warm_up, lane.sampler.judgements = quick, 1, 1
     contenders = [Contender(asked.codes(action)[0]) for action in view.legal[:2]]
-    play_round([lane], contenders, 2, None)
+    play_round(lanes, contenders, 1, None)
     return [[*each.worth, *each.margin, *each.made, *each.counters] for each in contenders]
 
 

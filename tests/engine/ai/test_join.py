@@ -14,6 +14,7 @@ HEAD = "@cython.cfunc\ndef trial(dice: Dice, totals: Totals) -> None:\n    "
         (HEAD + "gap = dice.below(6) - dice.below(6)", "either order"),
         (HEAD + "most = max(dice.below(6), dice.below(8))", "either order"),
         (HEAD + "last = totals.made[-1]", "from the end"),
+        ("class Pair:\n    both = cython.declare(cython.short[2])\none.both = other.both", "copy this array"),
         (HEAD + "ACE = 3", "named as a constant"),
         ("\n\ndef length(tally: int) -> int: ...", "defined twice"),
         ("\n\nWIDTH = 3", "defined twice"),

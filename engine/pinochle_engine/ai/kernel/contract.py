@@ -145,11 +145,11 @@ class ContractPlay:
         self.count_tricks()
         bidders = self.result.bidders
         so_far = self.ending.won[bidders]
-        short = bid - self.result.figures[MELD + bidders] - self.result.figures[BURIED] - so_far
-        if short <= 0 or self.result.highest_made() < bid:
+        lacking = bid - self.result.figures[MELD + bidders] - self.result.figures[BURIED] - so_far
+        if lacking <= 0 or self.result.highest_made() < bid:
             return
-        rest = self.solver.solve(self.ending, short, ENDING_NODES)
-        if rest < short:  # what the bidder loses by it goes to the defenders alike
+        rest = self.solver.solve(self.ending, lacking, ENDING_NODES)
+        if rest < lacking:  # what the bidder loses by it goes to the defenders alike
             lost = self.state.won[bidders] - so_far - rest
             for side in range(self.terms.shape.sides):
                 self.result.figures[COUNTERS + side] += -lost if side == bidders else lost // 2

@@ -47,9 +47,9 @@ def typed_modules(extra: Iterable[Path] = ()) -> dict[str, ast.Module]:
     trees = {path: ast.parse(path.read_text(encoding="utf-8"), path) for path in (*SOURCES, *extra)}
     numbers = {name: value for name, value in runpy.run_path(str(INPUTS)).items() if type(value) is int}
     typist, changers = _Typist(numbers), _changers(trees.values())
-    defined = set(numbers)
+    defined, arrays = set(numbers), _arrays(trees.values())
     for path, tree in trees.items():
-        _check(path, tree, defined, changers)
+        _check(path, tree, defined, changers, arrays)
         typist.visit(tree)
     return {path.stem: tree for path, tree in trees.items()}
 
@@ -102,7 +102,15 @@ def _changers(trees: Iterable[ast.Module]) -> set[str]:
     return found
 
 
-def _check(path: Path, tree: ast.Module, defined: set[str], changers: set[str]) -> None:
+def _arrays(trees: Iterable[ast.Module]) -> set[str]:
+    """The names of the fields that are an array in every class that has them."""
+    classes = (node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    lines = [line for each in classes for line in each.body]
+    arrays = {ast.unparse(line.targets[0]) for line in lines if isinstance(line, ast.Assign)}
+    return arrays - {ast.unparse(line.target) for line in lines if isinstance(line, ast.AnnAssign)}
+
+
+def _check(path: Path, tree: ast.Module, defined: set[str], changers: set[str], arrays: set[str]) -> None:
     """`defined` is the top-level names so far, and gains this module's."""
 
     def refuse(node: ast.stmt | ast.expr | ast.arg, why: str) -> NoReturn:
@@ -123,6 +131,8 @@ def _check(path: Path, tree: ast.Module, defined: set[str], changers: set[str]) 
                     refuse(node, "import each name of the kernel by itself, and under its own name")
             case ast.AugAssign(target) if _called(target):
                 refuse(node, "this target would be worked out twice: put its call in a local first")
+            case ast.Assign(value=ast.Attribute(attr=field)) if field in arrays:
+                refuse(node, "C would copy this array, and Python share it: say list(...)")
             case ast.Subscript(slice=ast.UnaryOp(ast.USub())):
                 refuse(node, "an index does not count from the end")
             case ast.BinOp() | ast.Compare() | ast.Call():

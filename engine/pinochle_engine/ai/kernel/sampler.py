@@ -53,7 +53,7 @@ class Sampler:
         self.dice, self.sense = Dice(seed), CardSense(network)
         self.bidder = ClubBidder(terms, AuctionState(terms))
         self.hands, self.kept, self.earlier = Holdings(), Holdings(), Holdings()
-        self.cards = facts.loose
+        self.cards = list(facts.loose)
 
     @cython.cfunc
     def start(self, warm_up: int) -> None:

@@ -104,7 +104,7 @@ class Solver:
                 key += KEYS[seat * CARD_KINDS + card] * count
                 stake += state.value[card] * count
         self.won[0], self.won[1] = state.won[0], state.won[1]
-        low, high = (-GAME, GAME + stake) if self.racing else (0, stake)
+        low, high = -GAME * self.racing, stake + GAME * self.racing
         value = guess if guess >= 0 else stake >> 1
         left = state.tricks * self.shape.seats - state.in_trick
         while low < high:
@@ -126,7 +126,7 @@ class Solver:
     @cython.cfunc
     def trick(self, state: PlayState, leader: int, left: int, key: int, stake: int, need: int) -> int:
         """At a lead: a lower bound of at least `need`, or an upper bound below it."""
-        low, high = (-GAME, GAME + stake) if self.racing else (0, stake)
+        low, high = -GAME * self.racing, stake + GAME * self.racing
         if need <= low:
             return low
         if need > high:
