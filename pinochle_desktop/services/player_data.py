@@ -9,6 +9,7 @@ from pinochle_desktop.storage import GameInfo, SaveInfo, Search, Store
 
 if TYPE_CHECKING:
     from pinochle_desktop.services.daily_play import Leaderboard
+    from pinochle_desktop.services.progress import Progress
 
 
 class GameList(Protocol):
@@ -42,6 +43,12 @@ class PlayerData:
         from pinochle_desktop.services.daily_play import Leaderboard  # not needed at launch
 
         return sealed(Leaderboard(self._store))
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from pinochle_desktop.services.progress import Progress  # not needed at launch
+
+        return sealed(Progress(self._store))
 
     @property
     def settings(self) -> Settings:

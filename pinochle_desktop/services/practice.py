@@ -8,7 +8,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
-from pinochle_engine.teaching.lessons import SEEDS
+from pinochle_engine.teaching.guided_hand import SEEDS
 
 
 def lesson(game: str, settings: Settings) -> Sitting:

@@ -67,6 +67,8 @@ def rename(db: sqlite3.Connection, old: str, new: str) -> None:
     db.execute(later_attempts, ids)  # of two results for the same deals, the first stands
     db.execute("UPDATE daily SET profile = :target WHERE profile = :source", ids)
     db.execute("UPDATE seats SET profile = :target WHERE profile = :source", ids)
+    for progress in ("lessons", "puzzles"):  # where both have a result, the target's stands
+        db.execute(f"UPDATE OR IGNORE {progress} SET profile = :target WHERE profile = :source", ids)
     db.execute("DELETE FROM profiles WHERE id = :source", ids)
 
 

@@ -178,7 +178,42 @@ ALTER TABLE games ADD COLUMN by_agreement INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE saves ADD COLUMN game_id TEXT;
 UPDATE saves SET game_id = (SELECT id FROM games WHERE instr(saves.record, '"id":"' || games.id || '"'));
 ALTER TABLE saves ADD COLUMN rules TEXT NOT NULL DEFAULT '{}';
-UPDATE saves SET rules = coalesce((SELECT rules FROM games WHERE games.id = game_id), '{}')
+UPDATE saves SET rules = coalesce((SELECT rules FROM games WHERE games.id = game_id), '{}');
+
+-- What each profile has learned. A hand is `graded` once its faults are stored, even if it had none.
+CREATE TABLE lessons (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (profile, game, lesson)
+) WITHOUT ROWID;
+CREATE TABLE puzzles (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    day TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    PRIMARY KEY (profile, puzzle)
+) WITHOUT ROWID;
+CREATE TABLE graded (
+    key INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (key, seat, number),
+    FOREIGN KEY (key, number) REFERENCES hands ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE TABLE faults (
+    key INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    idea TEXT,
+    loss REAL NOT NULL,
+    costs TEXT NOT NULL,
+    due TEXT,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (key, seat, number, step),
+    FOREIGN KEY (key, seat, number) REFERENCES graded ON DELETE CASCADE
+) WITHOUT ROWID
 """
 
 MIGRATIONS = [_FIRST, _SECOND]

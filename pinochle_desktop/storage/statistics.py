@@ -115,7 +115,8 @@ class Dealt:
     """The hands under each rule set. A widow makes hands smaller, and so changes what chance predicts."""
 
 
-def _where(chosen: Filter) -> tuple[str, list[Any]]:
+def where(chosen: Filter) -> tuple[str, list[Any]]:
+    """The filter as tests on `games JOIN seats`, with their values."""
     wanted: list[tuple[str, object]] = [
         ("game", chosen.game),
         ("opponents", chosen.level),
@@ -138,8 +139,8 @@ class Statistics:
         self._database = database
 
     def _rows(self, chosen: Filter, select: str, rest: str) -> list[sqlite3.Row]:
-        where, values = _where(chosen)
-        query = f"SELECT {select} WHERE {where} AND {rest}"
+        tests, values = where(chosen)
+        query = f"SELECT {select} WHERE {tests} AND {rest}"
         return self._database.read(lambda db: db.execute(query, values).fetchall())
 
     def wins(self, chosen: Filter) -> list[Wins]:

@@ -14,6 +14,7 @@ from pinochle_desktop.storage.daily_results import DailyResults
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.disk import write_whole
 from pinochle_desktop.storage.history import History
+from pinochle_desktop.storage.learning import Learning
 from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
 from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
@@ -53,6 +54,7 @@ class Store:
         self.saves = Saves(self._database)
         self.statistics = Statistics(self._database)
         self.reviews = Reviews(self._database)
+        self.learning = Learning(self._database)
         self.daily = DailyResults(self._database, self.history)
         self.people = People(self._database, self._settings)
         self.backups = Archives(folder, self._database, self._settings)

@@ -229,12 +229,12 @@ class Commands:
     def how_to_play(self, *, melds_first: bool = False) -> None:
         from pinochle_desktop.ui.coach.help import HelpDialog
 
-        HelpDialog(self._context, melds_first=melds_first).open()
+        HelpDialog(self._context, self.lessons, melds_first=melds_first).open()
 
-    def lessons(self) -> None:
-        from pinochle_desktop.ui.coach.help import LessonsDialog
+    def lessons(self, game: str | None = None) -> None:
+        from pinochle_desktop.ui.learn.dialog import LearnDialog
 
-        LessonsDialog(self._context).open()
+        LearnDialog(self._context, game=game).open()
 
     def keys(self, actions: list[QAction]) -> None:
         from pinochle_desktop.ui.dialogs.facts import KeysPage

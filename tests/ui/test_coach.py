@@ -125,7 +125,9 @@ def test_the_memory_aid_tells_a_defender_what_was_said_of_the_buried_cards(windo
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_a_guided_hand_has_a_note_and_a_hint_at_its_first_turn(window, pilot, menu, game):
-    pilot.press(game, menu("lesson"))
+    learn = menu("lesson")
+    learn.game.choose(game)
+    pilot.press("guided hand", learn)
     frame, coach = pilot.settle(), window.findChild(Coach)
     assert (frame.kind, frame.cue, frame.rules.game) == (Kind.LESSON, Cue.DECIDE, game)
     pilot.wait(lambda: coach.hinted, "the hint")

@@ -1,1 +1,1 @@
-"""Lessons, and the rules in force in words."""
+"""Teaching: the course, puzzles, drills, the glossary, and the rules in words."""

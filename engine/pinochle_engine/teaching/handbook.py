@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pinochle_engine.ai.conventions.agreements import has_meld_bids
+from pinochle_engine.ai.conventions.bids import conventions_in_force
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
 from pinochle_engine.rules.bidding import one_under_minimum
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.melds import RUN_EXTRA, patterns
 from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE, WIN_BONUS
+from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 _MADE_OF = {
     MeldKind.RUN: later("Ace, ten, king, queen and jack of trump"),
@@ -48,7 +49,7 @@ def meld_table(rules: Rules) -> tuple[MeldRow, ...]:
     )
 
 
-def handbook(rules: Rules) -> tuple[Section, ...]:
+def handbook(rules: Rules, agreements: Agreements = STANDARD_AGREEMENTS) -> tuple[Section, ...]:
     parts = [(tr("The cards"), _cards)]
     if rules.has_stock:
         parts += [(tr("While the stock lasts"), _stock), (tr("Melding"), _laying)]
@@ -57,7 +58,11 @@ def handbook(rules: Rules) -> tuple[Section, ...]:
         parts += [(tr("Bidding"), _auction), *[(tr("The widow"), _widow)] * bool(rules.widow)]
         parts += [(tr("Trump and meld"), _meld), (tr("Tricks"), _tricks)]
         parts += [(tr("Scoring"), _contract_score), (tr("Winning the game"), _winning)]
-    return tuple(Section(title, tuple(write(rules))) for title, write in parts)
+    sections = [Section(title, tuple(write(rules))) for title, write in parts]
+    if agreed := conventions_in_force(rules, agreements):
+        lines = (f"{tr(each.title)}. {tr(each.explanation)}" for each in agreed)
+        sections.append(Section(tr("What partners agree on"), tuple(lines)))
+    return tuple(sections)
 
 
 def counters_in_words(rules: Rules) -> str:
@@ -115,12 +120,6 @@ def _auction(rules: Rules) -> Iterator[str]:
     if rules.pass_with_help:
         yield tr(
             "You may pass “with help”. It is a pass, but tells the table that you can help your partner."
-        )
-    if has_meld_bids(rules):
-        yield tr(
-            "The computers give and read meld bids. In the first round, below 60, a jump of 2 over the last "
-            "bid, or over the minimum if there is none, shows 20 meld, and a jump of 3 shows 30. A raise of "
-            "1 wants the contract. The minimum from the dealer’s partner may only be saving the dealer."
         )
     if rules.five_nines:
         yield tr(

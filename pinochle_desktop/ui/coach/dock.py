@@ -21,7 +21,7 @@ from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 from pinochle_engine.review import wording
 from pinochle_engine.rules import Action, Bury, Give
-from pinochle_engine.teaching.lessons import Note, note_for
+from pinochle_engine.teaching.guided_hand import Note, note_for
 from pinochle_engine.words.names import Names
 
 _NARROWEST, _WIDEST = 300, 370

@@ -1,40 +1,58 @@
-"""How to play: the rules in force, the meld table in pictures, and the way to the lessons."""
+"""How to play: the rules in force, the melds in pictures, the ideas of good play, and the glossary."""
 
-from functools import partial
+from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QTabWidget
 
+from pinochle_desktop.ui.coach.glossary import glossary_page
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
-from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import VARIANTS, Rules
+from pinochle_engine.review.ideas import Idea, Topic
+from pinochle_engine.rules import Rules
 from pinochle_engine.teaching.handbook import handbook, meld_table
 from pinochle_engine.words.rule_summary import rules_summary
 
 _COPIES = later("One"), later("Two"), later("Three"), later("Four")
+_TOPICS = {
+    Topic.BIDDING: later("Bidding"),
+    Topic.BEFORE_PLAY: later("Before the play"),
+    Topic.LEADING: later("Leading"),
+    Topic.FOLLOWING: later("Following"),
+    Topic.STOCK: later("While the stock lasts"),
+    Topic.GENERAL: later("At any time"),
+}
 
 
 class HelpDialog(Dialog):
-    def __init__(self, context: DialogContext, *, melds_first: bool = False) -> None:
+    def __init__(
+        self, context: DialogContext, learn: Callable[[str], object], *, melds_first: bool = False
+    ) -> None:
+        """`learn` opens the course of a game."""
         super().__init__(context.window, tr("How to play"))
-        self._context = context
+        self._context, self._learn = context, learn
         self.game = game_choice(context.game, self._write)
         self.in_force = label("", "small", "muted", wrap=True)
-        self.rules_page, self.melds_page = Slot(), Slot()
+        self.rules_page, self.melds_page, self.ideas_page = Slot(), Slot(), Slot()
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Pages"))
-        for page, title in ((self.rules_page, tr("The rules")), (self.melds_page, tr("The melds"))):
+        for page, title in (
+            (self.rules_page, tr("The rules")),
+            (self.melds_page, tr("The melds")),
+            (self.ideas_page, tr("Ideas")),
+            (boxed(glossary_page()), tr("Glossary")),
+        ):
             self.tabs.addTab(readable(page, title), title)
         self.tabs.setCurrentIndex(int(melds_first))
         self._write()
         top = row(self.game, self.in_force, spacing=scaled(12))
         top.setStretch(1, 1)
-        guided = button(tr("Play a guided hand"), self._start_lesson, name="lesson")
-        self.fill(boxed(column(top, self.tabs)), guided, None, self.close_button(), width=820, height=800)
+        course = button(tr("Take the course"), self._go_to_course, name="lesson")
+        self.fill(boxed(column(top, self.tabs)), course, None, self.close_button(), width=820, height=800)
 
     @property
     def _rules(self) -> Rules:
@@ -48,13 +66,24 @@ class HelpDialog(Dialog):
         rules = self._rules
         self.in_force.setText(rules_summary(rules))
         parts: list[Part] = []
-        for section in handbook(rules):
+        for section in handbook(rules, self._context.settings.agreements):
             parts.append(
                 column(label(section.title, "heading"), *paragraphs(section.paragraphs), spacing=scaled(6))
             )
         self.rules_page.put(column(*parts, None, spacing=scaled(18), margin=scaled(14)))
         note = label(tr("The pictures take hearts as trump."), "small", "muted")
         self.melds_page.put(column(self._melds(rules), note, None, margin=scaled(14)))
+        self.ideas_page.put(column(*self._ideas(rules), None, spacing=scaled(14), margin=scaled(14)))
+
+    def _ideas(self, rules: Rules) -> Iterator[Part]:
+        for topic, ideas in groupby(
+            (idea for idea in Idea if idea.arises_in(rules)), lambda idea: idea.topic
+        ):
+            yield label(tr(_TOPICS[topic]), "title")
+            for idea in ideas:
+                yield column(
+                    label(idea.heading, "heading", wrap=True), *paragraphs(idea.page), spacing=scaled(6)
+                )
 
     def _melds(self, rules: Rules) -> QLayout:
         grid, art, rows = QGridLayout(), self._context.art(), meld_table(rules)
@@ -74,35 +103,6 @@ class HelpDialog(Dialog):
                 grid.addWidget(cell, line, 2 + place, right)
         return grid
 
-    def _start_lesson(self) -> None:
+    def _go_to_course(self) -> None:
         self.accept()
-        self._context.games.begin_lesson(self.game.value)
-
-
-class LessonsDialog(Dialog):
-    def __init__(self, context: DialogContext) -> None:
-        super().__init__(context.window, tr("A guided hand"))
-        self._context = context
-        grid = QGridLayout()
-        grid.setSpacing(scaled(14))
-        grid.setColumnStretch(1, 1)
-        for line, (game, variant) in enumerate(VARIANTS.items()):
-            grid.addWidget(
-                button(game_title(game), partial(self._start, game), large=True, name=game), line, 0
-            )
-            grid.addWidget(label(tr(variant.summary), wrap=True), line, 1)
-        about = tr(
-            "Play one hand with a coach beside you, who explains each turn and suggests a move. It does not "
-            "count in your statistics."
-        )
-        heading = label(tr("Which game would you like to learn?"), "heading")
-        self.fill(
-            column(heading, label(about, wrap=True), grid, None, spacing=scaled(14)),
-            None,
-            self.cancel_button(),
-            width=680,
-        )
-
-    def _start(self, game: str) -> None:
-        self.accept()
-        self._context.games.begin_lesson(game)
+        self._learn(self.game.value)

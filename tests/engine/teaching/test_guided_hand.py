@@ -1,11 +1,12 @@
 import random
+import re
 
 import pytest
 
 from pinochle_engine.game import Game
 from pinochle_engine.review.grading import hint_for
-from pinochle_engine.rules import VARIANTS, Bid, Pass, make_rules
-from pinochle_engine.teaching.lessons import SEEDS, note_for
+from pinochle_engine.rules import VARIANTS, Bid, Dix, Draw, LayMeld, Pass, Surrender, make_rules
+from pinochle_engine.teaching.guided_hand import SEEDS, note_for
 
 NAMES = "You", "West", "North", "East"
 
@@ -25,8 +26,8 @@ def test_the_coach_has_the_learner_bid(name):
 def test_the_lessons_open_with_a_hand_worth_learning_on():
     notes = {game: note_for(first_turn(game), NAMES) for game in SEEDS}
     assert list(notes) == list(VARIANTS)
-    assert "run 150" in notes["partnership"].paragraphs[1]
-    assert "run 15," in notes["double_deck"].paragraphs[1]
+    assert "run 150" in notes["partnership"].paragraphs[2]
+    assert "run 15," in notes["double_deck"].paragraphs[2]
     assert "makes spades trump" in notes["two_handed"].paragraphs[0]
 
 
@@ -52,3 +53,28 @@ def test_there_is_a_true_note_at_every_turn_whatever_is_played(name):
             legal = [action for action in game.legal if not isinstance(action, Bid)]
             game = game.apply(chance.choice(legal * 2 + [a for a in game.legal if isinstance(a, Bid)][:1]))
     assert {"Follow suit", "Beat the trick", "Your lead", "The hand is over"} <= titles
+
+
+@pytest.mark.parametrize("name", SEEDS)
+def test_a_note_leaves_room_for_whatever_the_hint_may_say(name):
+    """It names each kind of move that is open, and no sentence of it tells the learner what to choose."""
+    words = {
+        Bid: "bid",
+        Pass: "pass",
+        LayMeld: "lay one meld",
+        Dix: "dix",
+        Draw: "draw",
+        Surrender: "surrender",
+    }
+    advice = re.compile(
+        r"(^|[.,] |so )(lead|keep|bury|name|put|give|play|bid|try|cash) |best|worth doing|only if", re.I
+    )
+    for seed in range(25):
+        chance, game = random.Random(seed), Game.from_seed(make_rules(name), SEEDS[name])
+        while game.to_act is not None:
+            if game.to_act == 0:
+                text = " ".join(note_for(game.view(0), NAMES).paragraphs)
+                assert all(words.get(type(action), "") in text for action in game.legal)
+                assert not advice.search(text), text
+            legal = [action for action in game.legal if not isinstance(action, Bid)]
+            game = game.apply(chance.choice(legal + [a for a in game.legal if isinstance(a, Bid)][:1]))

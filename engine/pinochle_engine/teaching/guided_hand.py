@@ -1,6 +1,7 @@
 """A guided first hand of each game: a fixed deal, and a note for each position.
 
-The notes are written from the learner's view, so they stay true whatever anybody bids or plays.
+A note gives the rules and the facts from the learner's view, and names every kind of move that is open. It
+never says what to choose: that is left to the hint beside it, so the two cannot disagree.
 """
 
 from dataclasses import dataclass
@@ -66,8 +67,10 @@ def note_for(view: View, names: Names, *, asked: bool = True) -> Note:
     if table.phase is Phase.BURYING:
         return _burying(view)
     if table.phase is Phase.SURRENDER:
-        advice = tr("You may surrender and lose the bid. That pays only when the counters are out of reach.")
-        return Note(tr("Play on or surrender"), (_goal(view), advice))
+        rule = tr(
+            "You may play on, or surrender. A surrender loses the bid, but the defenders take no counters."
+        )
+        return Note(tr("Play on or surrender"), (_goal(view), rule))
     if table.phase is Phase.MELD:
         return _laying(view)
     if table.stock:
@@ -113,38 +116,37 @@ def _best_meld(view: View) -> str:
 
 def _bidding(view: View, names: Names) -> Note:
     table, rules = view.table, view.rules
-    estimate = tr(
-        "The tricks hold {total} more, and long trump with aces usually takes over half.",
-        total=rules.show(rules.total_counters),
-    )
+    estimate = tr("The tricks hold {total} more.", total=rules.show(rules.total_counters))
     if rules.has_partners:
         estimate += " " + tr("Partner’s meld adds too.")
         promise = later("A bid promises that you and {partner} will score that much together.")
     else:
-        estimate += " " + tr("The widow may add meld, but do not count on one card.")
+        estimate += " " + tr("The widow may add meld too.")
         promise = later("A bid promises that you will score that much against the other two.")
+    if table.dealer_stuck:
+        choice = tr("You dealt and the others passed, so you are stuck with the bid.")
+    else:
+        choice = tr("You may bid, or pass for good. A side that misses its bid loses that much.")
     if table.bidder is None or table.bid is None:
         opening = tr(
             "Points come from meld, the combinations in your hand, and from tricks. {promise} The highest "
             "bidder names trump.",
             promise=tr(promise, partner=names[rules.partner_of(view.seat)]),
         )
-        return Note(tr("The auction"), (opening, _best_meld(view), estimate))
+        return Note(tr("The auction"), (opening, choice, _best_meld(view), estimate))
     standing = tr("{name} bid {bid}.", name=names[table.bidder], bid=rules.show(table.bid))
     if table.bidders == view.side:
-        standing += " " + tr("That is your partner, so bid on only if your trump is likely to be better.")
-    elif table.open_bids:
-        standing += " " + tr(
-            "Bid higher to stay in, or pass for good. A side that misses its bid loses that much."
-        )
-    return Note(tr("Bid again or pass"), (standing, _best_meld(view), estimate))
+        standing += " " + tr("That is your partner.")
+    return Note(tr("Bid again or pass"), (standing, choice, _best_meld(view), estimate))
 
 
 def _naming(view: View) -> Note:
-    advice = tr("The bid is yours. Name a long suit that melds well: a run counts only in trump.")
+    rule = tr(
+        "The bid is yours, so you name trump. Trumps beat all other cards, and a run counts only in trump."
+    )
     if view.rules.marriage_needed:
-        advice += " " + tr("In this game you must hold its king and queen.")
-    return Note(tr("Name trump"), (advice, _best_meld(view)))
+        rule += " " + tr("In this game you must hold its king and queen.")
+    return Note(tr("Name trump"), (rule, _best_meld(view)))
 
 
 def _burying(view: View) -> Note:
@@ -153,11 +155,7 @@ def _burying(view: View) -> Note:
         "yours after the last trick.",
         count=view.rules.widow,
     )
-    advice = tr(
-        "Keep your meld, trumps and aces. Bury tens and kings that you might lose, and empty a suit if you "
-        "can, so as to trump it."
-    )
-    return Note(tr("Bury"), (rule, advice))
+    return Note(tr("Bury"), (rule, tr("You may bury any cards. The others learn only how many are trumps.")))
 
 
 def _goal(view: View) -> str:
@@ -175,9 +173,7 @@ def _goal(view: View) -> str:
     if ours:
         text = later("Your side bid {bid} and melded {meld}. You need {more} more in counters.")
     else:
-        text = later(
-            "The bidders bid {bid} and melded {meld}. They need {more} more in counters: try to stop them."
-        )
+        text = later("The bidders bid {bid} and melded {meld}. They need {more} more in counters.")
     return tr(text, bid=show(table.bid or 0), meld=show(take.meld), more=show(table.needed - take.counters))
 
 
@@ -187,14 +183,13 @@ def _leading(view: View) -> Note:
     if first and rules.has_stock:
         return Note(tr("The stock is gone"), (_strict(), _goal(view)))
     if first:
-        tip = tr(
-            "Lead any card. The ten ranks just under the ace, and of two identical cards the first wins."
+        fact = tr(
+            "You may lead any card. The ten ranks just under the ace, and of two identical cards the first "
+            "wins."
         )
-        return Note(tr("The first lead"), (counters_in_words(rules), tip, _goal(view)))
-    tip = tr(
-        "You took the trick, so you lead. Aces are best cashed before somebody runs out and can trump them."
-    )
-    return Note(tr("Your lead"), (tip, _goal(view)))
+        return Note(tr("The first lead"), (counters_in_words(rules), fact, _goal(view)))
+    fact = tr("You took the trick, so you lead, and may lead any card.")
+    return Note(tr("Your lead"), (fact, _goal(view)))
 
 
 def _strict() -> str:
@@ -215,10 +210,10 @@ def _following(view: View, names: Names) -> Note:
         lines.insert(0, _strict())
     if view.duty in (Duty.FOLLOW, Duty.ANYTHING) and len(view.legal) > 1:
         if rules.side_of(best.seat) == view.side:
-            tip = later("Your partner {name} is winning. If the trick looks safe, put a king or a ten on it.")
+            fact = later("So far the trick is your partner {name}’s.")
         else:
-            tip = later("{name} is winning this trick, so give up as little as you can.")
-        lines.append(tr(tip, name=names[best.seat]))
+            fact = later("So far the trick is {name}’s.")
+        lines.append(tr(fact, name=names[best.seat]))
     return Note(tr(title), (*lines, _goal(view)))
 
 
@@ -237,16 +232,13 @@ def _open_play(view: View) -> Note:
     if table.trick:
         lines.append(
             tr(
-                "You need not follow suit while the stock lasts. To take the {card}, play higher in its "
-                "suit, or trump a plain card. It is worth doing when you have a meld to lay, or for an ace "
-                "or ten.",
+                "You may play any card: there is no need to follow suit while the stock lasts. A higher card "
+                "of its suit takes the {card}, and a trump takes any plain card. Only the winner may meld.",
                 card=table.trick[0].card.spoken,
             )
         )
     else:
-        lines.append(
-            tr("Lead any card. Nines and jacks cost least; kings, queens and trumps may make melds.")
-        )
+        lines.append(tr("You may lead any card. Only the winner of the trick may meld."))
     if table.spreads[view.seat]:
         lines.append(
             tr("Your melded cards are still yours to play, and may serve in a meld of another kind.")
@@ -262,14 +254,17 @@ def _laying(view: View) -> Note:
     melds, lines = tuple(dict.fromkeys(view.meld_offers.values())), []
     if melds:
         lines.append(tr("You took the trick, so you may lay one meld: {melds}.", melds=_listed(view, melds)))
-        lines.append(tr("Others must wait for another trick. A royal marriage can grow into the run later."))
+        if view.table.stock > view.rules.seats:
+            lines.append(tr("A meld that is not laid now can be laid after a later trick."))
     if Dix() in view.legal:
         lines.append(
-            tr("You hold the dix, the nine of trump. Declaring it scores, and does not use up your meld.")
+            tr("You may declare the dix, the nine of trump. It scores, and does not use up your meld.")
         )
     if not lines:
-        return Note(tr("Draw"), (tr("There is nothing more to declare. Both players draw, and you lead."),))
-    return Note(tr("Declare"), tuple(lines))
+        return Note(
+            tr("Draw"), (tr("There is nothing more to declare, so you may only draw. Then you lead."),)
+        )
+    return Note(tr("Declare or draw"), (*lines, tr("Or you may draw at once, which ends your turn.")))
 
 
 def _result(view: View) -> Note:

@@ -1,0 +1,35 @@
+"""Checks the course against the search: is each lesson's own answer sound, from the learner's view alone?
+
+An answer is doubted if the review would call it a mistake or a blunder. Slips are listed too.
+"""
+
+import argparse
+import sys
+
+from pinochle_engine.ai import evaluate
+from pinochle_engine.review.grading import Grade
+from pinochle_engine.rules import VARIANTS, Action
+from pinochle_engine.teaching.course import course_for
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=list(VARIANTS), action="append")
+    checked = doubted = 0
+    for game in parser.parse_args().game or VARIANTS:
+        for lesson in course_for(game):
+            for number, exercise in enumerate(lesson.exercises(), 1):
+                view, answer = exercise.view, exercise.right[0]
+                if not isinstance(answer, Action) or len(view.legal) < 2:
+                    continue
+                found = evaluate(view, seed=1, also=answer, effort=200)
+                grade = Grade(view, found.of(answer), found)
+                checked, doubted = checked + 1, doubted + grade.costly
+                if grade.loss:
+                    print(game, lesson.key, number, f"{answer}: {grade.loss:.1f} behind {found.choice}")
+    print(f"{checked} decisions checked, {doubted} doubted")
+    return int(doubted > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

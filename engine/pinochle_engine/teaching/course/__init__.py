@@ -1,0 +1,129 @@
+"""A course for each game: short lessons in order. Every deal and every other seat's move is written down."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pinochle_engine.language import later, tr
+from pinochle_engine.review.ideas import Idea, Topic
+from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.teaching.course import basics, double_deck, meld, partnership, three_handed, two_handed
+from pinochle_engine.teaching.exercise import Exercise
+
+Teach = Callable[[Rules], Iterator[Exercise]]
+
+_TITLES = {
+    "cards": (later("The cards"), later("How they rank, and which ones score")),
+    "tricks": (later("Tricks and trump"), later("Who takes a trick, and what you must play")),
+    "meld": (later("Meld"), later("Marriages, pinochles, arounds and runs")),
+    "stock": (later("Playing to meld"), later("The stock, the dix, and one meld to a trick")),
+    "counting": (later("Counting a hand"), later("What it is worth, and what it may become")),
+    "bidding": (later("Bidding"), later("When to speak, and when to pass")),
+    "passing": (later("Passing cards"), later("What to send the bidder, and what to send back")),
+    "burying": (later("The widow"), later("Naming trump, burying, and giving up")),
+    "keeping": (later("Keeping and throwing"), later("Which cards your melds still need")),
+    "contract": (later("Playing a contract"), later("A close hand, from the first lead to the score")),
+    "going_out": (later("Going out"), later("A game that one trick can lose")),
+    "defending": (later("Defending"), later("Keeping points from the other side")),
+    "defending_leads": (
+        later("Defending with the lead"),
+        later("Taking your tricks, and costing them trumps"),
+    ),
+    "endings": (later("Endings"), later("Counting trumps, and the last trick")),
+}
+"""By a lesson's key, under which progress is stored: its title and what it covers."""
+
+_BASICS: dict[str, Teach] = {
+    "cards": basics.the_cards,
+    "tricks": basics.tricks_and_trump,
+    "meld": meld.finding_meld,
+}
+_COURSES: dict[str, dict[str, Teach]] = {
+    "partnership": {
+        **_BASICS,
+        "counting": partnership.counting_a_hand,
+        "bidding": partnership.bidding,
+        "passing": partnership.passing,
+        "contract": partnership.playing_a_contract,
+        "defending": partnership.defence,
+        "defending_leads": partnership.defence_on_lead,
+        "endings": partnership.ending,
+    },
+    "double_deck": {
+        **_BASICS,
+        "meld": double_deck.meld,
+        "counting": double_deck.counting_a_hand,
+        "bidding": double_deck.bidding,
+        "passing": double_deck.passing,
+        "contract": double_deck.playing_a_contract,
+        "defending": double_deck.defence,
+        "defending_leads": double_deck.defence_on_lead,
+        "endings": double_deck.ending,
+    },
+    "two_handed": {
+        **_BASICS,
+        "stock": two_handed.the_stock,
+        "counting": two_handed.counting_a_hand,
+        "keeping": two_handed.keeping_and_throwing,
+        "going_out": two_handed.going_out,
+        "defending": two_handed.defence,
+        "endings": two_handed.ending,
+    },
+    "three_handed": {
+        **_BASICS,
+        "counting": three_handed.counting_a_hand,
+        "bidding": three_handed.bidding,
+        "burying": three_handed.burying,
+        "contract": three_handed.playing_a_contract,
+        "defending": three_handed.defence,
+        "endings": three_handed.ending,
+    },
+}
+
+_TAUGHT_IN: dict[Idea | Topic, tuple[str, ...]] = {
+    Idea.BID_YOUR_HAND: ("counting",),
+    Idea.KNOW_YOUR_LIMIT: ("counting",),
+    Idea.BID_LOW: ("counting",),
+    Idea.LONG_TRUMP: ("burying", "bidding"),
+    Idea.MELD_TRUMP: ("counting",),
+    Idea.PLAY_OR_SURRENDER: ("burying", "contract"),
+    Idea.CASH_WINNERS: ("defending_leads",),
+    Idea.FORCE_TRUMP: ("defending_leads",),
+    Idea.TAKE_THE_TRICK: ("defending_leads",),
+    Idea.DRIVE_OUT: ("contract",),
+    Idea.KEEP_MELD_CARDS: ("keeping",),
+    Idea.STOP_THEIR_MELD: ("defending",),
+    Idea.PLAY_TO_THE_SCORE: ("going_out",),
+    Topic.BIDDING: ("bidding",),
+    Topic.BEFORE_PLAY: ("passing", "burying"),
+    Topic.LEADING: ("contract",),
+    Topic.FOLLOWING: ("defending",),
+    Topic.STOCK: ("stock",),
+}
+"""The lessons nearest to an idea, or else to its topic. The first that a course has is taken."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: str
+    key: str
+
+    @property
+    def title(self) -> str:
+        return tr(_TITLES[self.key][0])
+
+    @property
+    def summary(self) -> str:
+        return tr(_TITLES[self.key][1])
+
+    def exercises(self) -> tuple[Exercise, ...]:
+        """By the game's standard rules."""
+        return tuple(_COURSES[self.game][self.key](make_rules(self.game)))
+
+
+def course_for(game: str) -> tuple[Lesson, ...]:
+    return tuple(Lesson(game, key) for key in _COURSES[game])
+
+
+def lesson_on(idea: Idea, game: str) -> Lesson:
+    keys = (*_TAUGHT_IN.get(idea, ()), *_TAUGHT_IN.get(idea.topic, ()), "endings")
+    return Lesson(game, next(key for key in keys if key in _COURSES[game]))

@@ -1,0 +1,352 @@
+"""The lessons of the partnership game, from bidding on."""
+
+from collections.abc import Iterator
+
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.teaching.course import defending, endings
+from pinochle_engine.teaching.course.replies import poor_gift, poor_lead, poor_parting
+from pinochle_engine.teaching.course.script import ScriptedHand
+from pinochle_engine.teaching.exercise import Exercise, quiz
+from pinochle_engine.teaching.positions import dealt
+
+_RUN_IN_SPADES = "ATKQJ9.A9.AQ.J9 AQ.KQJ.T9.ATKQJ K9.TK9.AKQJ.TQ9"
+
+
+def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
+    hand = ScriptedHand(dealt(rules, _RUN_IN_SPADES, 3))
+    yield quiz(
+        hand.view,
+        tr(
+            "Each hand begins with an auction. A bid promises that you and your partner, North, will score "
+            "that much in meld and tricks. The highest bidder names trump. So first find your best suit, and "
+            "count your meld with it as trump."
+        ),
+        tr("With spades as trump, what do you meld?"),
+        {
+            "150": tr("That is the run. The nine of trump, the dix, scores too."),
+            "160": tr("The run is 150 and the dix 10."),
+            "200": tr("The king and queen of a run are not also a marriage."),
+        },
+        "160",
+    )
+    yield quiz(
+        hand.view,
+        tr(
+            "Next count your tricks. Count one for each ace, and one more for each trump after your second: "
+            "by then the others are running out of them."
+        ),
+        tr("How many tricks do you count?"),
+        {
+            "3": tr("Those are the aces. Long trumps take tricks too."),
+            "7": tr(
+                "Three aces, and four of your six trumps. With about 20 in counters to a trick, that is 140."
+            ),
+            "9": tr("Not every trump wins. Leave out two of the six."),
+        },
+        "7",
+    )
+    yield quiz(
+        hand.view,
+        tr(
+            "Last, allow 60 for your partner, who usually has a little meld and a trick or two. Your meld, "
+            "20 a trick, and 60 for partner: that sum is your limit."
+        ),
+        tr("You have 160 in meld and seven tricks. How high can you bid?"),
+        {
+            "300": tr("That is your own meld and tricks. Add 60 for your partner."),
+            "360": tr("160 + 140 + 60. Settle on a limit before you speak, and keep to it."),
+            "410": tr("That would need every counter in the pack, or a lot of meld from North."),
+        },
+        "360",
+    )
+    yield hand.decide(
+        tr(
+            "You speak first. Bids start at 250 and rise by tens. A player who passes is out of the auction. "
+            "Bidders who fall short are set: they score nothing, and lose the amount of the bid."
+        ),
+        tr("Your limit is 360. What do you say?"),
+        "bid 250",
+        tr("Start low. You score what you meld and take, whatever you bid, so a higher bid only adds risk."),
+        {
+            "pass": tr(
+                "This hand is worth 360 with spades as trump. Pass, and somebody else’s trump turns your run "
+                "into a marriage."
+            ),
+            "bid 360": tr("That is your limit, not your opening. You may get the bid for much less."),
+        },
+        then="bid 300, pass, pass",
+    )
+    yield hand.decide(
+        tr("West bid 300, and the other two passed."),
+        tr("What do you say now?"),
+        "bid 310",
+        tr("You are still well under your limit, so go up one step."),
+        {
+            "pass": tr("You counted 360. Do not let West have it for 300."),
+            "bid 360": tr("One step is enough. West may stop at any time."),
+        },
+        then="bid 400",
+    )
+    yield hand.decide(
+        tr("West jumps to 400."),
+        tr("And now?"),
+        "pass",
+        tr("It is past your limit. Let West try to make it, with your three aces in the way."),
+        {"bid 410": tr("You counted 360. At 410 you would usually be set, and lose 410.")},
+    )
+
+
+def bidding(rules: Rules) -> Iterator[Exercise]:
+    yield ScriptedHand(dealt(rules, "KQ9.AJ9.TJ9.KQJ ATJ.TKQ.AKQ.AT9 ATJ.AKQ.AKJ.TQ9", 2), "bid 250").decide(
+        tr(
+            "Most hands are not worth a bid. This one has pretty meld: two marriages, a pinochle and a dix, "
+            "110 with spades as trump. Count its tricks before you trust it. East has bid 250."
+        ),
+        tr("What do you say?"),
+        "pass",
+        tr(
+            "One ace and a third trump are two tricks: 110 + 40 + 60 is only 210. Your meld will count "
+            "whoever names trump, if your side takes a trick."
+        ),
+        {"bid 260": tr("Meld does not take tricks. With one ace and no long suit, the hand counts to 210.")},
+    )
+    yield ScriptedHand(
+        dealt(rules, "AK9.AKQ9.Q9.TJ9 TQJ.TJ9.TKJ.KQ9 A9.AQ.ATKQJ.AKJ", 0), "pass, bid 250, pass"
+    ).decide(
+        tr(
+            "Your partner has bid 250, and both opponents have passed. You have two aces and a marriage in "
+            "hearts."
+        ),
+        tr("What do you say?"),
+        "pass",
+        tr("Your side has the bid already. Your aces and your marriage will help in North’s suit too."),
+        {
+            "bid 260": tr(
+                "You would be bidding against your own partner. Do that only with a clearly better suit, "
+                "such as a run."
+            )
+        },
+    )
+    yield ScriptedHand(dealt(rules, "A9.ATKQJ.Q9.KJ9 TKJ.K9.ATKJ.ATQ AQ9.TQJ.AJ9.AK9", 2), "bid 250").decide(
+        tr(
+            "Now count one by yourself: meld, 20 for each ace and each trump after the second, and 60 for "
+            "partner. East has bid 250."
+        ),
+        tr("What do you say?"),
+        "bid 260",
+        tr(
+            "The run in hearts is 150. Two aces and three long trumps are 100, and partner 60: you can go to "
+            "310."
+        ),
+        {
+            "pass": tr("Look at the hearts again. With a run the hand counts to 310."),
+            "bid 310": tr("That is the right limit, but go there one step at a time."),
+        },
+    )
+    hand = ScriptedHand(
+        dealt(rules, "AJ.KQ.AATTJJ.KQ TK9.ATJ.KQ9.AT9 AQ9.AK9.K9.ATJJ", 0), "pass, pass, pass, bid 250"
+    )
+    short = tr("A royal marriage adds only 20, and with two trumps you would soon have none.")
+    yield hand.decide(
+        tr(
+            "If the first three players pass, the dealer is stuck and must bid. That has happened to you, at "
+            "250, and now you name trump."
+        ),
+        tr("Which suit?"),
+        "trump D",
+        tr(
+            "Length comes first. Six diamonds will take far more in tricks than a royal marriage adds in "
+            "meld."
+        ),
+        {
+            "trump H, trump C": short,
+            "trump S": tr("Two spades give you neither meld nor control. Name your long suit."),
+        },
+    )
+
+
+def passing(rules: Rules) -> Iterator[Exercise]:
+    rules = make_rules(rules.game, {"passing": 3})
+    hand = ScriptedHand(
+        dealt(rules, "AJ9.TQ.KJ9.TKJ9 TKQ.J9.ATQ.AKQ9 AK.AATKKJ9.AQ.A", 1),
+        "bid 250, pass, pass, pass, trump H",
+    )
+    yield hand.decide(
+        tr(
+            "Many tables pass cards; here it is a house rule that you can turn on. After trump is named, the "
+            "bidder’s partner passes three cards across. North has won the bid and named hearts. Send "
+            "trumps first, then aces."
+        ),
+        tr("Pick three cards to pass."),
+        "give AS TH QH",
+        tr("Your trumps may fill a run, and the ace is a sure trick for the player who leads."),
+        otherwise=poor_gift,
+    )
+    hand = ScriptedHand(
+        dealt(rules, "A9.ATKQ9.QJ.KQ9 TKJ.K9.ATK9.ATJ AK9.TQJ.AT9.AJ9", 3),
+        "bid 250, pass, pass, pass, trump H, give JH TH AC",
+    )
+    yield hand.decide(
+        tr(
+            "Now you are the bidder, in hearts. North’s cards have filled your run, and you must pass three "
+            "back. Keep your meld, trumps and aces. If you can, empty a side suit, so that you can trump it."
+        ),
+        tr("Pick three cards to pass back."),
+        "give 9S QD JD, give QD JD 9C",
+        tr(
+            "You are void in diamonds and have lost no meld. Whoever leads an ace of diamonds will lose it "
+            "to a trump."
+        ),
+        otherwise=poor_parting,
+    )
+
+
+def playing_a_contract(rules: Rules) -> Iterator[Exercise]:
+    hand = ScriptedHand(
+        dealt(rules, _RUN_IN_SPADES, 3),
+        "bid 250, bid 300, pass, pass, bid 310, bid 350, bid 360, pass, trump S",
+    )
+    yield quiz(
+        hand.view,
+        tr(
+            "West pushed you to your limit, 360, and you named spades. Everybody has shown their meld: you "
+            "have 160 and North 30. The cards that the others showed stay face up here until they are "
+            "played."
+        ),
+        tr("How much must your side take in tricks?"),
+        {
+            "170": tr("360 less 190. The tricks hold 250, so you can lose only 80. This will be close."),
+            "200": tr("Your partner’s 30 in meld counts toward the bid too."),
+            "360": tr("Meld counts toward the bid. Take your side’s from it."),
+        },
+        "170",
+    )
+    side_ace = tr(
+        "That ace would win, and many players would cash it now. But this plan is to draw trump first."
+    )
+    yield hand.decide(
+        tr(
+            "The bidder leads. You hold six of the twelve trumps. If you lead them until the others have "
+            "none, nobody can trump your side’s aces. That is called drawing trump."
+        ),
+        tr("Begin to draw trump, with a card that is sure to win."),
+        "AS",
+        tr("Led first, your ace beats even the other ace. North puts a king on it for you."),
+        {"AH AD": side_ace},
+        poor_lead,
+        "QS KS JS",
+    )
+    yield hand.decide(
+        tr(
+            "Three trumps are still out, and one is the other ace. It will take a trick whatever you do. "
+            "Whoever has it must beat your lead if they can."
+        ),
+        tr("Drive out that ace, as cheaply as you can."),
+        "QS JS 9S",
+        tr("West’s ace wins, but takes no counter of yours. Your ten and king are now the top trumps."),
+        {
+            "TS KS": tr("The ace would capture that counter. A trump that scores nothing does the same job."),
+            "AH AD": side_ace,
+        },
+        tr("That draws no trump, and gives up the lead. Lead a small spade."),
+        "AS 9S TS",
+    )
+    hand.skip("AC 9C KC 9C, JC QC AC JC, AH")
+    yield hand.decide(
+        tr("The defenders took two rounds of clubs, and have 50. Now East leads the ace of hearts."),
+        tr("Which heart do you play?"),
+        "9H",
+        tr("You cannot beat an ace with an ace. Keep yours for the next heart trick."),
+        otherwise=tr(
+            "East’s ace came first, so it wins. You would give away a counter and a trick, and you can spare "
+            "only 30 more."
+        ),
+        then="KH 9H",
+    )
+    hand.skip("JH AH JH KH")
+    yield endings.trumps_out(
+        hand.view,
+        tr(
+            "East led another heart, and your ace took it. The defenders have 70. Before you lead, count "
+            "trumps."
+        ),
+    )
+    trump_lead = tr(
+        "Nobody else has a trump, so there are none to draw. Yours will win whenever you need them."
+    )
+    yield hand.decide(
+        tr("With their trumps gone, your side’s high cards are safe."),
+        tr("Cash your side winner."),
+        "AD",
+        tr("Nobody can trump it now, and North adds another king."),
+        {
+            "TS KS JS 9S": trump_lead,
+            "QD": tr("The queen will lose. Take your sure trick first, while you have the lead."),
+        },
+        then="9D KD 9D",
+    )
+    yield hand.decide(
+        tr(
+            "You have four trumps and one loser. The last trick scores 10 extra, so you want a trump for it. "
+            "North showed a marriage in diamonds, and may have more there."
+        ),
+        tr("Get rid of your loser now."),
+        "QD",
+        tr("West has to beat it with the ten, and North’s ace takes both. Your trumps win the rest."),
+        otherwise=trump_lead,
+        then="TD AD JD",
+    )
+    hand.skip("TC QH 9S QC, JS QH TH KD, TS KC JD TH, KS TC QD TD")
+    yield quiz(
+        hand.view,
+        tr(
+            "You took the last four tricks, and your side has 180 in counters to go with its 190 in meld. "
+            "The bid was 360."
+        ),
+        tr("What does your side score?"),
+        {
+            "180": tr("Bidders who make the bid score their meld as well."),
+            "360": tr("The bid is only the least that you must reach. You score all that you made."),
+            "370": tr(
+                "Made, with 10 to spare. Two counters fewer, and you would have scored nothing and lost 360."
+            ),
+        },
+        "370",
+    )
+
+
+def defence(rules: Rules) -> Iterator[Exercise]:
+    hand = ScriptedHand(
+        dealt(rules, "AT9.A9.AK9.TQJ9 J9.ATTKQJ.AQ.AJ AJ.Q9.TQJJ.AKKQ", 0),
+        "bid 250, pass, bid 260, pass, bid 350, pass, trump H",
+    )
+    yield from defending.following(hand, ("AH QH JH", "AD JD 9D", "JC AC 9C"))
+
+
+def defence_on_lead(rules: Rules) -> Iterator[Exercise]:
+    game = dealt(rules, "Q.AKJ.ATKQ.AKQ9 KJ9.TT9.AJ99.T9 ATKJ9.AKQ.TKJ.J", 0)
+    so_far = "pass, pass, bid 330, pass, trump C, QH AH 9H KH, KH TH AH JH, AS QS QS 9S, KD QD"
+    yield defending.go_up(ScriptedHand(game, so_far), "JD")
+    game = dealt(rules, "AK.AKJ.AJ.TTQQJ T.ATTKJ9.KQ9.KJ ATKJ9.Q.AK9.A99", 1)
+    so_far = "pass, pass, pass, bid 250, trump H, AH QH QH JH, QD KD TD AD"
+    yield defending.cash_the_ace(ScriptedHand(game, so_far), "AS", "TS KS JS")
+    game = dealt(rules, "TKQ9.ATJ9.AQ.AK .AKJ.ATKKQJ.AJ9 AJJ.TKQ9.J9.TKQ", 1)
+    so_far = (
+        "pass, pass, pass, bid 330, trump D, AC QC TC KC, JC KC 9C AC, AH JH KH QH, KS KD JS KS, 9C TC JC "
+        "QD, 9S TD JS TS, QD JD TD AD"
+    )
+    yield defending.make_them_trump(ScriptedHand(game, so_far), "QS", "KD AS AS")
+
+
+def ending(rules: Rules) -> Iterator[Exercise]:
+    hand = ScriptedHand(
+        dealt(rules, "AQ.TJ.TJ9.ATKQJ TKJ.AT9.TKQ9.A9 AT9.AKQ9.J.TQJ9", 1),
+        "pass, bid 330, bid 340, pass, pass, trump C, JC AC 9C KC, AH 9H KH JH, 9C QC QH KC, JD TD JD AD, QS "
+        "AS JS TS, TC 9D TC JH, 9D KD JC QD, AH 9S TH 9H, AS JS QS KS, KH KS QC TH",
+    )
+    yield endings.trumps_out(
+        hand.view, tr("Two tricks are left, and clubs are trump. Endings are won by counting.")
+    )
+    yield endings.the_last_trick(hand, "TD", "QD QH AD")
+    yield endings.who_wins(rules)

@@ -1,0 +1,67 @@
+"""A hand that a lesson goes through. Every seat's moves are written down, so no computer is asked."""
+
+from collections.abc import Callable, Mapping
+
+from pinochle_engine.game import Game
+from pinochle_engine.rules import Action, Phase
+from pinochle_engine.teaching.exercise import Answer, Exercise, buttons_for, picks_in
+from pinochle_engine.teaching.positions import LEARNER, actions_in, after
+from pinochle_engine.view import View
+
+Otherwise = str | Callable[[View, Action], str]
+
+
+class ScriptedHand:
+    """Moves are written as `positions.actions_in` reads them."""
+
+    def __init__(self, game: Game, so_far: str = "") -> None:
+        self.game = after(game, so_far)
+
+    @property
+    def view(self) -> View:
+        return self.game.view(LEARNER)
+
+    def skip(self, script: str) -> None:
+        """Moves that the learner is only told of."""
+        self.game = after(self.game, script)
+
+    def decide(
+        self,
+        teaching: str,
+        question: str,
+        right: str,
+        reason: str,
+        wrong: Mapping[str, str] | None = None,
+        otherwise: Otherwise = "",
+        then: str = "",
+    ) -> Exercise:
+        """The learner's turn. The hand goes on with the first of the `right` moves, and `then` those.
+
+        `wrong` has a reply for each group of moves, and `otherwise` answers the rest.
+        """
+        view, answers = self.view, tuple(actions_in(right))
+        replies = {move: reply for moves, reply in (wrong or {}).items() for move in actions_in(moves)}
+        if stray := [move for move in (*answers, *replies) if move not in view.legal]:
+            raise ValueError(f"the lesson speaks of {stray[0]}, which is not legal")
+
+        def why_not(answer: Answer) -> str:
+            assert isinstance(answer, Action)
+            return replies.get(answer) or (otherwise(view, answer) if callable(otherwise) else otherwise)
+
+        sequel = []
+        for move in (answers[0], *actions_in(then)):
+            self.game = self.game.apply(move)
+            sequel.append(self.view)
+        return Exercise(
+            view=view,
+            teaching=teaching,
+            question=question,
+            right=answers,
+            reason=reason,
+            why_not=why_not,
+            buttons=buttons_for(
+                view, (*answers, *replies) if view.table.phase is Phase.BIDDING else view.legal
+            ),
+            picks=picks_in(view),
+            sequel=tuple(sequel),
+        )

@@ -1,0 +1,273 @@
+"""Takes the player through some exercises, one at a time: a lesson, puzzles or a drill."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from pinochle_desktop.ui.coach.glossary import GlossaryDialog, linked
+from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.parts import readable, scaled
+from pinochle_desktop.ui.kit.widgets import Part, Slot, Tone, boxed, button, column, label, row
+from pinochle_desktop.ui.learn.felt import CardButton, Felt
+from pinochle_desktop.ui.learn.so_far import SoFarDialog
+from pinochle_engine.language import tr
+from pinochle_engine.teaching.exercise import Answer, Exercise
+from pinochle_engine.view import View
+
+_BETWEEN_MOVES_MS = 650
+_FELT_SHARE, _WORDS_SHARE = 11, 9
+_TALL_SCREEN, _LARGER_WORDS = 850, 1.25  # where there is room, a lesson is read in larger type
+
+
+@dataclass(frozen=True)
+class Series:
+    """Exercises to go through. Each is made only when its turn comes."""
+
+    title: str
+    exercises: Sequence[Callable[[], Exercise]]
+    first_try: Callable[[int, bool], object] = lambda index, right: None
+    """Told once for each question whether it was answered at the first try, with no hint."""
+    finished: Callable[[], object] = lambda: None
+    """Called as soon as the last one is answered."""
+    onward: "tuple[str, Callable[[], Series]] | None" = None
+    """What may follow, and the words of the button that leads to it."""
+    keeps_score: bool = True
+
+
+class ExerciseDialog(Dialog):
+    def __init__(self, parent: QWidget, context: DialogContext, series: Series) -> None:
+        super().__init__(parent, series.title)
+        self._art, self._settings = context.art(), context.settings
+        self.felt = Felt(self._art, self._settings)
+        self.felt.pressed.connect(self._press_card)
+        self._place, self._words, self._answers, self.reply = (
+            label("", "small", "muted", wrap=True),
+            Slot(),
+            Slot(),
+            Slot(),
+        )
+        self.page = readable(
+            boxed(column(self._place, self._words, self._answers, self.reply, None, spacing=scaled(8))), ""
+        )
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page.verticalScrollBar().rangeChanged.connect(self._keep_reply_in_sight)
+        if self.screen().availableSize().height() >= _TALL_SCREEN:
+            self.page.setStyleSheet(theme.sizes_sheet(self.scale * _LARGER_WORDS))
+        self._pending: list[View] = []
+        self._mover = QTimer(self, interval=_BETWEEN_MOVES_MS)
+        self._mover.timeout.connect(self._show_next_move)
+        self._hint = button(tr("Hint"), self._give_hint, name="hint")
+        self._so_far = button(tr("The hand so far"), self._look_back, name="so far")
+        self._next = button(tr("Next"), self._go_on, primary=True, name="next")
+        self._footer = [
+            self._hint,
+            self._so_far,
+            button(tr("Glossary"), lambda: GlossaryDialog(self).open(), name="glossary"),
+        ]
+        self._footer += [self._next, self.close_button()]
+        body = row(self.page, self.felt, spacing=scaled(12))
+        body.setStretch(0, _WORDS_SHARE)
+        body.setStretch(1, _FELT_SHARE)
+        self.fill(boxed(body), *self._footer[:3], None, *self._footer[3:], width=1300, height=780)
+        self._begin(series)
+
+    def _begin(self, series: Series) -> None:
+        self.series, self.index = series, -1
+        self._first_tries: dict[int, bool] = {}
+        self.setWindowTitle(series.title)
+        self._show_next_exercise()
+
+    def _show_next_exercise(self) -> None:
+        self.index += 1
+        self.exercise = exercise = self.series.exercises[self.index]()
+        self.wrong_try: Answer | None = None
+        self._mover.stop()
+        self.page.setFocus()
+        self._place.setText(
+            tr(
+                "{title}: {number} of {count}",
+                title=self.series.title,
+                number=self.index + 1,
+                count=len(self.series.exercises),
+            )
+        )
+        parts: list[Part] = [linked(exercise.teaching, self)] if exercise.teaching else []
+        parts += [label(exercise.question, "heading", wrap=True)] if exercise.question else []
+        self._words.put(column(*parts, spacing=scaled(8)))
+        self.reply.put(None)
+        self.page.verticalScrollBar().setValue(0)
+        self.felt.present(exercise.view, finished=exercise.shows_last_trick)
+        self._offer_answers()
+        self._so_far.setEnabled(bool(exercise.view.events) and not exercise.from_memory)
+        self._allow_going_on(not exercise.question)
+        self.page.setAccessibleName(self._place.text())
+        self.page.setAccessibleDescription(
+            f"{exercise.teaching} {self.felt.accessibleDescription()} {exercise.question}"
+        )
+        self._announce(self.page.accessibleDescription())
+
+    def _offer_answers(self) -> None:
+        exercise = self.exercise
+        buttons = [
+            button(text, partial(self.answer, answer), name=str(answer))
+            for answer, text in exercise.buttons.items()
+        ]
+        self._confirm: QPushButton | None = None
+        if exercise.picks:
+            confirming = exercise.picks > 1 or self._settings.confirm_plays
+            self.felt.offer_cards(to_keep_picked=confirming)
+            if confirming:
+                self._confirm = button("", self._answer_with_picked, name="confirm")
+                buttons.append(self._confirm)
+                self._count_picked()
+        self._answers.put(Flow(buttons, scaled(10)) if buttons else None)
+        for before, after in pairwise([self.page, *self.felt.buttons, *buttons, *self._footer]):
+            policies = before.focusPolicy(), after.focusPolicy()
+            for each in (before, after):  # Qt orders only those that can take the focus now
+                each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setTabOrder(before, after)
+            for each, policy in zip((before, after), policies, strict=True):
+                each.setFocusPolicy(policy)
+
+    def _allow_going_on(self, allowed: bool) -> None:
+        last, onward = self.index == len(self.series.exercises) - 1, self.series.onward
+        self._next.setText((onward[0] if onward else tr("Finish")) if last else tr("Next"))
+        self._next.setEnabled(allowed)
+        if allowed:
+            self._next.setFocus()
+        self._hint.setEnabled(not allowed)
+
+    def _press_card(self, card: CardButton) -> None:
+        if self._confirm is None:
+            self.answer(self.exercise.answer_with([card.held]))
+            return
+        if self.exercise.picks == 1:
+            for other in self.felt.buttons:
+                other.setChecked(other is card)
+        self._count_picked()
+
+    def _count_picked(self) -> None:
+        assert self._confirm is not None
+        picked, wanted = len(self.felt.picked), self.exercise.picks
+        ready = tr("These cards") if wanted > 1 else tr("This card")
+        self._confirm.setText(
+            ready if picked == wanted else tr("{picked} of {wanted} picked", picked=picked, wanted=wanted)
+        )
+        if picked != wanted and self._confirm is self.focusWidget() and self.felt.tab_stop:
+            self.felt.focus_on(self.felt.tab_stop)
+        self._confirm.setEnabled(picked == wanted)
+
+    def _answer_with_picked(self) -> None:
+        self.answer(self.exercise.answer_with(self.felt.picked))
+
+    def answer(self, answer: Answer) -> None:
+        exercise, reply = self.exercise, self.exercise.reply_to(answer)
+        if not reply.refused:
+            self._note_try(right=reply.right)
+        if not reply.right:
+            self.wrong_try = self.wrong_try if reply.refused else answer
+            if self._confirm:
+                self.felt.light(())
+                self._count_picked()
+            self._say(
+                tr("Not allowed. Try again.") if reply.refused else tr("Not quite. Try again."),
+                "bad",
+                reply.text,
+            )
+            return
+        self._allow_going_on(True)
+        self._answers.put(None)
+        self.felt.stop_offering()
+        self.felt.light(exercise.cards_in(answer))
+        self._pending = list(exercise.sequel)
+        self._show_next_move()
+        last = self.index == len(self.series.exercises) - 1
+        self._say(
+            tr("Right: {answer}", answer=exercise.name_of(answer)),
+            "good",
+            reply.text,
+            *self.afterword(),
+            *[self._closing()] * last,
+        )
+        if last:
+            self.series.finished()
+
+    def afterword(self) -> list[QWidget]:
+        """More to show under the reason for a right answer."""
+        return []
+
+    def _closing(self) -> QWidget:
+        tries = self._first_tries
+        if not self.series.keeps_score:
+            return label(tr("You have finished this lesson."), "strong", wrap=True)
+        text = tr("Right at the first try: {right} of {count}.", right=sum(tries.values()), count=len(tries))
+        return label(text, "strong", wrap=True)
+
+    def _note_try(self, *, right: bool) -> None:
+        if self.index not in self._first_tries:
+            self._first_tries[self.index] = right
+            self.series.first_try(self.index, right)
+
+    def _give_hint(self) -> None:
+        self._note_try(right=False)
+        cards = self.exercise.cards_in(self.exercise.right[0])
+        self.felt.light(cards)
+        if self._confirm:
+            self._count_picked()
+        if hinted := next((each for each in self.felt.buttons if each.held in cards), None):
+            self.felt.focus_on(hinted)
+        self._say(tr("Hint"), "plain", self.exercise.hint)
+
+    def _say(self, verdict: str, tone: Tone, text: str, *more: QWidget) -> None:
+        parts = label(verdict, "strong", tone, wrap=True), linked(text, self), *more
+        self.reply.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card"))
+        self._keep_reply_in_sight()
+        self._announce(f"{verdict} {text}")
+
+    def _keep_reply_in_sight(self) -> None:
+        if self.reply.content:
+            bar = self.page.verticalScrollBar()
+            bar.setValue(min(bar.maximum(), self.reply.y()))
+
+    def _announce(self, text: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.page, text))
+
+    def _show_next_move(self) -> None:
+        if self._settings.pace == "instant":
+            del self._pending[:-1]
+        if self._pending:
+            view = self._pending.pop(0)
+            self.felt.present(
+                view, finished=len(view.table.tricks) > len(self.exercise.view.table.tricks), moving=True
+            )
+        if self._pending:
+            self._mover.start()
+        else:
+            self._mover.stop()
+
+    def _look_back(self) -> None:
+        SoFarDialog(self, self.exercise.view, self._art).open()
+
+    def _go_on(self) -> None:
+        if self.index + 1 < len(self.series.exercises):
+            self._show_next_exercise()
+        elif self.series.onward:
+            self._begin(self.series.onward[1]())
+        else:
+            self.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right lead from anywhere into the hand."""
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and (card := self.felt.tab_stop):
+            self.felt.focus_on(card)
+        else:
+            super().keyPressEvent(event)

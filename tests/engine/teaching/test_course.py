@@ -1,0 +1,100 @@
+import pytest
+
+from pinochle_engine.ai import bid_meaning
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.rules import (
+    VARIANTS,
+    Action,
+    Bid,
+    Play,
+    count_melds,
+    make_rules,
+    meld_points,
+    parse_action,
+)
+from pinochle_engine.teaching.course import Lesson, course_for, lesson_on
+from pinochle_engine.teaching.glossary import glossary, with_terms
+
+LESSONS = [lesson for game in VARIANTS for lesson in course_for(game)]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game} {lesson.key}")
+def test_every_try_that_a_lesson_allows_is_answered_and_its_hint_is_right(lesson):
+    exercises = lesson.exercises()
+    assert 2 <= len(exercises) <= 9
+    for exercise in exercises:
+        replies = {answer: exercise.reply_to(answer) for answer in exercise.tries()}
+        assert {answer for answer, reply in replies.items() if reply.right} == set(exercise.right)
+        assert len(replies) > len(exercise.right), "nothing can be got wrong"
+        for answer, reply in replies.items():
+            assert reply.text.endswith((".", "?")) and "{" not in reply.text, (exercise.question, answer)
+            assert reply.right or reply.text != exercise.reason
+            assert reply.refused == (isinstance(answer, Action) and answer not in exercise.view.legal)
+        hinted = exercise.cards_in(exercise.right[0])
+        if exercise.picks:
+            assert exercise.reply_to(exercise.answer_with(hinted)).right
+        assert all(held.card.spoken in exercise.hint for held in hinted)
+        assert "{" not in exercise.teaching + exercise.question + exercise.hint
+
+
+def test_a_wrong_try_is_told_what_is_wrong_with_that_try():
+    first, second = Lesson("partnership", "contract").exercises()[1:3]
+    assert "draw trump first" in first.reply_to(parse_action("play AH")).text
+    assert "ace of spades is still out" in first.reply_to(parse_action("play KS")).text
+    assert "We go on with the queen of spades" in second.reply_to(parse_action("play 9S")).text
+    burial = Lesson("three_handed", "burying").exercises()[1]
+    assert "cost you 20" in burial.reply_to(parse_action("bury KS TD TD")).text
+    assert "Keep every trump" in burial.reply_to(parse_action("bury JH TD TD")).text
+
+
+@pytest.mark.parametrize("game", ["partnership", "double_deck", "three_handed"])
+def test_the_figures_that_a_lesson_asks_for_are_the_engines(game):
+    counting, contract = (Lesson(game, key).exercises() for key in ("counting", "contract"))
+    start, end = contract[0].view, contract[-1].view.table
+    melds = count_melds(counting[0].view.cards, start.table.trump, start.rules)
+    assert counting[0].right == (str(meld_points(melds)),)
+    assert contract[0].right == (str(start.table.needed - sum(map(start.rules.value, start.buried))),)
+    assert contract[-1].right == (str(end.result.points[0]),)
+
+
+def test_the_two_handed_game_is_won_by_just_the_melds_that_the_lesson_accepts():
+    danger, *_, last = Lesson("two_handed", "going_out").exercises()
+    assert danger.view.table.scores == (940, 992)
+    short = 1000 - last.view.table.scores[0]
+    assert str(short) in last.teaching
+    assert set(last.right) == {
+        action for action, meld in last.view.meld_offers.items() if meld.points >= short
+    }
+
+
+def test_the_meld_bid_means_at_the_table_what_the_lesson_says():
+    exercise = Lesson("double_deck", "bidding").exercises()[0]
+    assert exercise.right == (Bid(52),)
+    assert 20 <= meld_points(count_melds(exercise.view.cards, None, exercise.view.rules)) < 30
+    assert "20" in bid_meaning(exercise.sequel[0].table, -1)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_no_lesson_lets_the_learner_break_a_rule_of_play(game):
+    for exercise in Lesson(game, "tricks").exercises()[3:]:
+        assert all(exercise.reply_to(play).refused for play in exercise.tries() if play not in exercise.right)
+        assert isinstance(exercise.right[0], Play)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_every_idea_has_a_lesson(game):
+    assert {lesson_on(idea, game) for idea in Idea if idea.arises_in(make_rules(game))} < set(
+        course_for(game)
+    )
+    assert lesson_on(Idea.GIVE_NOTHING, game).key == "defending"
+
+
+def test_a_term_is_marked_where_it_is_first_mentioned():
+    text = "Trumps take the last trick, and a trump is no meld bid. They run out."
+    pieces = list(with_terms(text))
+    assert "".join(piece for piece, _ in pieces) == text
+    assert [(piece, term.name) for piece, term in pieces if term] == [
+        ("Trumps", "Trump"), ("last trick", "Last trick"), ("meld bid", "Meld bid"),
+    ]  # fmt: skip
+    forms = [form for term in glossary() for form in term.forms]
+    assert len(forms) == len(set(forms))

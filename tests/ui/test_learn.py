@@ -1,0 +1,122 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from pinochle_desktop.startup.pilot import idle
+from pinochle_engine.rules import VARIANTS
+from pinochle_engine.teaching.course import course_for
+
+
+def found(dialog, name):
+    idle(0)
+    return next(b for b in dialog.findChildren(QAbstractButton, name) if b.isVisible() and not b.isChecked())
+
+
+def click(dialog, name):
+    target = found(dialog, name)
+    assert target.isEnabled()
+    target.click()
+
+
+def give(dialog, answer):
+    """Answers by the buttons and cards on the screen."""
+    if not dialog.exercise.picks:
+        click(dialog, str(answer))
+        return
+    for held in dialog.exercise.cards_in(answer):
+        click(dialog, str(held))
+    if dialog.exercise.picks > 1:
+        click(dialog, "confirm")
+
+
+@pytest.fixture
+def learn(menu):
+    def learn(game="partnership"):
+        dialog = menu("lesson")
+        dialog.game.choose(game)
+        dialog.refresh()
+        return dialog
+
+    return learn
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_whole_course_with_a_wrong_try_at_every_step(window, learn, top, said, game):
+    hub = learn(game)
+    click(hub, "cards")
+    dialog = top()
+    for lesson in course_for(game):
+        assert dialog.windowTitle() == lesson.title
+        for _ in lesson.exercises():
+            exercise = dialog.exercise
+            wrong = next(answer for answer in exercise.tries() if answer not in exercise.right)
+            give(dialog, wrong)
+            assert "Try again" in said(dialog.reply)
+            assert not found(dialog, "next").isEnabled()
+            give(dialog, exercise.right[-1])
+            assert "Right" in said(dialog.reply)
+            click(dialog, "next")
+    assert top() is hub
+    assert said(hub).count("Finished") == len(course_for(game))
+    assert not any(window.context.data.progress.course("Ann", game).values())
+
+
+def test_a_lesson_that_is_left_half_way_is_not_finished(window, learn, top, said):
+    hub = learn()
+    click(hub, "cards")
+    give(top(), top().exercise.right[0])
+    click(top(), "close")
+    assert "Finished" not in said(hub)
+
+
+def test_the_keyboard_goes_in_reading_order_and_the_hint_takes_it_to_the_card(window, menu, top, said):
+    menu("lesson")
+    QTest.keyClick(QApplication.focusWidget() or top().focusWidget(), Qt.Key.Key_Return)
+    dialog, stops = top(), []
+    for _ in range(5):
+        stops.append(dialog.focusWidget().objectName() or dialog.focusWidget().accessibleName())
+        dialog.focusNextChild()
+    assert stops == ["The cards: 1 of 4", "TH", "hint", "glossary", "close"]
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
+    assert dialog.focusWidget().accessibleName() == "king of hearts"
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+    assert "Try again" in said(dialog)
+    click(dialog, "hint")
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Space)
+    assert "Right" in said(dialog)
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+    assert dialog.index == 1
+
+
+def test_a_card_waits_to_be_confirmed_where_the_player_has_asked_for_that(window, learn, top, said):
+    window.change_settings(window.settings.changed(confirm_plays=True))
+    click(learn(), "cards")
+    click(top(), "KH")
+    click(top(), "TH")
+    assert not said(top().reply)
+    click(top(), "confirm")
+    assert "Right" in said(top().reply)
+
+
+def test_a_term_leads_to_its_meaning(window, learn, top, said):
+    click(learn(), "meld")
+    words = next(each for each in top().findChildren(QLabel) if "href" in each.text())
+    words.linkActivated.emit(words.text().split('href="')[1].split('"')[0])
+    assert "scores for being shown" in said(top())
+
+
+def test_the_memory_drill_allows_no_looking_back(window, learn, top, said):
+    hub = learn()
+    hub.tabs.setCurrentIndex(hub.tabs.count() - 1)
+    click(hub, "memory drill")
+    dialog = top()
+    for _ in range(7):
+        assert not found(dialog, "so far").isEnabled()
+        if dialog.exercise.question:
+            give(dialog, dialog.exercise.right[0])
+        click(dialog, "next")
+    click(dialog, "hint")
+    give(dialog, dialog.exercise.right[0])
+    assert "first try: 2 of 3" in said(dialog)
