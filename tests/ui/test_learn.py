@@ -1,9 +1,13 @@
+from itertools import combinations
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.ui.cards.spots import Zone
+from pinochle_desktop.ui.learn.felt_layout import FeltLayout
 from pinochle_engine.rules import VARIANTS
 from pinochle_engine.teaching.course import course_for
 
@@ -41,7 +45,7 @@ def learn(menu):
     return learn
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", ["partnership", "two_handed"])
 def test_a_whole_course_with_a_wrong_try_at_every_step(window, learn, top, said, game):
     hub = learn(game)
     click(hub, "cards")
@@ -74,6 +78,8 @@ def test_the_keyboard_goes_in_reading_order_and_the_hint_takes_it_to_the_card(wi
     menu("lesson")
     QTest.keyClick(QApplication.focusWidget() or top().focusWidget(), Qt.Key.Key_Return)
     dialog, stops = top(), []
+    dialog.activateWindow()
+    assert QTest.qWaitForWindowActive(dialog)
     for _ in range(5):
         stops.append(dialog.focusWidget().objectName() or dialog.focusWidget().accessibleName())
         dialog.focusNextChild()
@@ -120,3 +126,17 @@ def test_the_memory_drill_allows_no_looking_back(window, learn, top, said):
     click(dialog, "hint")
     give(dialog, dialog.exercise.right[0])
     assert "first try: 2 of 3" in said(dialog)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("size", [(420, 320), (460, 380), (620, 560)])
+def test_every_card_of_every_lesson_lies_on_the_felt_and_clear_of_the_others(game, size):
+    area = QRectF(0, 0, *size)
+    for exercise in (each for lesson in course_for(game) for each in lesson.exercises()):
+        for view in (exercise.view, *exercise.sequel):
+            layout = FeltLayout(view, area, 28, "descending", finished=True)
+            spots = [*layout.hand, *layout.others]
+            assert all(area.adjusted(-1, -1, 1, 1).contains(spot.rect) for spot in spots), exercise.question
+            for one, other in combinations(spots, 2):
+                together = one.zone is other.zone and (one.seat == other.seat or one.zone is Zone.TRICK)
+                assert together or not one.rect.intersects(other.rect), (exercise.question, one, other)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.ui.coach.glossary import GlossaryDialog, linked
@@ -264,10 +264,3 @@ class ExerciseDialog(Dialog):
             self._begin(self.series.onward[1]())
         else:
             self.accept()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Left and Right lead from anywhere into the hand."""
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and (card := self.felt.tab_stop):
-            self.felt.focus_on(card)
-        else:
-            super().keyPressEvent(event)

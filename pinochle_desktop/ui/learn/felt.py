@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from pinochle_desktop.settings import Settings
@@ -23,14 +23,12 @@ from pinochle_engine.view import View
 
 _MARGIN = 10
 _MOVE_MS = 260
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class CardButton(QAbstractButton):
     """Unseen, over a card of the scene: it gives that card a click, the focus and a name."""
 
     focus_moved = Signal()
-    stepped = Signal(int)
 
     def __init__(self, parent: QWidget, held: Held) -> None:
         super().__init__(parent)
@@ -47,8 +45,6 @@ class CardButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
-        elif event.key() in _STEPS:
-            self.stepped.emit(_STEPS[Qt.Key(event.key())])
         else:
             super().keyPressEvent(event)
 
@@ -72,6 +68,10 @@ class Felt(QWidget):
         self._lit: tuple[Held, ...] = ()
         self._captions: list[ElidedLabel] = []
         self.buttons: list[CardButton] = []
+        self._arrows = [
+            QShortcut(key, self, partial(self._step, step))
+            for key, step in ((Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1))
+        ]
         self.scene = CardScene(self, art)
         self._canvas = CardCanvas(self.scene, self)
         self._canvas.set_colours(theme.felt_colours(settings))
@@ -105,14 +105,17 @@ class Felt(QWidget):
             made.setCheckable(to_keep_picked)
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus if self.buttons else Qt.FocusPolicy.StrongFocus)
             made.clicked.connect(partial(self._press, made))
-            made.stepped.connect(partial(self._step, len(self.buttons)))
             made.focus_moved.connect(self._lay_out, Qt.ConnectionType.QueuedConnection)
             self.buttons.append(made)
             made.show()
+        for arrow in self._arrows:
+            arrow.setEnabled(True)
         self._lay_out()
 
     def stop_offering(self) -> None:
         old, self.buttons = self.buttons, []
+        for arrow in self._arrows:
+            arrow.setEnabled(False)
         for each in old:
             each.hide()
             each.deleteLater()
@@ -129,8 +132,11 @@ class Felt(QWidget):
             each.setFocusPolicy(Qt.FocusPolicy.StrongFocus if each is target else Qt.FocusPolicy.NoFocus)
         target.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _step(self, start: int, step: int) -> None:
-        self.focus_on(self.buttons[(start + step) % len(self.buttons)])
+    def _step(self, step: int) -> None:
+        """From anywhere else in the dialog, an arrow first leads into the hand."""
+        if card := self.tab_stop:
+            place = self.buttons.index(card) + step * (self.window().focusWidget() is card)
+            self.focus_on(self.buttons[place % len(self.buttons)])
 
     def _press(self, card: CardButton, _checked: bool = False) -> None:
         self.pressed.emit(card)
