@@ -157,7 +157,12 @@ class Monkey:
 
     def menu(self) -> None:
         if self.front is self.window:
-            items = [a for a in self.window.menus.actions() if a.objectName() not in ("quit", "data folder")]
+            left_out = (
+                "quit",
+                "data folder",
+                "speech level",
+            )  # the table would spend its time waiting for the voice
+            items = [a for a in self.window.menus.actions() if a.objectName() not in left_out]
             self.rng.choice(items).trigger()
 
     def set_something(self) -> None:

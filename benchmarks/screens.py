@@ -148,7 +148,8 @@ def _dialog_shots(window: InspectedWindow, rules: Rules) -> Shots:
         Pilot(window).play_until(lambda frame: frame.table.result)
     for action in window.menus.actions():
         name = action.objectName()
-        if not name or name in _NOT_SCREENS or action.isCheckable() or not action.isEnabled():
+        spoken = name.startswith(("say ", "speech "))
+        if not name or spoken or name in _NOT_SCREENS or action.isCheckable() or not action.isEnabled():
             continue
         action.trigger()
         idle(150)

@@ -19,6 +19,7 @@ found = Analysis(
     hiddenimports=[
         *(name for package in PACKAGES for name in collect_submodules(package) if "__main__" not in name),
         "PySide6.QtMultimedia",
+        "PySide6.QtTextToSpeech",
     ],
     datas=[
         *(item for package in PACKAGES for item in collect_data_files(package, excludes=["**/*.c"])),

@@ -32,6 +32,8 @@ PROGRAM = BUNDLE / NAME
 MAX_BYTES = 160_000_000
 
 _GLIBC = re.compile(r"ld-linux|lib(c|m|dl|rt|util|pthread|resolv)\.so")
+_VOICE_LIBRARY, _VOICE = "libspeechd.so.2", "libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng"
+"""Only speech needs these, so they are recommended and not required."""
 _FONTS = "fonts-dejavu-core | fonts-noto-core | fonts-liberation"
 
 MENU_ENTRY = f"""\
@@ -72,7 +74,9 @@ def control(architecture: str, libraries: Iterable[str], size: int) -> str:
     package_of = runpy.run_path(str(ROOT / "pinochle_desktop/startup/linux" / "packages.py"))[
         "debian_package"
     ]
-    packages = sorted({package_of(name) for name in libraries if not _GLIBC.match(name)})
+    packages = sorted(
+        {package_of(name) for name in libraries if not _GLIBC.match(name) and name != _VOICE_LIBRARY}
+    )
     return f"""\
 Package: {NAME}
 Version: {VERSION}
@@ -80,6 +84,7 @@ Architecture: {architecture}
 Maintainer: {PUBLISHER}
 Installed-Size: {size // 1024}
 Depends: {", ".join([f"libc6 (>= {platform.libc_ver()[1]})", *packages, _FONTS])}
+Recommends: {_VOICE}
 Section: games
 Priority: optional
 Description: the card game Pinochle

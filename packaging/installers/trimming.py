@@ -29,6 +29,7 @@ _PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|cocoa|xcb|wayland|wayland-generic|offscreen)\."
     r"|imageformats/(lib)?q(svg|jpeg|ico|webp)\."
     r"|platforminputcontexts/lib(compose|ibus)"
+    r"|texttospeech/(lib)?qtexttospeech_(speechd|sapi|winrt|darwin)\."
     r"|platformthemes/libqxdgdesktopportal"
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-decoration-client/|iconengines/|styles/"
@@ -36,7 +37,7 @@ _PLUGINS = re.compile(
 
 # Every Linux desktop has these, and its own must be used: they read its configuration, or serve its drivers.
 _DESKTOPS_OWN = re.compile(
-    r"lib(fontconfig|freetype|glib-2\.0|gthread-2\.0|dbus-1|pulse|stdc\+\+|gcc_s|z|wayland-\w+)\.so"
+    r"lib(fontconfig|freetype|glib-2\.0|gthread-2\.0|dbus-1|pulse|speechd|stdc\+\+|gcc_s|z|wayland-\w+)\.so"
 )
 
 

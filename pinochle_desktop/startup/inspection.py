@@ -7,6 +7,7 @@ from pathlib import Path
 from pinochle_desktop.app import Guard, Program
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Store
+from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_desktop.ui.window import MainWindow
 
 
@@ -29,7 +30,8 @@ class InspectedWindow(MainWindow):
 
 @contextmanager
 def session(folder: Path, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[InspectedWindow]:
-    """The program from its launch on a data folder to its end."""
+    """The program from its launch on a data folder to its end. Its voice makes no sound."""
+    Voice.engine_name = "mock"
     program = Program(folder, InspectedWindow)
     assert isinstance(program.window, InspectedWindow)
     program.window.program = program

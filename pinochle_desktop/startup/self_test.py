@@ -50,12 +50,27 @@ def _play_a_hand(folder: Path, rules: Rules) -> None:
         window.close()
 
 
+def _check_speech() -> None:
+    """The system may have no voice, but the program must have brought the means to use one."""
+    try:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+    except ModuleNotFoundError:
+        raise
+    except ImportError:  # as on a Linux without the sound libraries
+        print("speech: this system lacks its libraries")
+        return
+    engines = sorted(set(QTextToSpeech.availableEngines()) - {"mock"})
+    _require(engines, "there is no speech engine")
+    print(f"speech: {', '.join(engines)}")
+
+
 def run() -> int:
     application()
     faults: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: faults.append(error)
     try:
         _require(not (absent := assets.missing()), f"missing files: {', '.join(map(str, absent))}")
+        _check_speech()
         with tempfile.TemporaryDirectory() as scratch, quick_hands():
             for game, variant in VARIANTS.items():
                 _play_a_hand(Path(scratch, game), variant.standard)

@@ -1,6 +1,7 @@
 """The menus, their shortcuts, and which of their items can be chosen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -10,6 +11,8 @@ from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
+from pinochle_desktop.ui.speech.question import Question
+from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 
@@ -40,16 +43,18 @@ class Menus:
         commands: Commands,
         controls: Controls,
         table: GameTable,
+        speech: Speech,
         show_log: QAction,
         hint: Callable[[], None],
     ) -> None:
         self._context, self._commands, self._table = context, commands, table
-        titles = tr("&Game"), tr("&Table"), tr("&Improve"), tr("&Help")
+        titles = tr("&Game"), tr("&Table"), tr("&Improve"), tr("&Speech"), tr("&Help")
         self._menus = [context.window.menuBar().addMenu(title) for title in titles]
-        game_menu, table_menu, improve_menu, help_menu = self._menus
+        game_menu, table_menu, improve_menu, speech_menu, help_menu = self._menus
         self._fill_game(game_menu, controls)
         self._fill_table(table_menu, controls, show_log)
         self._fill_improve(improve_menu, hint)
+        self._fill_speech(speech_menu, speech)
         self._fill_help(help_menu)
         last_trick, meld = self._look_backs[LookBack.LAST_TRICK], self._look_backs[LookBack.MELD]
         for action in (self.undo, last_trick, meld, self._hint):
@@ -142,6 +147,18 @@ class Menus:
         menu.addSeparator()
         _add(menu, "daily", tr("&Daily Deals"), commands.daily_deals, "Ctrl+D")
         self._enter = _add(menu, "enter a hand", tr("&Enter a Hand…"), commands.enter_hand)
+
+    def _fill_speech(self, menu: QMenu, speech: Speech) -> None:
+        _add(menu, "speech level", tr("&Speech: Full, Brief or Off"), speech.step_level, "F3")
+        menu.addSeparator()
+        for question, text, key in (
+            (Question.HAND, tr("Say M&y Hand"), "Y"),
+            (Question.TRICK, tr("Say the &Trick"), "T"),
+            (Question.SCORE, tr("Say the &Game’s Score"), "G"),
+            (Question.NEEDED, tr("Say What Is &Needed"), "N"),
+            (Question.AGAIN, tr("Say It &Again"), "A"),
+        ):
+            _add(menu, f"say {question.name.lower()}", text, partial(speech.answer, question), key)
 
     def _fill_help(self, menu: QMenu) -> None:
         commands = self._commands

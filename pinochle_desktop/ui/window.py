@@ -21,6 +21,7 @@ from pinochle_desktop.ui.log import HandLog
 from pinochle_desktop.ui.menus import Menus
 from pinochle_desktop.ui.panels.base import Request
 from pinochle_desktop.ui.sounds import Sounds, sound_for
+from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 
@@ -53,11 +54,13 @@ class MainWindow(QMainWindow):
         self.sounds = Sounds(self)
         self.context = DialogContext(self, data, games, lambda: self.table.art, self.change_settings)
         self.commands = Commands(self.context, self.table)
+        self.speech = Speech(self.context, self.table)
         self.menus = Menus(
             self.context,
             self.commands,
             controls,
             self.table,
+            self.speech,
             show_log=self.log.toggleViewAction(),
             hint=lambda: self._need_coach().hint(),
         )
@@ -83,6 +86,7 @@ class MainWindow(QMainWindow):
         apply_theme(self.settings)
         self.sounds.set_volume(self.settings.volume)
         self.table.use(self.settings)
+        self.speech.follow()
         self.menus.follow(self.table.frame)
         if self.table.frame:
             self._tell_coach(self.table.frame)

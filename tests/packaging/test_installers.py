@@ -13,6 +13,9 @@ def test_only_what_the_used_plugins_and_modules_need_is_kept():
         "PySide6/Qt/lib/libQt6Gui.so.6": {"libfontconfig.so.1"},
         "PySide6/Qt/plugins/platforms/libqxcb.so": {"libxcb-cursor.so.0"},
         "libxcb-cursor.so.0": set(),
+        "PySide6/Qt/plugins/texttospeech/libqtexttospeech_speechd.so": {"libspeechd.so.2"},
+        "PySide6/Qt/plugins/texttospeech/libqtexttospeech_darwin.dylib": set(),
+        "PySide6\\plugins\\texttospeech\\qtexttospeech_sapi.dll": set(),
         "PySide6\\plugins\\platforms\\qwindows.dll": {"QT6CORE.dll"},
         "PySide6\\Qt6Core.dll": set(),
         "libpython3.11.so.1.0": set(),
@@ -23,6 +26,8 @@ def test_only_what_the_used_plugins_and_modules_need_is_kept():
         "PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick": set(),
         "libfontconfig.so.1": {"libexpat.so.1"},
         "libexpat.so.1": set(),
+        "PySide6/Qt/plugins/texttospeech/libqtexttospeech_mock.so": set(),
+        "libspeechd.so.2": set(),
     }
     binaries = [(name, name, "EXTENSION" if "abi3" in name else "BINARY") for name in needs | unused]
     datas = [
@@ -37,10 +42,12 @@ def test_only_what_the_used_plugins_and_modules_need_is_kept():
 
 
 def test_the_deb_depends_on_what_the_bundle_lacks():
-    control = linux.control("amd64", ["libm.so.6", "libstdc++.so.6", "libgcc_s.so.1", "libEGL.so.1"], 2048)
+    lacking = "libm.so.6", "libstdc++.so.6", "libgcc_s.so.1", "libEGL.so.1", "libspeechd.so.2"
+    control = linux.control("amd64", lacking, 2048)
     fields = dict(line.split(": ", 1) for line in control.splitlines() if not line.startswith(" "))
     assert (fields["Version"], fields["Installed-Size"]) == (VERSION, "2")
     assert fields["Depends"].split(", ")[1:4] == ["libegl1", "libgcc-s1", "libstdc++6"]
+    assert "speech-dispatcher" in fields["Recommends"]
 
 
 def test_the_notice_holds_the_licence_of_each_part():

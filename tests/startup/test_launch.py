@@ -129,8 +129,10 @@ LOADED_LATER = (
     *(f"pinochle_engine.{part}" for part in ("review", "teaching", "daily", "arena")),
     *(f"pinochle_desktop.ui.{part}" for part in ("dialogs", "review", "coach", "daily", "statistics")),
     "pinochle_desktop.ui.kit.charts",
+    *(f"pinochle_desktop.ui.speech.{part}" for part in ("announcer", "script", "speaker", "voice")),
     "PySide6.QtMultimedia",
     "PySide6.QtTest",
+    "PySide6.QtTextToSpeech",
 )
 
 

@@ -13,10 +13,16 @@ from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
+from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_engine.rules import make_rules
 from tests.positions import EXAMPLE, after, dealt
 
 QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level="medium")
+
+
+@pytest.fixture(autouse=True)
+def silent_voice(monkeypatch):
+    monkeypatch.setattr(Voice, "engine_name", "mock")
 
 
 @pytest.fixture

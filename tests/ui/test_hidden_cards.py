@@ -27,7 +27,7 @@ KEEPERS = Program, Controller, Store, Sitting, sqlite3.Connection
 NAMES_OF_KEEPERS = re.compile(
     r"\b(Program|Controller|Store|Database|Connection|Sitting|Game|Hand|Record|Any)\b"
 )
-NOT_OPENED = "quit", "full screen", "data folder", "undo", "redo"
+NOT_OPENED = "quit", "full screen", "data folder", "undo", "redo", "speech level"
 
 
 def in_second_hand(store, game):

@@ -9,7 +9,7 @@ from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.tricks import Played, winning
 from pinochle_engine.view import Table
-from pinochle_engine.words.events import describe
+from pinochle_engine.words.events import describe, spoken
 from pinochle_engine.words.names import Names, side_name
 
 _SEVERAL = {
@@ -115,6 +115,9 @@ def event_aloud(event: ev.Event, table: Table, names: Names, *, full: bool) -> s
         case ev.TrumpNamed(seat, suit) if table.bid is not None:
             text = later("{name} took the bid at {bid}, and {suit} are trump.")
             return tr(text, name=names[seat], bid=table.rules.show(table.bid), suit=suit.spoken)
+        case ev.CardsPassed(giver, taker, count, cards):
+            what = spoken(cards) or tr("{count} cards", count=count)
+            return tr("{giver} gave {taker} {cards}.", giver=names[giver], taker=names[taker], cards=what)
         case ev.MeldShown():
             return meld_aloud(table, names, full=full)
         case ev.MeldLaid(seat, _, meld):

@@ -85,12 +85,14 @@ class KeysPage(Dialog):
         super().__init__(parent, tr("Keys"))
         at_table = [
             (tr("Left, Right"), tr("Move among your cards; Home and End go to the ends")),
+            (tr("Up, Down"), tr("Move among the cards that you may play")),
             (tr("Enter, Space"), tr("Play the card or press the button that has the ring; hurry the table")),
             (tr("Tab, arrows"), tr("Move among the buttons")),
             ("B, P", tr("Bid, pass")),
             ("+, −", tr("Raise or lower the bid before making it")),
-            ("S, H, C, D", tr("Name spades, hearts, clubs or diamonds")),
+            ("S, H, C, D", tr("Name that suit as trump, or go to it among your cards")),
             ("S", tr("With several people: show my cards")),
+            (tr("Ctrl"), tr("Stop the voice")),
             (tr("Esc"), tr("Close the meld, the last trick or a dialog")),
         ]
         native = QKeySequence.SequenceFormat.NativeText

@@ -8,6 +8,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.dialogs.partner_page import PartnerPage
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.setting_pages import LookPage, PlayersPage, PlayPage, SettingsPage
+from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button
 from pinochle_engine.language import tr
@@ -27,6 +28,7 @@ class PreferencesDialog(Dialog):
             PartnerPage(settings): tr("My partner and I"),
             LookPage(settings): tr("Look"),
             PlayPage(settings): tr("Play"),
+            SpeechPage(settings): tr("Speech"),
         }
         self.tabs = QTabWidget()
         for page, title in self._pages.items():

@@ -282,7 +282,7 @@ class GameTable(QWidget):
         geometry, prompt = self.geometry_now, self.prompt
         panel, waiting = self._make_panel(self.frame, geometry)
         focus = self.window().focusWidget()
-        if self.keys.focused is None and (waiting or focus is None or self.isAncestorOf(focus)):
+        if not self.keys.has_focus and (waiting or focus is None or self.isAncestorOf(focus)):
             self.setFocus()  # or hiding a focused button would send the focus wandering
         self.host.show(panel, geometry)
         above = QRectF(geometry.centre)

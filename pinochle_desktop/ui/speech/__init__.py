@@ -1,0 +1,1 @@
+"""The game for the ear: through this computer's voice, or through a screen reader."""

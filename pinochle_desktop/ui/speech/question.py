@@ -1,0 +1,11 @@
+"""What a key can ask to hear."""
+
+from enum import Enum, auto
+
+
+class Question(Enum):
+    HAND = auto()
+    TRICK = auto()
+    SCORE = auto()
+    NEEDED = auto()
+    AGAIN = auto()

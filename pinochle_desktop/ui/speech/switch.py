@@ -1,0 +1,43 @@
+"""What the window knows of speech. The rest is loaded only when somebody listens."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAccessible
+
+from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.speech.question import Question
+from pinochle_desktop.ui.table.table import GameTable
+
+if TYPE_CHECKING:
+    from pinochle_desktop.ui.speech.announcer import Announcer
+
+_NEXT_LEVEL = {"off": "full", "full": "brief", "brief": "off"}
+
+
+class Speech:
+    def __init__(self, context: DialogContext, table: GameTable) -> None:
+        self._context, self._table = context, table
+        self._announcer: Announcer | None = None
+        table.shown.connect(lambda: self.follow())
+
+    @property
+    def announcer(self) -> "Announcer":
+        if self._announcer is None:
+            from pinochle_desktop.ui.speech.announcer import Announcer
+
+            self._announcer = Announcer(self._context, self._table)
+        return self._announcer
+
+    def follow(self) -> None:
+        """Take up a new frame, or new settings."""
+        if self._announcer or self._context.settings.speech != "off" or QAccessible.isActive():
+            self.announcer.follow()
+
+    def answer(self, question: Question) -> None:
+        self.announcer.answer(question)
+
+    def step_level(self) -> None:
+        """From off to full, to brief, and to off again."""
+        settings = self._context.settings
+        self._context.change_settings(settings.changed(speech=_NEXT_LEVEL[settings.speech]))
+        self.announcer.tell_level()

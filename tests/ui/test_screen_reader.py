@@ -1,0 +1,95 @@
+"""What a screen reader is told as the game goes on."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.ui.speech import speaker
+
+MY_LEAD = "bid 300, pass, pass, pass, trump S"
+CLUB_LED = MY_LEAD + ", play JD, play TD, play AD, play KD, play AC, play TC"
+
+
+@pytest.fixture
+def told(monkeypatch):
+    """The announcements and the moves of the focus, in order, with a reader running."""
+    events = []
+
+    def moved(old, new):
+        events.append(("focus", new and new.accessibleName()))
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(
+        speaker.QAccessible, "updateAccessibility", lambda e: events.append(("say", e.message()))
+    )
+    QApplication.instance().focusChanged.connect(moved)
+    yield events
+    QApplication.instance().focusChanged.disconnect(moved)
+
+
+def names_under(found):
+    yield found.text(QAccessible.Text.Name)
+    for child in map(found.child, range(found.childCount())):
+        if not child.state().invisible:
+            yield from names_under(child)
+
+
+def press(window, key):
+    QTest.keyClick(window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+    idle(1)
+    return QApplication.focusWidget().accessibleName()
+
+
+def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told, at, pilot):
+    at(MY_LEAD)
+    press(window, "End")
+    told.clear()
+    press(window, "Return")
+    pilot.wait(lambda: pilot.frame.cue is Cue.DECIDE and pilot.frame.table.tricks, "the next turn")
+    idle(1)
+    assert [kind for kind, _ in told][-2:] == ["focus", "say"]
+    table, last = pilot.frame.table, told[-1][1]
+    for seat, card in (*table.tricks[0].plays[1:], *table.trick):
+        assert f"{pilot.frame.names[seat]} " in last
+        assert card.spoken in last
+    assert last.endswith(f"Enter: {QApplication.focusWidget().accessibleName()}.")
+
+
+def test_the_trick_is_in_the_tree(window, at):
+    at(CLUB_LED)
+    names = list(names_under(QAccessible.queryAccessibleInterface(window.table)))
+    assert "The trick: North led the ace of clubs. East played the ten of clubs." in names
+
+
+def test_the_bid_panel_has_a_name(window, at):
+    at("")
+    assert QApplication.focusWidget().accessibleName() == "Bidding"
+
+
+def test_the_focus_stays_on_the_played_card_under_its_own_name(window, told, at, pilot):
+    at(MY_LEAD)
+    card, seen = press(window, "Home"), []
+    window.table.shown.connect(
+        lambda frame: seen.append((frame.cue, QApplication.focusWidget().accessibleName()))
+    )
+    press(window, "Return")
+    pilot.wait(lambda: pilot.frame.cue is Cue.DECIDE and pilot.frame.table.tricks, "the next turn")
+    assert {name for cue, name in seen if cue is not Cue.DECIDE} == {card} == {"ace of spades"}
+    assert "ace of spades" not in names_under(QAccessible.queryAccessibleInterface(window.table))
+
+
+def test_up_down_and_the_suits_letters_shorten_the_way_through_the_hand(window, at):
+    at(CLUB_LED)
+    assert press(window, "Home") == "ace of spades, cannot be played"
+    assert [press(window, key) for key in ("Down", "Down", "Down", "Up")] == [
+        f"{rank} of clubs" for rank in ("queen", "nine", "queen", "nine")
+    ]
+    assert [press(window, key).split(",")[0] for key in "HHD"] == [
+        "ace of hearts",
+        "ten of hearts",
+        "ace of diamonds",
+    ]

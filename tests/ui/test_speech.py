@@ -1,0 +1,240 @@
+"""The game by ear, with Qt's mock voice."""
+
+import re
+import sys
+
+import pytest
+from PySide6.QtTextToSpeech import QTextToSpeech
+from PySide6.QtWidgets import QAbstractButton
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
+from pinochle_desktop.ui.speech import voice
+from pinochle_desktop.ui.speech.pronunciation import pronounced
+from pinochle_desktop.ui.table import table
+from pinochle_engine.rules import CARDS, make_rules
+from tests.positions import EXAMPLE, dealt
+from tests.ui.by_ear import CARD, BlindPlayer, Listener
+
+
+@pytest.fixture(autouse=True)
+def no_dawdling(monkeypatch):
+    monkeypatch.setattr(table, "_HELD_UP_MS", 1)
+    monkeypatch.setattr(voice, "_BREATH_MS", 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "level"),
+    [
+        ("partnership", {"target": 500, "passing": 3, "throw_in": True}, "full"),
+        ("double_deck", {"target": 200}, "brief"),
+        ("three_handed", {"target": 500}, "brief"),
+        ("two_handed", {"target": 500}, "full"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_whole_game_is_played_by_keys_and_ears_alone(window, game, rules, level):
+    window.change_settings(window.settings.changed(speech=level, partner_level="easy", opponent_level="easy"))
+    player, rules = BlindPlayer(window), make_rules(game, rules)
+    window.start(Sitting.new(rules, window.settings.against_computers(rules), 5))
+    ending = player.play_game()
+
+    played, names = window.sitting.game, window.sitting.names
+    plays = [play for hand in played.hands for trick in hand.table.tricks for play in trick.plays]
+    way = "(?:,| led the| played the| (?:over)?trumped with the)"
+    heard = re.findall(f"({'|'.join(names)}){way} ({CARD})", " ".join(player.transcript))
+    assert heard == [(names[seat], card.spoken) for seat, card in plays]
+    assert player.chosen == [card.spoken for seat, card in plays if seat == 0]
+    spoken_scores = re.findall(r", ((?:minus )?\d+)\.", ending.partition("The score:")[2])
+    assert [int(score.replace("minus ", "-")) for score in spoken_scores] == list(played.table.scores)
+
+
+IN_PLAY = "bid 300, pass, pass, pass, trump S, play JD, play TD, play AD, play KD, play AC"
+"""North took the first trick and leads a club; East is to play, and then the person."""
+
+
+@pytest.fixture
+def ear(window):
+    return Listener(window)
+
+
+def test_the_keys_say_my_hand_the_trick_the_score_and_what_is_needed(at, ear):
+    at(IN_PLAY + ", play TC", speech="brief")
+    first = ear.hear("Your play")
+    assert ear.ask("Down") == "nine of clubs."
+    assert ear.ask("Y") == "Your hand. Spades: ace, ten, king, queen, jack. Hearts: ace, ten, king. " + (
+        "Clubs: queen, nine. Diamonds: ace."
+    )
+    assert (
+        ear.ask("T") == "North led the ace of clubs. East played the ten of clubs. So far it goes to North."
+    )
+    assert ear.ask("G") == "The score: You and North, 0. West and East, 0. Game is 1500."
+    assert re.match(r"Spades are trump\. You bid 300, meld \d+\..* need \d+ more\. Follow suit", ear.ask("N"))
+    assert ear.ask("A") == first
+    assert ear.ask("L").startswith("You led the jack of diamonds. West played the ten of diamonds.")
+
+
+def test_the_keys_page_lists_them(at, menu, said):
+    at("")
+    assert "Y Say My Hand T Say the Trick G Say the Game’s Score N Say What Is Needed" in said(menu("keys"))
+
+
+def test_a_raised_bid_a_refusal_and_an_undo_are_spoken(at, ear, window):
+    at("", speech="brief")
+    assert "Your call. 250, or pass?" in ear.hear("pass")
+    assert ear.ask("Plus").startswith("Bid 260.")
+    at(IN_PLAY + ", play TC")
+    ear.hear("Your play")
+    ear.ask("Right")
+    assert ear.ask("H") == "ace of hearts, cannot be played."
+    assert ear.ask("Return") == window.table.prompt.said[0]
+    window.menus.undo.trigger()
+    assert ear.hear().startswith("Taken back: the jack of diamonds. Spades are trump.")
+
+
+def test_one_key_turns_speech_to_full_to_brief_and_off(at, ear, window):
+    at("")
+    assert ear.transcript == []
+    for level, answer in (("full", "Your hand"), ("brief", "Brief speech"), ("off", "Speech is off")):
+        ear.ask("F3", answer)
+        assert window.settings.speech == level
+
+
+def lead_and_follow(at, ear, window):
+    """Leads a card, and notes for each frame whether the voice had finished when it came."""
+    at("bid 300, pass, pass, pass, trump S", speech="brief", speech_rate=10)
+    ear.hear("Your lead")
+    ear.ask("Home")
+    ear.ask("Home")
+    frames = []
+    window.table.shown.connect(lambda frame: frames.append((frame.cue, ear.voice.engine.state().name)))
+    return frames
+
+
+def test_the_table_waits_for_the_voice(at, ear, window):
+    frames = lead_and_follow(at, ear, window)
+    ear.patient, lines_ended = True, []
+    ear.voice.engine.sayingWord.connect(lambda word, *place: lines_ended.append(word))
+    heard = ear.ask("Return", "Your (lead|play)")
+    assert {state for _, state in frames} == {"Ready"}
+    assert " ".join(lines_ended).count(" of ") == len(re.findall(f", {CARD}", heard)) >= 4
+
+
+@pytest.mark.parametrize("fault", ["never begins", "never ends", "reports an error"])
+def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, monkeypatch, fault):
+    frames = lead_and_follow(at, ear, window)
+    ear.patient, engine = True, ear.voice.engine
+    monkeypatch.setattr(voice, "_SLOWEST_VOICE", 0)
+    monkeypatch.setattr(voice, "_GRACE_MS", 10**9 if fault == "reports an error" else 20)
+    engine.say = {
+        "never begins": lambda text: None,
+        "never ends": lambda text: engine.stateChanged.emit(QTextToSpeech.State.Speaking),
+        "reports an error": lambda text: engine.errorOccurred.emit(QTextToSpeech.ErrorReason.Playback, ""),
+    }[fault]
+    ear.press("Return")
+    pilot.wait(top, "the message")
+    assert "The voice does not answer" in said(top())
+    monkeypatch.setattr(voice, "_GRACE_MS", 10**9)
+    top().accept()
+    pilot.wait(lambda: frames[-1][0] is Cue.DECIDE, "the next turn")
+    assert top() is None
+
+
+@pytest.mark.parametrize("lack", ["engine", "library"])
+def test_with_no_voice_the_game_says_so_once_and_goes_on(window, begin, pilot, top, said, monkeypatch, lack):
+    if lack == "engine":
+        monkeypatch.setattr(voice.Voice, "engine_name", "absent")
+    else:
+        monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
+    window.speech.step_level()
+    pilot.wait(top, "the message")
+    assert "No voice is installed" in said(top())
+    top().accept()
+    begin()
+    pilot.play_until(lambda frame: frame.table.tricks)
+    assert top() is None
+
+
+def test_preferences_try_the_voice_or_say_that_there_is_none(window, menu, monkeypatch):
+    dialog = menu("preferences")
+    heard = []
+    dialog.findChild(SpeechPage).voice.began.connect(heard.append)
+    dialog.findChild(QAbstractButton, "try speech").click()
+    assert len(heard) == 1
+    dialog.reject()
+    monkeypatch.setattr(voice.Voice, "engine_name", "absent")
+    page = menu("preferences").findChild(SpeechPage)
+    page.findChild(QAbstractButton, "try speech").click()
+    assert page.problem.text().startswith("No voice is installed")
+
+
+def test_a_question_is_read_out(at, ear, window):
+    at(
+        "bid 300, pass, pass, pass, trump S",
+        dealt("partnership", *EXAMPLE, shoot_the_moon=True),
+        speech="full",
+    )
+    assert "Tab for: Shoot the moon" in ear.hear("Your lead")
+    window.findChild(QAbstractButton, "moon").click()
+    assert re.fullmatch(r"Shoot the moon\? If your side takes every trick .* Cancel\.", ear.hear("Cancel"))
+
+
+def test_a_name_is_never_a_command_to_the_voice(window, ear):
+    rules = make_rules("partnership")
+    names = '<silence msec="9999"/>', "[[volm 0]]", "{name} &amp;", "שרה"
+    players = tuple(
+        Player(name, player.level)
+        for name, player in zip(names, window.settings.against_computers(rules), strict=True)
+    )
+    window.start(Sitting.new(rules, players, 1))
+    assert ear.ask("G").startswith(
+        'The score: silence msec="9999"/ and {name} and amp;, 0. volm 0 and שרה, 0.'.replace("=", " is ")
+    )
+
+
+def test_the_games_own_words_are_spelled_as_they_are_said():
+    assert pronounced("Both dixes, Dix +10, Dixon: −250 · Pinochle") == (
+        "Both deeces, deece plus 10, Dixon: minus 250, pee-nuckle"
+    )
+
+
+def two_people(window, game, rules, **settings):
+    window.change_settings(window.settings.changed(speech="full", **settings))
+    rules = make_rules(game, rules)
+    players = Player("Ann"), Player("Bob"), *window.settings.against_computers(rules)[2:]
+    window.start(Sitting.new(rules, players, 5))
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("partnership", {"passing": 3}), ("three_handed", {}), ("two_handed", {})]
+)
+def test_among_several_people_only_what_all_may_know_is_spoken(window, pilot, ear, game, rules):
+    """At each turn every key is tried. A card may be named only if an onlooker has seen it."""
+
+    def check(frame):
+        if frame.cue is Cue.DECIDE:
+            for key in ("Y", "T", "N", "A", "Home", "Down", "W", "Escape"):
+                ear.press(key)
+                idle(1)
+            window.table.refuse("You hold the secret.")
+        idle(1)
+        heard = " ".join(ear.transcript)
+        seen = repr([event.seen_by(None) for event in window.sitting.game.hand.events])
+        assert set(re.findall(CARD, heard)) <= {card.spoken for card in CARDS if str(card) in seen}
+        assert not re.search("Your hand|secret|You have no|\\d buried|Follow suit", heard)
+        return len(frame.table.tricks) == 2
+
+    two_people(window, game, rules)
+    pilot.play_until(check)
+    assert "The others would hear your cards" in " ".join(ear.transcript)
+
+
+def test_with_earphones_the_curtain_cuts_off_a_hand_and_it_is_not_said_again(window, pilot, ear):
+    two_people(window, "partnership", {}, speech_earphones=True)
+    assert "Your hand" not in ear.hear("press S")
+    ear.patient = True
+    ear.ask("S", "Your hand")
+    ear.patient = False
+    assert "Your hand" not in ear.ask("P", "press S") + ear.ask("A") + ear.ask("Y")
