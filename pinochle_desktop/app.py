@@ -86,6 +86,7 @@ class Program:
             self._open = True
             self.window.show()
             after_first_frame(self.window, self._thinker.wake)
+            after_first_frame(self.window, self.window.sounds.wake)
             with guard(self.window):  # a game that trips a fault must not end every launch
                 self._set_table(file)
             yield

@@ -40,12 +40,19 @@ class Sounds(QObject):
         self.effects: dict[str, QSoundEffect] = {}
         self._devices: QMediaDevices | None = None
         self._volume = 0
+        self._awake = False
+
+    def wake(self) -> None:
+        """The first frame is on the screen."""
+        self._awake = True
+        if self._volume:
+            QTimer.singleShot(_WARM_UP_MS, self, self.load)
 
     def set_volume(self, percent: int) -> None:
         turned_on = percent and not self._volume
         self._volume = percent
-        if turned_on:
-            QTimer.singleShot(_WARM_UP_MS, self, self.load)
+        if turned_on and self._awake:
+            self.wake()
 
     def load(self) -> None:
         if self._devices is not None:
