@@ -16,6 +16,7 @@ from pinochle_engine.view import Table, View
 from pinochle_engine.words.names import compass_names
 
 _NEARLY_SURE, _SLIM = 0.9, 0.15  # the chances between which bids are worth a row
+_FEWEST_ROWS = 3
 _STRIDES = 1, 2, 3, 4, 5, 10, 20
 
 
@@ -63,7 +64,7 @@ def bids_to_show(view: View, chances: Mapping[Suit, ContractChances], count: int
     last = max((at for at, bid in enumerate(bids) if chance(bid) >= _SLIM), default=0)
     rows = count - (first > 0)
     stride = next(size for size in (*_STRIDES, len(bids)) if size * rows > last - first)
-    return (*bids[: first > 0], *bids[first::stride][:rows])
+    return (*bids[: first > 0], *bids[first : max(last + stride, _FEWEST_ROWS) : stride][:rows])
 
 
 def opening_view(cards: Cards, rules: Rules) -> View:

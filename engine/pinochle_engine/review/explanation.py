@@ -12,25 +12,25 @@ from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount, count_hand, count_in_words
 from pinochle_engine.review.examples import Example, typical_example
+from pinochle_engine.review.figures import measured, overall
 from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Phrase, any_of, names_for, otherwise, phrase
+from pinochle_engine.review.phrases import Phrase, any_of, names_for, phrase
 from pinochle_engine.review.reasons import any_card, calls, contract, follows, leads, stock
-from pinochle_engine.review.reasons.claims import Claim, Finding, Unit, strongest
+from pinochle_engine.review.reasons.claims import SIDE_EFFECT, Claim, Finding, strongest
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.reasons.forced import why_forced
 from pinochle_engine.review.reasons.level import why_level
-from pinochle_engine.review.wording import chance_text, choice_name, figure, points_text
-from pinochle_engine.rules import Action, Phase, Play, Suit
+from pinochle_engine.review.wording import choice_name
+from pinochle_engine.rules import Action, Dix, Draw, LayMeld, Phase, Play, Suit
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
 _DEALS = 320
 _SEED = 3  # neither the table's nor the grades', so that a claim is tested on deals of its own
-_RIVALS_TRIED = 2
+_RIVALS_TRIED = 3
 _EQUALS_NAMED = 3
 _HOPELESS = 0.1  # a chance of the contract
-_CHANGED_CHANCE = 0.03  # of the contract; less is not worth a sentence
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,20 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
         return Explanation(view, played.action, None, Idea.NO_CHOICE, (why_forced(view),), count=count)
     if grade.loss:
         return _compared(view, grade.advised.action, played.action, count, cancel, (grade.advised, played))
-    equals = _equals(grade)
+    equals, signal = _equals(grade), calls.is_a_signal(view, played.action)
+    found: list[Explanation] = []
     for rival in grade.worse_choices[:_RIVALS_TRIED]:
-        found = _compared(view, played.action, rival.action, count, cancel, (played, rival))
-        if found.idea:
-            return replace(found, words=(*found.words, *_as_good(view, equals)))
+        found.append(_compared(view, played.action, rival.action, count, cancel, (played, rival)))
+        if _aptness(found[-1]) > SIDE_EFFECT:
+            break
+    best = max(found, key=_aptness, default=None)
+    if best and (best.idea or (not equals and grade.apart(played, grade.worse_choices[0]) and not signal)):
+        return replace(best, words=(*best.words, *_as_good(view, equals)))
     return _for_other_ends(grade, count, cancel) or _level(grade, equals, count, cancel)
+
+
+def _aptness(found: Explanation) -> float:
+    return found.finding.claim.aptness if found.finding else 0
 
 
 def compare(view: View, better: Action, worse: Action, cancel: threading.Event | None = None) -> Explanation:
@@ -122,12 +130,12 @@ def _compared(
     """`estimates` are a grade's, which rest on more deals, and which the verdict has already quoted."""
     tried = trials(view, (better, worse), _DEALS, _SEED, cancel)
     finding = strongest(claims_for(view, better, worse, tried, count), tried)
+    if len(tried) > 1 and (finding is None or finding.claim.aptness <= SIDE_EFFECT):
+        tried += trials(view, (better, worse), 2 * _DEALS, _SEED + 1, cancel)  # a small difference needs more
+        finding = strongest(claims_for(view, better, worse, tried, count), tried)
     good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
     exact = len(tried) == 1
-    numbers = (
-        *([_measured(view, finding, worse, exact=exact)] if finding else []),
-        *_overall(view, good, bad, exact=exact),
-    )
+    numbers = (*measured(view, finding, worse), *overall(view, good, bad, exact=exact))
     idea, words = (finding.claim.idea, (finding.claim.advice,)) if finding else (None, ())
     example = typical_example(view, tried, finding)
     return Explanation(view, better, worse, idea, words, numbers, finding, example, count)
@@ -143,50 +151,13 @@ def _estimate(view: View, tried: Sequence[Trial], line: int) -> Estimate:
     )
 
 
-def _measured(view: View, finding: Finding, worse: Action, *, exact: bool) -> Phrase:
-    measure, rules = finding.claim.measure, view.rules
-    first: object
-    text, second = later("{clause}, against {second} {otherwise}."), ""
-    if measure.unit is Unit.CHANCE and exact:
-        first = phrase(later("this way")) if finding.better else otherwise(view, worse)
-        text = (
-            later("{clause}, but not {otherwise}.")
-            if finding.better
-            else later("{clause}, but not this way.")
-        )
-    elif measure.unit is Unit.CHANCE:
-        first = phrase(later("{chance} of the time"), chance=chance_text(finding.better))
-        second = chance_text(finding.worse)
-    elif measure.unit is Unit.COUNT:
-        places = 1 if round(finding.better, 1) != round(finding.worse, 1) else 2
-        first, second = (f"{each:.{places}f}".removesuffix(".0") for each in (finding.better, finding.worse))
-    else:
-        first, second = points_text(rules, finding.better), figure(rules, finding.worse)
-    clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
-    return phrase(text, clause=clause, second=second, otherwise=otherwise(view, worse))
-
-
-def _overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterator[Phrase]:
-    if (gap := good.margin - bad.margin) <= 0:
-        return
-    text = (
-        later("Every card is known by now, and with best play the difference is {gap}.")
-        if exact
-        else later("In all, the difference is worth about {gap}.")
-    )
-    yield phrase(text, gap=points_text(view.rules, gap))
-    if good.made is None or bad.made is None or view.table.phase in (Phase.BIDDING, Phase.SURRENDER):
-        return
-    if (good.made - bad.made) * (1 if view.side == view.table.bidders else -1) >= _CHANGED_CHANCE:
-        text = later("The bid is made {good} of the time instead of {bad}.")
-        yield phrase(text, good=chance_text(good.made), bad=chance_text(bad.made))
-
-
 def _equals(grade: Grade) -> list[Action]:
-    """The choices to name as level. Of many passes or burials, or of bids, that would say nothing."""
-    if grade.view.table.phase in (Phase.PASSING, Phase.BURYING, Phase.MELD):
+    """The choices to name as level. Of many passes or burials, that would say nothing."""
+    if grade.view.table.phase in (Phase.PASSING, Phase.BURYING):
         return []
-    return [each.action for each in grade.level_choices][:_EQUALS_NAMED]
+    by_name = {choice_name(grade.view, each.action): each.action for each in grade.level_choices}
+    by_name.pop(choice_name(grade.view, grade.played.action), None)  # the same meld of other copies
+    return list(by_name.values())[:_EQUALS_NAMED]
 
 
 def _as_good(view: View, equals: Sequence[Action]) -> Iterator[Phrase]:
@@ -199,11 +170,15 @@ def _as_good(view: View, equals: Sequence[Action]) -> Iterator[Phrase]:
 def _for_other_ends(
     grade: Grade, count: HandCount | None, cancel: threading.Event | None
 ) -> Explanation | None:
-    """A choice made for the game's sake, or for what it tells partner, and not for this hand's points."""
+    """A choice made to tell partner, to be sure of a meld or to win the game, and not for average points."""
     view, action, richest = grade.view, grade.played.action, grade.evaluation.best
-    if view.table.phase is Phase.BIDDING and calls.is_a_signal(view, action):
+    if calls.is_a_signal(view, action):
         words = phrase(later("Tell your partner what you hold, so that your side can judge how high to go."))
         return Explanation(view, action, None, Idea.TELL_PARTNER, (words,), count=count)
+    if isinstance(action, LayMeld | Dix) and not grade.apart(richest, grade.played):
+        words = phrase(later("Score it now, while you can: you may meld only just after winning a trick."))
+        others = [each for each in _equals(grade) if each != Draw()]
+        return Explanation(view, action, None, Idea.MELD_IN_ORDER, (words, *_as_good(view, others)))
     if not grade.apart(richest, grade.played):
         return None
     tried = trials(view, (action, richest.action), _DEALS, _SEED, cancel)
@@ -215,7 +190,7 @@ def _for_other_ends(
     if finding := strongest(
         (both.claim(Idea.PLAY_TO_THE_SCORE, text, each, other=other) for each in measures), tried
     ):
-        numbers = (_measured(view, finding, richest.action, exact=len(tried) == 1),)
+        numbers = tuple(measured(view, finding, richest.action))
         claim = finding.claim
         return Explanation(
             view, action, richest.action, claim.idea, (claim.advice,), numbers, finding, count=count

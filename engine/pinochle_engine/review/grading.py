@@ -63,6 +63,8 @@ class Grade:
     def _rivals(self) -> list[Estimate]:
         """The best first. In the auction a bid is set against passing, and that against the lowest bid."""
         others = [other for other in self.evaluation.estimates if other != self.played]
+        if self.view.table.phase is Phase.BIDDING and Pass() not in self.view.legal:
+            return [other for other in others if isinstance(other.action, Bid)]
         if isinstance(self.played.action, Bid):
             return [other for other in others if other.action == Pass()]
         lowest = next((action for action in self.view.legal if isinstance(action, Bid)), None)
@@ -70,7 +72,13 @@ class Grade:
 
     @property
     def worse_choices(self) -> list[Estimate]:
-        return [other for other in self._rivals if self.apart(self.played, other)]
+        """The best first, and after those that are clearly worse, those that only seem so."""
+        behind = [
+            each
+            for each in self._rivals
+            if each.margin < self.played.margin and each not in self.level_choices
+        ]
+        return sorted(behind, key=lambda other: not self.apart(self.played, other))
 
     @property
     def level_choices(self) -> list[Estimate]:

@@ -8,9 +8,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Action, Bid, Card, Meld, MeldKind, NameTrump, Pass, Play, Rules, Seat, Suit
+from pinochle_engine.rules import Action, Bid, Card, Meld, MeldKind, NameTrump, Play, Rules, Seat, Suit
+from pinochle_engine.rules import actions as act
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names, compass_names
+
+_PLURALS = later("aces"), later("tens"), later("kings"), later("queens"), later("jacks"), later("nines")
+_OTHERWISE: dict[Action, str] = {
+    act.Pass(): later("if you pass"),
+    act.Surrender(): later("if you surrender"),
+    act.PlayOn(): later("if you play on"),
+    act.Draw(): later("if you just draw"),
+    act.Moon(): later("if you shoot the moon"),
+}
 
 
 class Who(NamedTuple):
@@ -52,6 +62,11 @@ def any_of(items: Sequence[object]) -> object:
     return listed(items, later("{first} or {second}"))
 
 
+def several(card: Card) -> Phrase:
+    """“tens of hearts”."""
+    return phrase(later("{rank} of {suit}"), rank=phrase(_PLURALS[card.rank]), suit=card.suit)
+
+
 def meld_phrase(meld: Meld) -> Phrase:
     """“the run”, “a marriage in clubs”."""
     if meld.kind is MeldKind.MARRIAGE:
@@ -74,9 +89,7 @@ def otherwise(view: View, action: Action) -> Phrase:
             return phrase(later("if you bid {bid}"), bid=view.rules.show(amount))
         case NameTrump(suit):
             return phrase(later("with {suit} as trump"), suit=suit)
-    if action == Pass():
-        return phrase(later("if you pass"))
-    return phrase(later("the other way"))
+    return phrase(_OTHERWISE.get(action, later("the other way")))
 
 
 def names_for(seat: Seat, names: Names, rules: Rules) -> Names:

@@ -187,10 +187,14 @@ class Coach(QDockWidget):
             self._post_hint(card_box(tr("Thinking…"), button(tr("Cancel"), self._withdraw, name="stop")))
             self._adviser.hint(self._give)
 
+    @property
+    def _teaching(self) -> bool:
+        return self.lesson.content is not None and not self.isHidden()
+
     def _post_hint(self, card: QWidget | None) -> None:
-        """In the dock if that is open anyway; else on the felt, so that the table does not move."""
-        self.advice.put(None if self.isHidden() else card)
-        self._table.show_aside(card if self.isHidden() else None)
+        """Under a lesson's notes if they are on view; else on the felt, so that the table does not move."""
+        self.advice.put(card if self._teaching else None)
+        self._table.show_aside(None if self._teaching else card)
         self._show_idle()
 
     def _withdraw(self) -> None:
@@ -207,7 +211,7 @@ class Coach(QDockWidget):
         frame, action, table = self._adviser.frame, hint.grade.played.action, self._table
         name = wording.action_name(frame.view, action)
         take = partial(self._controls.act, action, frame.revision)
-        close = partial(self._post_hint, None) if self.isHidden() else None
+        close = None if self._teaching else partial(self._post_hint, None)
         self._post_hint(hint_card(self._window, hint, frame.names, table.art, take, close))
         self.hinted = action
         self._controls.mark_assisted()
@@ -217,8 +221,6 @@ class Coach(QDockWidget):
             """After the layout, which may have had to make room for the dock."""
             if table.frame and table.frame.revision == frame.revision:
                 table.suggest(() if isinstance(action, Give | Bury) else cards_in(action), text)
-                if frame.kind is not Kind.LESSON:
-                    self._scroll.verticalScrollBar().setValue(self.advice.y())
 
         QTimer.singleShot(0, self, point)
 

@@ -42,7 +42,7 @@ def hint_card(
         parts += [art.strip(action.cards, scaled(52), step=0.6), taking]
     parts += advice.explained(owner, explanation, names, art)
     if grade.chances:
-        parts.append(label(tr("Your chance of making it"), "strong", wrap=True))
+        parts.append(label(tr("Your chance of making it"), "small", "muted", wrap=True))
         parts.append(chances_table(grade.view, grade.chances, art, _BIDS_SHOWN, small=True))
     if close:
         parts.append(button(tr("Close"), close, name="close hint"))

@@ -17,7 +17,10 @@ from pinochle_engine.words.names import Names
 def idea_and_words(explanation: Explanation, names: Names) -> list[Part]:
     if explanation.idea is None:
         return []
-    return [label(explanation.idea.heading, "strong", wrap=True), label(explanation.advice(names), wrap=True)]
+    words: Part = label(explanation.advice(names), wrap=True)
+    if explanation.idea is Idea.EITHER_WILL_DO:  # its words begin by saying so
+        return [words]
+    return [label(explanation.idea.heading, "strong", wrap=True), words]
 
 
 def figures(explanation: Explanation, names: Names) -> list[Part]:

@@ -19,7 +19,8 @@ from pinochle_engine.words.seating import Chair, Seating
 # and from the last card of a hand to the first of its melds on the table.
 _ROOMY, _TIGHT, _BACKS, _APART = 0.55, 0.38, 0.14, 1.5
 # In card heights: from one row of a hand to the next, and how far an advised card is raised.
-_ROW, _LIFT = 0.46, 0.12
+_ROW, _LIFT = 0.54, 0.12
+_MOST_ROWS = 4
 _OTHERS = 0.86
 """The size of the other seats' cards against the reviewing seat's."""
 _TOWARD = {Chair.BOTTOM: (0, 1), Chair.LEFT: (-1, 0), Chair.TOP: (0, -1), Chair.RIGHT: (1, 0)}
@@ -51,14 +52,15 @@ class BoardLayout:
         self.spots = [replace(spot, z=z).on_whole_pixels() for z, spot in enumerate(spots)]
 
     def _hand(self, seat: Seat, cards: Faces) -> Iterator[Spot]:
-        """One row at the top or bottom; up to three at the side."""
+        """One row at the top or bottom; several at the side."""
         area, middle, line, chair = self._area, self._middle, self._line, self._seating.chair(seat)
         width = self._width if chair is Chair.BOTTOM else round(self._width * _OTHERS)
         high, rows, rise = width * ASPECT, 1, 0.0
         if chair in (Chair.LEFT, Chair.RIGHT):
             room = area.width() / 2 - 1.75 * self._width
-            rows = min(3, max(1, ceil(width * sum(_strides(cards, _TIGHT)) / (room - width))))
-            rise = min(high * _ROW, (middle.height() - high - line) / max(rows - 1, 1))
+            rows, width = self._side_rows(cards, room, width)
+            high = width * ASPECT
+            rise = high * _ROW
             top = middle.center().y() - (high + rise * (rows - 1) - line) / 2
             box = QRectF(area.left() if chair is Chair.LEFT else area.right() - room, top, room, high)
         else:
@@ -76,6 +78,18 @@ class BoardLayout:
         for row in range(rows):
             place = box.translated(0, row * rise)
             yield from self._row(seat, cards[row * each : (row + 1) * each], place, width, advised)
+
+    def _side_rows(self, cards: Faces, room: float, widest: int) -> tuple[int, int]:
+        """The number of rows and the card width with which every rank and suit shows, as large as may be."""
+
+        def width_with(rows: int) -> int:
+            each = ceil(len(cards) / rows)
+            longest = max(sum(_strides(cards[row * each : (row + 1) * each], _TIGHT)) for row in range(rows))
+            high = (self._middle.height() - self._line) / (1 + _ROW * (rows - 1))
+            return int(min(widest, room / (1 + longest), high / ASPECT))
+
+        rows = max(range(1, _MOST_ROWS + 1), key=width_with)
+        return rows, width_with(rows)
 
     def _row(self, seat: Seat, cards: Faces, box: QRectF, width: int, advised: list[Held]) -> Iterator[Spot]:
         """Cards centred in the box. Each that it lights is taken from `advised`."""

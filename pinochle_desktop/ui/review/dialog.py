@@ -89,7 +89,9 @@ class ReviewDialog(Dialog):
             spacing=gap / 2,
         )
         self._scroll = readable(self.notes, tr("Commentary"))
-        told = boxed(column(self._scroll, self.asking, margin=scaled(10)), "card")
+        words = column(self._scroll, self.asking, margin=scaled(10))
+        words.setStretch(0, 1)
+        told = boxed(words, "card")
         self._side = column(told, self.working, self.moves, spacing=gap)
         self._side.setStretch(2, 1)
         side = boxed(self._side)

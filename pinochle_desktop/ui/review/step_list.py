@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QHeaderView
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Listing
@@ -16,6 +17,7 @@ from pinochle_engine.rules import Action, Bury, Give, Play
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
+_ROW = 25
 _BESIDE_A_TRICK = 2  # rows that are always in view, besides those of a whole trick
 
 
@@ -49,8 +51,11 @@ class StepList(Listing):
                 [str(len(table.tricks) + 1) if leads else "", f"{isolated(names[step.seat])}: {what}", ""]
             )
         self.fill(rows)
-        least = steps[0].table.rules.seats + _BESIDE_A_TRICK
-        self.setMinimumHeight(least * self.sizeHintForRow(0) + 2 * self.frameWidth())
+        least, high = steps[0].table.rules.seats + _BESIDE_A_TRICK, scaled(_ROW)
+        self.verticalHeader().setMinimumSectionSize(0)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(high)
+        self.setMinimumHeight(least * high + 2 * self.frameWidth())
 
     def centre(self) -> None:
         """Bring the current row into view, if it is not."""

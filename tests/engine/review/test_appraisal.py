@@ -10,8 +10,8 @@ from tests.positions import dealt
     ("sure", "hopeless", "shown"),
     [
         (300, 400, (250, 310, 330, 350, 370, 390)),
-        (240, 300, (250, 260, 270, 280, 290, 300)),
-        (100, 200, (250, 260, 270, 280, 290, 300)),
+        (240, 300, (250, 260, 270, 280, 290)),
+        (100, 200, (250, 260, 270)),
     ],
 )
 def test_the_table_of_chances_covers_the_bids_where_the_chance_changes(sure, hopeless, shown):

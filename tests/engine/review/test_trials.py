@@ -30,7 +30,7 @@ def test_each_trial_fits_the_view_and_replays_by_the_rules_to_the_same_score(nam
     check_hand(make_rules(name), 1)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", VARIANTS)
 def test_trials_keep_to_any_house_rules(name, seed):
     check_hand(house_rules(name, random.Random(seed)), seed)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, Claim
+from pinochle_engine.review.reasons.claims import LAST_RESORT, PLAIN, SIDE_EFFECT, Claim
 from pinochle_engine.review.reasons.comparison import CardComparison
 
 _THE_ENDING = 4  # tricks
@@ -18,15 +18,13 @@ def claims(c: CardComparison) -> Iterator[Claim]:
         )
         apt = PLAIN if len(c.own) <= _THE_ENDING else SIDE_EFFECT
         yield c.claim(Idea.LAST_TRICK, text, m.last_trick(), apt)
-    for card in sorted(set(c.own) - {c.good}):
-        if card == c.bad:
-            text = later("Part with the {good}, and keep the {bad}, which may yet take a trick.")
-        else:
-            text = later(
-                "Look ahead to your {card}. After the {good} it is likelier to take a trick than after the "
-                "{bad}."
-            )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.wins_with(card), SIDE_EFFECT, card=card)
+    text = later("Part with the {good}, and keep the {bad}, which may yet take a trick.")
+    yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), SIDE_EFFECT)
+    for card in sorted(set(c.own) - {c.good, c.bad}):
+        text = later(
+            "Play the {good} for the sake of your {card}, which is then likelier to take a trick later."
+        )
+        yield c.claim(Idea.KEEP_WINNERS, text, m.wins_with(card), LAST_RESORT, card=card)
     if c.rules.value(c.good):
         text = later(
             "Play the {good} now. This is its best chance to count for you; kept, it is more often lost."

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterator
 
-from pinochle_engine.ai import bid_meaning
+from pinochle_engine.ai.conventions.bids import PLAIN_BID, Purpose
+from pinochle_engine.ai.conventions.meanings import meaning_if_made
 from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Who
 from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
 from pinochle_engine.review.reasons.comparison import Comparison
-from pinochle_engine.rules import Action, Bid, PassWithHelp, Redeal
-from pinochle_engine.rules.events import Called
+from pinochle_engine.rules import Action, Bid, Redeal
 from pinochle_engine.view import View
+
+_OFTEN_SET = 0.3
 
 
 def meaning_of(view: View, action: Action) -> str | None:
-    """What a bid would tell partner, by the agreements in force."""
-    if not isinstance(action, Bid):
-        return None
-    return bid_meaning(view.after([Called(view.seat, action.amount)]).table, -1)
+    """What a call would tell partner by the agreements in force, unless that is just that it is a bid."""
+    meaning = meaning_if_made(view.table, action)
+    return meaning.text if meaning and meaning.convention is not PLAIN_BID else None
 
 
 def is_a_signal(view: View, action: Action) -> bool:
-    """Whether a call is made for what it tells partner: a pass with help, or a jump that has a meaning."""
-    if isinstance(action, Bid):
-        return action.amount > view.table.open_bids[0] and meaning_of(view, action) != meaning_of(
-            view, Bid(view.table.open_bids[0])
-        )
-    return isinstance(action, PassWithHelp)
+    """Whether a call is made to show partner meld or help, and not for the contract."""
+    meaning = meaning_if_made(view.table, action)
+    return meaning is not None and (
+        meaning.convention is None or meaning.convention.purpose is Purpose.SHOWS_MELD
+    )
 
 
 def claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
@@ -59,14 +59,21 @@ def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
     m, words = c.measures, {"good": c.rules.show(good), "bad": c.rules.show(bad)}
     if is_a_signal(c.view, c.worse):
         text = later(
-            "Bid just {good}. A jump to {bad} is a signal, and {partner} would count on what it promises."
+            "Bid just {good}. A bid of {bad} is a signal, and {partner} would count on what it promises."
         )
         yield c.claim(Idea.TELL_PARTNER, text, m.our_points(), TO_THE_POINT, **words)
-    if good < bad:
+    if good < bad and c.table.dealer_stuck:
+        text = later(
+            "Everybody else has passed, so as the dealer you must bid. Take it at {good}: a higher bid "
+            "scores no more, and costs more if it fails."
+        )
+        yield c.claim(Idea.BID_LOW, text, m.our_points(), **words)
+    elif good < bad:
         text = later(
             "Bid only {good}. It keeps you in the auction; {bad} scores no more, and is harder to make."
         )
         yield c.claim(Idea.BID_LOW, text, m.we_are_set(), **words)
+        yield c.claim(Idea.BID_LOW, text, m.our_points(), SIDE_EFFECT, **words)
     else:
         text = later("Jump to {good}. It leaves the others less room to find a contract of their own.")
         yield c.claim(Idea.PUSH_THEM, text, m.they_make_it(), **words)
@@ -121,6 +128,26 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
         yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.we_are_set(), TO_THE_POINT, **words)
         yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), SIDE_EFFECT, **words)
         return
+    bidding = c.partner not in table.passed and any(call.seat == c.partner for call in table.calls)
+    if c.partner is not None and bidding and count and count.total >= amount:
+        text = later(
+            "Pass, and leave the auction to your partner, who is bidding too. Your cards help {partner} "
+            "whichever suit is trump, and with both of you in it the price only goes up."
+        )
+        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), TO_THE_POINT * 2)
+    if (
+        table.bidder is not None
+        and count
+        and count.total >= amount
+        and c.after_better(m.they_are_set()) > _OFTEN_SET
+    ):
+        text = later(
+            "Pass, and defend. {holder} is already high, and against your cards may well be set; that pays "
+            "better than bidding {bid} yourself."
+        )
+        yield c.claim(
+            Idea.KNOW_YOUR_LIMIT, text, m.they_are_set(), TO_THE_POINT * 2, holder=Who(table.bidder), **words
+        )
     if count is None:
         text = later(
             "Pass: you have no marriage, so you could not name trump. Left with the bid, you would lose it "
@@ -132,8 +159,8 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
         )
     else:
         text = later(
-            "Pass. You might make {bid}, but a set costs all of it, and this hand scores nearly as well "
-            "without the risk."
+            "Pass. You might make {bid}, but a set costs all of it, and that risk outweighs what you stand "
+            "to gain."
         )
     yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.we_are_set(), TO_THE_POINT, **words)
     if count and count.total >= amount:

@@ -19,7 +19,8 @@ TO_THE_POINT = 3.0
 """It says what the two choices are for."""
 PLAIN = 1.0
 SIDE_EFFECT = 0.25
-"""It names something that follows, but not how."""
+LAST_RESORT = 0.05
+"""These name something that follows, but hardly how."""
 
 Events = Iterable[tuple[int, float]]
 """What is counted in one play-out: each amount with the index of its trick, or BEFORE_PLAY."""

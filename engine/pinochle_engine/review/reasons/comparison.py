@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from pinochle_engine.ai.play_outs import Trial
+from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.memory import might_hold, own_cards, remember, still_out
-from pinochle_engine.review.phrases import Phrase, Who, phrase
+from pinochle_engine.review.phrases import Phrase, Who, any_of, phrase
 from pinochle_engine.review.reasons.claims import PLAIN, Claim, Measure
 from pinochle_engine.review.reasons.measures import Measures
 from pinochle_engine.rules import Action, Card, Cards, Play, Seat, Suit
@@ -77,6 +78,13 @@ class CardComparison(Comparison):
 
     def could_hold(self, seat: Seat, suit: Suit) -> bool:
         return any(card.suit == suit for card in might_hold(self.view, seat, self.memory))
+
+    def beaters(self, card: Card) -> object:
+        """“the ace”, “the ace or the ten”: what can beat a card in its own suit."""
+        ranks = sorted({other.rank for other in self.above(card)})
+        if len(ranks) > 2:
+            return phrase(later("a high card"))
+        return any_of([phrase(later("the {card}"), card=rank.spoken) for rank in ranks])
 
     def likeliest_to_trump(self, line: int) -> tuple[Seat, float]:
         """Who most often trumps this trick against the better card (0) or the worse, and how often."""

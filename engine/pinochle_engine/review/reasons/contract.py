@@ -1,10 +1,11 @@
 """Why one choice is better than another between the auction and the first lead."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import listed, meld_phrase, phrase
+from pinochle_engine.review.phrases import listed, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
 from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import (
@@ -20,6 +21,8 @@ from pinochle_engine.rules import (
     meld_points,
 )
 from pinochle_engine.rules.cards import without
+
+_SLIGHT_MELD = 0.15  # of all the counters: beside a longer suit, less meld than this is not the point
 
 
 def claims(c: Comparison) -> Iterator[Claim]:
@@ -52,18 +55,25 @@ def _trump(c: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
     yield c.claim(Idea.LONG_TRUMP, text, m.counters(), **words)
     if more > less:
         text = later(
-            "Name {good} for the meld: the hand shows {more} with them as trump, and only {less} with {bad}."
+            "Name {good} for the meld: the hand shows {more} with them as trump, against {less} with {bad}."
         )
     else:
         text = later(
             "Name {good}: the cards still to come are likelier to add to your meld there than in {bad}."
         )
     if more > less or c.rules.passing:
-        yield c.claim(Idea.MELD_TRUMP, text, m.meld_shown(), **words)
+        slight = long > short and more - less < c.rules.total_counters * _SLIGHT_MELD
+        yield c.claim(Idea.MELD_TRUMP, text, m.meld_shown(), SIDE_EFFECT if slight else PLAIN, **words)
 
 
 def _named(cards: Cards) -> object:
-    return listed([phrase(later("the {card}"), card=card) for card in cards])
+    named = (
+        phrase(later("the {card}"), card=card)
+        if count == 1
+        else phrase(later("{count} {cards}"), count=count, cards=several(card))
+        for card, count in Counter(cards).items()
+    )
+    return listed(list(named))
 
 
 def _parting(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:

@@ -11,6 +11,7 @@ from pinochle_engine.rules.tricks import beats, winning
 
 _CERTAIN = 0.995
 _MUCH_THE_SAME = 0.1
+_A_FAIR_CHANCE = 0.25
 
 
 def claims(c: CardComparison) -> Iterator[Claim]:
@@ -48,18 +49,30 @@ def _going_over(c: CardComparison, *, bad_beats: bool) -> Iterator[Claim]:
         )
         if not c.is_top(good):
             text = later(
-                "Go up with the {good}. It then takes the {higher} to beat you, where the {bad} would let "
-                "the trick go cheaply."
+                "Go up with the {good}. {name} must then spend {beaters} to beat you, where the {bad} would "
+                "let the trick go cheaply."
             )
-            higher = c.above(good)
-            if len(set(higher)) > 1:
-                text = later(
-                    "Go up with the {good}. It then takes a high card to beat you, where the {bad} would "
-                    "let the trick go cheaply."
-                )
             yield c.claim(
-                Idea.DRIVE_OUT, text, m.spent_above(good), TO_THE_POINT / 2, higher=higher[0].rank.spoken
+                Idea.DRIVE_OUT,
+                text,
+                m.spent_above(good),
+                TO_THE_POINT / 2,
+                name=name,
+                beaters=c.beaters(good),
             )
+    elif c.opponents and not c.is_top(good) and c.after_better(m.spent_above(good)) >= MOSTLY:
+        text = later(
+            "The {good} is high enough. It takes {beaters} to beat it, and once that is gone your {bad} has "
+            "a better chance."
+        )
+        yield c.claim(Idea.DRIVE_OUT, text, m.wins_with(bad), TO_THE_POINT, beaters=c.beaters(good))
+        yield c.claim(Idea.DRIVE_OUT, text, m.caught_with(bad), TO_THE_POINT, beaters=c.beaters(good))
+    if bad_beats and holds >= MOSTLY and c.partner is not None and c.partner in c.to_come:
+        text = later(
+            "Play high, with the {good}, to spare your partner. {partner} must beat the {bad} if able, and "
+            "would waste a winner on your own trick."
+        )
+        yield c.claim(Idea.KEEP_WINNERS, text, m.overtaken_by(c.partner))
     if holds < MOSTLY or not c.rules.value(good):
         return
     if c.is_top(good) and good.suit != c.trump:
@@ -83,7 +96,7 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
     if c.rules.value(c.good) <= c.rules.value(c.bad):
         return
     leader = winning(c.table.trick, c.trump).seat
-    if partner is not None and (share := c.after_better(m.taken_by(partner))) >= 1 - MOSTLY:
+    if partner is not None and (share := c.after_better(m.taken_by(partner))) >= _A_FAIR_CHANCE:
         if share >= _CERTAIN and leader == partner:
             text = later(
                 "The trick is your partner’s, so put the {good} on it. Kept, that counter may go to the "
@@ -91,7 +104,7 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
             )
         elif leader == partner:
             text = later(
-                "Put the {good} on your partner’s trick. {partner} has a good chance to hold it, and later "
+                "Put the {good} on your partner’s trick. {partner} may well hold it, and kept for later "
                 "that counter would more often be lost."
             )
         elif c.after_better(m.trumped_by(partner)) > share / 2:
@@ -102,18 +115,25 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
         else:
             text = later(
                 "Play the {good} for your partner. {partner} has still to play and may well take the trick; "
-                "later that counter would more often be lost."
+                "kept for later, that counter would more often be lost."
             )
         yield c.claim(Idea.FEED_PARTNER, text, m.saved(c.good), TO_THE_POINT * 2)
     bidder = c.table.bidder
-    if c.rules.sides > 2 and bidder not in (None, c.view.seat, leader) and bidder is not None:
-        text = later(
-            "Give the {good} to {name}, who is defending too. Every counter kept from {bidder} helps to set "
-            "the bid."
-        )
-        yield c.claim(
-            Idea.GIVE_NOTHING, text, m.counters_of(bidder), TO_THE_POINT, name=Who(leader), bidder=Who(bidder)
-        )
+    if c.rules.sides > 2 and bidder is not None and bidder != c.view.seat:
+        (ally,) = set(range(c.rules.seats)) - {bidder, c.view.seat}
+        if c.after_better(m.taken_by(ally)) >= _A_FAIR_CHANCE:
+            text = later(
+                "Play the {good} while {name}, who is defending too, may take the trick. Every counter kept "
+                "from {bidder} helps to set the bid."
+            )
+            yield c.claim(
+                Idea.GIVE_NOTHING,
+                text,
+                m.counters_of(bidder),
+                TO_THE_POINT,
+                name=Who(ally),
+                bidder=Who(bidder),
+            )
 
 
 def _giving_nothing(c: CardComparison) -> Iterator[Claim]:
@@ -135,6 +155,14 @@ def _giving_nothing(c: CardComparison) -> Iterator[Claim]:
             )
     elif not c.opponents:
         return
+    elif c.bad.suit == c.trump != c.table.trick[0].card.suit:
+        name, text = (
+            trumper,
+            later(
+                "Trump with the {good}, and keep the {bad} out of danger. {name} has still to play, and may "
+                "overtrump."
+            ),
+        )
     elif share > (1 - ours) / 2:
         name, text = (
             trumper,
@@ -148,6 +176,11 @@ def _giving_nothing(c: CardComparison) -> Iterator[Claim]:
         text = later(
             "Play the {good}, and keep the {bad} out of danger. {name} has still to play, and may take the "
             "trick with a higher card."
+        )
+    if c.is_top(c.bad) and name == leader.seat:
+        text = later(
+            "You cannot take this trick from {name}, so give it the {good}. The {bad} can win a trick of "
+            "its own."
         )
     yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), TO_THE_POINT * 2, name=Who(name))
     yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(name))
@@ -188,6 +221,9 @@ def _keeping(c: CardComparison, *, good_beats: bool, bad_beats: bool) -> Iterato
     yield c.claim(
         Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), PLAIN * (2 if wins >= MOSTLY else 1)
     )
+    if c.one_suit:
+        yield c.claim(Idea.KEEP_WINNERS, text, m.tricks_in(c.good.suit), PLAIN / 2)
+        yield c.claim(Idea.KEEP_WINNERS, text, m.won_with(c.good.suit), PLAIN / 2)
 
 
 def _discarding(c: CardComparison) -> Iterator[Claim]:

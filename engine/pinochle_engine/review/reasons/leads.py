@@ -7,7 +7,7 @@ from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who, phrase
 from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
 from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison
-from pinochle_engine.rules import Seat, Suit
+from pinochle_engine.rules import Card, Rank, Seat, Suit
 
 _A_REAL_RISK = 0.3
 
@@ -41,6 +41,8 @@ def _cashing(c: CardComparison) -> Iterator[Claim]:
         if not c.is_top(c.bad):
             yield c.claim(Idea.CASH_WINNERS, text, m.this_trick(), PLAIN if c.one_suit else SIDE_EFFECT)
     trumped, caught = (c.after_worse(m.fate_of(good, trumped=way)) for way in (True, False))
+    if good.suit == c.trump and not caught:
+        return
     if trumped > caught:
         risk = later("Held back, it may be trumped once {suit} run short.")
     elif good in c.out and caught and len(c.held(good.suit)) == 1:
@@ -54,13 +56,12 @@ def _cashing(c: CardComparison) -> Iterator[Claim]:
         later("Cash the {good} first. {risk}") if first else later("Cash the {good} while it is good. {risk}")
     )
     yield c.claim(Idea.CASH_WINNERS, text, m.wins_with(good), TO_THE_POINT, risk=c.say(risk))
+    yield c.claim(Idea.CASH_WINNERS, text, m.won_with(good.suit), PLAIN / 2, risk=c.say(risk))
 
 
 def _leading_trump(c: CardComparison) -> Iterator[Claim]:
     m, trump = c.measures, c.trump
-    if c.good.suit != trump or not any(c.could_hold(seat, trump) for seat in c.opponents):
-        return
-    if c.one_suit:
+    if c.good.suit != trump or c.one_suit or not any(c.could_hold(seat, trump) for seat in c.opponents):
         return
     if c.partner is not None and c.table.bidder == c.partner:
         text = later(
@@ -78,12 +79,12 @@ def _leading_trump(c: CardComparison) -> Iterator[Claim]:
     held, out = len(c.held(trump)), sum(card.suit == trump for card in c.out)
     if not c.view.buried:
         out -= c.table.buried_trumps or 0
-    if held * (c.rules.seats - 1) >= out:
+    if 2 * held >= out:
         text = later(
             "Draw trump. You hold {held}, with {out} still out: each round takes away trumps that would "
             "otherwise be used on your side suits."
         )
-        yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps(), TO_THE_POINT / 2, held=held, out=out)
+        yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps(), TO_THE_POINT, held=held, out=out)
     else:
         text = later("Lead trump. A trump that has to follow now cannot be used on a side suit later.")
         yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps())
@@ -172,24 +173,7 @@ def _low_leads(c: CardComparison) -> Iterator[Claim]:
         )
         yield c.claim(Idea.GIVE_NOTHING, text, m.saved(bad), TO_THE_POINT, higher=c.above(bad)[0].rank.spoken)
     if not c.is_top(good):
-        for card in {card for card in c.held(good.suit) if card.rank < good.rank and not c.is_top(card)}:
-            if c.after_better(m.spent_above(card)) > _A_REAL_RISK:
-                text = later(
-                    "Lead the {good} to drive out the {higher}. Your {rank} then has a better chance of a "
-                    "trick."
-                )
-                words = {"higher": c.above(card)[0].rank.spoken, "rank": card.rank.spoken}
-                yield c.claim(Idea.DRIVE_OUT, text, m.wins_with(card), TO_THE_POINT / 2, **words)
-        if c.one_suit and good.rank < bad.rank:
-            text = later(
-                "Lead the {good}, which only a high card can beat. The {bad} lets them win cheaply, and "
-                "keep it."
-            )
-            yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), TO_THE_POINT / 2)
-            text = later(
-                "Lead the {good}: it is high enough to have a chance of the trick, and the {bad} is not."
-            )
-            yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick())
+        yield from _driving_out(c)
     if c.is_top(bad) and not c.is_top(good):
         text = later(
             "Keep the {bad} for later, and lead the {good}. There is no hurry to cash it, and it will take "
@@ -201,6 +185,42 @@ def _low_leads(c: CardComparison) -> Iterator[Claim]:
             "Lead the {good}, and keep the {bad}: the higher card is likelier to take a trick later."
         )
         yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(good, bad), PLAIN / 2)
+
+
+def _driving_out(c: CardComparison) -> Iterator[Claim]:
+    good, m = c.good, c.measures
+    for card in sorted(
+        {card for card in c.held(good.suit) if card.rank < good.rank and card.rank <= Rank.KING}
+    ):
+        rival = min((other for other in c.out if other.suit == card.suit), default=None)
+        if rival is None or rival.rank > card.rank:
+            continue
+        just_below = Card(rival.suit, Rank(rival.rank + 1))
+        if c.after_better(m.spent_above(just_below)) > _A_REAL_RISK:
+            text = (
+                later(
+                    "Lead the {good} to drive out the other {higher}. Yours then has a better chance of a "
+                    "trick."
+                )
+                if rival == card
+                else later(
+                    "Lead the {good} to drive out the {higher}. Your {rank} then has a better chance of a "
+                    "trick."
+                )
+            )
+            words = {"higher": rival.rank.spoken, "rank": card.rank.spoken}
+            yield c.claim(Idea.DRIVE_OUT, text, m.wins_with(card), TO_THE_POINT / 2, **words)
+    if c.one_suit and good.rank < c.bad.rank:
+        if c.after_better(m.this_trick()) < MOSTLY:
+            text = later(
+                "Lead the {good}, so that it takes {beaters} to beat you. The {bad} lets them win cheaply, "
+                "and keep their high card."
+            )
+            yield c.claim(
+                Idea.DRIVE_OUT, text, m.spent_above(good), TO_THE_POINT / 2, beaters=c.beaters(good)
+            )
+        text = later("Lead the {good}: being higher, it has a better chance of the trick than the {bad}.")
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick())
 
 
 def _by_suit(c: CardComparison) -> Iterator[Claim]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pinochle_engine.ai.play_outs import Contract, PlayOut
 from pinochle_engine.language import later
-from pinochle_engine.review.phrases import Phrase, Who, meld_phrase, phrase
+from pinochle_engine.review.phrases import Phrase, Who, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import BEFORE_PLAY, Events, Measure, Unit
 from pinochle_engine.rules import Card, Meld, Seat, Suit
 from pinochle_engine.rules.tricks import Played, Trick, beats
@@ -55,6 +55,10 @@ class Measures:
         clause = phrase(later("{name} takes this trick {amount}"), name=Who(seat))
         return self._now(clause, Unit.CHANCE, lambda trick: trick.winner == seat, self._a_trick / 2)
 
+    def overtaken_by(self, partner: Seat) -> Measure:
+        clause = phrase(later("{name} has to overtake {amount}"), name=Who(partner))
+        return self._now(clause, Unit.CHANCE, lambda trick: trick.winner == partner, -self._a_trick / 2)
+
     def trumped_by(self, seat: Seat) -> Measure:
         def count(trick: Trick) -> bool:
             led = trick.plays[0].card.suit
@@ -91,7 +95,7 @@ class Measures:
             return trick.winner == self._me and winning_card(trick) == card
 
         if self._held.count(card) > 1:
-            clause = phrase(later("Your copies of the {card} take {amount} tricks"), card=card)
+            clause = phrase(later("Your {cards} take {amount} tricks"), cards=several(card))
             return self._by_trick(clause, Unit.COUNT, count, self._a_trick)
         clause = phrase(later("Your {card} takes a trick {amount}"), card=card)
         return self._by_trick(clause, Unit.CHANCE, count, self._a_trick)
@@ -124,7 +128,7 @@ class Measures:
             return trick.winner in self._ours and mine in trick.plays
 
         if self._held.count(card) > 1:
-            clause = phrase(later("You save {amount} of your copies of the {card}"), card=card)
+            clause = phrase(later("You save {amount} of your {cards}"), cards=several(card))
             return self._by_trick(clause, Unit.COUNT, count, value)
         clause = phrase(later("Your {card} ends up with {us} {amount}"), card=card, us=self._we)
         return self._by_trick(clause, Unit.CHANCE, count, value)
@@ -172,6 +176,13 @@ class Measures:
             later("Your {suit} bring in {amount}"), later("Your side’s {suit} bring in {amount}"), suit=suit
         )
         return self._by_trick(clause, Unit.POINTS, count, 1)
+
+    def tricks_in(self, suit: Suit) -> Measure:
+        def count(trick: Trick) -> bool:
+            return trick.winner == self._me and winning_card(trick).suit == suit
+
+        clause = phrase(later("Your {suit} take {amount} tricks"), suit=suit)
+        return self._by_trick(clause, Unit.COUNT, count, self._a_trick)
 
     def last_trick(self) -> Measure:
         clause = self._side(
@@ -252,14 +263,16 @@ class Measures:
         return self._contract(clause, lambda bid: bid.bidder in self._ours and not bid.made, -1)
 
     def we_make_it(self) -> Measure:
-        clause = self._side(
-            later("You make a contract {amount}"), later("Your side makes a contract {amount}")
-        )
+        clause = self._side(later("You make the bid {amount}"), later("Your side makes the bid {amount}"))
         return self._contract(clause, lambda bid: bid.bidder in self._ours and bid.made, 1)
 
     def they_make_it(self) -> Measure:
         clause = phrase(later("An opponent gets the bid and makes it {amount}"))
         return self._contract(clause, lambda bid: bid.bidder not in self._ours and bid.made, -1)
+
+    def they_are_set(self) -> Measure:
+        clause = phrase(later("An opponent is set {amount}"))
+        return self._contract(clause, lambda bid: bid.bidder not in self._ours and not bid.made, 1)
 
     def their_points(self) -> Measure:
         def count(play_out: PlayOut) -> int:

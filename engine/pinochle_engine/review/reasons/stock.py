@@ -19,6 +19,8 @@ def for_cards(c: CardComparison) -> Iterator[Claim]:
     yield from _meld_cards(c)
     yield from _the_trick(c)
     yield from _for_the_ending(c)
+    if not c.table.trick:
+        yield from _leading(c)
 
 
 def _melds_that_follow(c: Comparison) -> list[Meld]:
@@ -77,9 +79,7 @@ def _the_trick(c: CardComparison) -> Iterator[Claim]:
             yield c.claim(Idea.WIN_TO_MELD, text, mine, TO_THE_POINT, meld=meld_phrase(meld), **words)
         text = later("{how}. {name} can meld only after winning a trick, so keep the lead on your side.")
         yield c.claim(Idea.STOP_THEIR_MELD, text, m.meld_to_come(other), TO_THE_POINT / 2, **words)
-        if (table.trick and value(table.trick[0].card) >= value(c.good) > 0) or (
-            table.trick and value(table.trick[0].card) > 0
-        ):
+        if table.trick and value(table.trick[0].card):
             text = later("{how}. The {led} is worth capturing, and the {bad} would let it go.")
             yield c.claim(Idea.TAKE_THE_TRICK, text, m.given_now(), led=table.trick[0].card, **words)
     if table.trick and wins and value(c.good) > value(c.bad) and not c.is_top(c.good):
@@ -103,36 +103,66 @@ def _the_trick(c: CardComparison) -> Iterator[Claim]:
             )
         )
         yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), TO_THE_POINT, name=Who(other))
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(other))
     if not table.trick and not c.one_suit:
         text = later("Lead the {good}. {name} is less likely to win it with a counter than the {bad}.")
         yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(other))
 
 
+def _leading(c: CardComparison) -> Iterator[Claim]:
+    m, good, other = c.measures, c.good, c.rules.left_of(c.view.seat)
+    if good.suit != c.trump and c.is_top(good) and c.rules.value(good) > c.rules.value(c.bad):
+        text = later(
+            "Cash the {good} now. Nothing higher is out in {suit}, and later in the hand it would more "
+            "often be trumped."
+        )
+        yield c.claim(Idea.CASH_WINNERS, text, m.saved(good), TO_THE_POINT / 2)
+    if good.suit != c.trump and good.rank <= Rank.TEN and c.after_better(m.trumped_by(other)) > 1 - MOSTLY:
+        text = later(
+            "Lead the {good}. {name} must either let it win or spend a trump on it, and will miss that "
+            "trump when the stock is gone."
+        )
+        yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(other), PLAIN, name=Who(other))
+    if c.after_better(m.this_trick()) >= MOSTLY:
+        text = (
+            later(
+                "Lead the {good}, which should win. The winner of this trick has the last meld, and leads "
+                "first when suit must be followed."
+            )
+            if c.table.stock == c.rules.seats
+            else later(
+                "Lead the {good}, which should win. That keeps the lead, and the right to meld, with you."
+            )
+        )
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), PLAIN / 2)
+
+
 def _for_the_ending(c: CardComparison) -> Iterator[Claim]:
     m, bad = c.measures, c.bad
-    if bad.suit == c.trump and (not c.one_suit or bad.rank < c.good.rank):
+    if c.one_suit and bad.rank < c.good.rank and c.table.trick and c.after_better(m.this_trick()):
+        text = later(
+            "Win as cheaply as you can. The {good} does the job, and the {bad} can take another trick."
+        )
+        yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, bad), TO_THE_POINT)
+    if bad.suit == c.trump and not c.one_suit:
         text = later(
             "Save the {bad}, a trump, and play the {good}. Trumps are worth most when the stock is gone and "
             "suit must be followed."
         )
         yield c.claim(Idea.SAVE_TRUMP, text, m.after_the_stock(), TO_THE_POINT / 2)
-    elif bad.rank <= Rank.TEN and bad.rank < c.good.rank:
+    elif bad.rank < c.good.rank and (bad.rank <= Rank.TEN or bad.suit == c.trump):
         text = later(
-            "Save the {bad}, and play the {good}. It will win more when the stock is gone and suit must be "
-            "followed."
+            "Save the {bad}, and play the {good}. A high card wins more when the stock is gone and suit "
+            "must be followed."
         )
         yield c.claim(Idea.KEEP_WINNERS, text, m.after_the_stock())
     elif not c.one_suit:
         text = later(
-            "Keep your {bad_suit} for the ending, and play the {good}. They will take more tricks once suit "
-            "must be followed."
+            "Play the {good}, and keep your {bad_suit} for the ending. They can take tricks once suit must "
+            "be followed."
         )
-        yield c.claim(
-            Idea.LONG_SUIT if len(c.held(bad.suit)) > len(c.held(c.good.suit)) else Idea.KEEP_WINNERS,
-            text,
-            m.won_with(bad.suit),
-            PLAIN / 2,
-        )
+        longer = len(c.held(bad.suit)) > len(c.held(c.good.suit))
+        yield c.claim(Idea.LONG_SUIT if longer else Idea.KEEP_WINNERS, text, m.won_with(bad.suit), PLAIN / 2)
 
 
 def for_melds(c: Comparison) -> Iterator[Claim]:

@@ -1,0 +1,54 @@
+"""The figures that follow the teacher's words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pinochle_engine.ai import Estimate
+from pinochle_engine.language import later
+from pinochle_engine.review.phrases import Phrase, otherwise, phrase
+from pinochle_engine.review.reasons.claims import Finding, Unit
+from pinochle_engine.review.wording import chance_text, figure, points_text
+from pinochle_engine.rules import Action, Phase
+from pinochle_engine.view import View
+
+_CHANGED_CHANCE = 0.03  # of the contract; less is not worth a sentence
+
+
+def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phrase]:
+    if finding is None:
+        return
+    measure, rules = finding.claim.measure, view.rules
+    first: object
+    if measure.unit is Unit.CHANCE:
+        if len(finding.gains) == 1:  # with every card known, the advice has said what happens
+            return
+        first = phrase(later("{chance} of the time"), chance=chance_text(finding.better))
+        second = chance_text(finding.worse)
+    elif measure.unit is Unit.COUNT:
+        places = 1 if round(finding.better, 1) != round(finding.worse, 1) else 2
+        first, second = (f"{each:.{places}f}".removesuffix(".0") for each in (finding.better, finding.worse))
+    else:
+        first, second = points_text(rules, finding.better), figure(rules, finding.worse)
+    clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
+    yield phrase(
+        later("{clause}, against {second} {otherwise}."),
+        clause=clause,
+        second=second,
+        otherwise=otherwise(view, worse),
+    )
+
+
+def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterator[Phrase]:
+    if (gap := good.margin - bad.margin) <= 0:
+        return
+    text = (
+        later("Every card is known by now, and with best play the difference is {gap}.")
+        if exact
+        else later("In all, the difference is worth about {gap}.")
+    )
+    yield phrase(text, gap=points_text(view.rules, gap))
+    if good.made is None or bad.made is None or view.table.phase in (Phase.BIDDING, Phase.SURRENDER):
+        return
+    if (good.made - bad.made) * (1 if view.side == view.table.bidders else -1) >= _CHANGED_CHANCE:
+        text = later("The bid is made {good} of the time instead of {bad}.")
+        yield phrase(text, good=chance_text(good.made), bad=chance_text(bad.made))
