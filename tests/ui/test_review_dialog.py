@@ -119,6 +119,17 @@ def test_stepping_by_key_seeing_all_cards_and_asking_why(window, pilot, reviewed
     assert {found.textFormat() for found in marked} == {Qt.TextFormat.PlainText}
 
 
+def test_the_list_shows_the_whole_trick_in_a_small_window(reviewed):
+    game = played_out(after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S"))
+    dialog = reviewed(game, wait=False)
+    dialog.resize(920, 540)
+    dialog.go_to(22)  # the lead to the fifth trick
+    QTest.qWait(20)
+    moves = dialog.moves
+    rows = [moves.visualRect(moves.model().index(line, 1)) for line in range(22, 27)]
+    assert all(moves.viewport().rect().contains(place) for place in rows)
+
+
 def test_enter_begins_the_retry_and_the_arrows_then_stay_in_it(reviewed, said):
     dialog = reviewed(overbid())
     dialog.activateWindow()

@@ -60,9 +60,9 @@ class Example:
             yield Row(tr("Nothing is melded."))
         for index, trick in enumerate(play_out.tricks[: self.tricks_shown]):
             text = (
-                later("To {name}: {points}, with the last trick.")
+                later("{points} for {name}, with the last trick.")
                 if trick.bonus
-                else later("To {name}: {points}.")
+                else later("{points} for {name}.")
             )
             taken = tr(text, name=names[trick.winner], points=points_text(rules, trick.points + trick.bonus))
             told = " ".join([taken, *_melds_after(self.view, play_out, index, names)])

@@ -81,7 +81,10 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
             break
     best = max(found, key=_aptness, default=None)
     if best and (best.idea or (not equals and grade.apart(played, grade.worse_choices[0]) and not signal)):
-        return replace(best, words=(*best.words, *_as_good(view, equals)))
+        return replace(
+            best,
+            words=(*best.words, *_as_good(view, [each for each in equals if not _alike(view, each, best)])),
+        )
     return _for_other_ends(grade, count, cancel) or _level(grade, equals, count, cancel)
 
 
@@ -160,6 +163,14 @@ def _equals(grade: Grade) -> list[Action]:
     return list(by_name.values())[:_EQUALS_NAMED]
 
 
+def _alike(view: View, equal: Action, found: Explanation) -> bool:
+    """Whether the words against the worse card would hold against this one too."""
+    if not (isinstance(equal, Play) and isinstance(found.better, Play) and isinstance(found.worse, Play)):
+        return False
+    value, worse = view.rules.value, found.worse.card
+    return equal.card.suit == worse.suit and value(equal.card) == value(worse) != value(found.better.card)
+
+
 def _as_good(view: View, equals: Sequence[Action]) -> Iterator[Phrase]:
     if equals:
         yield phrase(
@@ -214,6 +225,9 @@ def _level(
         why = None
         if isinstance(action, Play) and isinstance(other := equals[-1], Play):
             why = why_level(view, action, other, trials(view, (action, other), _DEALS // 2, _SEED, cancel))
+        elif view.table.phase is Phase.BIDDING:
+            tried = trials(view, (action, equals[0]), _DEALS // 2, _SEED, cancel)
+            why = calls.why_level(Comparison(view, action, equals[0], tried), count)
         elif view.table.phase is Phase.TRUMP and (grade.played.made or 0) < _HOPELESS:
             why = phrase(later("The bid is all but lost, whichever you name."))
         words.append(why or phrase(later("They come to about the same.")))

@@ -1,6 +1,6 @@
 """The chance of making each bid in each trump, as a table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -10,14 +10,18 @@ from pinochle_desktop.ui.kit.parts import scaled
 from pinochle_desktop.ui.kit.widgets import Role, boxed, centred, label
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.language import tr
-from pinochle_engine.review.appraisal import bids_to_show
 from pinochle_engine.review.wording import chance_text
 from pinochle_engine.rules import Suit
 from pinochle_engine.view import View
 
 
 def chances_table(
-    view: View, chances: Mapping[Suit, ContractChances], art: CardArt, rows: int, *, small: bool = False
+    view: View,
+    chances: Mapping[Suit, ContractChances],
+    art: CardArt,
+    bids: Sequence[int],
+    *,
+    small: bool = False,
 ) -> QWidget:
     """Chances of a half or more stand out."""
     grid = QGridLayout()
@@ -25,7 +29,6 @@ def chances_table(
     plain: Role = "small" if small else "body"
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(scaled(3))
-    bids = bids_to_show(view, chances, rows)
     grid.addWidget(label(tr("Bid"), "small", "muted"), 0, 0)
     for line, bid in enumerate(bids, 1):
         grid.addWidget(label(view.rules.show(bid), bold), line, 0)

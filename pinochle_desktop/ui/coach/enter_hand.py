@@ -158,8 +158,9 @@ class EnterHandDialog(Dialog):
     def _advise(self, advice: appraisal.BidAdvice) -> None:
         words, beside = column(*paragraphs(advice.lines), None, spacing=scaled(4)), column(spacing=0)
         if advice.chances:
+            view = appraisal.opening_view(self.cards, self._rules)
             table = chances_table(
-                appraisal.opening_view(self.cards, self._rules), advice.chances, self._art, 5
+                view, advice.chances, self._art, appraisal.bids_to_show(view, advice.chances, 5)
             )
             table.setFixedWidth(scaled(50 + 54 * len(advice.chances)))
             beside = column(label(tr("Chance of making it"), "small", "muted"), table, None, spacing=0)

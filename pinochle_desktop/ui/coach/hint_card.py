@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import card_box, scaled
 from pinochle_desktop.ui.kit.widgets import Part, button, label
 from pinochle_desktop.ui.review import advice
 from pinochle_engine.language import tr
+from pinochle_engine.review.appraisal import bids_to_show
 from pinochle_engine.review.wording import action_name
 from pinochle_engine.rules import Bury, Give
 from pinochle_engine.words.names import Names
@@ -43,7 +45,12 @@ def hint_card(
     parts += advice.explained(owner, explanation, names, art)
     if grade.chances:
         parts.append(label(tr("Your chance of making it"), "small", "muted", wrap=True))
-        parts.append(chances_table(grade.view, grade.chances, art, _BIDS_SHOWN, small=True))
+        bids = bids_to_show(grade.view, grade.chances, _BIDS_SHOWN)
+        suits = sorted(grade.chances.items(), key=lambda item: -sum(item[1].at_least))
+        pairs = (dict(suits[at : at + 2]) for at in range(0, len(suits), 2))  # they wrap where it is narrow
+        parts.append(
+            Flow((chances_table(grade.view, pair, art, bids, small=True) for pair in pairs), scaled(14))
+        )
     if close:
         parts.append(button(tr("Close"), close, name="close hint"))
     return card_box(tr("Hint: {action}", action=title), *parts)

@@ -35,7 +35,9 @@ def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]
         grade = review.grades[index]
         cost = wording.points_text(grade.view.rules, grade.loss)
         text = tr("Try again: {moment}, {cost}", moment=wording.moment_name(grade.view).lower(), cost=cost)
-        return button(text, lambda: retry(index), primary=index == steps[0], name=f"retry {index}")
+        made = button(text, lambda: retry(index), primary=index == steps[0], name=f"retry {index}")
+        made.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")  # it fills the line anyway
+        return made
 
     return list(map(offer, steps))
 

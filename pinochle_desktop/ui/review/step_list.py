@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Listing
@@ -36,8 +35,12 @@ class StepList(Listing):
 
     def __init__(self) -> None:
         super().__init__(tr("The hand, action by action"), ["", "", ""], 1)
+        self._tricks: dict[int, tuple[int, int]] = {}
+        """For the row of a card, the first and the last row of its trick."""
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(0)
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setMaximumSectionSize(scaled(_ROW))
         self.setStyleSheet(f"QTableView::item {{ padding: {scaled(1)}px {scaled(2)}px; }}")
 
     def list_steps(self, steps: Sequence[Step], names: Names) -> None:
@@ -50,17 +53,21 @@ class StepList(Listing):
             rows.append(
                 [str(len(table.tricks) + 1) if leads else "", f"{isolated(names[step.seat])}: {what}", ""]
             )
+        self._tricks = {}
+        for line, step in enumerate(steps):
+            if isinstance(step.action, Play):
+                first = line - len(steps[line - 1].table.trick)
+                self._tricks[line] = first, first + step.table.rules.seats - 1
         self.fill(rows)
-        least, high = steps[0].table.rules.seats + _BESIDE_A_TRICK, scaled(_ROW)
-        self.verticalHeader().setMinimumSectionSize(0)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(high)
-        self.setMinimumHeight(least * high + 2 * self.frameWidth())
+        self.setMinimumHeight(
+            (steps[0].table.rules.seats + _BESIDE_A_TRICK) * scaled(_ROW) + 2 * self.frameWidth()
+        )
 
     def centre(self) -> None:
-        """Bring the current row into view, if it is not."""
-        if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
-            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
+        """Bring the current row into view, with all of its trick."""
+        first, last = self._tricks.get(self.currentRow(), (self.currentRow(),) * 2)
+        for line in (last + 1, first - 1, last, first, self.currentRow()):
+            self.scrollTo(self.model().index(line, 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -14,7 +14,8 @@ def claims(c: CardComparison) -> Iterator[Claim]:
     m = c.measures
     if not c.table.stock:
         text = later(
-            "Play for the last trick and its bonus. Play the {good} now, and keep the {bad} for the end."
+            "Play for the last trick and its bonus. With the {good} out of the way now, and the {bad} still "
+            "in hand, you are better placed to take it."
         )
         apt = PLAIN if len(c.own) <= _THE_ENDING else SIDE_EFFECT
         yield c.claim(Idea.LAST_TRICK, text, m.last_trick(), apt)

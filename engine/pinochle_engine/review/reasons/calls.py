@@ -7,13 +7,13 @@ from pinochle_engine.ai.conventions.meanings import meaning_if_made
 from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Who
+from pinochle_engine.review.phrases import Phrase, Who
 from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
 from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import Action, Bid, Redeal
 from pinochle_engine.view import View
 
-_OFTEN_SET = 0.3
+_OFTEN = 0.25
 
 
 def meaning_of(view: View, action: Action) -> str | None:
@@ -55,6 +55,24 @@ def claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
         yield c.claim(Idea.TELL_PARTNER, text, m.we_are_set())
 
 
+def why_level(c: Comparison, count: HandCount | None) -> Phrase | None:
+    """Why a bid and a pass come to the same."""
+    m, bids = c.measures, [action.amount for action in (c.better, c.worse) if isinstance(action, Bid)]
+    if len(bids) != 1 or count is None:
+        return None
+    after_a_pass = c.after_worse if isinstance(c.better, Bid) else c.after_better
+    if c.partner is not None and after_a_pass(m.names_trump(c.partner)) > _OFTEN:
+        return c.say(later("If you pass, {partner} may well name trump, and your cards count there too."))
+    if (count.limit or 0) <= bids[0]:
+        return c.say(later("The bid is a stretch for this hand, but passing gives the others an easy time."))
+    if after_a_pass(m.they_are_set()) > _OFTEN:
+        text = later(
+            "The hand is good for {limit}, but it also defends well: if you pass, an opponent is often set."
+        )
+        return c.say(text, limit=c.rules.show(count.limit or 0))
+    return None
+
+
 def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
     m, words = c.measures, {"good": c.rules.show(good), "bad": c.rules.show(bad)}
     if is_a_signal(c.view, c.worse):
@@ -93,6 +111,12 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
                 "Bid {bid}, even over your partner: with {trump} as trump this hand is good for {limit}."
             )
         yield c.claim(Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), TO_THE_POINT, **words)
+        if table.bidders not in (None, c.view.side) and c.after_better(m.names_trump(c.view.seat)) < _OFTEN:
+            text = later(
+                "Do not let {holder} have it so cheaply. This hand is good for {limit}, so you can afford "
+                "{bid}, and it pushes them higher."
+            )
+            yield c.claim(Idea.PUSH_THEM, text, m.they_are_set(), TO_THE_POINT * 2, **words)
         return
     if table.bid is None and table.dealer == c.partner and not c.rules.all_pass:
         text = later(
@@ -129,7 +153,13 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
         yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), SIDE_EFFECT, **words)
         return
     bidding = c.partner not in table.passed and any(call.seat == c.partner for call in table.calls)
-    if c.partner is not None and bidding and count and count.total >= amount:
+    if (
+        c.partner is not None
+        and bidding
+        and c.after_better(m.names_trump(c.partner)) > _OFTEN
+        and count
+        and count.total >= amount
+    ):
         text = later(
             "Pass, and leave the auction to your partner, who is bidding too. Your cards help {partner} "
             "whichever suit is trump, and with both of you in it the price only goes up."
@@ -139,7 +169,7 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
         table.bidder is not None
         and count
         and count.total >= amount
-        and c.after_better(m.they_are_set()) > _OFTEN_SET
+        and c.after_better(m.they_are_set()) > _OFTEN
     ):
         text = later(
             "Pass, and defend. {holder} is already high, and against your cards may well be set; that pays "

@@ -12,6 +12,8 @@ from pinochle_engine.rules import (
     Bury,
     Cards,
     Give,
+    Meld,
+    MeldKind,
     Moon,
     NameTrump,
     Rank,
@@ -22,7 +24,8 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.cards import without
 
-_SLIGHT_MELD = 0.15  # of all the counters: beside a longer suit, less meld than this is not the point
+_EVERY_SO_MANY = 2  # deals, since counting meld is slow
+_SLIGHT_MELD = 0.15  # of all the counters: a smaller gain in meld is seldom the point
 
 
 def claims(c: Comparison) -> Iterator[Claim]:
@@ -62,7 +65,7 @@ def _trump(c: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
             "Name {good}: the cards still to come are likelier to add to your meld there than in {bad}."
         )
     if more > less or c.rules.passing:
-        slight = long > short and more - less < c.rules.total_counters * _SLIGHT_MELD
+        slight = long >= short and more - less < c.rules.total_counters * _SLIGHT_MELD
         yield c.claim(Idea.MELD_TRUMP, text, m.meld_shown(), SIDE_EFFECT if slight else PLAIN, **words)
 
 
@@ -74,6 +77,17 @@ def _named(cards: Cards) -> object:
         for card, count in Counter(cards).items()
     )
     return listed(list(named))
+
+
+def _meld_for_partner(c: Comparison, good: Cards, bad: Cards) -> Meld | None:
+    """The one in which the better pass gains most points."""
+    gains: Counter[Meld] = Counter()
+    for trial in c.trials[::_EVERY_SO_MANY]:
+        held = trial.hands[c.rules.partner_of(c.view.seat)]
+        for cards, sign in ((good, 1), (bad, -1)):
+            for meld in count_melds((*held, *cards), c.table.trump, c.rules):
+                gains[meld] += sign * meld.points
+    return next((meld for meld, gain in gains.most_common(1) if gain > 0), None)
 
 
 def _parting(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
@@ -96,20 +110,23 @@ def _parting(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
         yield c.claim(
             Idea.MIND_THE_MELD, text, m.meld_shown(), TO_THE_POINT / 2, meld=meld_phrase(broken), **words
         )
-    elif isinstance(c.better, Give):
-        fills = c.view.seat != c.table.bidder and strength(sent) > strength(kept)
+    elif isinstance(c.better, Give) and (hoped := _meld_for_partner(c, good, bad)):
+        fills = c.view.seat != c.table.bidder and hoped.kind in (MeldKind.RUN, MeldKind.ROYAL_MARRIAGE)
         text = (
-            later(
-                "Send the bidder your trumps and aces. {swap}: {partner} may need just that for a run or "
-                "aces around."
-            )
+            later("Send the bidder your trumps. {swap}: that may be just what {partner} needs for {meld}.")
             if fills
-            else later("{swap}. That is likelier to make meld in your partner’s hand.")
+            else later("{swap}. That has a better chance to make {meld} in your partner’s hand.")
         )
-        yield c.claim(Idea.PASS_STRENGTH if fills else Idea.MIND_THE_MELD, text, m.meld_shown(), **words)
+        idea = Idea.PASS_STRENGTH if fills else Idea.MIND_THE_MELD
+        yield c.claim(idea, text, m.meld_shown(), PLAIN, meld=meld_phrase(hoped), **words)
     if c.view.seat != c.table.bidder:
         text = later("{swap}. It leaves both hands better placed to take tricks.")
-        if strength(sent) > strength(kept):
+        if sum(card.suit == trump for card in sent) > sum(card.suit == trump for card in kept):
+            text = later(
+                "Send the bidder your trumps first. {swap}: every extra trump helps {partner} to keep "
+                "control of the hand."
+            )
+        elif strength(sent) > strength(kept):
             text = later(
                 "Send the bidder your trumps and aces. {swap}: {partner} has the lead, and takes more with "
                 "them than you would."

@@ -86,7 +86,10 @@ def _leading_trump(c: CardComparison) -> Iterator[Claim]:
         )
         yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps(), TO_THE_POINT, held=held, out=out)
     else:
-        text = later("Lead trump. A trump that has to follow now cannot be used on a side suit later.")
+        text = later(
+            "Lead trump to cut down their trumping. Every trump that has to follow now is one fewer to use "
+            "on your side suits."
+        )
         yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps())
 
 
@@ -117,12 +120,20 @@ def _saving_trump(c: CardComparison) -> Iterator[Claim]:
 
 def _to_partner(c: CardComparison) -> Iterator[Claim]:
     partner, m, suit = c.partner, c.measures, c.good.suit
-    if partner is None or c.one_suit or c.after_better(m.taken_by(partner)) < 1 - MOSTLY:
+    if partner is None or c.after_better(m.taken_by(partner)) < 1 - MOSTLY:
+        return
+    if c.one_suit:
+        if c.rules.value(c.good) > c.rules.value(c.bad):
+            text = later(
+                "Lead the counter, the {good}. {partner} may well take this trick, and kept for later that "
+                "counter would more often be lost."
+            )
+            yield c.claim(Idea.FEED_PARTNER, text, m.saved(c.good), TO_THE_POINT)
         return
     shown = [card for card in c.memory.shown[partner] if card.suit == suit and c.is_top(card)]
     if (share := c.after_better(m.trumped_by(partner))) > 1 - MOSTLY:
         text = later(
-            "Lead {suit} for your partner to trump. {lack}, and can take the trick with a small trump."
+            "Lead {suit} for your partner to trump. {lack}, and can then take the trick and its counters."
         )
         lack = _lacks(c, partner, suit, share)
         yield c.claim(Idea.LEAD_TO_PARTNER, text, m.taken_by(partner), TO_THE_POINT, lack=lack)
@@ -147,7 +158,10 @@ def _into_a_void(c: CardComparison) -> Iterator[Claim]:
             "Make {name} spend a trump. {lack}, and must trump the {good}, which leaves one trump fewer for "
             "the later tricks."
         )
-        apt = TO_THE_POINT if value(c.good) <= value(c.bad) else PLAIN
+        wins_anyway = (
+            c.after_better(m.this_trick()) >= 1 - MOSTLY
+        )  # partner overtrumps, which is then the point
+        apt = TO_THE_POINT if value(c.good) <= value(c.bad) and not wins_anyway else PLAIN
         lack = _lacks(c, seat, c.good.suit, share)
         yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(seat), apt, name=Who(seat), lack=lack)
     seat, share = c.likeliest_to_trump(1)
