@@ -13,10 +13,15 @@ if Path(sys.executable).stem == "pinochle-cli":
     sys.exit(cli.main())
 else:
     from pinochle_desktop.startup import launch
+    from pinochle_desktop.ui.speech import CHILD_FLAG
 
     if sys.platform == "linux":
         # The loader has read this already. A file manager that the game opens must not inherit it.
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
             os.environ["LD_LIBRARY_PATH"] = original
+        if sys.argv[1:2] == [CHILD_FLAG]:
+            from pinochle_desktop.ui.speech import child
+
+            sys.exit(child.main(*sys.argv[2:]))
     sys.exit(launch.main())

@@ -162,6 +162,7 @@ class MainWindow(QMainWindow):
             self.settings.changed(window=bytes(self.saveGeometry().toBase64().data()).decode())
         )
         self.table.stop()
+        self.speech.close()
         self.closed.emit()
         event.accept()
 

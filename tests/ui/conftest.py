@@ -23,6 +23,7 @@ QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level="me
 @pytest.fixture(autouse=True)
 def silent_voice(monkeypatch):
     monkeypatch.setattr(Voice, "engine_name", "mock")
+    monkeypatch.setattr(Voice, "in_process", True)
 
 
 @pytest.fixture

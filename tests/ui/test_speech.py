@@ -109,14 +109,14 @@ def lead_and_follow(at, ear, window):
     ear.ask("Home")
     ear.ask("Home")
     frames = []
-    window.table.shown.connect(lambda frame: frames.append((frame.cue, ear.voice.engine.state().name)))
+    window.table.shown.connect(lambda frame: frames.append((frame.cue, ear.voice.engine.speech.state().name)))
     return frames
 
 
 def test_the_table_waits_for_the_voice(at, ear, window):
     frames = lead_and_follow(at, ear, window)
     ear.patient, lines_ended = True, []
-    ear.voice.engine.sayingWord.connect(lambda word, *place: lines_ended.append(word))
+    ear.voice.engine.speech.sayingWord.connect(lambda word, *place: lines_ended.append(word))
     heard = ear.ask("Return", "Your (lead|play)")
     assert {state for _, state in frames} == {"Ready"}
     assert " ".join(lines_ended).count(" of ") == len(re.findall(f", {CARD}", heard)) >= 4
@@ -129,9 +129,11 @@ def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, 
     monkeypatch.setattr(voice, "_SLOWEST_VOICE", 0)
     monkeypatch.setattr(voice, "_GRACE_MS", 10**9 if fault == "reports an error" else 20)
     engine.say = {
-        "never begins": lambda text: None,
-        "never ends": lambda text: engine.stateChanged.emit(QTextToSpeech.State.Speaking),
-        "reports an error": lambda text: engine.errorOccurred.emit(QTextToSpeech.ErrorReason.Playback, ""),
+        "never begins": lambda *line: None,
+        "never ends": lambda *line: engine.speech.stateChanged.emit(QTextToSpeech.State.Speaking),
+        "reports an error": lambda *line: engine.speech.errorOccurred.emit(
+            QTextToSpeech.ErrorReason.Playback, ""
+        ),
     }[fault]
     ear.press("Return")
     pilot.wait(top, "the message")
@@ -147,7 +149,7 @@ def test_with_no_voice_the_game_says_so_once_and_goes_on(window, begin, pilot, t
     if lack == "engine":
         monkeypatch.setattr(voice.Voice, "engine_name", "absent")
     else:
-        monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
+        monkeypatch.setitem(sys.modules, "pinochle_desktop.ui.speech.engine", None)
     window.speech.step_level()
     pilot.wait(top, "the message")
     assert "No voice is installed" in said(top())
@@ -238,3 +240,31 @@ def test_with_earphones_the_curtain_cuts_off_a_hand_and_it_is_not_said_again(win
     ear.ask("S", "Your hand")
     ear.patient = False
     assert "Your hand" not in ear.ask("P", "press S") + ear.ask("A") + ear.ask("Y")
+
+
+def test_an_engine_in_its_own_process_speaks_and_comes_back_after_a_crash(window, pilot, monkeypatch):
+    monkeypatch.setattr(voice.Voice, "in_process", False)
+    speaker, reports, failures = voice.Voice(window), [], []
+    speaker.failed.connect(failures.append)
+    speaker.say("Zoë led.")
+    speaker.engine.reported.connect(reports.append)
+    pilot.wait(lambda: not speaker.busy, "the line")
+    assert (reports, failures) == (["Loaded", "Speaking", "Ready"], [])
+    speaker.say("This line is cut off.")
+    speaker.engine.process.kill()
+    pilot.wait(lambda: not speaker.busy, "the crash")
+    assert len(failures) == 1
+    reports.clear()
+    speaker.say("Again.")
+    pilot.wait(lambda: reports == ["Loaded", "Speaking", "Ready"], "another process")
+    speaker.close()
+
+
+def test_a_process_that_finds_no_voice_says_so(window, pilot, monkeypatch):
+    monkeypatch.setattr(voice.Voice, "in_process", False)
+    monkeypatch.setattr(voice.Voice, "engine_name", "absent")
+    speaker, failures = voice.Voice(window), []
+    speaker.failed.connect(failures.append)
+    speaker.say("Hello.")
+    pilot.wait(lambda: not speaker.busy, "the answer")
+    assert failures[0].startswith("No voice is installed")

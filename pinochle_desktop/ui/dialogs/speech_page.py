@@ -1,6 +1,7 @@
 """The preferences for speech."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSlider
 
 from pinochle_desktop.settings import Settings
@@ -49,6 +50,9 @@ class SpeechPage(SettingsPage):
             self.switch("speech_earphones", tr("We use earphones: speak my own cards too")),
             label(shared, "small", "muted", wrap=True),
         )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.voice.close()
 
     def _check(self) -> None:
         self.problem.clear()

@@ -60,7 +60,6 @@ class Announcer(QObject):
         table.held_up = self._holds_up
         table.told.connect(self._told)
         table.look_back_changed.connect(self._looked_back)
-        context.window.destroyed.connect(self._settled.stop)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
@@ -112,6 +111,11 @@ class Announcer(QObject):
             self._leave(before, frame)
         if frame and listening and (moved_on or switched):
             self._tell_of(self._audible(frame), None if switched else before)
+
+    def close(self) -> None:
+        self._forget()
+        self._to_request = False
+        self.voice.close()
 
     def _forget(self) -> None:
         self._lines.clear()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_engine.language import without_isolates
 
-_MS_A_LETTER, _MS_A_LINE = 70, 300
-"""At the usual speed, which is about 170 words a minute."""
+_MS_A_LETTER, _MS_A_LINE = 80, 300
+"""At the usual speed, which is about 130 words a minute."""
 FASTEST = 10
 """The rate at which speech is twice as fast as usual. At its negative, speech is half as fast."""
 

@@ -3,17 +3,19 @@
 import sys
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QLocale, QObject, Signal, qInstallMessageHandler
+from PySide6.QtCore import QObject, Signal, qInstallMessageHandler
 
+from pinochle_desktop.ui.speech.engine_process import EngineProcess
 from pinochle_desktop.ui.speech.pronunciation import pronounced
 from pinochle_desktop.ui.speech.speaker import FASTEST, Speaker
 from pinochle_engine.language import later, tr
 
 if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+    from pinochle_desktop.ui.speech.engine import Engine
 
-_GRACE_MS, _SLOWEST_VOICE = 4000, 2
+_GRACE_MS, _SLOWEST_VOICE = 4000, 3
 """A line has failed once it has taken this many times its usual time, and the grace as well."""
+_LOADING_MS = 30_000
 _BREATH_MS = 30
 """Between two lines. An engine may report the end of a line that was cut off just as the next begins."""
 _REMEDIES = {
@@ -25,21 +27,12 @@ _LINUX_REMEDY = later(
 )
 
 
-def _choose_language(engine: "QTextToSpeech") -> None:
-    """The system's voice may be for another language than the one that the game speaks."""
-    wanted = QLocale(tr("en_US"))  # a translation gives its own locale here
-    if engine.voice().name() and engine.locale().language() == wanted.language():
-        return
-    fitting = [locale for locale in engine.availableLocales() if locale.language() == wanted.language()]
-    if fitting:
-        engine.setLocale(wanted if wanted in fitting else fitting[0])
-
-
 class Voice(Speaker):
     """The engine is loaded for the first line. Nothing waits for a voice that has failed."""
 
-    engine_name: ClassVar[str] = ""
+    engine_name: ClassVar[str] = "speechd" if sys.platform == "linux" else ""
     """Empty for the system's own. Qt's "mock" takes its time over each word, and makes no sound."""
+    in_process: ClassVar[bool] = sys.platform != "linux"
     failed = Signal(str)
     """Gives the reason, for the player."""
     began = Signal(str)
@@ -47,7 +40,7 @@ class Voice(Speaker):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.engine: QTextToSpeech | None = None
+        self.engine: Engine | EngineProcess | None = None
         self._absent = self._stalled = self._sounding = self._finished = False
 
     @property
@@ -62,60 +55,67 @@ class Voice(Speaker):
     def hush(self) -> None:
         speaking = super().busy
         super().hush()
-        if speaking and self.engine:
+        if speaking and self.engine and self.engine.has_voice:
             self.engine.stop()
 
-    def load(self) -> bool:
-        """Whether there is a voice. If not, `failed` says so."""
+    def load(self) -> None:
+        """If there turns out to be no voice, `failed` says so."""
         if not (self.engine or self._absent):
-            usual = qInstallMessageHandler(lambda *complaint: None)  # about each engine that is absent
+            usual = qInstallMessageHandler(lambda *complaint: None)  # about each library that is absent
             try:
-                self.engine = self._new_engine()
+                self._connect()
             except ImportError:
-                pass
+                self._absent = True
             finally:
                 qInstallMessageHandler(usual)
-            self._absent = self.engine is None
-        if self._absent:
+        if self._absent or (self.engine and self.engine.has_voice is False):
+            super().hush()
             remedy = tr(_REMEDIES.get(sys.platform, _LINUX_REMEDY))
             self.failed.emit(f"{tr('No voice is installed on this computer.')} {remedy}")
-        return not self._absent
 
-    def _new_engine(self) -> "QTextToSpeech | None":
-        from PySide6.QtTextToSpeech import QTextToSpeech
+    def _connect(self) -> None:
+        locale = tr("en_US")  # a translation gives its own here
+        if self.in_process:
+            from pinochle_desktop.ui.speech.engine import Engine
 
-        engine = QTextToSpeech(self.engine_name, self)
-        _choose_language(engine)
-        if not engine.availableVoices() or (engine.engine() == "mock" and not self.engine_name):
-            engine.deleteLater()
-            return None
-        engine.stateChanged.connect(self._state_changed)
-        engine.errorOccurred.connect(self._give_up)
-        return engine
+            self.engine = Engine(self, self.engine_name, locale)
+        else:
+            self.engine = EngineProcess(self, self.engine_name, locale)
+        self.engine.reported.connect(self._follow)
+
+    def close(self) -> None:
+        self.hush()
+        if isinstance(self.engine, EngineProcess):
+            self.engine.close()
+            self.engine = None
 
     def _begin(self, text: str) -> None:
-        if not self.load():
-            self._lines.clear()
-            return
-        assert self.engine is not None
         self._sounding = self._finished = False
-        self._wait_for(text)
-        self.began.emit(text)
-        self.engine.setRate(self.rate / FASTEST)
-        self.engine.say(text)
+        self._timer.start(_LOADING_MS)
+        self.load()
+        if self.engine and self.engine.has_voice:
+            self._wait_for(text)
+            self.began.emit(text)
+            self.engine.say(text, self.rate / FASTEST)
 
     def _wait_for(self, text: str) -> None:
         self._timer.start(_GRACE_MS + _SLOWEST_VOICE * self._time_to_say(text))
 
-    def _state_changed(self, state: "QTextToSpeech.State") -> None:
+    def _follow(self, report: str) -> None:
+        if report == "Loaded":
+            self.load()
         if not self._lines:
             return
-        if state.name == "Speaking":
+        if report == "Loaded":
+            self._begin(self._lines[0])
+        elif report == "Speaking":
             self._sounding, self._finished = True, False
             self._wait_for(self._lines[0])
-        elif state.name == "Ready" and self._sounding:
+        elif report == "Ready" and self._sounding:
             self._finished, self._stalled = True, False
             self._timer.start(_BREATH_MS)
+        elif report == "Error":
+            self._give_up()
 
     def _line_over(self) -> None:
         if self._finished:
