@@ -8,8 +8,7 @@ from pinochle_engine.review.hand_review import Review, margin_of
 from pinochle_engine.review.wording import choice_name, mark_name, points_text
 from pinochle_engine.rules import Rules
 
-_USUAL = 1 / 3
-"""Luck is ordinary unless fewer playings than this go so well, or so badly."""
+_LITTLE_LUCK = 1 / 5  # of a hand's counters
 
 
 def verdict(grade: Grade) -> str:
@@ -58,12 +57,13 @@ def luck(review: Review) -> list[str]:
     rules, result, usual = review.table.rules, margin_of(review.table, review.side), median(review.prospects)
     gift = result + review.loss - usual
     as_far = fmean([(margin - usual - gift) * gift >= 0 for margin in review.prospects])
+    lucky = abs(gift) >= _LITTLE_LUCK * rules.total_counters
     if review.loss and review.loss >= abs(gift):
         answer = later("Mostly skill: your choices made the difference.")
-    elif as_far >= _USUAL:
+    elif not lucky:
         answer = later("Neither: the hand went much as these cards usually do.")
         if review.loss:
-            answer = later("A little of each, and the luck was nothing unusual.")
+            answer = later("A little of each, and not much of either.")
     else:
         answer = later("Mostly luck, and it was good.") if gift > 0 else later("Mostly luck, and it was bad.")
     grounds = tr(
@@ -83,7 +83,7 @@ def luck(review: Review) -> list[str]:
             else later("How the other cards lay and were played cost you about {gift}.")
         )
         parts.append(tr(text, gift=points_text(rules, abs(gift))))
-    if as_far < _USUAL:
+    if lucky:
         odds = round(1 / max(as_far, 1 / len(review.prospects)))
         parts.append(tr("Such luck comes about one hand in {odds}.", odds=odds))
     return [tr(answer), " ".join(parts)]

@@ -17,7 +17,7 @@ from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.cards import joined
 from pinochle_engine.view import View
 
-_DEALS, _SEED = 240, 3
+_DEALS, _SEED = 160, 3
 _FREAKS = 10  # one deal in so many at each end is left out, as nobody counts on a double run
 _HOPES_NAMED = 3
 _WORTH_HOPING = 1 / 7  # of all the counters: a pinochle is, and a common marriage is not

@@ -131,10 +131,11 @@ def _compared(
     estimates: tuple[Estimate, Estimate] | None = None,
 ) -> Explanation:
     """`estimates` are a grade's, which rest on more deals, and which the verdict has already quoted."""
-    tried = trials(view, (better, worse), _DEALS, _SEED, cancel)
+    deals = _DEALS // 2 if view.table.phase is Phase.BIDDING else _DEALS  # a call is a whole hand to play
+    tried = trials(view, (better, worse), deals, _SEED, cancel)
     finding = strongest(claims_for(view, better, worse, tried, count), tried)
     if len(tried) > 1 and (finding is None or finding.claim.aptness <= SIDE_EFFECT):
-        tried += trials(view, (better, worse), 2 * _DEALS, _SEED + 1, cancel)  # a small difference needs more
+        tried += trials(view, (better, worse), 2 * deals, _SEED + 1, cancel)  # a small difference needs more
         finding = strongest(claims_for(view, better, worse, tried, count), tried)
     good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
     exact = len(tried) == 1

@@ -108,6 +108,14 @@ def test_level_choices_are_said_to_be_level():
     assert found.advice(NAMES).startswith("Either will do: the jack of clubs or the nine of clubs.")
 
 
+def test_a_choice_that_costs_points_but_saves_the_game_is_explained_by_the_score():
+    game = after(dealt("partnership", *EXAMPLE, dealer=2, scores=(1000, 1490)), "bid 250")
+    bid, passed = Estimate(parse_action("bid 260"), 0, 1, 0.5, 100), Estimate(Pass(), 40, 0, 0.5, 100)
+    found = explain(Grade(game.view(0), bid, Evaluation((passed, bid), bid.action)))
+    assert found.idea is Idea.PLAY_TO_THE_SCORE
+    assert "the game" in found.figures(NAMES)[-1]
+
+
 def test_a_forced_card_says_which_rule_forces_it():
     game = after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S")
     while len(game.legal) > 1:

@@ -73,7 +73,12 @@ def _tried(
 
 
 def _cards_in(masks: Iterable[int]) -> Cards:
-    return tuple(sorted(card for mask in masks if mask for at, card in enumerate(CARDS) if mask >> at & 1))
+    cards = []
+    for mask in masks:
+        while mask:
+            cards.append(CARDS[highest := mask.bit_length() - 1])
+            mask ^= 1 << highest
+    return tuple(sorted(cards))
 
 
 def _held(hands: core.Holdings, holder: int) -> Cards:

@@ -1,7 +1,7 @@
 """Turns the kernel's journal of a play-out back into turns, tricks and melds."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.play_outs import Melded, PlayOut, Turn
@@ -31,6 +31,19 @@ def _play(seat: Seat, code: int, place: int) -> tuple[Turn, Played]:
     return Turn(seat, Play(CARDS[code], place)), Played(seat, CARDS[code])
 
 
+def _taken(plays: tuple[Played, ...], trump: Suit, values: tuple[int, ...]) -> Trick:
+    return Trick(plays, winning(plays, trump).seat, sum([values[card.rank] for _, card in plays]))
+
+
+@lru_cache(maxsize=4096)  # the same tricks come up again and again in the play-outs of one decision
+def _whole_trick(
+    leader: Seat, codes: tuple[int, ...], trump: Suit, values: tuple[int, ...]
+) -> tuple[tuple[Turn, ...], Trick]:
+    plays = [_play((leader + place) % len(codes), code, 0) for place, code in enumerate(codes)]
+    turns, played = zip(*plays, strict=True)
+    return turns, _taken(played, trump, values)
+
+
 @cache
 def _laying(index: int, points: int, table_cards: int, trump: Suit) -> tuple[LayMeld, Meld]:
     """One of the kernel's melds. `table_cards` is a mask for place 1, and above it one for place 2."""
@@ -57,7 +70,6 @@ class Transcript:
     def __init__(self, view: View, choice: Action) -> None:
         table = self._table = view.table
         self._rules, self._trump, self._seat = view.rules, table.trump, view.seat
-        self._values = {card: view.rules.value(card) for card in CARDS}
         self._trick = list(table.trick)
         self._tricks_left = (
             view.rules.hand_size + view.rules.stock_size // view.rules.seats - len(table.tricks)
@@ -78,13 +90,22 @@ class Transcript:
     def begin_play(self, leader: Seat, trump: Suit) -> None:
         self._seat, self._trump = leader, trump
 
-    def add_cards(self, codes: Iterable[int], *, to_the_end: bool = False) -> None:
+    def add_cards(self, codes: Sequence[int], *, to_the_end: bool = False) -> None:
         """With a stock they stop where the game is won, unless they are to go on `to_the_end`."""
-        stops = self._rules.has_stock and not to_the_end
-        for code in codes:
-            if stops and max(self._scores) >= self._rules.target:
-                return
-            self._add_card(code, 0)
+        assert self._trump is not None
+        rules, at = self._rules, 0
+        stops, seats = rules.has_stock and not to_the_end, rules.seats
+        while at < len(codes) and not (stops and max(self._scores) >= rules.target):
+            if self._trick or at + seats > len(codes):
+                self._add_card(codes[at], 0)
+                at += 1
+            else:
+                turns, trick = _whole_trick(
+                    self._seat, tuple(codes[at : at + seats]), self._trump, rules.card_values
+                )
+                self.turns += turns
+                self._add_trick(trick)
+                at += seats
 
     def add_stock(self, journal: Iterable[tuple[int, int, int]]) -> None:
         assert self._trump is not None
@@ -100,18 +121,20 @@ class Transcript:
         turn, played = _play(self._seat, code, place)
         self.turns.append(turn)
         self._trick.append(played)
-        rules = self._rules
-        if len(self._trick) < rules.seats:
-            self._seat = (self._seat + 1) % rules.seats
+        if len(self._trick) < self._rules.seats:
+            self._seat = self._rules.left_of(self._seat)
             return
         assert self._trump is not None
-        self._seat = winning(self._trick, self._trump).seat
-        self._tricks_left -= 1
-        points = sum([self._values[card] for _, card in self._trick])
-        bonus = 0 if self._tricks_left else rules.last_trick
-        self.tricks.append(Trick(tuple(self._trick), self._seat, points, bonus))
-        self._scores[self._seat % rules.sides] += points + bonus
+        self._add_trick(_taken(tuple(self._trick), self._trump, self._rules.card_values))
         self._trick = []
+
+    def _add_trick(self, trick: Trick) -> None:
+        self._tricks_left -= 1
+        if not self._tricks_left:
+            trick = Trick(trick.plays, trick.winner, trick.points, self._rules.last_trick)
+        self.tricks.append(trick)
+        self._seat = trick.winner
+        self._scores[self._rules.side_of(trick.winner)] += trick.points + trick.bonus
 
     def _add_dix(self) -> None:
         assert self._trump is not None
