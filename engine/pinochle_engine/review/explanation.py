@@ -21,7 +21,7 @@ from pinochle_engine.review.reasons.claims import SIDE_EFFECT, Claim, Finding, s
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.reasons.forced import why_forced
 from pinochle_engine.review.reasons.level import why_level
-from pinochle_engine.review.wording import choice_name
+from pinochle_engine.review.wording import choice_name, points_text
 from pinochle_engine.rules import Action, Dix, Draw, LayMeld, Phase, Play, Suit
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
@@ -214,7 +214,11 @@ def _level(
     grade: Grade, equals: Sequence[Action], count: HandCount | None, cancel: threading.Event | None
 ) -> Explanation:
     view, action = grade.view, grade.played.action
-    if not equals:
+    if grade.apart(richest := grade.evaluation.best, grade.played):
+        text = later("This is a sound choice. So is {other}, which averages about {gap} more.")
+        gap = points_text(view.rules, richest.margin - grade.played.margin)
+        words = [phrase(text, other=choice_name(view, richest.action), gap=gap)]
+    elif not equals:
         words = [phrase(later("This will do: the other good choices come to about the same."))]
     else:
         text = (

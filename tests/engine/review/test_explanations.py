@@ -109,11 +109,20 @@ def test_level_choices_are_said_to_be_level():
 
 
 def test_a_choice_that_costs_points_but_saves_the_game_is_explained_by_the_score():
-    game = after(dealt("partnership", *EXAMPLE, dealer=2, scores=(1000, 1490)), "bid 250")
+    game = after(dealt("partnership", *EXAMPLE, dealer=2, scores=(1300, 1300)), "bid 250")
     bid, passed = Estimate(parse_action("bid 260"), 0, 1, 0.5, 100), Estimate(Pass(), 40, 0, 0.5, 100)
     found = explain(Grade(game.view(0), bid, Evaluation((passed, bid), bid.action)))
     assert found.idea is Idea.PLAY_TO_THE_SCORE
     assert "the game" in found.figures(NAMES)[-1]
+
+
+def test_a_choice_that_averages_more_is_not_called_level():
+    view = partner_bid()
+    jack, nine = (
+        Estimate(parse_action(f"play {card}"), n, 0, 0.5, 100) for card, n in (("JC", 0), ("9C", 8))
+    )
+    advice = explain(Grade(view, jack, Evaluation((nine, jack), jack.action))).advice(NAMES)
+    assert advice.endswith("So is the nine of clubs, which averages about 8 points more.")
 
 
 def test_a_forced_card_says_which_rule_forces_it():
