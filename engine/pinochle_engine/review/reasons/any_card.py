@@ -17,9 +17,25 @@ def claims(c: CardComparison) -> Iterator[Claim]:
             "Play for the last trick and its bonus. With the {good} out of the way now, and the {bad} still "
             "in hand, you are better placed to take it."
         )
-        apt = PLAIN if len(c.own) <= _THE_ENDING else SIDE_EFFECT
+        apt = (
+            PLAIN
+            if len(c.own) <= _THE_ENDING
+            else SIDE_EFFECT
+            if 2 * len(c.own) <= c.rules.hand_size
+            else LAST_RESORT
+        )
         yield c.claim(Idea.LAST_TRICK, text, m.last_trick(), apt)
     text = later("Part with the {good}, and keep the {bad}, which may yet take a trick.")
+    if (
+        not c.table.trick
+        and not c.table.stock
+        and c.is_top(c.bad)
+        and c.after_better(m.wins_with(c.bad)) > 1 / 2
+    ):
+        text = later(
+            "Do not cash the {bad} yet; lead the {good}. Your winner will usually still be good later, and "
+            "can then get you back on lead."
+        )
     yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), SIDE_EFFECT)
     for card in sorted(set(c.own) - {c.good, c.bad}):
         text = later(

@@ -123,8 +123,8 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
         (ally,) = set(range(c.rules.seats)) - {bidder, c.view.seat}
         if c.after_better(m.taken_by(ally)) >= _A_FAIR_CHANCE:
             text = later(
-                "Play the {good} while {name}, who is defending too, may take the trick. Every counter kept "
-                "from {bidder} helps to set the bid."
+                "Keep your counters away from {bidder}, the bidder. Play the {good} now, while {name}, who "
+                "is defending too, may take the trick."
             )
             yield c.claim(
                 Idea.GIVE_NOTHING,

@@ -63,7 +63,7 @@ def _leading_trump(c: CardComparison) -> Iterator[Claim]:
     m, trump = c.measures, c.trump
     if c.good.suit != trump or c.one_suit or not any(c.could_hold(seat, trump) for seat in c.opponents):
         return
-    if c.partner is not None and c.table.bidder == c.partner:
+    if c.partner is not None and c.table.bidder == c.partner and c.could_hold(c.partner, trump):
         text = later(
             "Lead trump to your partner, who bid. {partner} should have the long {suit}, and can draw the "
             "others’ before they trump your side’s winners."

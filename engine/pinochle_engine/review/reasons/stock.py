@@ -53,7 +53,16 @@ def _meld_cards(c: CardComparison) -> Iterator[Claim]:
             )
         else:
             text = later("Keep the {bad}: it may yet be part of {meld}. The {good} is easier to spare.")
-        lacking = listed([phrase(later("the {card}"), card=card) for card in missing]) if missing else ""
+        lacking = (
+            listed(
+                [
+                    phrase(later("another {card}") if card in c.own else later("the {card}"), card=card)
+                    for card in missing
+                ]
+            )
+            if missing
+            else ""
+        )
         words = {"meld": meld_phrase(meld), "missing": lacking}
         yield c.claim(Idea.KEEP_MELD_CARDS, text, c.measures.lays(meld), TO_THE_POINT, **words)
     text = later("Part with the {good}, and keep the {bad}, which has more chances to meld.")
@@ -70,6 +79,8 @@ def _the_trick(c: CardComparison) -> Iterator[Claim]:
             if table.trick
             else later("Lead the {good}, which should win")
         )
+        if wins < MOSTLY:
+            how = later("Lead the {good}, which has a fair chance to win")
         kept = without(c.view.cards, [] if isinstance(c.better, Play) and c.better.place else [c.good])
         ready = possible_melds(kept, table.spreads[c.view.seat], c.trump, c.rules).values()
         words = {"how": c.say(how), "name": Who(other)}
@@ -78,7 +89,14 @@ def _the_trick(c: CardComparison) -> Iterator[Claim]:
             mine = m.meld_to_come(c.view.seat)
             yield c.claim(Idea.WIN_TO_MELD, text, mine, TO_THE_POINT, meld=meld_phrase(meld), **words)
         text = later("{how}. {name} can meld only after winning a trick, so keep the lead on your side.")
-        yield c.claim(Idea.STOP_THEIR_MELD, text, m.meld_to_come(other), TO_THE_POINT / 2, **words)
+        late = 2 * table.stock < c.rules.stock_size  # before that, a meld is only put off
+        yield c.claim(
+            Idea.STOP_THEIR_MELD,
+            text,
+            m.meld_to_come(other),
+            TO_THE_POINT / 2 if late else PLAIN / 2,
+            **words,
+        )
         if table.trick and value(table.trick[0].card):
             text = later("{how}. The {led} is worth capturing, and the {bad} would let it go.")
             yield c.claim(Idea.TAKE_THE_TRICK, text, m.given_now(), led=table.trick[0].card, **words)
@@ -122,6 +140,11 @@ def _leading(c: CardComparison) -> Iterator[Claim]:
             "Lead the {good}. {name} must either let it win or spend a trump on it, and will miss that "
             "trump when the stock is gone."
         )
+        if not c.is_top(good):
+            text = later(
+                "Lead the {good}. Without the ace, {name} must let it win or spend a trump on it, and will "
+                "miss that trump when the stock is gone."
+            )
         yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(other), PLAIN, name=Who(other))
     if c.after_better(m.this_trick()) >= MOSTLY:
         text = (
