@@ -87,6 +87,7 @@ class AuctionTrials:
     worth = cython.declare(cython.longlong[STORED_HANDS])
     own_meld = cython.declare(cython.short[STORED_HANDS])
     plain_meld = cython.declare(cython.short[STORED_HANDS])
+    features = cython.declare(cython.short[STORED_HANDS])
     outcomes = cython.declare(cython.short[STORED_HANDS * FIGURES])
 
     def __init__(self, dealer: ContractDealer, rival: ClubBidder) -> None:
@@ -102,6 +103,7 @@ class AuctionTrials:
                 self.worth[hand] = self.dealer.bidder.worth[seat]
                 self.own_meld[hand] = self.dealer.bidder.own_meld[seat]
                 self.plain_meld[hand] = self.dealer.bidder.plain_meld[seat]
+                self.features[hand] = self.dealer.bidder.features[seat]
                 if self.worth[hand] > HOPELESS:
                     self.dealer.take_contract(seat, -1)
                     self.dealer.contract.play(seat, self.dealer.trump)
@@ -118,6 +120,7 @@ class AuctionTrials:
                 self.dealer.bidder.worth[seat] = self.rival.worth[seat] = self.worth[hand]
                 self.dealer.bidder.own_meld[seat] = self.rival.own_meld[seat] = self.own_meld[hand]
                 self.dealer.bidder.plain_meld[seat] = self.rival.plain_meld[seat] = self.plain_meld[hand]
+                self.dealer.bidder.features[seat] = self.rival.features[seat] = self.features[hand]
             for dealer in range(self.dealer.terms.shape.seats):
                 self.rival.auction.begin(dealer)
                 while not self.rival.auction.over():

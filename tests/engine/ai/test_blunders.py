@@ -95,7 +95,7 @@ def naming_a_two_card_suit(view):
 @cache
 def early_views():
     views = []
-    for name, hands in zip(PARTNER_GAMES, (60, 25), strict=True):
+    for name, hands in zip(PARTNER_GAMES, (80, 30), strict=True):
         for seed in range(hands):
             for game in states(make_rules(name), seed, wildness=0.1):
                 if len(game.table.tricks) > 4 or game.to_act is None:

@@ -20,10 +20,10 @@ def briefly(game, calls, settings=None, **agreed):
 @pytest.mark.parametrize(
     ("calls", "agreed", "meanings"),
     [
-        ("bid 52, bid 55, bid 56, bid 57, bid 58", {}, "20 meld, 30 meld, Has a suit, Has a suit, Wants it"),
+        ("bid 52, bid 55, bid 56, bid 57, bid 58", {}, "20 meld, 30 meld, Answers, Answers, Wants it"),
         ("bid 52, bid 55", {"meld_bids": False}, "Wants it, 30 meld"),
         ("bid 51", {}, "Wants it"),
-        ("bid 51, pass, bid 52", {"aces_opening": True}, "Aces around, -, Has a suit"),
+        ("bid 51, pass, bid 52", {"aces_opening": True}, "Aces around, -, Answers"),
         ("pass, bid 50, bid 53", {}, "-, May be a save, Wants it"),  # no partner is left to show meld to
         ("bid 60, bid 65, bid 75", {}, "Shuts out, Wants it, Shuts out"),
         ("bid 59, bid 60", {}, "90 meld, Wants it"),
@@ -37,7 +37,7 @@ def test_double_deck_calls(calls, agreed, meanings):
 def test_single_deck_jumps_show_meld_only_for_the_side_that_has_agreed_so():
     calls = "bid 270, bid 290, bid 320, pass, bid 340"
     assert briefly("partnership", calls) == "Wants it, Wants it, Wants it, -, Wants it"
-    assert briefly("partnership", calls, meld_jumps=True) == "100 meld, Wants it, Aces around, -, Has a suit"
+    assert briefly("partnership", calls, meld_jumps=True) == "100 meld, Wants it, Aces around, -, Answers"
     assert briefly("partnership", "bid 270", {"small_scores": True}, meld_jumps=True) == "10 meld"
 
 

@@ -11,7 +11,11 @@ from pinochle_engine.rules import Give, Redeal, count_melds, make_rules, meld_po
 from pinochle_engine.rules.cards import without
 from tests.engine.ai.positions import position, to_act
 
-CASES = [json.loads(line) for line in Path(__file__).with_name("sense.jsonl").read_text("utf-8").splitlines()]
+CASES = [
+    json.loads(line)
+    for name in ("sense.jsonl", "partner.jsonl")
+    for line in Path(__file__).with_name(name).read_text("utf-8").splitlines()
+]
 GOOD = [Level.MEDIUM, Level.HARD]
 
 

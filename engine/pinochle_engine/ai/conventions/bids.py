@@ -162,14 +162,14 @@ MELD_JUMP = BidConvention(
 )
 SHUT_OUT = BidConvention(
     title=later("A jump to 60 or more shuts out"),
-    explanation=later("It shows a strong suit and no meld in particular. Partner stays out of the auction."),
+    explanation=later("It shows a good suit and no meld in particular. Partner stays out of the auction."),
     played_in=is_double_deck,
     when=When.JUMPING,
     amounts=range(MELD_BIDS_END, _ANY.stop),
     purpose=Purpose.SHUTS_OUT,
     suit=True,
     brief=later("Shuts out"),
-    says=later("A shut-out: it wants the contract with a strong suit, and asks partner to stay out."),
+    says=later("A shut-out: it wants the contract, has a good suit, and needs no bid from partner."),
 )
 SAVE = BidConvention(
     title=later("The save"),
@@ -194,8 +194,8 @@ ANSWER = BidConvention(
     played_in=is_partnership,
     when=When.PARTNER_ASKED,
     purpose=Purpose.WANTS_CONTRACT,
-    brief=later("Has a suit"),
-    says=later("Answers partner’s meld: it has a suit for trump, and wants the contract."),
+    brief=later("Answers"),
+    says=later("Answers partner’s meld: it offers a suit for trump, and wants the contract."),
 )
 AFTER_MELD = BidConvention(
     title=later("A bid after showing meld wants the contract"),

@@ -158,6 +158,26 @@ def _safe(view: View, best: Card) -> bool:
     return not ruffed and rounds < view.rules.copies // 2 and not _ruff_likely(view)
 
 
+def aces_to_cash(view: View) -> list[Card]:
+    """The plain aces that a good player expects to see led now, before their suits can be trumped."""
+    table = view.table
+    if table.trick or view.rules.has_stock:
+        return []
+    spoilt = {
+        trick.plays[0].card.suit
+        for trick in table.tricks
+        for play in trick.plays
+        if play.card.suit != trick.plays[0].card.suit
+    }
+    return [
+        card
+        for card in playable_cards(view)
+        if card.rank is Rank.ACE
+        and card.suit not in (table.trump, *spoilt)
+        and sum(other.suit == card.suit for other in view.unseen) >= 2 * view.rules.copies
+    ]
+
+
 def expected_of(view: View, card: Card) -> Card:
     """Of cards that come to the same thing, the one that a good partner expects: the lowest.
 

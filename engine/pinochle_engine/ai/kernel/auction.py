@@ -2,23 +2,28 @@
 
 from . import cython
 from .bits import check_range
+from .convention_table import (
+    EVERY_ACE,
+    NO_CONVENTION,
+    SHOWS_MELD,
+    SHUTS_OUT,
+    WANTS_CONTRACT,
+    WHEN_FIRST_TURN,
+    WHEN_JUMPING,
+    WHEN_OPENING,
+    WHEN_PARTNER_ASKED,
+    WHEN_PARTNER_MAY_BE_STUCK,
+    WHEN_PARTNER_TO_CALL,
+    WHEN_SHOWED_MELD,
+    WHEN_STUCK,
+)
 from .shape import NOBODY
-from .terms import Terms
+from .terms import ACES_AROUND, Terms
 
 # A call is the amount of a bid, or one of these.
 PASS = 0
 PASS_WITH_HELP = -1
 DEAL_AGAIN = -2
-
-# What a call shows. Anything greater is meld, in points.
-SHOWS_NOTHING = 0
-WANTS_CONTRACT = 1
-SAVES_DEALER = 2
-
-# Meld bids: in the first round and below MELD_BIDS_END, a jump shows so much meld for each step.
-MELD_BIDS_END = 60
-MELD_A_STEP = 10
-LEAST_JUMP = 2
 
 
 @cython.cclass
@@ -33,8 +38,9 @@ class AuctionState:
     spoken: int
     keen: int  # those whose bids have wanted the contract
     insistent: int  # those who have taken it from a partner who wanted it
+    shutting: int  # those who have shut partner out
     helpers: int  # those who have passed with help
-    shown = cython.declare(cython.longlong[NOBODY + 1])  # meld, by a meld bid
+    shown = cython.declare(cython.longlong[NOBODY + 1])  # the meld that each seat's bids have shown
 
     def __init__(self, terms: Terms) -> None:
         terms.check()
@@ -55,7 +61,8 @@ class AuctionState:
     def begin(self, dealer: int) -> None:
         self.dealer = dealer
         self.turn = self.terms.shape.left_of[dealer]
-        self.high = self.holder = self.passed = self.spoken = self.keen = self.insistent = self.helpers = 0
+        self.high = self.holder = self.passed = self.spoken = self.helpers = 0
+        self.keen = self.insistent = self.shutting = 0
         for seat in range(NOBODY):
             self.shown[seat] = 0
 
@@ -97,34 +104,59 @@ class AuctionState:
         return bid + (self.terms.step if bid < self.terms.step_ends else self.terms.big_step)
 
     @cython.cfunc
-    def jump_shows_meld(self) -> int:
-        """In a single round, a partner who has had his turn can make no use of it."""
-        if self.terms.one_round and self.partner_is(self.spoken):
-            return 0
-        return self.terms.meld_bids and not (self.spoken >> self.turn) & 1
+    def side(self) -> int:
+        """Of the seat to speak."""
+        return self.terms.shape.side_of[self.turn]
+
+    @cython.cfunc
+    def partner_to_call(self) -> int:
+        """Whether partner will have another turn, in which to act on what he is told."""
+        out = self.spoken if self.terms.one_round else self.passed
+        return self.partner() != NOBODY and not self.partner_is(out)
+
+    @cython.cfunc
+    def partner_asked(self) -> int:
+        return self.shown[self.partner()] > 0 and not (self.keen >> self.turn) & 1
+
+    @cython.cfunc
+    def jump_to(self, amount: int) -> int:
+        return amount - (self.high or self.terms.min_bid)
+
+    @cython.cfunc
+    def convention(self, amount: int) -> int:
+        """The row by which this call of the seat to speak would be read."""
+        if amount <= PASS:
+            return NO_CONVENTION
+        may_be_stuck = self.partner() == self.dealer and not self.high and not self.terms.all_pass
+        moment = WHEN_STUCK * self.stuck() | WHEN_OPENING * (self.high == 0)
+        moment |= WHEN_FIRST_TURN * (1 - ((self.spoken >> self.turn) & 1))
+        moment |= WHEN_JUMPING * (amount > self.lowest()) | WHEN_SHOWED_MELD * (self.shown[self.turn] > 0)
+        moment |= WHEN_PARTNER_TO_CALL * self.partner_to_call() | WHEN_PARTNER_ASKED * self.partner_asked()
+        moment |= WHEN_PARTNER_MAY_BE_STUCK * may_be_stuck
+        return self.terms.conventions.find(self.side(), moment, self.jump_to(amount), amount)
 
     @cython.ccall
-    def meaning(self, amount: int) -> int:
-        """What this call by the seat to speak would show."""
-        if amount <= PASS or self.stuck():
-            return SHOWS_NOTHING
-        if self.jump_shows_meld() and amount < MELD_BIDS_END:
-            jump = amount - (self.high or self.terms.min_bid)
-            if jump >= LEAST_JUMP:
-                return MELD_A_STEP * jump
-        if amount == self.terms.min_bid and self.partner() == self.dealer and not self.terms.all_pass:
-            return SAVES_DEALER
-        return WANTS_CONTRACT
+    def purpose(self, amount: int) -> int:
+        return self.terms.conventions.purpose[self.convention(amount)]
+
+    @cython.ccall
+    def meld_shown(self, amount: int) -> int:
+        """The points that this call would promise, whatever is trump."""
+        row = self.convention(amount)
+        if self.terms.conventions.features[row] & EVERY_ACE:
+            return self.terms.melds[ACES_AROUND + 1]
+        by_jump = self.terms.conventions.meld_a_point[row] * self.jump_to(amount)
+        return self.terms.conventions.meld[row] + by_jump
 
     @cython.cfunc
     def call(self, amount: int) -> None:
-        seat = self.turn
-        shows = self.meaning(amount)
-        if shows == WANTS_CONTRACT and self.against_partner():
-            self.insistent |= 1 << seat
-        self.keen |= (shows == WANTS_CONTRACT) << seat
-        if shows > SAVES_DEALER:
-            self.shown[seat] = shows
+        seat, purpose = self.turn, self.purpose(amount)
+        if purpose in (WANTS_CONTRACT, SHUTS_OUT):
+            self.insistent |= self.against_partner() << seat
+            self.keen |= 1 << seat
+            self.shutting |= (purpose == SHUTS_OUT) << seat
+        elif purpose == SHOWS_MELD:  # it asks for a suit, even where house rules make aces worth nothing
+            self.shown[seat] = max(self.meld_shown(amount), 1)
         self.spoken |= 1 << seat
         if amount <= PASS:
             self.passed |= 1 << seat

@@ -1,17 +1,9 @@
 """A club player's bidding. Medium bids so; Hard uses it to foresee the auction and to read the calls made."""
 
 from . import cython
-from .auction import (
-    LEAST_JUMP,
-    MELD_A_STEP,
-    MELD_BIDS_END,
-    PASS,
-    PASS_WITH_HELP,
-    SAVES_DEALER,
-    AuctionState,
-)
-from .bits import ACE, NO_TRUMP, SUITS, check_range, copies
-from .chances import CERTAIN, logistic, surprise
+from .auction import PASS, AuctionState
+from .bits import NO_TRUMP, check_range
+from .convention_table import A_SUIT, SAVES_DEALER, SHOWS_MELD, SHUTS_OUT, SIDE_ROWS, WANTS_CONTRACT
 from .hands import HOPELESS, best_trump, suit_of_best, worth_of_best
 from .holdings import Holdings
 from .inputs import (
@@ -29,24 +21,24 @@ from .inputs import (
 )
 from .melds import meld
 from .own_hand import OwnHand
+from .promises import PROMISE_KEPT, breach, features_of, must_answer, must_stay_out, way_to_pass
 from .shape import MAX_SEATS, NOBODY
 from .terms import Terms
 
-# Points, in a game with meld bids.
-LEAST_MELD_SHOWN = LEAST_JUMP * MELD_A_STEP
-MELD_OVER_SHOWN = 3  # a jump rounds its meld down, so partner has this much more on average
-MELD_STRETCH = 2  # a person may round up by this much
-MELD_OF_A_PASS = 11  # the most to expect from a partner who passed rather than show meld
+# In 50ths of all the counters, which in double deck are points.
+MELD_OVER_SHOWN = 3  # what is shown is rounded down, so partner has this much more on average
 MELD_TO_SPARE = 2  # above the side's minimum; a hand that expects less is marked down
-SUIT_TO_INSIST = 40  # with a suit worth this, a hand bids for the contract rather than show its meld
+SUIT_TO_INSIST = 9  # a suit this much better than usual is bid for the contract, and the meld is not shown
+COUNTERS_TO_SHOW_MELD = 33  # meld is shown only at a bid that so many counters would make
 MORE_THAN_A_SAVE = 10  # this far past the minimum, the dealer's partner opens one higher, to be believed
-
-# The costs of a call that misdescribes the hand.
-MELD_UNDERSTATED = 40
-MELD_OVERSTATED = 130
-MELD_NOT_SHOWN = 50
-HELP_NOT_TOLD = 40
-HELP_NOT_HELD = 80
+OPENING_MARGIN = 3  # in a double pack, a suit is always opened if it expects this much more than the minimum
+BOLD_STRETCH = 4
+MELD_TO_HOPE = 8  # with less, and no suit, a steady player does not bid on the hope of the pass
+PASSED_PARTNERS_CARDS = 5  # what he takes off for being passed cards by a partner who never bid
+MELD_HOPED_FOR = 6  # and the most meld that he then stakes on them
+LONGEST_JUMP = 4  # above the lowest bid
+JUMP_MARGIN = 10  # a jump stays this far below the hand's limit
+SHUT_OUT_MARGIN = 4  # and a shut-out that only reaches the bids by fives, this far
 
 
 @cython.cclass
@@ -60,7 +52,7 @@ class ClubBidder:
     trump = cython.declare(cython.longlong[MAX_SEATS])
     own_meld = cython.declare(cython.longlong[MAX_SEATS])
     plain_meld = cython.declare(cython.longlong[MAX_SEATS])  # whatever is trump
-    aces = cython.declare(cython.longlong[MAX_SEATS])
+    features = cython.declare(cython.longlong[MAX_SEATS])
 
     def __init__(self, terms: Terms, auction: AuctionState) -> None:
         terms.check()
@@ -77,14 +69,33 @@ class ClubBidder:
         self.worth[seat], self.trump[seat] = worth_of_best(best), suit_of_best(best)
         self.plain_meld[seat] = meld(self.terms, hands, seat, NO_TRUMP)
         self.own_meld[seat] = meld(self.terms, hands, seat, self.trump[seat])
-        self.aces[seat] = 0
-        for suit in range(SUITS):
-            self.aces[seat] += copies(hands.tally(seat, suit), ACE)
+        self.features[seat] = features_of(self.terms, hands, seat, self.plain_meld[seat])
+
+    @cython.cfunc
+    def fiftieths(self, count: int) -> int:
+        return count * self.terms.total // 50
+
+    @cython.ccall
+    def breach(self, amount: int) -> int:
+        seat = self.auction.turn
+        return breach(self.auction, amount, self.plain_meld[seat], self.features[seat])
+
+    @cython.ccall
+    def way_to_pass(self) -> int:
+        return way_to_pass(self.auction, self.features[self.auction.turn])
 
     @cython.cfunc
     def suit_worth(self) -> int:
         """The part of the hand's worth that needs its own trump. Other meld scores whoever names it."""
         return self.worth[self.auction.turn] - self.plain_meld[self.auction.turn]
+
+    @cython.ccall
+    def has_suit(self) -> int:
+        return (self.features[self.auction.turn] & A_SUIT) != 0
+
+    @cython.cfunc
+    def has_strong_suit(self) -> int:
+        return self.has_suit() and self.suit_worth() >= self.terms.usual_suit + self.fiftieths(SUIT_TO_INSIST)
 
     @cython.ccall
     def has_run(self) -> int:
@@ -93,19 +104,61 @@ class ClubBidder:
 
     @cython.ccall
     def must_open(self) -> int:
-        """Lying in wait for a stuck dealer can pay. No partner forgives it with a run or the bid in hand."""
+        """Lying in wait for a stuck dealer can pay, but no partner forgives it with a good hand."""
         if self.auction.high or self.auction.partner() == NOBODY:
             return 0
-        return self.has_run() or self.worth[self.auction.turn] >= self.terms.min_bid
+        worth = self.worth[self.auction.turn]
+        if self.terms.copies > 2 and self.has_suit():
+            worth += self.partners_help() - self.fiftieths(OPENING_MARGIN)
+        return self.has_run() or worth >= self.terms.min_bid
 
     @cython.ccall
+    def must_save(self) -> int:
+        """Where trump needs a marriage the dealer may have none, so his partner saves with any good suit."""
+        is_save = self.auction.purpose(self.auction.lowest()) == SAVES_DEALER
+        return is_save and self.terms.marriage_needed and self.has_suit()
+
+    @cython.ccall
+    def meld_covers_bid(self) -> int:
+        """Whether the next bid over an opponent is as good as made once the seat's own meld is down."""
+        if self.auction.high and self.auction.holder == self.auction.partner():
+            return 0
+        has_counters = self.has_suit() or not self.terms.min_counters
+        return has_counters and self.own_meld[self.auction.turn] >= self.auction.lowest()
+
+    @cython.cfunc
     def must_yield(self) -> int:
         """Partners do not bid each other up: it takes a good suit to do it once, and a double run twice."""
         if not self.auction.against_partner():
             return 0
         if (self.auction.insistent >> self.auction.turn) & 1:
             return self.suit_worth() < 2 * self.terms.total
-        return not self.has_run() and self.suit_worth() < self.terms.usual_suit + self.terms.total // 8
+        is_better = self.has_suit() and self.suit_worth() >= self.terms.usual_suit + self.terms.total // 8
+        return not self.has_run() and not is_better
+
+    @cython.cfunc
+    def partner_never_bid(self) -> int:
+        """He has passed, and without wanting the contract first."""
+        return self.auction.partner_is(self.auction.passed & ~self.auction.keen)
+
+    @cython.cfunc
+    def is_steady_with_passing(self) -> int:
+        return self.terms.passing > 0 and self.terms.conventions.steady[self.auction.side()]
+
+    @cython.cfunc
+    def has_only_hope(self) -> int:
+        """A steady player does not bid a hand with neither meld nor a suit on the hope of the pass."""
+        if not self.is_steady_with_passing() or self.has_suit() or self.auction.shown[self.auction.partner()]:
+            return 0
+        return self.own_meld[self.auction.turn] < max(self.fiftieths(MELD_TO_HOPE), self.terms.min_meld)
+
+    @cython.ccall
+    def will_not_bid(self) -> int:
+        """For the contract, however low the bid and whatever the score."""
+        seat = self.auction.turn
+        if self.worth[seat] <= HOPELESS >> 1 or must_stay_out(self.auction, self.features[seat]):
+            return 1
+        return self.must_yield() or self.has_only_hope()
 
     @cython.cfunc
     def situation(self) -> int:
@@ -115,7 +168,7 @@ class ClubBidder:
         if not self.auction.high:
             if self.terms.all_pass:
                 return OPEN_OR_DEAL_AGAIN
-            if self.auction.partner() == self.auction.dealer:
+            if self.auction.purpose(self.auction.lowest()) == SAVES_DEALER:
                 return DEALERS_PARTNER
             return LAST_TO_OPEN if partner_out else FIRST_TO_OPEN
         if alone:
@@ -136,68 +189,105 @@ class ClubBidder:
         if self.auction.partner() == NOBODY:
             return 0
         if self.auction.shown[self.auction.partner()]:
-            return self.auction.shown[self.auction.partner()] + MELD_OVER_SHOWN
+            return self.auction.shown[self.auction.partner()] + self.fiftieths(MELD_OVER_SHOWN)
         if self.auction.partner_is(self.auction.helpers):
             return self.terms.usual_meld + self.terms.total // 8
-        if not self.auction.partner_is(self.auction.passed & ~self.auction.keen):
+        if not self.partner_never_bid():
             return self.terms.usual_meld
-        if self.terms.meld_bids:
-            return min(self.terms.usual_meld, MELD_OF_A_PASS)
-        return self.terms.usual_meld * 2 // 3 if self.terms.pass_with_help else self.terms.usual_meld
+        # A pass denies the best hands, and more of them where it could have told of help.
+        less = self.fiftieths(PASSED_PARTNERS_CARDS) * self.is_steady_with_passing()
+        if self.terms.pass_with_help:
+            return self.terms.usual_meld * 2 // 3 - less
+        return self.terms.usual_meld * 7 // 8 - less
+
+    @cython.ccall
+    def reach(self) -> int:
+        """If partner never bid, a steady player's bid can be made though the pass brings little meld."""
+        if not self.is_steady_with_passing() or not self.partner_never_bid():
+            return self.terms.max_bid
+        side_meld = self.own_meld[self.auction.turn] + self.partners_help() + self.fiftieths(MELD_HOPED_FOR)
+        return side_meld + self.terms.total
 
     @cython.ccall
     def limit(self) -> int:
         """The most that the seat to speak would bid for the contract."""
         seat = self.auction.turn
-        if self.worth[seat] <= HOPELESS >> 1 or self.must_yield():
+        if self.will_not_bid():
             return HOPELESS
         help_, situation = self.partners_help(), self.situation()
         better = min(self.suit_worth() - self.terms.usual_suit, self.terms.total // 2)
         stretch = self.terms.boldness[situation] + ((self.terms.suit_bonus[situation] * better) >> 4)
         if self.has_run():  # a run is wasted unless its suit is trump, so it is never bid timidly
             stretch = max(stretch, -(self.terms.total // 6))
-        if self.must_open():
-            stretch = max(stretch, -help_)
         limit = self.worth[seat] + help_ + stretch
+        limit += self.fiftieths(BOLD_STRETCH) * self.terms.conventions.bold[self.auction.side()]
         if self.terms.min_meld:
-            limit -= max(self.terms.min_meld + MELD_TO_SPARE - self.own_meld[seat] - help_, 0)
-        return limit
+            limit -= max(self.terms.min_meld + self.fiftieths(MELD_TO_SPARE) - self.own_meld[seat] - help_, 0)
+        limit = min(limit, self.reach())
+        if self.must_open() or self.must_save():
+            limit = max(limit, self.terms.min_bid)
+        return max(limit, self.own_meld[seat]) if self.meld_covers_bid() else limit
 
     @cython.ccall
     def meld_bid(self) -> int:
-        """The jump that shows the seat's meld, if it has one to show to a partner who can use it."""
-        points = self.plain_meld[self.auction.turn]
-        if not self.may_show_meld() or points < LEAST_MELD_SHOWN:
-            return PASS
-        return min((self.auction.high or self.terms.min_bid) + points // MELD_A_STEP, MELD_BIDS_END - 1)
-
-    @cython.cfunc
-    def may_show_meld(self) -> int:
-        if not self.auction.jump_shows_meld() or self.auction.partner_is(self.auction.passed):
-            return 0
+        """The bid that shows the most of the seat's meld, if it has any to show to a partner who needs it."""
         if self.auction.shown[self.auction.partner()] or (
             self.auction.high and self.auction.opponents_are_out()
         ):
-            return 0  # partner has asked for our suit, or has the contract already
-        return (self.auction.high or self.terms.min_bid) + LEAST_JUMP < MELD_BIDS_END
+            return PASS  # partner has asked for our suit, or has the contract already
+        points, base = self.plain_meld[self.auction.turn], self.auction.high or self.terms.min_bid
+        most = points + self.terms.usual_meld + self.fiftieths(COUNTERS_TO_SHOW_MELD)
+        most += self.terms.total // 4 * self.auction.partner_is(self.auction.keen)
+        first, best, best_shown = self.auction.side() * SIDE_ROWS, PASS, -1
+        for row in range(first, first + self.terms.conventions.rows[self.auction.side()]):
+            if self.terms.conventions.purpose[row] != SHOWS_MELD:
+                continue
+            a_point = self.terms.conventions.meld_a_point[row]
+            jump = points // a_point if a_point else self.terms.conventions.least_jump[row]
+            amount = min(base + jump, self.terms.conventions.most_bid[row])
+            is_open = self.auction.lowest() <= amount <= min(self.terms.max_bid, amount if a_point else most)
+            if not is_open or self.auction.convention(amount) != row or self.breach(amount):
+                continue
+            if self.auction.meld_shown(amount) > best_shown:
+                best, best_shown = amount, self.auction.meld_shown(amount)
+        return best
 
     @cython.ccall
-    def way_to_pass(self) -> int:
-        """Help is clearly more meld than usual, or half as many aces again as a fair share."""
-        if not self.terms.pass_with_help or self.auction.partner_is(self.auction.passed):
-            return PASS
-        seat = self.auction.turn
-        has_meld = self.plain_meld[seat] >= self.terms.usual_meld + self.terms.total // 12
-        return PASS_WITH_HELP if has_meld or 2 * self.aces[seat] >= 3 * self.terms.copies else PASS
+    def contract_bid(self, most: int) -> int:
+        """The highest bid up to `most` that partner will read rightly as for the contract, or the lowest.
+
+        Where bids go by ones and there are several rounds, any small jump would be taken for a meld bid.
+        """
+        best = amount = self.auction.lowest()
+        while self.auction.after(amount) <= min(most, self.terms.max_bid):
+            amount = self.auction.after(amount)
+            purpose = self.auction.purpose(amount)
+            is_clear = self.terms.step > 1 or self.terms.one_round or amount == self.terms.min_bid + 1
+            is_plain = purpose == WANTS_CONTRACT and is_clear
+            if (is_plain or purpose == SHUTS_OUT) and self.breach(amount) == PROMISE_KEPT:
+                best = amount
+        return best
 
     @cython.cfunc
-    def only_bid(self, lowest: int, limit: int) -> int:
-        """With no second turn to come, go half the way to the limit, so as not to be outbid cheaply."""
-        most = min(lowest + min((limit - lowest) // 2, self.terms.total // 3), self.terms.max_bid)
-        amount = lowest
-        while self.auction.after(amount) <= most:
-            amount = self.auction.after(amount)
-        return amount if self.auction.meaning(amount) <= SAVES_DEALER else lowest
+    def raise_towards(self, limit: int) -> int:
+        """A fight that would go far is not fought step by step, once partner has had his say."""
+        lowest = self.auction.lowest()
+        halfway = lowest + (limit - lowest) // 2
+        if self.terms.one_round:  # there is no second turn, so the bid must be hard to top
+            is_last = self.auction.turn == self.auction.dealer
+            return lowest if is_last else self.contract_bid(min(halfway, lowest + self.terms.total // 3))
+        if self.auction.purpose(lowest) == SAVES_DEALER and self.terms.step == 1:
+            return self.contract_bid(lowest + (limit >= lowest + self.fiftieths(MORE_THAN_A_SAVE)))
+        if not self.auction.high or self.auction.holder == self.auction.partner():
+            return lowest
+        may_want_it = self.auction.partner_to_call() and not self.auction.shown[self.auction.partner()]
+        if may_want_it and not (self.auction.partner_is(self.auction.spoken) and self.has_strong_suit()):
+            return lowest
+        if self.terms.step == 1 and lowest < self.terms.step_ends:
+            return self.contract_bid(min(limit - self.fiftieths(SHUT_OUT_MARGIN), self.terms.step_ends))
+        return self.contract_bid(
+            min(limit - self.fiftieths(JUMP_MARGIN), lowest + self.fiftieths(LONGEST_JUMP))
+        )
 
     @cython.ccall
     def choice(self, nerve: int) -> int:
@@ -207,52 +297,12 @@ class ClubBidder:
             return lowest
         if lowest > self.terms.max_bid:
             return self.way_to_pass()
-        limit = self.limit() + nerve
-        jump = self.meld_bid()
-        if jump and (limit < lowest or self.suit_worth() < SUIT_TO_INSIST):
-            return jump
-        if limit < lowest:
-            return self.way_to_pass()
-        if self.terms.one_round and self.auction.turn != self.auction.dealer:
-            return self.only_bid(lowest, limit)
-        if (
-            self.terms.meld_bids
-            and self.auction.meaning(lowest) == SAVES_DEALER
-            and limit >= lowest + MORE_THAN_A_SAVE
-        ):
-            return self.auction.after(lowest)
-        return lowest
-
-    @cython.cfunc
-    def eagerness(self, amount: int) -> int:
-        """The chance that a player with this hand wants the contract at `amount`."""
-        if amount > self.terms.max_bid:
-            return 0
-        return logistic(self.limit() - amount, self.terms.total // 12)
-
-    @cython.cfunc
-    def cost_of_signal(self, amount: int) -> int:
-        """How surprising a call is as a statement about the seat's meld or help."""
-        shows, points = self.auction.meaning(amount), self.plain_meld[self.auction.turn]
-        if shows > SAVES_DEALER:
-            if shows - MELD_STRETCH <= points < shows + MELD_A_STEP:
-                return 0
-            return MELD_UNDERSTATED if points >= shows else MELD_OVERSTATED
-        if amount > PASS:
-            return 0
-        cost = MELD_NOT_SHOWN if points >= LEAST_MELD_SHOWN and self.may_show_meld() else 0
-        if amount != self.way_to_pass():
-            cost += HELP_NOT_TOLD if amount == PASS else HELP_NOT_HELD
-        return cost
-
-    @cython.cfunc
-    def cost_of_call(self, amount: int, last_bid: int) -> int:
-        """How surprising a call is. Of a seat's bids for the contract, only the `last_bid` says anything."""
-        if self.auction.stuck():
-            return 0
-        cost = self.cost_of_signal(amount)
-        if amount <= PASS:
-            return cost + surprise(CERTAIN - self.eagerness(self.auction.lowest()))
-        if last_bid and self.auction.meaning(amount) <= SAVES_DEALER:
-            cost += surprise(self.eagerness(amount))
-        return cost
+        limit = self.limit() + min(nerve, 0)  # nerve makes a bid, but no jump
+        is_bound = self.meld_covers_bid() and not self.will_not_bid()
+        wants_it = is_bound or limit + max(nerve, 0) >= lowest
+        showing = self.meld_bid()
+        if showing and not (wants_it and self.has_strong_suit()):
+            return showing
+        if wants_it or must_answer(self.auction, self.features[self.auction.turn]):
+            return self.raise_towards(max(limit, lowest))
+        return self.way_to_pass()

@@ -31,10 +31,12 @@ RUN_CARD = 86  # less its rank
 SECOND_TRUMP_ACE = 76
 SIDE_ACE = 70
 PINOCHLE_CARD = 68
+DOUBLE_PACK_PINOCHLE_CARD = 82  # for the first one sent, which so often makes a double pinochle
 SPARE_TRUMP = 62  # less its rank
 SECOND_PINOCHLE_CARD = 58
 SECOND_SIDE_ACE = 56
 DIX = 50
+SIDE_NINE = -20  # it can neither meld nor count, so even a small meld is broken first
 LOOSE_CARD = 20  # less its suit's length
 ALSO_PINOCHLE = 4  # more for a run's card, and half as much again for a spare trump
 LOOSE_TEN = 4  # more: it is safer in the strong hand
@@ -44,6 +46,7 @@ DEAREST_LOSS = 999
 
 # What the bidder adds for keeping a card, or takes off for passing it back, as shares.
 KEEP_WINNER = 60  # a trump or an ace
+KEEP_SURE_TEN = 50  # one under all the aces of its suit
 KEEP_LENGTH = 3  # for each card of its suit, since a short suit is sooner emptied
 RETURN_COUNTER = 8  # a loose counter is safer with partner
 RETURN_COURT = 14  # a king or queen may meld there
@@ -59,6 +62,8 @@ def use_to_bidder(terms: Terms, hands: Holdings, seat: int, trump: int, card: in
     """How much the bidder wants a card from partner, who is already sending the mask `sent`."""
     rank, again = RANK_OF[card], (sent >> card) & 1
     pinochle = (PINOCHLE >> card) & (terms.melds[PINOCHLES + 1] > 0)
+    if pinochle and terms.copies > 2 and PINOCHLE & suit_mask(trump) and not sent & PINOCHLE:
+        return DOUBLE_PACK_PINOCHLE_CARD
     if SUIT_OF[card] == trump:
         if rank == NINE:
             return DIX
@@ -71,6 +76,8 @@ def use_to_bidder(terms: Terms, hands: Holdings, seat: int, trump: int, card: in
         if not PINOCHLE & suit_mask(trump):
             return 0
         return SECOND_PINOCHLE_CARD if again else PINOCHLE_CARD
+    if rank == NINE:
+        return SIDE_NINE
     use = LOOSE_CARD - length(hands.tally(seat, SUIT_OF[card]))
     return use + LOOSE_TEN * (rank == TEN) - LOOSE_QUEEN * (rank == QUEEN)
 
@@ -121,6 +128,8 @@ def use_to_keep(terms: Terms, hands: Holdings, seat: int, trump: int, card: int)
     hands.add(seat, card)
     if SUIT_OF[card] == trump or RANK_OF[card] == ACE:
         return KEEP_WINNER * terms.total - left
+    if RANK_OF[card] == TEN and hands.count(seat, card - TEN) == terms.copies:
+        return KEEP_SURE_TEN * terms.total - left
     loose = RETURN_COUNTER * (RANK_OF[card] <= KING) + RETURN_COURT * ((MARRIAGE >> RANK_OF[card]) & 1)
     loose += RETURN_PINOCHLE * ((PINOCHLE >> card) & 1)
     return (KEEP_LENGTH * length(hands.tally(seat, SUIT_OF[card])) - loose) * terms.total - left

@@ -18,9 +18,10 @@ from typing import NoReturn
 
 # Each after those that it imports.
 MODULES = (
-    "bits", "chances", "shape", "holdings", "play", "network", "card_sense", "quick", "solver", "terms",
-    "melds", "settlement", "hands", "exchanges", "own_hand", "auction", "bidding", "knowledge", "sampler",
-    "totals", "contract", "simulation", "stock", "stock_sense", "stock_simulation", "journal",
+    "bits", "chances", "shape", "holdings", "play", "network", "card_sense", "quick", "solver",
+    "convention_table", "terms", "melds", "settlement", "hands", "exchanges", "own_hand", "auction",
+    "promises", "bidding", "reading", "knowledge", "sampler", "totals", "contract", "simulation", "stock",
+    "stock_sense", "stock_simulation", "journal",
 )  # fmt: skip
 SOURCES = tuple(Path(__file__).with_name(f"{name}.py") for name in MODULES)
 INPUTS = Path(__file__).with_name("inputs.py")

@@ -19,6 +19,7 @@ from .knowledge import COPY_COSTS, UNKNOWN, Knowledge
 from .melds import aces_around, meld
 from .network import CardSense, Network
 from .play import PlayState
+from .reading import cost_of_call
 from .terms import Terms
 
 MOST_SWAPS = 16  # tried between two judgements, on average
@@ -240,7 +241,7 @@ class Sampler:
             if (self.facts.judged >> seat) & 1 and (
                 amount <= PASS or index < self.terms.shape.seats or is_last
             ):
-                cost += self.bidder.cost_of_call(amount, is_last)
+                cost += cost_of_call(self.bidder, amount, is_last)
             self.bidder.auction.call(amount)
         return cost
 

@@ -2,6 +2,7 @@
 
 from . import cython
 from .bits import CARD_KINDS, MAX_COPIES, MAX_PACK, check_range
+from .convention_table import ConventionTable
 from .holdings import MAX_PACKED
 from .inputs import SITUATIONS, STRENGTH_ROWS
 from .shape import MAX_SIDES, MAX_TRICKS, GameShape
@@ -53,7 +54,7 @@ class Terms:
     one_round: int
     stuck_under: int
     pass_with_help: int
-    meld_bids: int
+    conventions: ConventionTable
 
     throw_in: int
     min_counters: int  # for the bidders
@@ -79,7 +80,7 @@ class Terms:
     suit_bonus = cython.declare(cython.longlong[SITUATIONS])  # 16ths more, for each point of a better suit
 
     def __init__(self, shape: GameShape) -> None:
-        self.shape = shape
+        self.shape, self.conventions = shape, ConventionTable()
 
     def check(self) -> None:
         """Refuses figures that would index past an array, divide by zero or never end an auction."""

@@ -1,9 +1,10 @@
-"""The calls that Hard weighs: only those that partner will read rightly, and none that he would resent."""
+"""The calls that Hard weighs: only those that keep its agreements, and none that a partner would resent."""
 
 from collections import Counter
 
+from pinochle_engine.ai.conventions.promises import call_of, code_of
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.players import game_end, medium
 from pinochle_engine.ai.search.budget import fiftieth
 from pinochle_engine.ai.search.positions import club_bidder
 from pinochle_engine.rules import Action, Bid, Pass, Redeal, Suit
@@ -11,52 +12,80 @@ from pinochle_engine.view import View
 
 # What another call must gain to be preferred, in 50ths of all the counters.
 _OVER_HABIT = 1
+_CREEPING = 1  # more, for a single step where the habit is to jump
 _PARTNER_OUTBID = 3
 _RUN_WASTED = 6
-_FAIR_STRETCH = 6  # a bid further past the hand's limit is a bluff, which misleads partner too
-_JUMPS = 4, 8, 16  # in 50ths again: the sizes to try, where a seat has only one call
+# How far past the hand's limit a bid may go, in 50ths again.
+_FAIR_STRETCH = 6  # any further is a bluff, which misleads partner too, and must gain as much again
+_STEADY_STRETCH = 10  # a steady player never goes further
+_BETTER_PASS = 4  # past the hand's reach, since Hard passes better than the rule of thumb
+_JUMPS = 4, 8, 16  # the sizes to try, where a seat has only one call
 
 
 def shortlist(view: View) -> tuple[dict[Action, float], list[Action]]:
     """Hard's calls, each with the points that it must gain to be preferred; and more for a review."""
     unit, habit, bidder = fiftieth(view.rules), medium.call(view), club_bidder(view)
-    bids = [action for action in view.legal if isinstance(action, Bid)]
-    pass_ = medium.call_of(bidder.way_to_pass())
-    calls: list[Action] = [pass_, Redeal(), *bids[:1]]
-    if bidder.meld_bid():
-        calls.append(Bid(bidder.meld_bid()))
+    lowest = bidder.auction.lowest()
+    codes = [bidder.way_to_pass(), lowest, bidder.meld_bid() or lowest]
     if view.rules.one_round and isinstance(habit, Bid) and view.seat != view.table.dealer:
-        calls += _jumps(bidder.auction, bids, unit)
-    rivals = [call for call in calls if call in view.legal and call != habit]
+        codes += [bidder.contract_bid(lowest + round(jump * unit)) for jump in _JUMPS]
+    calls = [call for call in map(call_of, dict.fromkeys(codes)) if call in view.legal and call != habit]
     handicaps = {habit: -_OVER_HABIT * unit}
     if not _is_bound(view, bidder, habit):
-        handicaps |= dict.fromkeys(rivals, 0.0)
-    if isinstance(habit, Bid) and pass_ in handicaps:
-        if bidder.meld_bid() or bidder.must_open():
-            del handicaps[pass_]
-        elif bidder.has_run() and _has_long_suit(view):
-            handicaps[pass_] = _RUN_WASTED * unit
-    if isinstance(habit, Pass) and view.table.bid is not None and bids and bids[0] in handicaps:
-        handicaps[bids[0]] = max(bids[0].amount - bidder.limit() - _FAIR_STRETCH * unit, 0)
-        if view.table.bidders == view.side:
-            handicaps[habit] = -_PARTNER_OUTBID * unit
-    return handicaps, [*rivals, *bids[1:3]]
-
-
-def _jumps(auction: core.AuctionState, bids: list[Bid], unit: float) -> list[Bid]:
-    """Bids that are harder to top, and that partner will not take for meld."""
-    for_contract = [bid for bid in bids if auction.meaning(bid.amount) <= core.SAVES_DEALER]
-    aims = [bids[0].amount + jump * unit for jump in _JUMPS]
-    return [min(for_contract, key=lambda bid: abs(bid.amount - aim)) for aim in aims]
+        open_calls = (call for call in calls if _is_open(view, bidder, habit, call))
+        handicaps |= {call: _handicap(view, bidder, habit, call) for call in open_calls}
+    next_bids = [action for action in view.legal if isinstance(action, Bid)][1:3]
+    return handicaps, [*calls, *next_bids]
 
 
 def _is_bound(view: View, bidder: core.ClubBidder, habit: Action) -> bool:
-    """A meld bid is never withheld, and partner's bid is taken only with a suit, or if he has asked."""
+    """Meld is never withheld, and partner's bid is taken only with some meld, or if he has asked."""
     if isinstance(habit, Bid):
-        return bidder.auction.meaning(habit.amount) > core.SAVES_DEALER
+        return bidder.auction.purpose(habit.amount) == core.SHOWS_MELD
     if view.table.bidders != view.side or bidder.auction.shown[view.rules.partner_of(view.seat)]:
         return False
-    return bool(bidder.must_yield()) or bidder.own_meld[view.seat] < view.rules.total_counters // 8
+    return bidder.own_meld[view.seat] < view.rules.total_counters // 8
+
+
+def _is_open(view: View, bidder: core.ClubBidder, habit: Action, call: Bid | Pass) -> bool:
+    """Whether search may choose this call in place of the habit, whatever it finds."""
+    if bidder.breach(code_of(call)):
+        return False
+    if isinstance(call, Pass):
+        is_desperate = bidder.has_suit() and game_end.is_last_chance(view)
+        is_owed = bidder.meld_bid() or bidder.must_open() or bidder.must_save() or bidder.meld_covers_bid()
+        return not (isinstance(habit, Bid) and (is_owed or is_desperate))
+    if isinstance(habit, Bid) and call.amount <= habit.amount:
+        return True
+    if call.amount > game_end.ceiling(view, bidder):
+        return False
+    if bidder.auction.purpose(call.amount) == core.SHOWS_MELD:
+        return True
+    if bidder.will_not_bid():
+        return False
+    if not view.rules.has_partners or view.table.agreements[view.side].bold:
+        return True
+    reach = bidder.reach() + _BETTER_PASS * fiftieth(view.rules) + max(game_end.urgency(view), 0)
+    return call.amount <= reach and _stretch(view, bidder, call) <= _STEADY_STRETCH
+
+
+def _stretch(view: View, bidder: core.ClubBidder, bid: Bid) -> float:
+    """How far a bid is past the hand's limit at this score, in 50ths of all the counters."""
+    return (bid.amount - bidder.limit() - max(game_end.urgency(view), 0)) / fiftieth(view.rules)
+
+
+def _handicap(view: View, bidder: core.ClubBidder, habit: Action, call: Bid | Pass) -> float:
+    unit = fiftieth(view.rules)
+    if isinstance(call, Pass):
+        is_unheard = all(made.seat != view.seat for made in view.table.calls) and view.rules.has_partners
+        has_run = bidder.has_run() and (is_unheard or _has_long_suit(view))
+        return unit * _RUN_WASTED * (isinstance(habit, Bid) and has_run)
+    if isinstance(habit, Bid):
+        return unit * _CREEPING * (call.amount < habit.amount and not view.rules.one_round)
+    if view.table.bid is None or isinstance(habit, Redeal):
+        return 0
+    bluff = max(_stretch(view, bidder, call) - _FAIR_STRETCH, 0)
+    return unit * (bluff + (_PARTNER_OUTBID - _OVER_HABIT) * (view.table.bidders == view.side))
 
 
 def _has_long_suit(view: View) -> bool:

@@ -1,6 +1,7 @@
 """Easy, a pleasant beginner: it knows the rules of thumb, misjudges its hand, and soon forgets."""
 
 from pinochle_engine.ai.conventions.manners import playable_cards
+from pinochle_engine.ai.conventions.signals import cards_as_agreed
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import medium
 from pinochle_engine.ai.search.seeds import seed_for
@@ -22,7 +23,7 @@ def choose(view: View, seed: int) -> Action:
         return medium.call(view, _misjudgement(view, seed))
     if view.table.phase is not Phase.PLAY:
         return medium.choose(view)
-    cards = playable_cards(view)
+    cards = cards_as_agreed(view, playable_cards(view))
     if view.table.stock:
         return medium.play_of(view, _play_with_stock(view, cards))
     return medium.play_of(view, _follow(view, cards) if view.table.trick else _lead(view, cards))

@@ -1,8 +1,23 @@
-"""How the end of the game bears on Medium's calls, and on throwing in. Hard also has it in each play-out."""
+"""How the end of the game bears on calls, on throwing in and on the moon."""
 
+from pinochle_engine.ai.kernel import core
 from pinochle_engine.rules import Action, Outcome, PlayOn, Side, Surrender
 from pinochle_engine.rules.scoring import game_winner, loses_bid
 from pinochle_engine.view import View
+
+# Parts of all the counters.
+_DEFENDERS_TAKE = 1 / 3  # usually
+_DEFENDERS_ARE_SURE_OF = 1 / 5
+_BIDDERS_MAY_ADD = 1 / 3  # to their bid, by making more than they need
+_A_SUIT_IS_SURE_OF = 2 / 5
+# Added to a hand's limit, in the same parts.
+_CAREFUL = -1 / 8
+_PRESSED = 1 / 6
+_DESPERATE = 2 / 5  # about as far as leaves the bid the chance that the opponents' has of failing
+
+
+def _points(view: View, part: float) -> int:
+    return round(view.rules.total_counters * part)
 
 
 def _winner(view: View, gains: list[int], bidders: Side, outcome: Outcome) -> Side | None:
@@ -12,40 +27,86 @@ def _winner(view: View, gains: list[int], bidders: Side, outcome: Outcome) -> Si
 
 def _winner_if_made(view: View, bidders: Side, bid: int) -> Side | None:
     """Who would win the game if that side just made this bid, and each other side scored modestly."""
-    gains = [bid if side == bidders else view.rules.total_counters // 3 for side in range(view.rules.sides)]
+    gains = [bid if side == bidders else _points(view, _DEFENDERS_TAKE) for side in range(view.rules.sides)]
     return _winner(view, gains, bidders, Outcome.MADE)
+
+
+def _next_bid(view: View) -> int:
+    return (view.table.open_bids or (view.table.bid or 0,))[0]
+
+
+def _winner_by_defending(view: View) -> Side | None:
+    """Who would win the game, were the seat to leave the opponents a contract that they make."""
+    table, rules = view.table, view.rules
+    if table.bid is not None and table.bidders is not None and table.bidders != view.side:
+        return _winner_if_made(view, table.bidders, table.bid)
+    if table.bid is None and rules.fixed_hands:  # there may be no later hand in which to catch up
+        return _winner_if_made(view, rules.side_of(rules.left_of(view.seat)), _next_bid(view))
+    return None
+
+
+def is_last_chance(view: View) -> bool:
+    """Whether the opponents' bid would win them the game, and the next bid would win it for this side."""
+    is_lost = view.table.bid is not None and _winner_by_defending(view) not in (None, view.side)
+    return is_lost and _winner_if_made(view, view.side, _next_bid(view)) == view.side
 
 
 def urgency(view: View) -> int:
     """Points to add to a hand's limit: more when defending would lose the game, less when it would win it."""
-    table, rules = view.table, view.rules
-    bold, careful = rules.total_counters // 6, -rules.total_counters // 8
-    next_bid = (table.open_bids or (0,))[0]
-    if table.bid is not None and table.bidders is not None and table.bidders != view.side:
-        winner = _winner_if_made(view, table.bidders, table.bid)
-    elif table.bid is None and rules.fixed_hands:  # there may be no later hand in which to catch up
-        winner = _winner_if_made(view, rules.side_of(rules.left_of(view.seat)), next_bid)
-    else:
-        winner = None
-    if winner is not None:
-        return careful if winner == view.side else bold
-    if rules.mercy and table.scores_before[view.side] - next_bid <= -rules.target:
-        return careful
+    if is_last_chance(view):
+        return _points(view, _DESPERATE)
+    if (winner := _winner_by_defending(view)) is not None:
+        return _points(view, _CAREFUL if winner == view.side else _PRESSED)
+    if view.rules.mercy and view.table.scores_before[view.side] - _next_bid(view) <= -view.rules.target:
+        return _points(view, _CAREFUL)
     return 0
 
 
+def ceiling(view: View, bidder: core.ClubBidder) -> float:
+    """With a game that defending would win, a steady player bids only what is as good as made."""
+    table, rules = view.table, view.rules
+    may_be_stuck = table.bid is None and rules.side_of(table.dealer) == view.side and not rules.all_pass
+    if (
+        not rules.has_partners
+        or table.agreements[view.side].bold
+        or table.bidders == view.side
+        or may_be_stuck
+    ):
+        return float("inf")
+    partners_meld = bidder.auction.shown[rules.partner_of(view.seat)]
+    meld, opponents = bidder.plain_meld[view.seat] + partners_meld, rules.side_of(rules.left_of(view.seat))
+    gains = [meld * (meld >= rules.min_meld) + _points(view, _DEFENDERS_ARE_SURE_OF)] * rules.sides
+    gains[opponents] = (table.bid or rules.min_bid) + _points(view, _BIDDERS_MAY_ADD)
+    if _winner(view, gains, opponents, Outcome.MADE) != view.side:
+        return float("inf")
+    sure_counters = _points(view, _A_SUIT_IS_SURE_OF) * bidder.has_suit()
+    return bidder.own_meld[view.seat] + partners_meld + sure_counters
+
+
 def answer_by_score(view: View) -> Action | None:
-    """Throw in if that wins the game; play on, with any chance at all, if it loses it. Otherwise None."""
+    """Throw in if that wins the game; play on, however badly placed, if it loses it. Otherwise None."""
+    winner = _winner_by_failing(view, Outcome.SURRENDERED, 0)
+    if winner is None:
+        return None
+    return Surrender() if winner == view.side and view.table.needed else PlayOn()
+
+
+def winner_by_set(view: View) -> Side | None:
+    """Who would have won the game, were the seat to play on and be set."""
+    return _winner_by_failing(view, Outcome.SET, _points(view, _DEFENDERS_TAKE))
+
+
+def _winner_by_failing(view: View, outcome: Outcome, defenders_counters: int) -> Side | None:
     table, rules = view.table, view.rules
     assert table.bid is not None
-    # Under the other rules, this would change the Medium of the daily deals, and so its version.
-    applies = (
-        rules.sides > 2 or rules.fixed_hands or rules.higher_wins or rules.mercy or rules.set_to_opponents
-    )
-    if not applies or not table.needed or table.out_of_reach:
-        return None
     melds = [table.take(side).meld for side in range(rules.sides)]
-    gains = [meld * (meld >= rules.min_meld) + table.bid * rules.set_to_opponents for meld in melds]
+    more = defenders_counters + table.bid * rules.set_to_opponents
+    gains = [meld * (meld >= rules.min_meld) + more for meld in melds]
     gains[view.side] = loses_bid(rules, table.bid)
-    winner = _winner(view, gains, view.side, Outcome.SURRENDERED)
-    return None if winner is None else Surrender() if winner == view.side else PlayOn()
+    return _winner(view, gains, view.side, outcome)
+
+
+def moon_pays(view: View) -> bool:
+    """Whether a moon that is made scores more than the meld and every counter would."""
+    table, rules = view.table, view.rules
+    return table.out_of_reach or rules.target > table.take(view.side).meld + rules.total_counters

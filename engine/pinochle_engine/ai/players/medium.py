@@ -6,23 +6,22 @@ Its choices are part of the daily deals, so any change to them needs a new MEDIU
 from collections.abc import Callable
 
 from pinochle_engine.ai import weights
-from pinochle_engine.ai.conventions import burying, manners
+from pinochle_engine.ai.conventions import burying, manners, signals
+from pinochle_engine.ai.conventions.promises import call_of
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import game_end
 from pinochle_engine.ai.search.positions import club_bidder, own_hand, public_state, stock_of
 from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.rules import (
     Action,
-    Bid,
     Bury,
     Card,
     Dix,
     Draw,
     Give,
     LayMeld,
+    Moon,
     NameTrump,
-    Pass,
-    PassWithHelp,
     Phase,
     Play,
     PlayOn,
@@ -32,6 +31,9 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.laying import places
 from pinochle_engine.view import View
+from pinochle_engine.view.claim import winning_lead
+
+_SPARE_WITH_GAME_AT_STAKE = 16  # one part in so many of the counters, wanted in hand if a set loses the game
 
 
 def choose(view: View) -> Action:
@@ -42,12 +44,13 @@ def call(view: View, nerve: int = 0) -> Action:
     """`nerve` is how many points past its limit the hand is bid."""
     if Redeal() in view.legal:
         return Redeal()
-    return call_of(club_bidder(view).choice(nerve + game_end.urgency(view)))
-
-
-def call_of(code: int) -> Action:
-    """One of the kernel's calls as an action."""
-    return Pass() if code == core.PASS else PassWithHelp() if code == core.PASS_WITH_HELP else Bid(code)
+    bidder = club_bidder(view)
+    code, ceiling = bidder.choice(nerve + game_end.urgency(view)), game_end.ceiling(view, bidder)
+    if code > ceiling:
+        lowest, pass_ = bidder.auction.lowest(), bidder.way_to_pass()
+        is_for_contract = bidder.auction.purpose(code) != core.SHOWS_MELD
+        code = lowest if (is_for_contract and lowest <= ceiling) or bidder.breach(pass_) else pass_
+    return call_of(code)
 
 
 def _name_trump(view: View) -> Action:
@@ -82,8 +85,18 @@ def _face_the_bid(view: View) -> Action:
     assert table.trump is not None and table.bid is not None
     if answer := game_end.answer_by_score(view):
         return answer
-    hopeless = own_hand(view).gives_up(table.trump, table.bid, table.take(view.side).meld)
+    loses_game = game_end.winner_by_set(view) not in (None, view.side)
+    to_spare = view.rules.total_counters // _SPARE_WITH_GAME_AT_STAKE * (loses_game and bool(table.needed))
+    hopeless = own_hand(view).gives_up(table.trump, table.bid + to_spare, table.take(view.side).meld)
     return Surrender() if hopeless else PlayOn()
+
+
+def lay_down(view: View) -> Action | None:
+    """With every trick certain, the moon if it is open and pays; and once it is shot, the winning line."""
+    if not (view.table.moon or Moon() in view.legal) or view.seat != view.table.bidder:
+        return None
+    lead = winning_lead(view)
+    return Moon() if lead and Moon() in view.legal and game_end.moon_pays(view) else lead
 
 
 def ratings(view: View) -> dict[Card, int]:
@@ -106,9 +119,15 @@ def play_of(view: View, card: Card) -> Play:
 
 
 def _play(view: View) -> Action:
+    if certain := lay_down(view):
+        return certain
     rated, objections = ratings(view), manners.objections(view)
-    card = max(rated, key=lambda card: (-objections.get(card, 0), rated[card]))
-    return play_of(view, card if view.table.stock else manners.expected_of(view, card))
+    for ace in manners.aces_to_cash(view):
+        rated[ace] += core.RATING_SCALE
+    cards = signals.cards_as_agreed(view, tuple(rated))
+    card = max(cards, key=lambda card: (-objections.get(card, 0), rated[card]))
+    expected = card if view.table.stock else manners.expected_of(view, card)
+    return play_of(view, expected if expected in cards else card)
 
 
 def _meld(view: View) -> Action:

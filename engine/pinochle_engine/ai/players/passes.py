@@ -1,7 +1,9 @@
 """The passes that Hard weighs: those near the rule of thumb, and what each must gain to be preferred."""
 
 from itertools import combinations
+from operator import le
 
+from pinochle_engine.ai.conventions.passing import PINOCHLE, lapses
 from pinochle_engine.ai.players import medium
 from pinochle_engine.ai.search.budget import fiftieth
 from pinochle_engine.ai.search.positions import own_hand
@@ -15,7 +17,6 @@ _ACE_KEPT = 2
 _TRUMP_RETURNED = 12
 _ACE_RETURNED = 4
 _SWAPS = {1: 7, 2: 4}  # so many cards of the usual pass are changed, for any among so many of the next best
-_PINOCHLE = Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK)
 
 
 def shortlist(view: View, size: int) -> dict[Action, float]:
@@ -29,9 +30,14 @@ def shortlist(view: View, size: int) -> dict[Action, float]:
             for added in combinations(enumerate(rest[:among]), swapped):
                 give = Give((*kept, *(card for _, card in added)))
                 distance.setdefault(give, sum(1 + place for place, _ in added))
-    legal = [give for give in sorted(distance, key=distance.__getitem__) if view.refusal(give) is None]
+    allowed = lapses(view, habit.cards)
+    sound = [
+        give
+        for give in sorted(distance, key=distance.__getitem__)
+        if view.refusal(give) is None and all(map(le, lapses(view, give.cards), allowed))
+    ]
     unit, usual = fiftieth(view.rules), _objection(view, habit)
-    return {give: unit * max(_objection(view, give) - usual, 0) for give in legal[:size]}
+    return {give: unit * max(_objection(view, give) - usual, 0) for give in sound[:size]}
 
 
 def _next_best(view: View, habit: Give) -> list[Card]:
@@ -40,7 +46,7 @@ def _next_best(view: View, habit: Give) -> list[Card]:
     rest = without(view.cards, habit.cards)
     if view.seat == view.table.bidder:
         return sorted(rest, key=lambda card: hand.use_to_keep(trump, card.code))
-    wanted = [card for card in rest if card not in _PINOCHLE or trump in (Suit.SPADES, Suit.DIAMONDS)]
+    wanted = [card for card in rest if card not in PINOCHLE or trump in (Suit.SPADES, Suit.DIAMONDS)]
     return sorted(wanted, key=lambda card: -hand.use_to_bidder(trump, card.code))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from pinochle_engine.ai.conventions import burying, manners
+from pinochle_engine.ai.conventions import burying, manners, signals
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import calls, game_end, medium, passes
 from pinochle_engine.ai.search.budget import NOISE, fiftieth
@@ -47,6 +47,7 @@ _MELD_BUDGET = 6000
 # Handicaps, in 50ths of all the counters.
 _TRUMP_LACKING = 12  # for each card that a suit is short
 _MOON = 20
+_ACE_CASHED = 0.1  # in its favour: enough to settle a choice that search finds level
 _DOUBT = 0.25  # for each RATING_SCALE by which card sense rates a card below its best
 _STOCK_DOUBT = 0.2
 _OTHER_MELD = 0.4
@@ -170,13 +171,18 @@ def _play(view: View, seed: int) -> Question:
     unit, objections = fiftieth(view.rules), manners.objections(view)
     handicaps: dict[Action, float] = {}
     others: list[Action] = []
+    agreed, aces = signals.cards_as_agreed(view, manners.playable_cards(view)), manners.aces_to_cash(view)
     for card, doubt in _doubts(view, _DOUBT * unit).items():
-        if manners.expected_of(view, card) == card:
-            handicaps[Play(card)] = NOISE * (doubt + unit * objections.get(card, 0))
+        expected = manners.expected_of(view, card)
+        if card in agreed and (expected == card or expected not in agreed):
+            manner = objections.get(card, 0) - _ACE_CASHED * (card in aces)
+            handicaps[Play(card)] = NOISE * (doubt + unit * manner)
         else:
             others.append(Play(card))
     if Moon() in view.legal:
         handicaps[Moon()] = _MOON * unit
+    if certain := medium.lay_down(view):
+        handicaps, others = {certain: 0}, [*handicaps, *others]
     return Question(handicaps, simulations(view, seed, core.CARD), _CARD_BUDGET, others)
 
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 
+from pinochle_engine.ai.conventions.signals import suits_asked_for
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.positions import (
     call_codes,
@@ -28,6 +29,7 @@ _PASSING_HAND = 12
 _KEPT_BACK = (
     45  # of partner's keeping a card, for each grade by which the bidder needs it more than one he sent
 )
+_ACE_SIGNALLED = -60  # of a seat's holding the ace that its jack has shown
 _COPY_COST = [round(core.COST_SCALE * math.log(count)) if count else 0 for count in range(core.COPY_COSTS)]
 
 
@@ -105,6 +107,7 @@ def _holding_costs(view: View, seat: Seat, known: Counter[Card], exchanged: bool
     if seat == table.bidder and view.side == table.bidders:
         trump_cost, ace_cost = trump_cost * 2 // 3, ace_cost // 2  # what he was passed is known, not guessed
     scale = view.rules.passing * exchanged * _PASSING_HAND
+    signalled = [Card(suit, Rank.ACE) for suit in suits_asked_for(table, seat)]
     costs = []
     for card in CARDS:
         by_pass = trump_cost if card.suit == table.trump else ace_cost if card.rank is Rank.ACE else 0
@@ -113,7 +116,8 @@ def _holding_costs(view: View, seat: Seat, known: Counter[Card], exchanged: bool
             by_pass = _kept_back(view, card)
         for copy in range(core.COPY_COSTS):
             dealt, unseen = max(copy - widow[card], 0), max(copy - known[card], 0)
-            costs.append(by_pass + _COPY_COST[dealt] - _COPY_COST[unseen])
+            by_signal = _ACE_SIGNALLED * (card in signalled and unseen == 1)
+            costs.append(by_pass + by_signal + _COPY_COST[dealt] - _COPY_COST[unseen])
     return costs
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pinochle_engine.ai import weights
-from pinochle_engine.ai.conventions.agreements import has_meld_bids
+from pinochle_engine.ai.conventions.bids import bid_conventions
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rules
 from pinochle_engine.rules.melds import RUN_EXTRA
 from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE
-from pinochle_engine.view import Table
+from pinochle_engine.view import Agreements, Table
 
 LOWEST_SCORE = -(10**7)  # a game can begin from any score; any lower is as lost, and might overflow
 _SAMPLED_HANDS = 240
@@ -53,8 +53,8 @@ def new_stock(rules: Rules) -> core.StockState:
     return core.StockState(list(rules.card_values), melds)
 
 
-def bare_terms(rules: Rules) -> core.Terms:
-    """The rules of a game with an auction, without the computers' habits or the score."""
+def bare_terms(rules: Rules, agreements: tuple[Agreements, ...] = ()) -> core.Terms:
+    """The rules of a game with an auction, and each side's agreements, without the habits or the score."""
     terms = core.Terms(core.GameShape(rules.seats, rules.sides))
     terms.copies, terms.hand_size, terms.total = rules.copies, rules.hand_size, rules.total_counters
     terms.widow, terms.passing = rules.widow, rules.passing
@@ -65,7 +65,7 @@ def bare_terms(rules: Rules) -> core.Terms:
     terms.run_extra = RUN_EXTRA * rules.run_extras
     terms.min_meld, terms.marriage_needed = rules.min_meld, rules.marriage_needed
 
-    terms.min_bid, terms.meld_bids = rules.min_bid, has_meld_bids(rules)
+    terms.min_bid = rules.min_bid
     terms.step_ends, terms.step = rules.bid_steps[0]
     terms.max_bid, terms.big_step = rules.bid_steps[-1]
     terms.all_pass, terms.one_round = rules.all_pass, rules.one_round
@@ -81,7 +81,21 @@ def bare_terms(rules: Rules) -> core.Terms:
 
     terms.target, terms.hands_left = rules.target, rules.fixed_hands
     terms.bid_to_win, terms.higher_wins, terms.mercy = rules.bid_to_win, rules.higher_wins, rules.mercy
+    _set_conventions(terms, rules, agreements or (Agreements(),) * rules.sides)
     return terms
+
+
+def _set_conventions(terms: core.Terms, rules: Rules, agreements: tuple[Agreements, ...]) -> None:
+    """The kernel has a constant by the name of each `Purpose`, and of each `When` with that prefix."""
+    table = terms.conventions
+    table.bold = padded([rules.has_partners and each.bold for each in agreements], core.MAX_SIDES)
+    table.steady = padded([rules.has_partners and not each.bold for each in agreements], core.MAX_SIDES)
+    for side, agreed in enumerate(agreements):
+        for row in bid_conventions(rules, agreed):
+            when = sum(getattr(core, f"WHEN_{fact.name}") for fact in row.when)
+            table.add(side, when, row.jumps, row.amounts, getattr(core, row.purpose.name))
+            features = core.A_SUIT * row.suit | core.EVERY_ACE * row.aces_around
+            table.promise(side, row.meld, row.meld_a_point, features)
 
 
 def set_habits(terms: core.Terms, rules: Rules, strength: Iterable[int], auction: Iterable[int]) -> None:
@@ -96,12 +110,14 @@ def set_habits(terms: core.Terms, rules: Rules, strength: Iterable[int], auction
 
 def terms_of(table: Table) -> core.Terms:
     """For the hand at this table. They are shared, and must not be changed."""
-    return _terms(table.rules, table.scores_before, table.hands_before)
+    return _terms(table.rules, table.agreements, table.scores_before, table.hands_before)
 
 
 @lru_cache(maxsize=32)
-def _terms(rules: Rules, scores: tuple[int, ...], hands_before: int) -> core.Terms:
-    terms, style = bare_terms(rules), weights.style_of_bidding(rules)
+def _terms(
+    rules: Rules, agreements: tuple[Agreements, ...], scores: tuple[int, ...], hands_before: int
+) -> core.Terms:
+    terms, style = bare_terms(rules, agreements), weights.style_of_bidding(rules)
     set_habits(terms, rules, weights.table(f"strength_{style}"), weights.table(f"auction_{style}"))
     terms.scores = padded([max(score, LOWEST_SCORE) for score in scores], core.MAX_SIDES)
     if rules.fixed_hands:  # while the top score is shared, each further hand may be the last
