@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 
+from benchmarks.clipping import opens_a_dialog
 from benchmarks.coach_screens import coach_shots
 from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue, Frame
@@ -33,20 +34,6 @@ GAMES = {
     "two-handed": make_rules("two_handed"),
     "three-handed": make_rules("three_handed"),
     "widow": make_rules("partnership", {"widow": 4, "pass_with_help": True, "fixed_hands": 4}),
-}
-_NOT_SCREENS = {
-    "quit",
-    "undo",
-    "redo",
-    "full screen",
-    "open",
-    "export",
-    "hint",
-    "back to game",
-    "play it out",
-    "data folder",
-    "back up",
-    "restore",
 }
 _SEEDS = range(1, 12)
 _SURE_BID = 12
@@ -148,8 +135,7 @@ def _dialog_shots(window: InspectedWindow, rules: Rules) -> Shots:
         Pilot(window).play_until(lambda frame: frame.table.result)
     for action in window.menus.actions():
         name = action.objectName()
-        spoken = name.startswith(("say ", "speech "))
-        if not name or spoken or name in _NOT_SCREENS or action.isCheckable() or not action.isEnabled():
+        if not opens_a_dialog(action):
             continue
         action.trigger()
         idle(150)

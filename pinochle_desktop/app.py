@@ -14,7 +14,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 import pinochle_assets as assets
-from pinochle_desktop.controller import Controls
+from pinochle_desktop.controller import Controls, Cue
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.services.games import Games, keep
@@ -78,7 +78,7 @@ class Program:
 
     @contextmanager
     def running(self, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[None]:
-        """Shows `file`, or the last game, or the choice of a new one; and at the end closes the store."""
+        """Shows `file`, or the last game, or the home screen; and at the end closes the store."""
         app = QApplication.instance()
         assert isinstance(app, Application)
         app.file_opened.connect(self._open_file)
@@ -99,17 +99,20 @@ class Program:
             self.store.close()
 
     def _open_file(self, file: Path) -> None:
-        """A first launch has New Game open by the time that the file comes."""
+        """A first launch has a question open by the time that the file comes."""
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
         self.window.commands.open_file(file)
 
     def _set_table(self, file: Path | None) -> None:
         window = self.window
-        if not (file and window.commands.open_file(file)) and not self.games.resume_latest():
-            window.table.invite()
-            if not file:
-                window.commands.new_game()
+        if file and window.commands.open_file(file):
+            return
+        resumed = self.games.resume_latest()
+        if not resumed or (window.table.frame and window.table.frame.cue is Cue.OVER):
+            window.commands.home()
+        if not (resumed or file):
+            window.commands.offer_size()
 
 
 def _translate(app: QApplication, folder: Path) -> None:

@@ -25,6 +25,11 @@ Name = Annotated[str, AfterValidator(tidy_name)]
 Size = Literal["small", "normal", "large", "largest"]
 Portrait = Literal["KS", "QS", "JS", "KH", "QH", "JH", "KD", "QD", "JD", "KC", "QC", "JC"]
 """The court card whose head it is."""
+COURT_NAMES = {
+    "KS": "David", "QS": "Pallas", "JS": "Ogier", "KH": "Charles", "QH": "Judith", "JH": "La Hire",
+    "KD": "Caesar", "QD": "Rachel", "JD": "Hector", "KC": "Alexander", "QC": "Argine", "JC": "Lancelot",
+}  # fmt: skip
+"""The names that the court cards have in the old French pack."""
 
 
 class SettingsError(ValueError):
@@ -133,10 +138,12 @@ class Settings(BaseModel):
     def own_name(self) -> str:
         return self.names[0] or tr("You")
 
-    def computer(self, seat: Seat, rules: Rules) -> Player:
+    def computer(self, seat: Seat, rules: Rules, *, among_people: bool = False) -> Player:
+        """Among several people the table turns to each in turn, so a compass point would soon be wrong."""
         level = self.partner_level if rules.side_of(seat) == rules.side_of(0) else self.opponent_level
-        seating = Seating(rules)
-        return Player(self.names[seating.chair(seat)] or seating.compass_names[seat], level)
+        chair = Seating(rules).chair(seat)
+        usual = COURT_NAMES[self.portraits[chair]] if among_people else chair.compass_name
+        return Player(self.names[chair] or usual, level)
 
     def against_computers(self, rules: Rules) -> tuple[Player, ...]:
         """The owner in the bottom seat, and computers in the others."""
@@ -145,5 +152,7 @@ class Settings(BaseModel):
     def seated(self, rules: Rules) -> tuple[Player, ...]:
         """The players as they sat in the last new game."""
         people = ("", *(self.people[chair] for chair in Seating(rules).chairs[1:]))
-        usual = self.against_computers(rules)
-        return tuple(Player(name) if name else player for name, player in zip(people, usual, strict=True))
+        return Player(self.own_name), *(
+            Player(people[seat]) if people[seat] else self.computer(seat, rules, among_people=any(people))
+            for seat in range(1, rules.seats)
+        )

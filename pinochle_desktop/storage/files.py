@@ -46,7 +46,7 @@ def not_saved(path: Path, error: Exception) -> StorageError:
     return StorageError(tr("“{name}” could not be saved, because {why}.", name=path.name, why=why))
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes) -> None:
     try:
         write_whole(path, content)
     except OSError as error:
@@ -58,7 +58,7 @@ def _write_json(path: Path, data: object, limit: int) -> None:
     if len(content) > limit:
         text = tr("“{name}” was not saved, because it would be too large to open again.", name=path.name)
         raise StorageError(text)
-    _write(path, content)
+    write_file(path, content)
 
 
 def open_record(path: Path) -> Sitting:
@@ -133,4 +133,4 @@ def export_table(path: Path, header: Sequence[str], rows: Iterable[Iterable[obje
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(header)
     writer.writerows(map(_as_text, row) for row in rows)
-    _write(path, text.getvalue().encode("utf-8-sig"))
+    write_file(path, text.getvalue().encode("utf-8-sig"))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.storage.achievements import Achievements
 from pinochle_desktop.storage.archive import Archives
 from pinochle_desktop.storage.daily_results import DailyResults
 from pinochle_desktop.storage.database import Database
@@ -53,6 +54,7 @@ class Store:
         self.history = History(self._database)
         self.saves = Saves(self._database)
         self.statistics = Statistics(self._database)
+        self.achievements = Achievements(self._database)
         self.reviews = Reviews(self._database)
         self.learning = Learning(self._database)
         self.daily = DailyResults(self._database, self.history)

@@ -36,6 +36,27 @@ class Commands:
 
     # The Game menu
 
+    def home(self) -> None:
+        from pinochle_desktop.ui.dialogs.home_screen import home_screen
+
+        ways = {
+            "continue": self._table.uncover,
+            "new game": self.new_game,
+            "daily": self.daily_deals,
+            "learn": self.lessons,
+            "record": self.statistics,
+            "saves": self.saved_games,
+            "preferences": self.preferences,
+        }
+        self._table.cover(
+            lambda scale, height: home_screen(self._context, self._table.frame, ways, scale, height)
+        )
+
+    def offer_size(self) -> None:
+        from pinochle_desktop.ui.dialogs.size_offer import SizeOffer
+
+        SizeOffer(self._window, self._context.settings, self._context.change_settings).open()
+
     def new_game(self) -> None:
         from pinochle_desktop.ui.dialogs.new_game import NewGameDialog
 
@@ -127,7 +148,8 @@ class Commands:
 
         def restored() -> None:
             if not self._games.follow_restore():
-                self._table.invite()
+                self._table.stop()
+                self.home()
             self._context.change_settings(self._context.settings)
 
         restore(self._context, restored)

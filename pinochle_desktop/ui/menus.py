@@ -65,6 +65,7 @@ class Menus:
 
     def _fill_game(self, menu: QMenu, controls: Controls) -> None:
         table, commands = self._table, self._commands
+        _add(menu, "home", tr("&Home"), commands.home, "Ctrl+Home")
         _add(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
         self._back = _add(menu, "back to game", tr("&Back to My Game"), commands.go_back, "Ctrl+B")
         self._end = _add(
@@ -127,6 +128,8 @@ class Menus:
         table.look_back_changed.connect(self._show_look_back)
         self._sheet = _add(menu, "score sheet", tr("&Score Sheet"), commands.score_sheet, "Ctrl+T")
         self._rules = _add(menu, "rules", tr("Rules in &Force"), commands.rules_in_force, "Ctrl+R")
+        self._keep_meld = _add(menu, "keep meld", tr("&Keep Shown Cards on View"), self._take_switches)
+        self._keep_meld.setCheckable(True)
         show_log.setText(tr("Lo&g of the Hand"))
         show_log.setShortcut(QKeySequence("Ctrl+L"))
         menu.addAction(show_log)
@@ -174,6 +177,7 @@ class Menus:
 
     def _take_switches(self) -> None:
         changes = {"memory_aid": self._memory.isChecked(), "warn_costly": self._warn.isChecked()}
+        changes["keep_meld_on_view"] = self._keep_meld.isChecked()
         self._context.change_settings(self._context.settings.changed(**changes))
 
     def _show_look_back(self) -> None:
@@ -192,6 +196,7 @@ class Menus:
             action.setEnabled(frame is not None and aids_allowed)
         for action in (self._enter, self._memory, self._warn):
             action.setEnabled(aids_allowed)
+        self._keep_meld.setChecked(settings.keep_meld_on_view)
         self._memory.setChecked(settings.memory_aid)
         self._warn.setChecked(settings.warn_costly)
         self._hint.setEnabled(bool(frame and frame.cue is Cue.DECIDE and aids_allowed))

@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.table)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.log)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.table.earned = self._earned
         self.table.shown.connect(self._follow)
         self.table.refused.connect(lambda: self.sounds.play("refuse"))
         self.table.requested.connect(self._serve)
@@ -130,8 +131,19 @@ class MainWindow(QMainWindow):
         self.sounds.play(sound_for(frame))
         self._tell_coach(frame)
 
+    def _earned(self, frame: Frame) -> list[str]:
+        on_table, people = self.context.games.on_table, [p.name for p in frame.players if p.level is None]
+        return [
+            tr("{name} earned “{title}”. {how}", name=name, title=tr(each.title), how=tr(each.how))
+            for name in people
+            for each, where in self._data.achievements.earned(name).items()
+            if on_table and where == (on_table.id, frame.number - 1)
+        ]
+
     def _serve(self, request: Request) -> None:
-        if request is Request.NEW_GAME:
+        if request is Request.HOME:
+            self.commands.home()
+        elif request is Request.NEW_GAME:
             self.commands.new_game()
         elif request is Request.SCORE_SHEET:
             self.commands.score_sheet()

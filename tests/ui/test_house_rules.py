@@ -124,7 +124,7 @@ def test_a_game_is_ended_by_agreement_and_stays_so(launch, top, said, scores, ti
         assert [(row.games, row.wins) for row in window.store.statistics.wins(Filter())] == [(1, wins)]
     with launch() as window:
         assert Pilot(window).settle().cue is Cue.OVER
-        assert title in said(window.table)
+        assert window.table.covered
         window.findChild(QAction, "undo").trigger()
         assert window.sitting.game == game
 

@@ -90,6 +90,8 @@ def test_the_real_game_is_one_click_away(launch, top, opening, restart):
 
 def test_a_record_given_at_the_launch_offers_the_way_back_beside_the_table(launch, top):
     with launch() as window:
+        top().reject()
+        window.commands.new_game()
         Pilot(window).press("deal", top())
         real = window.sitting.id
     with launch(RECORD) as window:

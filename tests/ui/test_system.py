@@ -21,9 +21,9 @@ def send_file(path):
     QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(path))
 
 
-def test_a_file_dropped_on_the_icon_takes_the_place_of_new_game(launch, top):
+def test_a_file_dropped_on_the_icon_takes_the_place_of_the_first_question(launch, top):
     with launch() as window:
-        assert top().windowTitle() == "New game"
+        assert top().windowTitle() == "Welcome to Pinochle"
         send_file(RECORD)
         assert (top(), window.sitting.kind) == (None, Kind.PRACTICE)
 

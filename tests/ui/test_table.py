@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.startup.pilot import idle
@@ -106,15 +106,6 @@ def test_an_empty_table_offers_a_game(window, pilot):
     pilot.press("new game")
     pilot.press("deal", QApplication.activeModalWidget())
     assert pilot.settle().number == 1
-
-
-def test_a_table_whose_game_is_gone_is_as_empty_as_at_first(pilot, at):
-    at_first = texts(pilot.table)
-    at(TO_BEAT)
-    pilot.table.invite()
-    assert (texts(pilot.table), pilot.table.scene.items()) == (at_first, [])
-    shown = [found.objectName() for found in pilot.table.findChildren(QAbstractButton) if found.isVisible()]
-    assert shown == ["new game"]
 
 
 def test_the_score_board_shows_what_each_side_has_taken(pilot, at):

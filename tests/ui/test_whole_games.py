@@ -15,6 +15,7 @@ from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.table import pacing
 from pinochle_engine.rules import Phase, make_rules
 from tests.positions import EXAMPLE, dealt
+from tests.ui.at_table import texts
 
 
 def to_the_end(pilot):
@@ -77,7 +78,9 @@ def test_two_people_play_to_the_end_behind_a_curtain(window, pilot):
 def test_quitting_in_mid_trick_resumes_at_the_same_card(launch):
     with launch() as window:
         pilot = Pilot(window)
-        pilot.press("deal", QApplication.activeModalWidget())  # the first launch reaches cards in one click
+        pilot.press("ok", QApplication.activeModalWidget())
+        pilot.press("new game")
+        pilot.press("deal", QApplication.activeModalWidget())
         window.start(Sitting.new(make_rules("partnership"), window.sitting.players, 4))
         left = pilot.play_until(lambda frame: frame.table.tricks and len(frame.table.trick) >= 2)
         spots = window.table.spots()
@@ -110,7 +113,10 @@ def test_a_hand_is_played_by_keys_alone(window, pilot, rules):
         assert [spot.slot for spot in pilot.table.spots() if spot.focused] == [pilot.table.keys.focused]
         key(Qt.Key.Key_Return)
     assert pilot.settle().cue is Cue.BREAKDOWN
-    key(Qt.Key.Key_Space)
+    key(Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Return)
+    assert pilot.settle().cue is Cue.BREAKDOWN
+    assert "Press D to deal the next hand." in texts(pilot.table)
+    key(Qt.Key.Key_D)
     assert pilot.settle().number == 2
 
 

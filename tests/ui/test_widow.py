@@ -126,7 +126,7 @@ def test_the_buried_cards_are_turned_up_after_the_last_trick_and_counted_in_the_
     pilot.press("continue")
     assert pilot.settle().cue is Cue.BREAKDOWN
     shown = texts(pilot.table.host.area)
-    assert "Buried: 20" in shown
+    assert shown[shown.index("Buried") + 1] == "20"
     assert any(text.endswith(f"+ 20 buried = {done.table.counters[0]}") for text in shown)
 
 

@@ -25,8 +25,19 @@ def tidy_name(name: str) -> str:
 
 def short_name(name: str, most: int = 12) -> str:
     """For a tight place: the whole name, or its first word, or else its first letters."""
-    first = name.partition(" ")[0]
+    first = name.replace("-", " ").partition(" ")[0] or name
     return name if len(name) <= most else first if len(first) <= most else name[: most - 1] + "…"
+
+
+def initials(names: Names) -> list[str]:
+    """Each name's first letter; where that is shared, with the first later letter that tells them apart."""
+
+    def initial(name: str) -> str:
+        alike = [other for other in names if other != name and other[:1].upper() == name[:1].upper()]
+        telling = (c for at, c in enumerate(name) if at and all(other[at : at + 1] != c for other in alike))
+        return name[:1].upper() + (next(telling, "").strip() if alike else "")
+
+    return list(map(initial, names))
 
 
 def names_in(extras: Mapping[str, Any], rules: Rules) -> tuple[str, ...]:

@@ -13,12 +13,14 @@ from pinochle_engine.words.seating import Chair, Seating
 
 RAISE = 0.12
 """How far a card stands out of the hand, as a share of its height."""
+PORTRAIT = 1.28
+"""A portrait's size against its plate's height."""
 SUIT_GAP = 0.16
 """The extra room between two suits in the hand, in card widths."""
 
 _REFERENCE = 1280, 696
 """The table's size at scale 1. The lengths in `measure` are pixels at that scale."""
-_CARD_SHARES = {"small": 0.225, "normal": 0.255, "large": 0.29, "largest": 0.29}
+CARD_SHARES = {"small": 0.225, "normal": 0.255, "large": 0.29, "largest": 0.29}
 """By the card size setting, a card's height as a share of the table's. The largest have a larger index."""
 _LEAST_MIDDLE = 0.34
 """The share of the height that the hand leaves to the trick and the panels, whatever the card size."""
@@ -135,7 +137,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     board_h = (78 + 6 * rules.sides) * scale
     plate_w, plate_h = min(228 * scale, inner * 0.21), 54 * scale
     tallest = height * (1 - _LEAST_MIDDLE) - board_h - plate_h - 4.5 * gap
-    wanted = height * _CARD_SHARES[settings.card_size] / ASPECT
+    wanted = height * CARD_SHARES[settings.card_size] / ASPECT
     card_width, rows = _hand_size(inner, tallest, wanted, rules, index)
     hand_h = _hand_height(card_width, rows, index)
     hand = QRectF(gap, height - gap - hand_h, inner, hand_h)
@@ -173,9 +175,9 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     piles_y = middle.top() + min(54 * scale, middle.height() * 0.17)
     left = _side_seat(gap, middle, own, pile(piles_x, piles_y), scale)
     right = _side_seat(width - gap - plate_w, middle, own, pile(centre.right() - pile_size, piles_y), scale)
-    left.shown.adjust(0, 0, 0, -plate_h * 0.25)  # the portrait below stands out of its plate
+    left.shown.adjust(0, 0, 0, -plate_h * (PORTRAIT - 1))  # the portrait below stands out of its plate
     own_speech = QRectF(left.speech)
-    own_speech.setLeft(own.left() + plate_h)  # clear of the portrait
+    own_speech.setLeft(own.left() + plate_h * PORTRAIT)  # clear of the portrait
     own_speech.moveBottom(own.top() - 2)
     top_plate = QRectF(top.left(), top.bottom() - plate_h, plate_w, plate_h)
     top_speech.setTop(top_plate.top())

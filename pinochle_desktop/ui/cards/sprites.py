@@ -1,15 +1,14 @@
 """A card on the felt: a plain pixmap item with its shadow and marks baked in, which is what keeps it fast."""
 
-from math import cos, pi, sin
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt
 from pinochle_desktop.ui.kit.index_style import IndexStyle
+from pinochle_desktop.ui.kit.medal import star
 
 _SHADE = QColor(20, 30, 28, 64)
 _SHADOW_RINGS = 5
@@ -40,11 +39,6 @@ def _pill(painter: QPainter, rect: QRectF, text: str, ground: str, ink: str) -> 
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def _star(painter: QPainter, middle: QPointF, radius: float) -> None:
-    turns = ((pi * point / 5, radius * (0.45 if point % 2 else 1)) for point in range(10))
-    painter.drawPolygon(QPolygonF([middle + QPointF(sin(turn), -cos(turn)) * far for turn, far in turns]))
-
-
 def _mark_trump(painter: QPainter, card: QRectF, index: IndexStyle) -> None:
     """A golden top edge, and a star under the index for those who cannot tell the colour."""
     accent, w = QColor(theme.current().accent), card.width()
@@ -59,7 +53,7 @@ def _mark_trump(painter: QPainter, card: QRectF, index: IndexStyle) -> None:
     painter.drawEllipse(middle, w * 0.09, w * 0.09)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(accent)
-    _star(painter, middle, w * 0.078)
+    painter.drawPolygon(star(middle, w * 0.078))
 
 
 def _draw_words(painter: QPainter, card: QRectF, spot: Spot, index: IndexStyle) -> None:

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QButtonGroup
+from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
@@ -28,6 +28,8 @@ _STATES = {
     Status.DONE: (later("Practise"), later("Your result stands. Playing again is practice.")),
     Status.MISSED: (later("Practise"), later("This day is past, so playing it is practice.")),
 }
+_ROOMY = 1050
+"""On a screen narrower than this, at scale 1, the games stand in two rows."""
 _PROGRESS_STEPS = 100
 _CLOCK_CHECK_MS = 10_000
 
@@ -54,7 +56,7 @@ class DailyDialog(Dialog):
             self.calendar.setSelectedDate(qt_date(on_table.day))
             self.profile.choose(on_table.names[SEAT])
         self.calendar.selectionChanged.connect(self.refresh)
-        self.streak, self._day = label("", "strong", wrap=True), label("", "title")
+        self.streak, self._day = label("", "strong", wrap=True), label("", "title", wrap=True)
         self._games = {game: button("", lambda: None, name=game) for game in VARIANTS}
         group = QButtonGroup(self)
         for game, each in self._games.items():
@@ -90,10 +92,12 @@ class DailyDialog(Dialog):
                 None,
             )
         )
-        left.setFixedWidth(scaled(370))
-        right = column(
-            self._day, row(*self._games.values()), self.state, self.board, self.footnote, self.working
-        )
+        narrow = self.room.width() < scaled(_ROOMY)
+        left.setFixedWidth(scaled(330 if narrow else 370))
+        games = QGridLayout()
+        for index, each in enumerate(self._games.values()):
+            games.addWidget(each, *divmod(index, 2 if narrow else len(self._games)))
+        right = column(self._day, games, self.state, self.board, self.footnote, self.working)
         right.setStretchFactor(self.board, 1)
         friend = button(tr("Add a friend’s result…"), self._paste_code, name="friend")
         footer = self._share, friend, self._remove, None, self.close_button(), self._play

@@ -91,6 +91,7 @@ class KeysPage(Dialog):
             ("B, P", tr("Bid, pass")),
             ("+, −", tr("Raise or lower the bid before making it")),
             ("S, H, C, D", tr("Name that suit as trump, or go to it among your cards")),
+            ("D", tr("At the breakdown: deal the next hand")),
             ("S", tr("With several people: show my cards")),
             (tr("Ctrl"), tr("Stop the voice")),
             (tr("Esc"), tr("Close the meld, the last trick or a dialog")),

@@ -12,7 +12,7 @@ from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
 from pinochle_desktop.ui.dialogs.preset_list import PresetList
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.seating import SeatFields
-from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.art import ASPECT, STRIP_STEP, CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
@@ -29,6 +29,7 @@ from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, parse_cards, settings_of
 
+_WIDEST_EMBLEM = 190
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
 
 Begin = Callable[[Rules, tuple[Player, ...], int | None], None]
@@ -57,7 +58,10 @@ class _GameCard(QFrame):
         self.choice.setAccessibleDescription(tr(variant.summary))
         self.choice.toggled.connect(lambda chosen: restyle(self, "chosen", chosen))
         self.setProperty("surface", "card")
-        picture = centred(art.strip(parse_cards(variant.emblem), 52 * scale))
+        emblem = parse_cards(variant.emblem)
+        across = 1 + max(STRIP_STEP, art.index(52).wide) * (len(emblem) - 1)
+        picture = centred(art.strip(emblem, min(52 * scale, _WIDEST_EMBLEM / across)))
+        picture.setMinimumHeight(round(52 * scale * ASPECT))
         self.setLayout(
             column(picture, self.choice, label(tr(variant.summary), "small", wrap=True), None, margin=10)
         )

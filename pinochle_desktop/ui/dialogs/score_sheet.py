@@ -1,20 +1,26 @@
-"""Every hand of the game; each row reopens its breakdown."""
+"""Every hand of the game, and a graph of it; each row reopens its breakdown."""
 
 from collections.abc import Callable
+from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Frame
+from pinochle_desktop.storage import StorageError, files
+from pinochle_desktop.ui.dialogs.score_pdf import game_document, pdf_of
+from pinochle_desktop.ui.dialogs.score_rows import FIGURES, contract_line, headings, rows, side_names
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import breakdown
-from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.dialog import Dialog, tell
 from pinochle_desktop.ui.kit.fields import Listing
+from pinochle_desktop.ui.kit.files import choose_destination
+from pinochle_desktop.ui.kit.parts import scaled
+from pinochle_desktop.ui.kit.score_graph import ScoreGraph
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Outcome
-from pinochle_engine.view import Table
-from pinochle_engine.words.names import Names, side_name
 from pinochle_engine.words.results import agreed_ending, headline, victory
 from pinochle_engine.words.rule_summary import rules_summary
 
@@ -25,10 +31,9 @@ class BreakdownDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Hand {number}", number=index + 1))
         table = frame.finished[index]
-        title = label(headline(table, frame.names), "title", wrap=True)
         body = column(
-            title,
-            label(_contract(table, frame.names), tone="muted", wrap=True),
+            label(headline(table, frame.names), "title", wrap=True),
+            label(contract_line(table, frame.names), tone="muted", wrap=True),
             breakdown(table, frame.names, art, self.scale),
             None,
         )
@@ -36,54 +41,70 @@ class BreakdownDialog(Dialog):
         self.fill(body, again, None, self.close_button(), width=1240)
 
 
-def _contract(table: Table, names: Names) -> str:
-    parts = [tr("{name} dealt", name=names[table.dealer])]
-    if table.bidder is not None and table.bid is not None:
-        parts.append(tr("{name} bid {bid}", name=names[table.bidder], bid=table.rules.show(table.bid)))
-    if table.trump is not None:
-        parts.append(tr("{suit} were trump", suit=table.trump.spoken))
-    return " · ".join(parts)
+def _ending(frame: Frame) -> str:
+    if frame.ended_by_agreement:
+        return ". ".join(agreed_ending(frame.table, frame.names))
+    if frame.table.result and frame.table.result.winner is not None:
+        return ". ".join(victory(frame.table, frame.names))
+    return ""
 
 
-def _row(number: int, table: Table, names: Names) -> list[str]:
-    assert table.result is not None
-    show = table.rules.show
-    trump = "" if table.trump is None else table.trump.spoken.capitalize()
-    scores = (
-        f"{'+' * (points >= 0)}{show(points)}  →  {show(total)}"
-        for points, total in zip(table.result.points, table.scores, strict=True)
+def _listing(frame: Frame) -> Listing:
+    titles = headings(frame.rules)
+    sheet = Listing(tr("Score sheet"), titles, stretch=len(titles) - FIGURES - 1)
+    sheet.setStyleSheet(f"QTableView::item, QHeaderView::section {{ padding: {scaled(3)}px {scaled(5)}px; }}")
+    sheet.fill(
+        [["\n".join(cell) for cell in cells] for cells in rows(frame.finished, frame.names)], chosen=-1
     )
-    if table.rules.fixed_hands:  # only the hands that count toward the fixed number have one
-        number = table.hands_played if table.result.outcome is not Outcome.REDEALT else 0
-    return [str(number or ""), headline(table, names), trump, *scores]
+    with sheet.changing():
+        for place in range(len(titles) - FIGURES, len(titles)):
+            items = (
+                sheet.horizontalHeaderItem(place),
+                *(sheet.item(line, place) for line in range(sheet.rowCount())),
+            )
+            for item in filter(None, items):
+                item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return sheet
 
 
 class ScoreSheet(Dialog):
     def __init__(self, parent: QWidget, frame: Frame, art: CardArt, review: Callable[[int], None]) -> None:
         super().__init__(parent, tr("Score sheet"))
-        rules, names, hands = frame.rules, frame.names, frame.finished
-        sides = [side_name(rules, names, side) for side in range(rules.sides)]
-        self.sheet = Listing(tr("Score sheet"), [tr("Hand"), tr("Result"), tr("Trump"), *sides], stretch=1)
-        self.sheet.fill([_row(number, table, names) for number, table in enumerate(hands, 1)], chosen=-1)
+        self._frame, self._art = frame, art
+        rules, hands = frame.rules, frame.finished
+        self.sheet = _listing(frame)
 
         def reopen() -> None:
             if not self.findChild(BreakdownDialog):
                 BreakdownDialog(self, frame, self.sheet.currentRow(), art, review).open()
 
         self.sheet.cellClicked.connect(reopen)
-        if frame.ended_by_agreement:
-            note = ". ".join(agreed_ending(frame.table, names))
-        elif frame.table.result and frame.table.result.winner is not None:
-            note = ". ".join(victory(frame.table, names))
-        else:
-            note = (
-                tr("Click a hand to see where its points came from.")
-                if hands
-                else tr("No hand is finished yet.")
-            )
         show = button(tr("Show the breakdown"), reopen, primary=True, name="breakdown")
-        show.setEnabled(bool(hands))
+        save = button(tr("Save as PDF…"), self._choose_file, name="pdf")
+        for needs_a_hand in (show, save):
+            needs_a_hand.setEnabled(bool(hands))
+        note = _ending(frame) or (
+            tr("Click a hand to see where its points came from.") if hands else tr("No hand is finished yet.")
+        )
         title = label(f"{game_title(rules.game)}. {rules_summary(rules)}", "strong", wrap=True)
-        body = boxed(column(title, self.sheet, label(note, wrap=True)))
-        self.fill(body, None, self.close_button(), show, width=960, height=560)
+        graph = [ScoreGraph(hands, side_names(rules, frame.names))] if hands else []
+        body = column(title, self.sheet, *graph, label(note, "small", wrap=True))
+        for chart in graph:
+            chart.setFixedHeight(min(self.screen().availableSize().height() // 5, scaled(190)))
+        self.fill(boxed(body), save, None, self.close_button(), show, width=1040, height=720)
         self.sheet.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.sheet.scrollToBottom()
+
+    def _choose_file(self) -> None:
+        choose_destination(
+            self, tr("Save the score sheet"), tr("PDF (*.pdf)"), "pinochle-score-sheet.pdf", self._save
+        )
+
+    def _save(self, path: Path) -> None:
+        try:
+            files.write_file(path, pdf_of(game_document(self._frame, self._art, _ending(self._frame))))
+        except StorageError as error:
+            tell(self, tr("The PDF was not saved"), str(error))

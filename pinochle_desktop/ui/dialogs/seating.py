@@ -9,8 +9,8 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import label, row
-from pinochle_desktop.ui.kit.wording import level_choices
+from pinochle_desktop.ui.kit.widgets import label, row, tip
+from pinochle_desktop.ui.kit.wording import level_choices, level_name
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
@@ -22,10 +22,11 @@ class _Seat:
     def __init__(self, seat: int, title: str, player: Player, profiles: Sequence[str]) -> None:
         self.title = label(title)
         computers = (
-            [(level, tr("Computer, {level}", level=text)) for level, text in level_choices()] if seat else []
+            [(level, tr("Computer, {level}", level=level_name(level))) for level in Level] if seat else []
         )
         self.kind = Choice(f"seat {seat}", [*computers, (None, tr("A person"))], player.level)
         self.kind.setAccessibleName(title)
+        self.kind.setToolTip(tip(". ".join(text for _, text in level_choices()) + "."))
         self.kind.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.kind.setMinimumWidth(scaled(130))
         self.name = QComboBox(editable=True)
@@ -110,7 +111,7 @@ class SeatFields(QWidget):
         return old.changed(people=tuple(people), **changes)
 
     def players(self) -> tuple[Player, ...]:
-        usual = self.settings().against_computers(self._rules)
+        usual = self.settings().seated(self._rules)
         return tuple(
             usual[seat] if made.level or not seat else Player(tidy_name(made.name.currentText()))
             for seat, made in enumerate(self._seats)

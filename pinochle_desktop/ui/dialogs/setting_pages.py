@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QLayout, QSlider, QWidget
 
-from pinochle_desktop.settings import Settings
+from pinochle_desktop.settings import COURT_NAMES, Settings
+from pinochle_desktop.ui.cards.geometry import CARD_SHARES
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.art import CardArt, quick_art
+from pinochle_desktop.ui.kit.art import ASPECT, CardArt, quick_art
 from pinochle_desktop.ui.kit.fields import Choice, check, form, name_field
 from pinochle_desktop.ui.kit.files import choose_folder
+from pinochle_desktop.ui.kit.own_faces import OwnFaces
+from pinochle_desktop.ui.kit.portraits import portrait
 from pinochle_desktop.ui.kit.widgets import (
     ElidedLabel,
     Part,
@@ -27,6 +30,9 @@ from pinochle_desktop.ui.kit.wording import level_choices
 from pinochle_engine.language import tr
 from pinochle_engine.rules import parse_cards
 from pinochle_engine.words.seating import Chair
+
+_SAMPLE_TABLE = 560
+"""The preview shows the cards as large as on a table of this height."""
 
 
 class SettingsPage(QWidget):
@@ -57,6 +63,19 @@ class SettingsPage(QWidget):
         self.setLayout(column(scrolled(boxed(column(*parts, None, spacing=10, margin=10)))))
 
 
+def _portrait_choice(art: CardArt, chair: int, title: str, face: str) -> Choice:
+    size = round(46 * theme.chrome_scale())
+    choice = Choice(
+        f"portrait {chair}", ((code, parse_cards(code)[0].spoken.capitalize()) for code in COURT_NAMES), face
+    )
+    choice.setAccessibleName(tr("{seat}: face", seat=title))
+    choice.setIconSize(QSize(size, size))
+    choice.setMaxVisibleItems(7)
+    for index, code in enumerate(COURT_NAMES):
+        choice.setItemIcon(index, portrait(art, code, size))
+    return choice
+
+
 class PlayersPage(SettingsPage):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
@@ -69,6 +88,13 @@ class PlayersPage(SettingsPage):
         usual = tr("You"), *(chair.compass_name for chair in list(Chair)[1:])
         names = [name_field(f"name {chair}", name, usual[chair]) for chair, name in enumerate(settings.names)]
         self._readers["names"] = lambda: tuple(field.text() for field in names)
+        art = CardArt(settings, OwnFaces({}, []))
+        faces = [
+            _portrait_choice(art, chair, titles[chair], face) for chair, face in enumerate(settings.portraits)
+        ]
+        self._readers["portraits"] = lambda: tuple(face.value for face in faces)
+        for title, name in zip(titles, names, strict=True):
+            name.setAccessibleName(title)
         levels = form(
             (tr("Your partner"), self.choice("partner_level", level_choices())),
             (tr("Your opponents"), self.choice("opponent_level", level_choices())),
@@ -85,8 +111,8 @@ class PlayersPage(SettingsPage):
                 "muted",
                 wrap=True,
             ),
-            label(tr("Names"), "heading"),
-            form(*zip(titles, names, strict=True)),
+            label(tr("Names and faces"), "heading"),
+            form(*zip(titles, map(row, names, faces), strict=True)),
             label(
                 tr("Your statistics follow you if you change your name. New Game seats other people."),
                 "small",
@@ -130,14 +156,14 @@ class LookPage(SettingsPage):
         self._sample = row(margin=10)
         self._preview = boxed(self._sample)
         self._preview.setObjectName("preview")
+        self._preview.setFixedHeight(round(_SAMPLE_TABLE * max(CARD_SHARES.values())) + 22)
+        card_size, text_size = self.named("card_size", **sizes), self.named("text_size", **sizes)
         left = form(
-            (tr("Card size"), self.named("card_size", **sizes)),
+            (tr("Card size"), card_size),
             (tr("Card backs"), back),
             (tr("Sort my hand"), order),
         )
-        right = form(
-            (tr("Text size"), self.named("text_size", **sizes)), (tr("Felt"), felt), (tr("Theme"), themes)
-        )
+        right = form((tr("Text size"), text_size), (tr("Felt"), felt), (tr("Theme"), themes))
         self.hold(
             self._preview,
             row(left, right, spacing=24),
@@ -153,7 +179,7 @@ class LookPage(SettingsPage):
         )
         for switch in switches:
             switch.toggled.connect(self._show_sample)
-        for choice in (felt, back, themes):
+        for choice in (felt, back, themes, card_size, text_size):
             choice.currentIndexChanged.connect(self._show_sample)
         self._show_sample()
 
@@ -174,13 +200,17 @@ class LookPage(SettingsPage):
         self._show_deck(quick_art(settings, self, self._show_deck))
 
     def _show_deck(self, art: CardArt) -> None:
-        if not art.matches(self.settings.changed(**self.changes())):  # the choice has changed meanwhile
+        settings = self.settings.changed(**self.changes())
+        if not art.matches(settings):  # the choice has changed meanwhile
             return
-        width = round(92 * theme.chrome_scale())
+        width = round(_SAMPLE_TABLE * CARD_SHARES[settings.card_size] / ASPECT)
         _empty(self._sample)
-        faces, back = art.strip(parse_cards("AS KH QC JD TS 9H"), width, step=0.72), label("")
+        faces, back = art.strip(parse_cards("AS KH QC JD"), width, step=0.55), label("")
         back.setPixmap(art.card(None, width))
-        for part in (faces, back):
+        self.words = label(tr("Your lead: play any card."), wrap=True)
+        size = round(theme.TYPE_SCALE["heading"] * theme.TEXT_FACTORS[settings.text_size])
+        self.words.setStyleSheet(f"font-size: {size}px; color: {theme.current().on_plate};")
+        for part in (faces, back, self.words):
             self._sample.addWidget(centred(part))
         self.problems.setText(art.trouble)
 
@@ -216,9 +246,14 @@ class PlayPage(SettingsPage):
             form((tr("Speed"), pace), (tr("Pause after a trick"), pause), (tr("Volume"), volume)),
             self.switch("reduced_motion", tr("Reduced motion: cards appear in place")),
             label(tr("Playing a card"), "heading"),
-            self.switch("confirm_plays", tr("Click once to select a card, and again to play it")),
+            self.switch(
+                "confirm_plays", tr("Select, then confirm: no single click plays, bids or surrenders")
+            ),
             self.switch("play_forced", tr("When only one card can be played, play it for me")),
             self.switch("offer_finish", tr("Offer to finish the hand when the rest of the tricks are mine")),
+            self.switch(
+                "keep_meld_on_view", tr("Keep each player’s shown cards on view until they are played")
+            ),
             label(tr("Coach"), "heading"),
             self.switch("warn_costly", tr("Warn me before a costly move")),
             self.switch("memory_aid", tr("Show the memory aid: cards gone, meld still out, known voids")),

@@ -152,16 +152,22 @@ class CardArt:
 
         return kept_drawing(own.stamp if own else picture_cache.stamp(ours), rect.size(), ratio, draw)
 
+    def _pip(self, suit: Suit) -> QSvgRenderer:
+        ink = (_FOUR_INKS if self._settings.four_colours else _INK)[suit]
+        return QSvgRenderer(assets.suit(suit.letter).read_bytes().replace(b"#000000", ink.encode()))
+
+    def pip(self, suit: Suit, size: int) -> QImage:
+        """For white paper."""
+        return _drawn(QSizeF(size, size), 1, self._pip(suit).render)
+
     def suit(self, suit: Suit, size: int) -> QPixmap:
         """A pip on a white disc, so that it reads on any ground."""
-        ink = (_FOUR_INKS if self._settings.four_colours else _INK)[suit]
 
         def draw(painter: QPainter) -> None:
             painter.setPen(QColor(_EDGE))
             painter.setBrush(QColor(_PAPER))
             painter.drawEllipse(QRectF(0.5, 0.5, size - 1, size - 1))
-            drawing = assets.suit(suit.letter).read_bytes().replace(b"#000000", ink.encode())
-            QSvgRenderer(drawing).render(painter, QRectF(size * 0.17, size * 0.16, size * 0.66, size * 0.66))
+            self._pip(suit).render(painter, QRectF(size * 0.17, size * 0.16, size * 0.66, size * 0.66))
 
         return self.picture(suit.name, QSizeF(size, size), draw)
 
@@ -227,10 +233,10 @@ class CardArt:
         size = QSizeF(wide * in_row, high * ceil(len(cards) / in_row))
         return self.picture(("tiles", cards, marked, in_row), size, draw)
 
-    def indices(self, cards: Cards, height: float, marked: int | None = None) -> QLabel:
+    def indices(self, cards: Cards, height: float, marked: int | None = None, in_row: int = 0) -> QLabel:
         """`tiles` as a label."""
         made = QLabel()
-        made.setPixmap(self.tiles(cards, height, marked))
+        made.setPixmap(self.tiles(cards, height, marked, in_row))
         made.setAccessibleName(spoken(cards))
         return made
 

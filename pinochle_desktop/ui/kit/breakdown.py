@@ -1,27 +1,61 @@
 """A finished hand: where each point came from."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
+from pinochle_desktop.ui.kit.fitted_label import fitted
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import captioned, seat_melds
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, boxed, column, label, row, tip
-from pinochle_engine.language import isolated, tr
-from pinochle_engine.rules import Side
+from pinochle_desktop.ui.kit.melds import captioned, meld_pictures, points_chip
+from pinochle_desktop.ui.kit.widgets import Part, boxed, centred, column, label, row, tip
+from pinochle_engine.language import isolated, later, tr
+from pinochle_engine.rules import Side, meld_points
 from pinochle_engine.rules.tricks import Trick
 from pinochle_engine.view import Table
-from pinochle_engine.words.names import Names, side_name
+from pinochle_engine.words.names import MAX_NAME, Names, initials, short_name, side_name
 from pinochle_engine.words.results import arithmetic
 
-_MELD_CARD, _TRICK_HEIGHT = 46, 38
+_MELD_CARD, _TRICK_HEIGHT = 44, 48
+_NAME_LENGTHS = MAX_NAME, 12, 8, 4
+
+
+def counters_sum(table: Table, side: Side) -> str:
+    """Such as "Counters: 140 in tricks + 10 for the last trick = 150"."""
+    take, show = table.take(side), table.rules.show
+    bonus = sum(trick.bonus for trick in table.tricks if table.rules.side_of(trick.winner) == side)
+    terms = [tr("{points} in tricks", points=show(take.counters - bonus - take.buried))]
+    if bonus:
+        terms.append(tr("{points} for the last trick", points=show(bonus)))
+    if table.buried and side == table.bidders:
+        terms.append(tr("{points} buried", points=show(take.buried)))
+    return tr(
+        "Counters: {sum}", sum=" + ".join(terms) + (f" = {show(take.counters)}" if len(terms) > 1 else "")
+    )
 
 
 def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, scale: float) -> QWidget:
-    winner = [play.seat for play in trick.plays].index(trick.winner)
-    picture = art.indices(tuple(play.card for play in trick.plays), _TRICK_HEIGHT * scale, winner)
-    show = table.rules.show
+    """The cards in the order played, each over its player's initial."""
+    seats, show, height = [play.seat for play in trick.plays], table.rules.show, _TRICK_HEIGHT * scale
+    picture = art.indices(tuple(play.card for play in trick.plays), height, seats.index(trick.winner))
+    players = [
+        centred(fitted("small", *(isolated(initials(names)[seat][:letters]) for letters in (2, 1))))
+        for seat in seats
+    ]
+    for player in players:
+        player.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        player.setFixedWidth(int(height / TILE_ASPECT))
     points = f"{show(trick.points)}+{show(trick.bonus)}" if trick.bonus else show(trick.points)
-    made = captioned(picture, tr("Trick {number}: {points}", number=number, points=points))
+    led = tr("{name} led", name=short_name(names[seats[0]], 7))
+    words = column(
+        label(tr("Trick {number}", number=number), "small"),
+        label(led, "small", "muted"),
+        row(points_chip(points), None),
+        None,
+        spacing=0,
+    )
+    made = boxed(
+        row(column(picture, row(*players, None, spacing=0), None, spacing=0), words, spacing=6 * scale)
+    )
+    made.setMinimumWidth(int(height / TILE_ASPECT) * len(seats) + round(82 * scale))
     plays = ", ".join(f"{isolated(names[play.seat])}: {play.card.spoken}" for play in trick.plays)
     told = tr("{name} won trick {number}. {plays}.", number=number, name=names[trick.winner], plays=plays)
     made.setToolTip(tip(told))
@@ -30,52 +64,56 @@ def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, 
 
 
 def _counters(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> list[Part]:
-    rules, show = table.rules, table.rules.show
-    won = [
-        (number, trick) for number, trick in enumerate(table.tricks, 1) if rules.side_of(trick.winner) == side
+    pictures = [
+        _trick(number, trick, table, names, art, scale)
+        for number, trick in enumerate(table.tricks, 1)
+        if table.rules.side_of(trick.winner) == side
     ]
-    buried = table.buried if side == table.bidders else ()
-    if not won and not buried:
+    if table.buried and side == table.bidders:
+        picture = art.indices(table.buried, _TRICK_HEIGHT * scale)
+        pictures.append(captioned(picture, tr("Buried"), table.rules.show(table.take(side).buried)))
+    if not pictures:
         return [label(tr("No tricks taken"), "small", "muted")] if table.tricks else []
-    take, bonus = table.take(side), sum(trick.bonus for _, trick in won)
-    terms = [tr("{points} in tricks", points=show(take.counters - bonus - take.buried))]
-    pictures = [_trick(number, trick, table, names, art, scale) for number, trick in won]
-    if bonus:
-        terms.append(tr("{points} for the last trick", points=show(bonus)))
-    if buried:
-        terms.append(tr("{points} buried", points=show(take.buried)))
-        picture = art.indices(buried, _TRICK_HEIGHT * scale)
-        pictures.insert(0, captioned(picture, tr("Buried: {points}", points=show(take.buried))))
-    total = f" = {show(take.counters)}" if len(terms) > 1 else ""
-    heading = label(tr("Counters: {sum}", sum=" + ".join(terms) + total), "strong", wrap=True)
-    return [heading, Flow(pictures, 14 * scale)]
+    return [label(counters_sum(table, side), "strong", wrap=True), Flow(pictures, 12 * scale)]
+
+
+def _melds(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> list[Part]:
+    assert table.result is not None
+    rules, parts = table.rules, list[Part]()
+    for seat in rules.seats_of(side) if table.result.melds else ():
+        melds = table.result.melds[seat] if table.result.melds else ()
+        text = later("{name} had {points} meld") if melds else later("{name} had no meld")
+        points = rules.show(meld_points(melds))
+        wordings = (tr(text, name=short_name(names[seat], most), points=points) for most in _NAME_LENGTHS)
+        parts.append(fitted("strong" if melds else "body", *wordings))
+        if melds:
+            parts.append(meld_pictures(melds, rules, art, round(_MELD_CARD * scale), scale))
+    return parts
 
 
 def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> QWidget:
     assert table.result is not None
     rules, points = table.rules, table.result.points[side]
-    title = side_name(rules, names, side)
-    if side == table.bidders:
-        title += " · " + (tr("bidders") if rules.has_partners else tr("bidder"))
+    role = " · " + (tr("bidders") if rules.has_partners else tr("bidder")) if side == table.bidders else ""
+    titles = (
+        side_name(rules, [short_name(name, most) for name in names], side) + role for most in _NAME_LENGTHS
+    )
     gain = label(
         "+" * (points > 0) + rules.show(points),
         "title",
         "bad" if points < 0 else "good" if points else "muted",
     )
+    top = row(fitted("heading", *titles), gain)
+    top.setStretch(0, 1)
     parts: list[Part] = [
-        row(ElidedLabel(title, "heading"), gain),
-        label(arithmetic(table, side), "strong", wrap=True),
+        top,
+        boxed(column(label(arithmetic(table, side), "strong", wrap=True), margin=6 * scale), "note"),
     ]
-    if table.result.melds is not None:
-        for seat in rules.seats_of(side):
-            melds = table.result.melds[seat]
-            note = "" if melds else tr("No meld")
-            parts.append(seat_melds(names[seat], melds, note, rules, art, round(_MELD_CARD * scale), scale))
-    parts += _counters(table, side, names, art, scale)
+    parts += [*_melds(table, side, names, art, scale), *_counters(table, side, names, art, scale)]
     if side == table.bidders and table.widow:
-        widow = art.indices(table.widow, _TRICK_HEIGHT * scale)
+        widow = art.indices(table.widow, _TRICK_HEIGHT * scale * 0.8)
         parts.append(row(label(tr("The widow was"), "small", "muted"), widow, None))
-    lines = column(*parts, None, spacing=5 * scale)
+    lines = column(*parts, None, spacing=6 * scale)
     lines.setContentsMargins(*(round(size * scale) for size in (12, 4, 12, 6)))
     return boxed(lines, "card")
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QMargins, QRect, QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QPushButton, QWidget
 
 from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.tab_order import move_focus
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_engine.language import tr
 
-_SCREEN_SHARE = 0.9
+_WINDOW_FRAME = QMargins(8, 40, 8, 8)
+"""What the system puts round a window, at most. Its true size is not known before the window is shown."""
 
 
 class Dialog(QDialog):
@@ -24,7 +27,7 @@ class Dialog(QDialog):
     def fill(
         self, body: QWidget | QLayout, *footer: Part, width: int = 560, height: int | None = None
     ) -> None:
-        """A layout scrolls when it does not fit; a widget is trusted to. Sizes are at scale 1."""
+        """A layout scrolls when it does not fit, a widget only if it cannot shrink. Sizes are at scale 1."""
         gap = round(14 * self.scale)
         content = boxed(body) if isinstance(body, QLayout) else body
         footer = footer or (None, self.close_button())
@@ -37,13 +40,37 @@ class Dialog(QDialog):
         natural = content.heightForWidth(wide - 2 * gap) if content.hasHeightForWidth() else -1
         natural = content.sizeHint().height() if natural < 0 else natural
         high = round(height * self.scale) if height else natural + buttons.sizeHint().height() + 3 * gap + 4
-        self.resize(QSize(wide, high).boundedTo(self.screen().availableSize() * _SCREEN_SHARE))
+        spare = self.room.width() - 2 * gap - buttons.minimumSize().width()
         for part in footer:
             if isinstance(part, QPushButton):
-                part.setMinimumWidth(max(part.sizeHint().width(), round(110 * self.scale)))
+                extra = min(max(round(110 * self.scale) - part.sizeHint().width(), 0), max(spare, 0))
+                part.setMinimumWidth(part.sizeHint().width() + extra)
+                spare -= extra
             if isinstance(part, QPushButton) and part.property("primary"):
                 part.setDefault(True)
                 part.setFocus()
+        whole.activate()
+        if content is body and self.minimumSizeHint().expandedTo(self.room.size()) != self.room.size():
+            whole.removeWidget(content)
+            whole.insertWidget(0, scrolled(content), 1)
+            whole.activate()
+        self.resize(QSize(wide, high).boundedTo(self.room.size()))
+
+    @property
+    def room(self) -> QRect:
+        """Where the dialog can be with its title bar in sight."""
+        return (self.parentWidget() or self).screen().availableGeometry().marginsRemoved(_WINDOW_FRAME)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        place, room = self.geometry(), self.room
+        if not event.spontaneous() and not room.contains(place):
+            place.moveLeft(max(min(place.left(), room.right() - place.width() + 1), room.left()))
+            place.moveTop(max(min(place.top(), room.bottom() - place.height() + 1), room.top()))
+            self.setGeometry(place)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward=forward)
 
     def close_button(self) -> QPushButton:
         return button(tr("Close"), self.reject, name="close")

@@ -78,3 +78,9 @@ class FittedLabel(QLabel):
             painter.setFont(self._font)
             painter.setPen(self.palette().color(self.foregroundRole()))
             painter.drawText(self.contentsRect(), self._flags(), self.text())
+
+
+def fitted(role: Role, *wordings: str) -> FittedLabel:
+    made = FittedLabel(role)
+    made.set_text(*wordings)
+    return made

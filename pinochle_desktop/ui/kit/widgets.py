@@ -97,7 +97,7 @@ def column(*parts: Part, spacing: float = 8, margin: float = 0) -> QVBoxLayout:
     return box
 
 
-def boxed(layout: QLayout, surface: Literal["panel", "card", "banner"] | None = None) -> QFrame:
+def boxed(layout: QLayout, surface: Literal["panel", "card", "banner", "note"] | None = None) -> QFrame:
     """A widget that holds `layout`, bare or on a surface of its own."""
     frame = QFrame()
     if surface:

@@ -1,6 +1,5 @@
 """Bidding, and naming trump."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -10,10 +9,9 @@ from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_desktop.ui.panels.keys import focus_on_no_button, on_pointing, with_keys
-from pinochle_engine.ai import bid_meaning
+from pinochle_engine.ai.conventions.meanings import meaning_if_made
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, PassWithHelp, Redeal, Suit, count_melds, meld_points
-from pinochle_engine.rules.bidding import Call
 from pinochle_engine.rules.melds import married_suits
 
 _JUMPS, _JUMP_WIDTH = 4, 66
@@ -24,11 +22,8 @@ _SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 def _meaning(context: Context, amount: int | None) -> str:
     """What this call would tell partner, if anything."""
-    table, seat = context.frame.table, context.frame.view.seat
-    supposed = replace(table, calls=(*table.calls, Call(seat, amount)))
-    if amount is not None:
-        supposed = replace(supposed, bidder=seat, bid=amount)
-    return bid_meaning(supposed, len(table.calls)) or ""
+    meaning = meaning_if_made(context.frame.table, Pass() if amount is None else Bid(amount))
+    return meaning.text if meaning else ""
 
 
 class _BidStepper:

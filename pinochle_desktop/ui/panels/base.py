@@ -31,6 +31,7 @@ class Region(Enum):
 class Request(Enum):
     """What a panel can ask of the window."""
 
+    HOME = auto()
     NEW_GAME = auto()
     SCORE_SHEET = auto()
     REVIEW = auto()
@@ -72,6 +73,8 @@ class Context:
     art: CardArt
     geometry: Geometry
     do: Inputs
+    earned: Callable[[], Sequence[str]]
+    """Gives a sentence for each achievement that this hand has earned."""
 
     def px(self, size: float) -> int:
         return round(size * self.geometry.scale)
@@ -94,6 +97,8 @@ class Panel:
     """Set if dragging a card out of the hand differs from clicking it."""
     keys: str = ""
     """Said on Enter while no button has the focus: a key that hurries the table must not decide."""
+    on_keys: Callable[[], None] | None = None
+    """Shows `keys`, for a panel that covers the hint line."""
     apart: QPushButton | None = None
     """A costly choice, for the far end of the hint line from `buttons`."""
     wide: bool = False

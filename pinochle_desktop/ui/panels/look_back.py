@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, boxed, button, centred, column, label, row
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row
 from pinochle_desktop.ui.panels.auction_record import write_auction
 from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_desktop.ui.panels.meld import what_is_needed
@@ -15,6 +16,7 @@ from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Card, Phase
 from pinochle_engine.rules.events import TrickWon
 from pinochle_engine.words.events import describe, trumps_buried
+from pinochle_engine.words.names import short_name
 
 
 class LookBack(Enum):
@@ -61,7 +63,9 @@ def _last_trick(context: Context) -> QWidget:
     plays = []
     for index, (seat, card) in enumerate(trick.plays):
         won = seat == trick.winner
-        name = centred(ElidedLabel(isolated(frame.names[seat]), "strong" if won else "body"))
+        name = FittedLabel("strong" if won else "body")
+        name.set_text(isolated(frame.names[seat]), isolated(short_name(frame.names[seat], 6)))
+        centred(name).setMinimumWidth(round(room.width() / len(trick.plays) * 0.55))
         note = ", ".join([tr("led")] * (index == 0) + [tr("won")] * won)
         picture = context.art.strip((card,), width, marked=[0] * won)
         picture.setFixedHeight(round(width * 1.56))

@@ -44,7 +44,9 @@ class _Choice:
         if spot.slot in marks.selected or not self.complete:
             do.select(replace(marks, selected=marks.selected ^ {spot.slot}, lit=()))
         else:
-            do.refuse(tr("You have chosen {count} already. Click one to take it back.", count=self._count))
+            do.refuse(
+                tr("You have chosen {count} already. Choose one again to take it back.", count=self._count)
+            )
 
     def _picture(self) -> QWidget:
         """It keeps its size, so that nothing moves as cards are chosen."""
@@ -83,13 +85,13 @@ def passing_panel(context: Context) -> Panel:
     frame, count = context.frame, context.frame.rules.passing
     choice, partner = _Choice(context, Give, count), frame.names[frame.rules.partner_of(frame.view.seat)]
     if choice.complete:
-        prompt = tr("Pass them, or click one to take it back.")
+        prompt = tr("Pass them, or choose one again to take it back.")
     elif frame.view.received:
         prompt = tr(
             "The cards marked “New” came from {name}. Choose {count} to pass back.", name=partner, count=count
         )
     else:
-        prompt = tr("Click {count} of your cards to pass to {name}.", count=count, name=partner)
+        prompt = tr("Choose {count} of your cards to pass to {name}.", count=count, name=partner)
     return choice.panel(
         prompt,
         tr("Your meld after the pass: {after} (now {now})", after=choice.meld_left, now=choice.meld_now),
@@ -116,9 +118,9 @@ def burying_panel(context: Context) -> Panel:
             tr("The others are told only how many are trumps."),
         ]
     return choice.panel(
-        tr("Bury them, or click one to take it back.")
+        tr("Bury them, or choose one again to take it back.")
         if choice.complete
-        else tr("Click {count} of your cards to bury.", count=rules.widow),
+        else tr("Choose {count} of your cards to bury.", count=rules.widow),
         tr("Your meld after burying: {after} (now {now})", after=choice.meld_left, now=choice.meld_now),
         notes,
         choice.confirm_button(tr("Bury anyway") if choice.broken else tr("Bury them"), "bury"),

@@ -83,7 +83,7 @@ def play_panel(context: Context) -> Panel:
     if marks.selected:
         chosen = context.own[min(marks.selected)]
         assert chosen.card is not None
-        prompt = tr("Click the {card} again to play it.", card=chosen.card.spoken)
+        prompt = tr("Choose the {card} again to play it.", card=chosen.card.spoken)
         buttons.append(button(tr("Play it"), partial(play, chosen), primary=True, name="confirm"))
     elif Moon() in view.legal:
         buttons.append(_moon_button(context))

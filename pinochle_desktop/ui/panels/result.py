@@ -2,13 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.medal import medal
+from pinochle_desktop.ui.kit.portraits import portrait
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
+from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
+from pinochle_desktop.ui.panels.occasions import Occasion, game_winner, occasion_of
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Card, Outcome, Rank, Suit
+from pinochle_engine.rules import Outcome
 from pinochle_engine.words.names import side_name
 from pinochle_engine.words.results import (
     agreed_ending,
@@ -17,6 +23,7 @@ from pinochle_engine.words.results import (
     victory,
     why_play_goes_on,
 )
+from pinochle_engine.words.seating import Seating
 
 
 def _title_and_lines(frame: Frame) -> tuple[str, list[str]]:
@@ -46,40 +53,81 @@ def _title_and_lines(frame: Frame) -> tuple[str, list[str]]:
 
 
 def _banner(context: Context, lines: list[str]) -> QWidget:
-    """What the hand means for the game, beside a run of cards when somebody has won."""
-    told = column(*(label(line, "strong", wrap=True) for line in lines), spacing=2)
-    whole = row(spacing=context.px(16), margin=context.px(10))
-    trump = context.frame.table.trump or Suit.SPADES
-    if context.frame.cue is Cue.OVER:
-        run = tuple(Card(trump, rank) for rank in Rank if rank is not Rank.NINE)
-        whole.addWidget(context.art.strip(run, context.px(50)))
-    whole.addLayout(told, 1)
-    return boxed(whole, "banner")
+    """What the hand means for the game. At its end the winners' faces are on it, and it is gold for a win."""
+    frame, px = context.frame, context.px
+    whole = row(spacing=px(10), margin=px(8))
+    if frame.cue is Cue.OVER and (winner := game_winner(frame)) is not None:
+        for seat in frame.rules.seats_of(winner):
+            face = label("")
+            face.setPixmap(
+                portrait(context.art, context.settings.portraits[Seating(frame.rules).chair(seat)], px(60))
+            )
+            whole.addWidget(face)
+    whole.addLayout(column(*(label(line, "strong", wrap=True) for line in lines), spacing=2), 1)
+    return boxed(whole, "banner" if occasion_of(frame) is Occasion.WON else "note")
+
+
+def _achievement(context: Context, sentence: str) -> QWidget:
+    line = row(medal(context.art, context.px(36)), label(sentence, "strong", wrap=True), margin=context.px(6))
+    line.setStretch(1, 1)
+    return boxed(line, "card")
+
+
+def _buttons(context: Context) -> list[QPushButton]:
+    """The way on comes last."""
+    frame, do = context.frame, context.do
+    review = button(tr("Review"), partial(do.request, Request.REVIEW), name="review")
+    review.setEnabled(frame.table.result is not None)  # a game may be ended by agreement in mid-hand
+    sheet = button(tr("Score sheet"), partial(do.request, Request.SCORE_SHEET), name="score sheet")
+    if frame.cue is not Cue.OVER:
+        return [sheet, review, button(tr("Next hand"), do.proceed, primary=True, name="continue")]
+    home = button(tr("Home"), partial(do.request, Request.HOME), name="home")
+    return [
+        sheet,
+        review,
+        home,
+        button(tr("New game…"), partial(do.request, Request.NEW_GAME), primary=True, name="new game"),
+    ]
 
 
 def result_panel(context: Context) -> Panel:
     from pinochle_desktop.ui.kit.breakdown import breakdown  # not before the first frame
 
-    frame, do = context.frame, context.do
+    frame, px = context.frame, context.px
     title, lines = _title_and_lines(frame)
-    if frame.cue is Cue.OVER:
-        go_on = button(tr("New game…"), partial(do.request, Request.NEW_GAME), primary=True, name="new game")
-    else:
-        go_on = button(tr("Next hand"), do.proceed, primary=True, name="continue")
     if frame.cue is not Cue.OVER and frame.table.result and frame.table.result.outcome is Outcome.REDEALT:
+        go_on = button(tr("Next hand"), context.do.proceed, primary=True, name="continue")
         return Panel(title + ".", buttons=[go_on], focus=go_on)  # there is nothing to break down
-    go_on.setMinimumWidth(context.px(170))
-    review = button(tr("Review this hand"), partial(do.request, Request.REVIEW), name="review")
-    sheet = button(tr("Score sheet"), partial(do.request, Request.SCORE_SHEET), name="score sheet")
-    heading = label(title, "title", wrap=True)
+    *_, go_on = buttons = _buttons(context)
+    heading = FittedLabel("title", wrap=True)
     heading.setObjectName("headline")
-    review.setEnabled(frame.table.result is not None)  # a game may be ended by agreement in mid-hand
-    scale = context.geometry.scale
-    details = breakdown(frame.table, frame.names, context.art, scale) if frame.table.result else None
-    told = [_banner(context, lines)] if lines else []
-    body = scrolled(boxed(column(*told, details, spacing=context.px(8))))
-    top = row(heading, sheet, review, go_on, spacing=context.px(8))
+    heading.set_text(title)
+    earned = context.earned()
+    told = [*([_banner(context, lines)] if lines else []), *(_achievement(context, each) for each in earned)]
+    details = (
+        breakdown(frame.table, frame.names, context.art, context.geometry.scale)
+        if frame.table.result
+        else None
+    )
+    body = scrolled(boxed(column(*told, details, spacing=px(8))))
+    body.setAccessibleName(tr("The breakdown"))
+    top = row(heading, *buttons, spacing=px(8))
     top.setStretch(0, 1)
-    whole = column(top, body, spacing=context.px(8), margin=context.px(12))
-    whole.setStretch(1, 1)
-    return Panel(" ".join([title + ".", *lines]), boxed(whole, "panel"), Region.SHEET, focus=go_on)
+    # Enter hurries the last trick, and one too many must not skip this. So no button has the focus.
+    keys = tr("Press D for a new game.") if frame.cue is Cue.OVER else tr("Press D to deal the next hand.")
+    with_keys(go_on, "D")
+    reminder = label(keys, "strong")
+    reminder.setAlignment(Qt.AlignmentFlag.AlignRight)
+    whole = column(top, reminder, body, spacing=px(6), margin=px(10))
+    whole.setStretch(2, 1)
+    content = boxed(whole, "panel")
+    reminder.hide()
+    prompt = " ".join([title + ".", *lines, *earned])
+    return Panel(
+        prompt,
+        content,
+        Region.SHEET,
+        focus=focus_on_no_button(content, title),
+        keys=keys,
+        on_keys=reminder.show,
+    )

@@ -30,15 +30,22 @@ class Aside:
             self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def place(self, geometry: Geometry, kept_clear: list[QRectF]) -> None:
+    def place(self, geometry: Geometry, kept_clear: list[QRectF], *, stock: bool) -> None:
         """At the left, as wide as `kept_clear` allows. A long note reaches up over the score."""
         if self.area is None:
             return
         middle, gap = geometry.middle, geometry.gap
         right = min([middle.left() + _WIDEST * geometry.scale, *(place.left() - gap for place in kept_clear)])
         room = QRectF(middle.left(), gap, right - middle.left(), middle.bottom() - gap)
+        if stock:  # over the other player's melds, since the turned trump lies at the left
+            room = QRectF(
+                geometry.spreads[1].left(),
+                gap,
+                geometry.spreads[1].width(),
+                geometry.spreads[1].bottom() - gap,
+            )
         self.area.show()
         place = fitted(self.area, room, room.width())
-        place.moveBottom(min(middle.top() + place.height(), middle.bottom()))
+        place.moveBottom(min(middle.top() + place.height(), room.bottom()))
         self.area.setGeometry(place.toRect())
         self.area.raise_()

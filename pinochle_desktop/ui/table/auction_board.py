@@ -1,7 +1,7 @@
 """The auction on the felt, until the cards are about to be played."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.widgets import column, label, scrolled
@@ -10,13 +10,13 @@ from pinochle_engine.language import tr
 
 
 class AuctionBoard(QFrame):
-    """It grows down from the top of its room. When that is full it scrolls, with the latest call in view."""
+    """It grows down from the top of its room. Once that is full the meanings get brief, then it scrolls."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("plate", "plain")
         self.record = label("", "small")
-        self._written: object = None
+        self.record.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._scroll = scrolled(self.record)
         self._scroll.setAccessibleName(tr("The auction"))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -33,18 +33,17 @@ class AuctionBoard(QFrame):
         if over or not table.calls or room.height() < 30 * scale:
             self.hide()
             return
-        if (written := (table.calls, table.dealer, frame.rules, frame.names)) != self._written:
-            self._written = written
-            write_auction(self.record, frame)
-        self.record.ensurePolished()
         across, down = round(12 * scale), round(4 * scale)
         self._box.setContentsMargins(across, down, across, down)
-        self.record.setWordWrap(False)
-        width = min(self.record.sizeHint().width() + 2 * across + 6, room.width())
-        self.record.setWordWrap(True)
-        height = self.record.heightForWidth(int(width) - 2 * across - 2) + 2 * down + 2
-        if height > room.height():
-            width = min(width + 24 * scale, room.width())
+        self.record.ensurePolished()
+        for brief in (False, True):
+            write_auction(self.record, frame, brief=brief)
+            self.record.setWordWrap(False)
+            width = min(self.record.sizeHint().width() + 2 * across + 6, room.width())
+            self.record.setWordWrap(True)
+            height = self.record.heightForWidth(int(width) - 2 * across - 2) + 2 * down + 2
+            if height <= room.height():
+                break
         self.setGeometry(
             QRectF(room.center().x() - width / 2, room.top(), width, min(height, room.height())).toRect()
         )

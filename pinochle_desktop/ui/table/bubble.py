@@ -91,7 +91,11 @@ class Bubble(QWidget):
             base, tip = (
                 (body.bottom() - 1, self.height() - 1) if self._chair is Chair.BOTTOM else (body.top() + 1, 1)
             )
-            corners = (2.6 * tail, base), (3.2 * tail, tip), (4.6 * tail, base)
+            corners = (
+                (1.6 * tail, base),
+                (0.6 * tail if self._chair is Chair.BOTTOM else 2.6 * tail, tip),
+                (3.6 * tail, base),
+            )
         bubble, pointer = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(body, 1.5 * tail, 1.5 * tail)
         pointer.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))

@@ -12,7 +12,7 @@ from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import label, restyle, tip
-from pinochle_desktop.ui.table.feats import is_big
+from pinochle_desktop.ui.panels.occasions import is_big
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Seat, meld_points
 from pinochle_engine.words.events import spoken

@@ -47,6 +47,10 @@ _EVENTS = {
 }
 
 
+def motion_allowed(settings: Settings) -> bool:
+    return not (settings.reduced_motion or system_look.reduced_motion() or settings.pace == "instant")
+
+
 def timing(frame: Frame, settings: Settings) -> Timing:
     if frame.cue is Cue.TRICK:
         return Timing(0, _time_to_look(frame, settings))
@@ -56,7 +60,7 @@ def timing(frame: Frame, settings: Settings) -> Timing:
     if frame.cue is Cue.WIDOW:  # several people may have been looking away, so it waits for them
         look = _time_to_look(frame, settings)
         pause = None if look is None or (frame.hidden and not frame.rushing) else look * _WIDOW_LOOK
-    if settings.reduced_motion or system_look.reduced_motion() or (frame.snap and frame.cue is not Cue.DEAL):
+    if not motion_allowed(settings) or (frame.snap and frame.cue is not Cue.DEAL):
         return Timing(0, None if pause is None else motion + pause)
     return Timing(motion, pause)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.cards.geometry import PORTRAIT
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.portraits import portrait
@@ -13,8 +14,6 @@ from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Phase, Seat
 from pinochle_engine.words.names import short_name
 
-_PORTRAIT = 1.28
-"""The portrait's size against the plate's height."""
 _TURNS = {Phase.BIDDING: later("To bid"), Phase.BURYING: later("To bury"), Phase.PLAY: later("To play")}
 
 
@@ -54,7 +53,7 @@ class Plate(QFrame):
         table, name = frame.table, frame.names[seat]
         turn = table.to_act == seat and frame.cue in (Cue.THINKING, Cue.DECIDE, Cue.CURTAIN, Cue.EVENT)
         restyle(self, "plate", "turn" if turn else "seat")
-        size = round(place.height() * _PORTRAIT)
+        size = round(place.height() * PORTRAIT)
         disc = QRectF(place.left(), place.bottom() - size, size, size).toRect()
         self.setGeometry(place.adjusted(size / 4, 0, 0, 0).toRect())
         self.portrait.setGeometry(disc)

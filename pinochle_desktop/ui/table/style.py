@@ -23,6 +23,7 @@ def table_sheet(scale: float) -> str:
     QFrame[plate="alarm"] {{ background: {t.alarm}; border: 2px solid {t.on_plate}; }}
     QFrame[plate="zone"] {{ background: transparent; border: 1px dashed rgba(255, 255, 255, 110); }}
     QLabel[hint_line] {{ font-size: {round((theme.TYPE_SCALE["heading"] - 1) * scale)}px; }}
+    QLabel[role="name"] {{ font-size: {round(64 * scale)}px; font-weight: 700; color: {t.gold_on_plate}; }}
     QLabel[bubble] {{ color: {t.on_accent}; }}
     QLabel[chip] {{ border-radius: {pad}px; padding: 1px {pad}px; font-weight: 700; }}
     QLabel[chip="light"], QLabel[chip="dealer"] {{

@@ -1,7 +1,8 @@
 """The table: shows each frame from the controller, and tells the controller when it is past."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.canvas import CardCanvas
-from pinochle_desktop.ui.cards.geometry import Geometry, measure
+from pinochle_desktop.ui.cards.geometry import Geometry, measure, text_scale
 from pinochle_desktop.ui.cards.layout import Middle, layout
 from pinochle_desktop.ui.cards.scene import CardScene
 from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
@@ -23,20 +24,26 @@ from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
 from pinochle_desktop.ui.panels.choose import waiting_panel
 from pinochle_desktop.ui.panels.confirm import confirm_panel
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back, look_back_panel
+from pinochle_desktop.ui.panels.occasions import occasion_of
 from pinochle_desktop.ui.table.aside import Aside
 from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.displays import Displays
 from pinochle_desktop.ui.table.guard import ClickGuard
 from pinochle_desktop.ui.table.inputs import FrameInputs
-from pinochle_desktop.ui.table.pacing import timing
+from pinochle_desktop.ui.table.pacing import motion_allowed, timing
 from pinochle_desktop.ui.table.panel_host import PanelHost
 from pinochle_desktop.ui.table.prompt import Mood
 from pinochle_desktop.ui.table.style import table_sheet
-from pinochle_desktop.ui.table.welcome import welcome
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Held, Seat
 from pinochle_engine.words.seating import Seating
+
+if TYPE_CHECKING:
+    from pinochle_desktop.ui.table.moments import Moment
+
+Cover = Callable[[float, int], QWidget]
+"""Makes a screen that takes the whole table, given the scale of text and the table's height."""
 
 _MARK_MS = 90
 """How long a card takes to rise out of the hand."""
@@ -65,6 +72,10 @@ class GameTable(QWidget):
         """Sees each legal move first, and calls `go` now, later or never."""
         self.held_up: Callable[[], bool] = lambda: False
         """While it gives True, as while a voice is speaking, no pause ends."""
+        self.earned: Callable[[Frame], Sequence[str]] = lambda frame: ()
+        """Gives a sentence for each achievement that a frame's hand has earned."""
+        self.moment: Moment | None = None
+        self._cover: Cover | None = None
         self._marks = Marks()
         self.scene = CardScene(self, self.art)
         self.canvas = CardCanvas(self.scene, self)
@@ -94,6 +105,8 @@ class GameTable(QWidget):
     def spots(self) -> tuple[Spot, ...]:
         """What the scene is, or is on its way to being."""
         assert self.frame is not None
+        if self._cover:
+            return ()
         return layout(self.frame, self.geometry_now, self.settings, self._marks, self._middle)
 
     @property
@@ -113,27 +126,54 @@ class GameTable(QWidget):
         """Put a menu's action on the table too, as a button beside the hint line."""
         self.displays.add_tool(action)
 
-    def invite(self) -> None:
-        """Offer a game, while there is none."""
-        self.stop()
-        self._set_look_back(None)
+    @property
+    def covered(self) -> bool:
+        return self._cover is not None
+
+    def cover(self, make: Cover) -> None:
+        """Clear the felt for another screen. A game waits under it until `uncover`, or until it changes."""
+        self._cover = make
+        self._pause.stop()
+        self._clear_passing_things()
+        self.scene.move_to(())
         self.displays.clear()
         self.keys.clear()
         self.canvas.set_ring(QRectF())
         self.input.serve(Panel(""))
-        self.host.fill(welcome(self.art, lambda: self.requested.emit(Request.NEW_GAME)))
+        self._redraw()
+
+    def uncover(self) -> None:
+        self._cover = None
+        self._redraw()
 
     def show_frame(self, frame: Frame) -> None:
         self._pause.stop()
-        self.canvas.let_go()
+        self._clear_passing_things()
         self.frame, self._marks = frame, Marks()
+        if frame.snap or not self._cover:
+            self._cover = None
+            self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
+            self._mark_occasion(frame)
+        self.shown.emit(frame)
+        if frame.taken_back:
+            self.told.emit(narration.taken_back(frame))
+
+    def _clear_passing_things(self) -> None:
+        self.canvas.let_go()
         self.aside.put(None)
         self._set_look_back(None)
-        self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
-        self.shown.emit(frame)
+        if self.moment:
+            self.moment.end()
+            self.moment = None
+
+    def _mark_occasion(self, frame: Frame) -> None:
+        if motion_allowed(self.settings) and not frame.snap and (occasion := occasion_of(frame)):
+            from pinochle_desktop.ui.table.moments import Moment  # not before the first frame
+
+            self.moment = Moment(self, occasion, frame, self.geometry_now, self.art)
 
     def toggle_look_back(self, look_back: LookBack) -> None:
-        if not (self.frame and can_look_back(self.frame, look_back)):
+        if self._cover or not (self.frame and can_look_back(self.frame, look_back)):
             return
         self.scene.finish()
         self._set_look_back(None if self.look_back is look_back else look_back)
@@ -165,7 +205,7 @@ class GameTable(QWidget):
         if self.host.area:
             clear.append(QRectF(self.host.area.geometry()))
         if self.frame:
-            self.aside.place(self.geometry_now, clear)
+            self.aside.place(self.geometry_now, clear, stock=bool(self.frame.table.stock))
 
     def refuse(self, reason: str) -> None:
         self._tell(reason, "alarm")
@@ -178,7 +218,7 @@ class GameTable(QWidget):
     def stop(self) -> None:
         self._pause.stop()
         self.frame = None
-        self.aside.put(None)
+        self._clear_passing_things()
         self.scene.move_to(())
 
     def _deck_read(self, art: CardArt) -> None:
@@ -198,7 +238,11 @@ class GameTable(QWidget):
             self.look_back_changed.emit()
 
     def _redraw(self, *, keep_line: bool = False) -> None:
-        if self.frame:
+        if self._cover:
+            scale = text_scale(self.width(), self.height(), self.settings)
+            self.setStyleSheet(table_sheet(scale))
+            self.host.fill(self._cover(scale, self.height()))
+        elif self.frame:
             said = self.prompt.said
             self.canvas.let_go()
             self._present(0)
@@ -234,7 +278,7 @@ class GameTable(QWidget):
 
     def _lay_out(self) -> None:
         """Follow a change of marks, without disturbing any other motion."""
-        if self.frame and (self.frame.cue is Cue.DECIDE or not self.scene.moving):
+        if self.frame and not self._cover and (self.frame.cue is Cue.DECIDE or not self.scene.moving):
             spots = self.spots()
             self.keys.present(self.frame, spots)
             self.scene.move_to(spots, _MARK_MS if timing(self.frame, self.settings).motion else 0)
@@ -269,7 +313,16 @@ class GameTable(QWidget):
             ask_window=self.requested.emit,
         )
         brief = narration.with_short_names(frame)
-        context = Context(brief, self._marks, self.keys.spots, self.settings, self.art, geometry, inputs)
+        context = Context(
+            brief,
+            self._marks,
+            self.keys.spots,
+            self.settings,
+            self.art,
+            geometry,
+            inputs,
+            lambda: self.earned(frame),
+        )
         if subject := self.look_back:
             return look_back_panel(context, subject, lambda: self.toggle_look_back(subject)), True
         if timing(frame, self.settings).pause is None:
@@ -277,7 +330,7 @@ class GameTable(QWidget):
         return Panel(narration.news(brief)), False
 
     def _show_panel(self) -> None:
-        if self.frame is None:
+        if self.frame is None or self._cover:
             return
         geometry, prompt = self.geometry_now, self.prompt
         panel, waiting = self._make_panel(self.frame, geometry)
@@ -313,7 +366,7 @@ class GameTable(QWidget):
         if self.look_back:
             self.guard.note()
             self.toggle_look_back(self.look_back)
-        elif self.frame and self.frame.cue is not Cue.DECIDE and not self.guard.cooling:
+        elif self.frame and self.frame.cue is not Cue.DECIDE and not self._cover and not self.guard.cooling:
             if self.scene.moving:
                 self.guard.note()
                 self.scene.finish()
@@ -356,6 +409,8 @@ class GameTable(QWidget):
             self.aside.put(None)
         elif self.input.panel.keys and event.key() in _HURRY_KEYS:
             self._tell(self.input.panel.keys, "asking")
+            if self.input.panel.on_keys:
+                self.input.panel.on_keys()
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():
             self._hurry()
         else:
@@ -368,6 +423,4 @@ class GameTable(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.canvas.setGeometry(self.rect())
         self.scene.setSceneRect(self.rect())
-        if self.host.area and not self.frame:
-            self.host.area.setGeometry(self.rect())
         self._redraw(keep_line=True)

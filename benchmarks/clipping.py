@@ -1,0 +1,180 @@
+"""Walks every screen of every game, at three screen sizes and every text size, and fails on any text or card
+that is cut off or covered.
+
+python -m benchmarks.clipping [--only GAME] [--size 1024x600] [--text largest] [--pictures FOLDER]
+"""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
+
+from benchmarks.fit import dialog_faults, table_faults
+from benchmarks.hardest_frames import LONGEST_NAMES, hardest_frames, hardest_games, played, players_of
+from pinochle_desktop.app import application
+from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.inspection import InspectedWindow, session
+from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.ui.cards.spots import Marks
+from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
+from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
+from pinochle_engine.game import Game
+from pinochle_engine.rules import Phase
+
+SIZES = "1024x600", "1366x768", "1920x1080"
+_TITLE_BAR = 30
+_NOT_SCREENS = {
+    "quit", "undo", "redo", "full screen", "open", "export", "hint", "back to game", "play it out",
+    "data folder", "back up", "restore", "home",
+}  # fmt: skip
+"""The menu items that open no dialog of ours."""
+
+Screens = Iterator[tuple[str, QWidget, list[str]]]
+"""Each screen's name, while it is showing, with its widget and its faults."""
+
+
+def opens_a_dialog(action: QAction) -> bool:
+    name = action.objectName()
+    spoken = name.startswith(("say ", "speech "))
+    return (
+        bool(name)
+        and name not in _NOT_SCREENS
+        and action.isEnabled()
+        and not (spoken or action.isCheckable())
+    )
+
+
+def _settle() -> None:
+    for _ in range(2):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()
+
+
+def _table_screens(window: InspectedWindow, frames: dict[str, Frame]) -> Screens:
+    table = window.table
+
+    def look(name: str, *, may_scroll: bool = False) -> Screens:
+        _settle()
+        yield name, window, table_faults(table, may_scroll=may_scroll)
+
+    for name, frame in frames.items():
+        table.show_frame(frame)
+        yield from look(name, may_scroll=len(frame.view.meld_offers) > 3)
+        if frame.cue is not Cue.DECIDE:
+            continue
+        if frame.table.phase in (Phase.PASSING, Phase.BURYING):
+            chosen = range(0, 3 * (frame.rules.passing or frame.rules.widow), 3)
+            table.mark(Marks(selected=frozenset(chosen)), rebuild=True)
+            yield from look(f"{name}-chosen")
+        for subject in (each for each in LookBack if can_look_back(frame, each) and frame.table.tricks):
+            table.toggle_look_back(subject)
+            yield from look(f"{name}-{subject.name.lower()}", may_scroll=subject is LookBack.AUCTION)
+            table.toggle_look_back(subject)
+    window.commands.home()
+    yield from look("home")
+
+
+def _open_dialog(window: InspectedWindow, name: str) -> Screens:
+    idle(30)
+    if dialog := next((each for each in reversed(window.findChildren(QDialog)) if each.isVisible()), None):
+        tabs = dialog.findChild(QTabWidget)
+        for index in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(index)
+            _settle()
+            yield f"dialog-{name.replace(' ', '-')}-{index + 1}", dialog, dialog_faults(dialog)
+        dialog.reject()
+
+
+def _dialog_screens(window: InspectedWindow, game: Game) -> Screens:
+    """Whatever each menu item opens, after a finished hand."""
+    *_, finished = played(game)
+    window.change_settings(window.settings.changed(game=game.rules.game))
+    window.start(Sitting(finished, players_of(game.rules)))
+    for action in window.menus.actions():
+        name = action.objectName()
+        if opens_a_dialog(action):
+            action.trigger()
+            yield from _open_dialog(window, name)
+    window.commands.offer_size()
+    yield from _open_dialog(window, "size")
+
+
+def _use_screens(folder: Path, sizes: list[str]) -> None:
+    """One screen of each size, side by side."""
+    screens = [
+        {
+            "name": size,
+            "x": 2000 * place,
+            "y": 0,
+            "width": int(size.split("x")[0]),
+            "height": int(size.split("x")[1]),
+        }
+        for place, size in enumerate(sizes)
+    ]
+    (folder / "screens.json").write_text(json.dumps({"screens": screens}))
+    os.chdir(folder)  # the platform's options cannot hold the colon of a Windows path
+    os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screens.json"
+
+
+def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:
+    games = {name: game for name, game in hardest_games().items() if name in (arguments.only or [name])}
+    frames = {name: hardest_frames(game) for name, game in games.items()}
+    one_of_each = {game.rules.game: name for name, game in games.items()}.values()
+    for screen, text in product(QApplication.screens(), arguments.text or TEXT_FACTORS):
+        window.windowHandle().setScreen(screen)
+        window.setMinimumSize(window.table.minimumSize())  # as at a launch on that screen
+        window.setGeometry(screen.geometry().adjusted(0, _TITLE_BAR, 0, 0))
+        for cards in dict.fromkeys(("normal", text)):
+            window.change_settings(window.settings.changed(text_size=text, card_size=cards))
+            for game in games:
+                screens: list[Screens] = []
+                if arguments.part != "dialogs":
+                    screens.append(_table_screens(window, frames[game]))
+                if arguments.part != "table" and cards == text and game in one_of_each:
+                    screens.append(_dialog_screens(window, games[game]))
+                for name, widget, faults in (each for part in screens for each in part):
+                    yield f"{game}_{name}_{screen.name()}_{text}-text_{cards}-cards", widget, faults
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--only", choices=hardest_games(), action="append")
+    parser.add_argument("--size", action="append")
+    parser.add_argument("--text", choices=TEXT_FACTORS, action="append")
+    parser.add_argument("--part", choices=("table", "dialogs"))
+    parser.add_argument("--theme", default="light")
+    parser.add_argument("--pictures", type=lambda text: Path(text).resolve(), help="save every screen here")
+    arguments, home = parser.parse_args(), Path.cwd()
+    seen = faulty = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        _use_screens(Path(scratch), arguments.size or list(SIZES))
+        application()
+        os.chdir(home)
+        with session(Path(scratch)) as window:
+            QApplication.activeModalWidget().close()  # type: ignore[union-attr]
+            looks = {"theme": arguments.theme, "names": LONGEST_NAMES, "reduced_motion": True}
+            window.change_settings(window.settings.changed(volume=0, trick_pause="wait", **looks))
+            for name, widget, faults in _walk(window, arguments):
+                seen, faulty = seen + 1, faulty + bool(faults)
+                for fault in dict.fromkeys(faults):
+                    print(f"{name}: {fault}")
+                if arguments.pictures:
+                    arguments.pictures.mkdir(parents=True, exist_ok=True)
+                    widget.grab().save(str(arguments.pictures / f"{name}.png"))
+            window.close()
+    print(f"{seen} screens, {faulty} with something cut off or covered")
+    return 1 if faulty else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
