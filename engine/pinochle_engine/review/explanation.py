@@ -7,6 +7,7 @@ from itertools import chain
 from statistics import fmean
 
 from pinochle_engine.ai import ContractChances, Estimate, contract_chances
+from pinochle_engine.ai.conventions.promises import broken_promise
 from pinochle_engine.ai.play_outs import Trial
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.language import later
@@ -71,12 +72,15 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
     count = _count(view, grade.chances, cancel)
     if grade.mark is Mark.FORCED:
         return Explanation(view, played.action, None, Idea.NO_CHOICE, (why_forced(view),), count=count)
+    if agreed := _by_agreement(grade, count, cancel):
+        return agreed
     if grade.loss:
         return _compared(view, grade.advised.action, played.action, count, cancel, (grade.advised, played))
     equals, signal = _equals(grade), calls.is_a_signal(view, played.action)
     found: list[Explanation] = []
     for rival in grade.worse_choices[:_RIVALS_TRIED]:
-        found.append(_compared(view, played.action, rival.action, count, cancel, (played, rival)))
+        known = (played, rival) if grade.apart(played, rival) else None
+        found.append(_compared(view, played.action, rival.action, count, cancel, known))
         if _aptness(found[-1]) > SIDE_EFFECT:
             break
     best = max(found, key=_aptness, default=None)
@@ -86,6 +90,25 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
             words=(*best.words, *_as_good(view, [each for each in equals if not _alike(view, each, best)])),
         )
     return _for_other_ends(grade, count, cancel) or _level(grade, equals, count, cancel)
+
+
+def _by_agreement(
+    grade: Grade, count: HandCount | None, cancel: threading.Event | None
+) -> Explanation | None:
+    """Where the call, or the one that it is set against, breaks the side's agreements, that is the point."""
+    view, played, advised = grade.view, grade.played, grade.advised
+    if breach := broken_promise(view, played.action):
+        words = (phrase(later("Keep to your agreements. {breach}"), breach=breach),)
+        if grade.loss:
+            found = _compared(view, advised.action, played.action, count, cancel, (advised, played))
+            return replace(found, idea=Idea.TELL_PARTNER, words=words)
+        return Explanation(view, advised.action, played.action, Idea.TELL_PARTNER, words, count=count)
+    for rival in () if grade.loss else grade.rivals[:1]:
+        if breach := broken_promise(view, rival.action):
+            text = later("Your agreements rule out {other}. {breach}")
+            words = (phrase(text, other=choice_name(view, rival.action), breach=breach),)
+            return Explanation(view, played.action, rival.action, Idea.TELL_PARTNER, words, count=count)
+    return None
 
 
 def _aptness(found: Explanation) -> float:
@@ -138,6 +161,8 @@ def _compared(
         tried += trials(view, (better, worse), 2 * deals, _SEED + 1, cancel)  # a small difference needs more
         finding = strongest(claims_for(view, better, worse, tried, count), tried)
     good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
+    if good.margin <= bad.margin:
+        return Explanation(view, better, worse, None, (), count=count)
     exact = len(tried) == 1
     numbers = (*measured(view, finding, worse), *overall(view, good, bad, exact=exact))
     idea, words = (finding.claim.idea, (finding.claim.advice,)) if finding else (None, ())
@@ -214,7 +239,9 @@ def _level(
     grade: Grade, equals: Sequence[Action], count: HandCount | None, cancel: threading.Event | None
 ) -> Explanation:
     view, action = grade.view, grade.played.action
-    if grade.apart(richest := grade.evaluation.best, grade.played):
+    if grade.apart(richest := grade.evaluation.best, grade.played) and not broken_promise(
+        view, richest.action
+    ):
         text = later("This is a sound choice. So is {other}, which averages about {gap} more.")
         gap = points_text(view.rules, richest.margin - grade.played.margin)
         words = [phrase(text, other=choice_name(view, richest.action), gap=gap)]

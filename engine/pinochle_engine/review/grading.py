@@ -60,7 +60,7 @@ class Grade:
         return gap > max(SURE * hypot(better.error, worse.error), least)
 
     @property
-    def _rivals(self) -> list[Estimate]:
+    def rivals(self) -> list[Estimate]:
         """The best first. In the auction a bid is set against passing, and that against the lowest bid."""
         others = [other for other in self.evaluation.estimates if other != self.played]
         if self.view.table.phase is Phase.BIDDING and Pass() not in self.view.legal:
@@ -75,7 +75,7 @@ class Grade:
         """The best first, and after those that are clearly worse, those that only seem so."""
         behind = [
             each
-            for each in self._rivals
+            for each in self.rivals
             if each.margin < self.played.margin and each not in self.level_choices
         ]
         return sorted(behind, key=lambda other: not self.apart(self.played, other))
@@ -83,7 +83,7 @@ class Grade:
     @property
     def level_choices(self) -> list[Estimate]:
         """Those that would not be a fault either, and are not clearly worse."""
-        rivals = (other for other in self._rivals if not self.apart(self.played, other))
+        rivals = (other for other in self.rivals if not self.apart(self.played, other))
         return [other for other in rivals if self.advised.margin - other.margin < self._least_fault(other)]
 
     def _least_fault(self, other: Estimate) -> float:

@@ -97,7 +97,7 @@ def test_each_example_fits_the_view_keeps_the_rules_and_shows_the_gain(name, pas
 def test_a_claim_that_the_play_outs_do_not_bear_out_is_not_made():
     view = after(dealt("partnership", "AS AS TS TS KS KS QS QS JS JS", dealer=2), "bid 250").view(0)
     assert compare(view, parse_action("bid 260"), Pass()).idea is Idea.BID_YOUR_HAND
-    assert compare(view, Pass(), parse_action("bid 260")).idea is not Idea.KNOW_YOUR_LIMIT
+    assert compare(view, Pass(), parse_action("bid 260")).idea is None
 
 
 def test_level_choices_are_said_to_be_level():
@@ -123,6 +123,13 @@ def test_a_choice_that_averages_more_is_not_called_level():
     )
     advice = explain(Grade(view, jack, Evaluation((nine, jack), jack.action))).advice(NAMES)
     assert advice.endswith("So is the nine of clubs, which averages about 8 points more.")
+
+
+def test_a_call_that_breaks_an_agreement_is_explained_by_it():
+    view = dealt("double_deck", "AS TS TS JS JS AH TH TH JH JH TD TD TD TD KD AC TC TC KC QC").view(0)
+    found = explain(grade(view, parse_action("bid 55")))
+    assert found.idea is Idea.TELL_PARTNER
+    assert found.advice(NAMES).startswith("Keep to your agreements. This jump shows 50 in meld")
 
 
 def test_a_forced_card_says_which_rule_forces_it():
