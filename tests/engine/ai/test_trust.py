@@ -168,6 +168,15 @@ def test_auctions_are_short(name, settings, most):
     assert sum(call.amount is not None for game in games for call in game.table.calls) / 60 < most
 
 
+@pytest.mark.parametrize("level", GOOD)
+def test_a_long_run_outbids_opponents_only_if_that_can_save_the_game(level):
+    def call(scores):
+        hands = ["", "", "", "AS TS KS QS QS JS JS AH TH QH JH AD TD KD KD AC TC KC JC JC"]
+        return choose(to_act(position("double_deck", hands, "pass, pass, bid 80", scores=scores)), level)
+
+    assert (call([499, 460]), call([499, 200]), call([0, 0])) == (Bid(85), Pass(), Pass())
+
+
 def test_calls_that_cannot_be_true_do_not_upset_hard():
     """This hand leaves partner no double pinochle, aces, kings or queens, so his 90 is a fiction."""
     hand = "QS QS QS QS AS AS AS KS KS KS TH KH KH KH QH JH JD JD JD TC"

@@ -1,7 +1,7 @@
 """How the end of the game bears on calls, on throwing in and on the moon."""
 
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.rules import Action, Outcome, PlayOn, Side, Surrender
+from pinochle_engine.rules import Action, Outcome, PlayOn, Rank, Side, Suit, Surrender
 from pinochle_engine.rules.scoring import game_winner, loses_bid
 from pinochle_engine.view import View
 
@@ -14,6 +14,8 @@ _A_SUIT_IS_SURE_OF = 2 / 5
 _CAREFUL = -1 / 8
 _PRESSED = 1 / 6
 _DESPERATE = 2 / 5  # about as far as leaves the bid the chance that the opponents' has of failing
+_DESPERATE_WITH_LONG_RUN = 4 / 5  # no partner forgives losing the game with that hand unplayed
+_LONG_RUN = 7  # cards in its suit
 
 
 def _points(view: View, part: float) -> int:
@@ -51,10 +53,15 @@ def is_last_chance(view: View) -> bool:
     return is_lost and _winner_if_made(view, view.side, _next_bid(view)) == view.side
 
 
+def _has_long_run(view: View) -> bool:
+    suits = ([card.rank for card in view.cards if card.suit == suit] for suit in Suit)
+    return any(len(ranks) >= _LONG_RUN and {*ranks, Rank.NINE} == {*Rank} for ranks in suits)
+
+
 def urgency(view: View) -> int:
     """Points to add to a hand's limit: more when defending would lose the game, less when it would win it."""
     if is_last_chance(view):
-        return _points(view, _DESPERATE)
+        return _points(view, _DESPERATE_WITH_LONG_RUN if _has_long_run(view) else _DESPERATE)
     if (winner := _winner_by_defending(view)) is not None:
         return _points(view, _CAREFUL if winner == view.side else _PRESSED)
     if view.rules.mercy and view.table.scores_before[view.side] - _next_bid(view) <= -view.rules.target:
