@@ -15,7 +15,7 @@ from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 _STYLES = {
     False: later(
-        "A steady partner needs meld or a suit to bid, does not count much on you once you have passed, "
+        "A steady partner does not bid on the mere hope of your cards, expects less once you have passed, "
         "and takes no risk with a game that defending would win."
     ),
     True: later("A bold partner bids higher, and on hope. It takes more contracts, and is set more often."),
@@ -31,11 +31,11 @@ class PartnerPage(SettingsPage):
         self._grid.setVerticalSpacing(8)
         self._grid.setColumnStretch(1, 1)
 
-        self._style = Choice("bold", [(False, tr("Steady")), (True, tr("Bold"))])
+        self._style = Choice("bold", [(False, tr("A steady partner")), (True, tr("A bold partner"))])
         self._style.setAccessibleName(tr("Your partner’s style"))
         self._about_style = label("", "small", "muted", wrap=True)
         self._style.currentIndexChanged.connect(self._explain_style)
-        self._heading(tr("Your partner’s style"))
+        self._heading(tr("Both games"))
         self._line(self._style, self._about_style)
         self._switch(tr(bids.SAVE.title), bids.SAVE)
 
@@ -45,7 +45,7 @@ class PartnerPage(SettingsPage):
         self._heading(tr("Single deck"))
         self._switch(tr("Jumps show meld"), bids.MELD_JUMP, bids.ACES_JUMP)
         self._heading(tr("Always agreed"))
-        for convention in (bids.PLAIN_BID, bids.ANSWER, bids.AFTER_MELD, bids.SHUT_OUT, bids.PASS_WITH_HELP):
+        for convention in (bids.ANSWER, bids.AFTER_MELD, bids.SHUT_OUT, bids.PLAIN_BID, bids.PASS_WITH_HELP):
             about = label(tr(convention.explanation), "small", "muted", wrap=True)
             self._line(label(tr(convention.title), wrap=True), about)
 
@@ -53,8 +53,12 @@ class PartnerPage(SettingsPage):
             "Your partner keeps to these, and reads your bids by them; so do the hints and the review. "
             "They begin with the next game. Your opponents, and the daily deals, use the standard ones."
         )
-        standard = button(tr("Standard"), lambda: self._set(STANDARD_AGREEMENTS), name="standard agreements")
-        self.hold(row(label(note, wrap=True), standard, spacing=18), self._grid)
+        standard = button(
+            tr("Back to the standard agreements"),
+            lambda: self._set(STANDARD_AGREEMENTS),
+            name="standard agreements",
+        )
+        self.hold(label(note, wrap=True), self._grid, row(standard, None))
         self._set(settings.agreements)
 
     def changes(self) -> dict[str, Any]:

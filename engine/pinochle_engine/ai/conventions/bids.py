@@ -136,7 +136,7 @@ MELD_BID = BidConvention(
 )
 ACES_JUMP = BidConvention(
     title=later("A jump of 30 shows aces around"),
-    explanation=later("At your first turn, a jump of 30 shows an ace in every suit."),
+    explanation=later("A first bid that jumps by 30 shows an ace in every suit."),
     played_in=is_single_deck,
     switch="meld_jumps",
     when=_TO_PARTNER,
@@ -162,7 +162,9 @@ MELD_JUMP = BidConvention(
 )
 SHUT_OUT = BidConvention(
     title=later("A jump to 60 or more shuts out"),
-    explanation=later("It shows a good suit and no meld in particular. Partner stays out of the auction."),
+    explanation=later(
+        "In double deck, it shows a good suit and no meld in particular. Partner stays out of the auction."
+    ),
     played_in=is_double_deck,
     when=When.JUMPING,
     amounts=range(MELD_BIDS_END, _ANY.stop),
