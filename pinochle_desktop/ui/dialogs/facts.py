@@ -80,6 +80,15 @@ class RulesInForce(Dialog):
         self.fill(body, width=680)
 
 
+def _shortcuts(actions: list[QAction]) -> list[tuple[str, str]]:
+    native = QKeySequence.SequenceFormat.NativeText
+    return [
+        (action.shortcut().toString(native), action.text().replace("&", "").rstrip("…"))
+        for action in actions
+        if not action.shortcut().isEmpty()
+    ]
+
+
 class KeysPage(Dialog):
     def __init__(self, parent: QWidget, actions: list[QAction]) -> None:
         super().__init__(parent, tr("Keys"))
@@ -93,16 +102,18 @@ class KeysPage(Dialog):
             ("S, H, C, D", tr("Name that suit as trump, or go to it among your cards")),
             ("D", tr("At the breakdown: deal the next hand")),
             ("S", tr("With several people: show my cards")),
-            (tr("Ctrl"), tr("Stop the voice")),
             (tr("Esc"), tr("Close the meld, the last trick or a dialog")),
         ]
-        native = QKeySequence.SequenceFormat.NativeText
-        menus = [
-            (a.shortcut().toString(native), a.text().replace("&", "").rstrip("…"))
-            for a in actions
-            if not a.shortcut().isEmpty()
-        ]
-        left = column(label(tr("At the table"), "heading"), _pairs(at_table), None)
+        spoken = [action for action in actions if action.objectName().startswith(("say ", "speech "))]
+        menus = _shortcuts([action for action in actions if action not in spoken])
+        speech = _pairs([*_shortcuts(spoken), (tr("Ctrl"), tr("Stop the voice"))])
+        left = column(
+            label(tr("At the table"), "heading"),
+            _pairs(at_table),
+            label(tr("Speech"), "heading"),
+            speech,
+            None,
+        )
         sides = row(left, column(label(tr("Menus"), "heading"), _pairs(menus), None), spacing=30)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)

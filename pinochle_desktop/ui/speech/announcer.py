@@ -155,7 +155,7 @@ class Announcer(QObject):
         if frame.cue is Cue.CURTAIN:
             return panel.keys
         keys = panel.keys or (tr(_CARD_KEYS) if panel.picked and not panel.focus and self._full else "")
-        new_keys = "" if keys in self._keys_taught else keys
+        new_keys = "" if keys in self._keys_taught and frame.cue is Cue.DECIDE else keys
         self._keys_taught.add(keys)
         melds = panel.content.findChildren(QPushButton) if panel.content and frame.table.stock else []
         offered = (*melds, panel.apart, *panel.buttons) if frame.cue is Cue.DECIDE else ()
