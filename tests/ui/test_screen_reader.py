@@ -45,7 +45,7 @@ def press(window, key):
 
 
 def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told, at, pilot):
-    at(MY_LEAD)
+    at(MY_LEAD, pace="fast")
     press(window, "End")
     told.clear()
     press(window, "Return")
