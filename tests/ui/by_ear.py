@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -12,10 +12,11 @@ CARD = r"(?:ace|ten|king|queen|jack|nine) of (?:spades|hearts|diamonds|clubs)"
 _ASKED = r"Enter: |or pass\?|must bid|Name trump|[Pp]ress [A-Z]\b"
 
 
-class Listener:
+class Listener(QObject):
     """Qt's mock engine speaks to it. Unless `patient`, each line is over as soon as it has begun."""
 
     def __init__(self, window):
+        super().__init__(window)
         self._window, self._wait = window, Pilot(window).wait
         self.voice = window.speech.announcer.voice
         self.transcript, self._taken, self.patient = [], 0, False
