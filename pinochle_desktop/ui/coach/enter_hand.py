@@ -144,9 +144,7 @@ class EnterHandDialog(Dialog):
         total.setFixedWidth(scaled(58))
         total.setAccessibleName(tr("With {suit} as trump: {points}", suit=suit.spoken, points=total.text()))
         shown: list[QWidget] = [
-            captioned_picture(
-                self._art.strip(meld.cards, scaled(40)), f"{meld.name} {rules.show(meld.points)}"
-            )
+            captioned_picture(self._art.strip(meld.cards, scaled(40)), meld.name, rules.show(meld.points))
             for meld in melds
         ]
         if not appraisal.can_name(self.cards, suit, rules):

@@ -9,7 +9,8 @@ from pinochle_desktop.ui.cards.canvas import CardCanvas
 from pinochle_desktop.ui.cards.scene import CardScene
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, centred
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.widgets import centred
 from pinochle_desktop.ui.review.board_layout import BoardLayout
 from pinochle_desktop.ui.review.shown import Shown
 from pinochle_engine.language import isolated, tr
@@ -24,7 +25,7 @@ class Board(QWidget):
     def __init__(self, art: CardArt, settings: Settings, shown: Shown) -> None:
         super().__init__()
         self._sort_order = settings.sort_order
-        self._captions: list[ElidedLabel] = []
+        self._captions: list[FittedLabel] = []
         self.scene = CardScene(self, art)
         self._canvas = CardCanvas(self.scene, self)
         self._canvas.set_colours(theme.felt_colours(settings))
@@ -60,13 +61,13 @@ class Board(QWidget):
         self._canvas.let_go()
         self.scene.move_to(layout.spots)
         while len(self._captions) < len(layout.captions):
-            self._captions.append(ElidedLabel())
+            self._captions.append(FittedLabel())
             centred(self._captions[-1]).setParent(self)
         for index, caption in enumerate(self._captions):
             caption.setVisible(index < len(layout.captions))
-        for caption, (place, text) in zip(self._captions, layout.captions, strict=False):
+        for caption, (place, wordings) in zip(self._captions, layout.captions, strict=False):
             caption.setGeometry(place.toRect())
-            caption.set_text(text)
+            caption.set_text(*wordings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._canvas.setGeometry(self.rect())

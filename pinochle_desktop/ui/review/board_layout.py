@@ -46,7 +46,8 @@ class BoardLayout:
         self._width = width = int(min((area.height() - 2 * line) / heights / ASPECT, area.width() / 9.5))
         above, below = line + width * ASPECT * _OTHERS, line + width * ASPECT * (1 + _LIFT / 2)
         self._middle = area.adjusted(0, above, 0, -below)
-        self.captions: list[tuple[QRectF, str]] = []
+        self.captions: list[tuple[QRectF, tuple[str, ...]]] = []
+        """Each with its wordings, the fullest first."""
         spots = [s for seat in range(rules.seats) for s in self._hand(seat, shown.faces(seat, sort_order))]
         spots += [*self._trick(), *self._stock(), *self._widow()]
         self.spots = [replace(spot, z=z).on_whole_pixels() for z, spot in enumerate(spots)]
@@ -70,7 +71,12 @@ class BoardLayout:
                 box.setLeft(self._widow_place().right() + width / 2)
                 box.setRight(area.right() - width / 2)
         caption_top = box.bottom() if chair is Chair.BOTTOM else box.top() - line
-        self.captions.append((QRectF(box.left(), caption_top, box.width(), line), self._shown.caption(seat)))
+        self.captions.append(
+            (
+                QRectF(box.left(), caption_top, box.width(), line),
+                (self._shown.caption(seat), self._shown.caption(seat, short=True)),
+            )
+        )
         advised, each = (
             list(self._shown.advised if seat == self._shown.adviser else ()),
             ceil(len(cards) / rows),
@@ -130,7 +136,7 @@ class BoardLayout:
             yield Spot(Zone.STOCK, None, self._table.turned, x, y, width, 0)
             yield Spot(Zone.STOCK, None, None, x + 0.6 * width, y, width, 0)
             place = QRectF(x + 1.1 * width, y - self._line / 2, 1.7 * width, self._line)
-            self.captions.append((place, tr("{count} left", count=self._table.stock)))
+            self.captions.append((place, (tr("{count} left", count=self._table.stock),)))
 
     def _widow_place(self) -> QRectF:
         """In the top chair's place, or if somebody sits there, in the corner beside it."""
@@ -145,5 +151,7 @@ class BoardLayout:
         caption, cards = self._shown.widow
         if cards:
             place = self._widow_place()
-            self.captions.append((QRectF(place.left(), self._area.top(), place.width(), self._line), caption))
+            self.captions.append(
+                (QRectF(place.left(), self._area.top(), place.width(), self._line), (caption,))
+            )
             yield from row_of(cards, place, round(self._width * _OTHERS), _ROOMY)

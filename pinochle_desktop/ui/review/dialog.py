@@ -27,6 +27,7 @@ from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
 from pinochle_engine.review.hand_review import Review, decision_at, steps_of
 from pinochle_engine.rules import Action, Held, Play
+from pinochle_engine.words.names import short_name
 from pinochle_engine.words.results import headline
 
 
@@ -52,7 +53,9 @@ class ReviewDialog(Dialog):
 
     def _make_controls(self, number: int) -> None:
         hands, names = self._hands, self._names
-        results = {n: headline(hands.game.hands[n].table, names) for n in hands.numbers}
+        results = {
+            n: headline(hands.game.hands[n].table, list(map(short_name, names))) for n in hands.numbers
+        }
         titles = (
             (n, tr("Hand {number}: {result}", number=n + 1, result=text)) for n, text in results.items()
         )

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import captioned
+from pinochle_desktop.ui.kit.melds import meld_pictures
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
 from pinochle_desktop.ui.kit.widgets import Part, button, label
 from pinochle_engine.ai import compiled
@@ -71,12 +71,8 @@ def melds(step: Step, names: Names, art: CardArt) -> list[Part]:
     for event in step.events:
         if isinstance(event, ev.MeldShown):
             for name, own in zip(names, event.melds, strict=True):
-                show = step.table.rules.show
-                pictures = (
-                    captioned(art.strip(meld.cards, scaled(46)), f"{meld.name} {show(meld.points)}")
-                    for meld in own
-                )
-                parts += [label(isolated(name), "strong"), Flow(pictures, scaled(10))] if own else []
+                pictures = meld_pictures(own, step.table.rules, art, scaled(46), theme.chrome_scale())
+                parts += [label(isolated(name), "strong"), pictures] if own else []
     return parts
 
 

@@ -11,7 +11,9 @@ from pinochle_engine.rules import Card, Held, Play, Seat, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.tricks import Played
-from pinochle_engine.words.names import Names
+from pinochle_engine.words.names import Names, short_name
+
+_SHORT_NAME = 8  # letters
 
 Faces = Sequence[Held | None]
 
@@ -66,10 +68,11 @@ class Shown:
         dealt = without(table.rules.pack, [card for cards in self.step.held for card in cards])
         return tr("Widow"), dealt if self.face_up and table.rules.widow else lying_aside(table)
 
-    def caption(self, seat: Seat) -> str:
+    def caption(self, seat: Seat, *, short: bool = False) -> str:
         table = self.step.table
         calls = [call.amount for call in table.calls if call.seat == seat]
-        words = [isolated(self.names[seat]), *([tr("dealer")] if seat == table.dealer else [])]
+        name = short_name(self.names[seat], _SHORT_NAME) if short else self.names[seat]
+        words = [isolated(name), *([tr("dealer")] if seat == table.dealer and not short else [])]
         if seat in table.withheld and not table.melds[seat]:
             words.append(tr("no meld shown"))
         elif table.meld_shown or table.melds[seat]:
