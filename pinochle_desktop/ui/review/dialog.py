@@ -13,7 +13,7 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.charts import Line
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
 from pinochle_desktop.ui.review.board import Board
 from pinochle_desktop.ui.review.chooser import chooser
@@ -53,15 +53,15 @@ class ReviewDialog(Dialog):
 
     def _make_controls(self, number: int) -> None:
         hands, names = self._hands, self._names
-        results = {
-            n: headline(hands.game.hands[n].table, list(map(short_name, names))) for n in hands.numbers
-        }
-        titles = (
-            (n, tr("Hand {number}: {result}", number=n + 1, result=text)) for n, text in results.items()
+        self.hand = Picker(
+            tr("Hand"), ((n, tr("Hand {number}", number=n + 1)) for n in hands.numbers), self._load
         )
-        self.hand = Picker(tr("Hand"), titles, self._load)
+        for place, n in enumerate(hands.numbers):
+            result = headline(hands.game.hands[n].table, names)
+            self.hand.setItemData(place, tip(result), Qt.ItemDataRole.ToolTipRole)
+            self.hand.setItemData(place, result, Qt.ItemDataRole.AccessibleDescriptionRole)
         self.hand.choose(number)
-        seats = ((seat, tr("Seat: {name}", name=names[seat])) for seat in hands.people)
+        seats = ((seat, tr("Seat: {name}", name=short_name(names[seat]))) for seat in hands.people)
         self.seat = Picker(tr("Whose decisions"), seats, self._load)
         self.face_up = QCheckBox(tr("All cards face up"))
         self.face_up.toggled.connect(lambda _: self._show())

@@ -4,16 +4,18 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.fitted_label import fitted
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import readable, scaled
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, boxed, centred, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, boxed, centred, column, label, row
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review.examples import Row
 from pinochle_engine.review.explanation import Explanation
 from pinochle_engine.review.wording import choice_name
 from pinochle_engine.rules import Cards, Suit
-from pinochle_engine.words.names import Names
+from pinochle_engine.words.names import Names, short_name
 
+_SHORT_NAME = 6  # letters
 _IN_TRICK, _IN_HAND = 40, 30  # the heights of the cards' corners
 
 
@@ -72,7 +74,9 @@ class ExampleDialog(Dialog):
             return label(told.text, wrap=True)
         cards: list[Part] = []
         for seat, card in told.trick.plays:
-            name = ElidedLabel(isolated(self._names[seat]), "small")
+            name = fitted(
+                "small", isolated(self._names[seat]), isolated(short_name(self._names[seat], _SHORT_NAME))
+            )
             name.setFixedWidth(scaled(50))
             corner = self._art.indices((card,), scaled(_IN_TRICK), 0 if seat == told.trick.winner else None)
             cards.append(column(centred(corner), centred(name), None, spacing=0))
