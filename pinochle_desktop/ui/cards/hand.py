@@ -52,7 +52,7 @@ def _middles(row: list[Card | None], geometry: Geometry) -> list[float]:
     breaks = [bool(left and right and left.suit != right.suit) for left, right in pairwise(row)]
     spare = geometry.hand.width() / geometry.card_width - 1 - sum(breaks) * (1 + _FELT_BETWEEN)
     step = min(spare / max(len(breaks) - sum(breaks), 1), WIDEST_STEP)
-    gap = 1 + _FELT_BETWEEN - step if step >= geometry.index.wide + 0.02 else SUIT_GAP
+    gap = 1 + _FELT_BETWEEN - step if step >= geometry.index.wide + 0.07 else SUIT_GAP
     return across([gap * new_suit for new_suit in breaks], geometry.hand, geometry.card_width)
 
 

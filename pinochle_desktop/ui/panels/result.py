@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from pinochle_engine.words.aloud import sentences
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.medal import medal
@@ -122,7 +123,7 @@ def result_panel(context: Context) -> Panel:
     whole.setStretch(2, 1)
     content = boxed(whole, "panel")
     reminder.hide()
-    prompt = " ".join([title + ".", *lines, *earned])
+    prompt = sentences([title, *lines, *earned])
     return Panel(
         prompt,
         content,

@@ -51,7 +51,7 @@ class Bubble(QWidget):
     def __init__(self, parent: QWidget, chair: Chair) -> None:
         super().__init__(parent)
         self._chair, self._tail, self._bright = chair, 0.0, False
-        self.words = FittedLabel("heading", wrap=True, parent=self)
+        self.words = FittedLabel("heading", wrap=chair is Chair.TOP, parent=self)
         centred(self.words).setProperty("bubble", True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
