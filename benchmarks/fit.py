@@ -6,7 +6,7 @@ from itertools import combinations
 from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
+    QAbstractScrollArea,
     QComboBox,
     QDialog,
     QLabel,
@@ -95,9 +95,9 @@ def _widget_faults(top: QWidget) -> Iterator[str]:
         badge = "dealer" in (one.property("chip"), other.property("chip"))  # it is pinned on the portrait
         if here.intersects(there) and not (badge or one.isAncestorOf(other) or other.isAncestorOf(one)):
             yield f"overlap: {_name(one)} and {_name(other)}"
-    for view in top.findChildren(QAbstractItemView):
-        if view.isVisible() and view.window() is top.window() and view.horizontalScrollBar().maximum():
-            yield f"wider than its place: {_name(view)}"
+    for view in top.findChildren(QAbstractScrollArea):
+        if view.isVisible() and view.window() is top.window() and view.horizontalScrollBar().isVisible():
+            yield f"scrolls sideways: {_name(view)}"
 
 
 def _index_of(spot: Spot, table: GameTable) -> QRectF:

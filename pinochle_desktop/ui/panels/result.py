@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from pinochle_engine.words.aloud import sentences
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.medal import medal
@@ -16,6 +15,7 @@ from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
 from pinochle_desktop.ui.panels.occasions import Occasion, game_winner, occasion_of
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome
+from pinochle_engine.words.aloud import sentences
 from pinochle_engine.words.names import side_name
 from pinochle_engine.words.results import (
     agreed_ending,

@@ -1,7 +1,7 @@
 """The auction on the felt, until the cards are about to be played."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.widgets import column, label, scrolled
@@ -16,8 +16,8 @@ class AuctionBoard(QFrame):
         super().__init__(parent)
         self.setProperty("plate", "plain")
         self.record = label("", "small")
-        self.record.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._scroll = scrolled(self.record)
+        self._scroll.setWidgetResizable(False)
         self._scroll.setAccessibleName(tr("The auction"))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -39,11 +39,17 @@ class AuctionBoard(QFrame):
         for brief in (False, True):
             write_auction(self.record, frame, brief=brief)
             self.record.setWordWrap(False)
-            width = min(self.record.sizeHint().width() + 2 * across + 6, room.width())
+            width = min(self.record.sizeHint().width() + 2 * across + 6, int(room.width()))
             self.record.setWordWrap(True)
             height = self.record.heightForWidth(int(width) - 2 * across - 2) + 2 * down + 2
             if height <= room.height():
                 break
+        scrolls, policy = height > room.height(), Qt.ScrollBarPolicy
+        self._scroll.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+        inner = int(width) - 2 * across - 2 - self._scroll.verticalScrollBar().sizeHint().width() * scrolls
+        self.record.resize(inner, self.record.heightForWidth(inner))
         self.setGeometry(
             QRectF(room.center().x() - width / 2, room.top(), width, min(height, room.height())).toRect()
         )
