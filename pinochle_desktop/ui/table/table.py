@@ -201,10 +201,9 @@ class GameTable(QWidget):
         self._place_aside()
 
     def _place_aside(self) -> None:
-        clear = [spot.rect for spot in self.spots() if spot.zone is Zone.TRICK] if self.frame else []
-        if self.host.area:
-            clear.append(QRectF(self.host.area.geometry()))
-        if self.frame:
+        if self.frame and self.aside.area:
+            clear = [spot.rect for spot in self.spots() if spot.zone is Zone.TRICK]
+            clear += [QRectF(self.host.area.geometry())] if self.host.area else []
             self.aside.place(self.geometry_now, clear, stock=bool(self.frame.table.stock))
 
     def refuse(self, reason: str) -> None:
@@ -255,13 +254,16 @@ class GameTable(QWidget):
         if (sheet := table_sheet(geometry.scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
         self.canvas.set_ring(QRectF() if frame.rules.has_stock else geometry.centre)
-        self.keys.present(frame, self.spots())
+        marks, spots = self._marks, self.spots()
+        self.keys.present(frame, spots)
         self._show_displays()
+        if self._marks != marks:  # the panel has lit a card, or moved the ring
+            spots = self.spots()
         source = self._seat_point(frame.table.dealer) if deal else None
         sink = None
         if frame.cue is Cue.COLLECT:
             sink = pile_place(frame, geometry, frame.rules.side_of(frame.table.tricks[-1].winner)).center()
-        self.scene.move_to(self.spots(), motion, self._arrived, source=source, sink=sink, home=self._home)
+        self.scene.move_to(spots, motion, self._arrived, source=source, sink=sink, home=self._home)
 
     def _show_displays(self) -> None:
         assert self.frame is not None
