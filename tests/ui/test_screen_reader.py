@@ -44,7 +44,8 @@ def press(window, key):
     return QApplication.focusWidget().accessibleName()
 
 
-def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told, at, pilot):
+def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told, at, pilot, monkeypatch):
+    monkeypatch.setattr(speaker, "_MS_A_LINE", 10**9)  # a reader that finishes nothing
     at(MY_LEAD, pace="fast")
     press(window, "End")
     told.clear()

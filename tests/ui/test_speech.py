@@ -268,3 +268,11 @@ def test_a_process_that_finds_no_voice_says_so(window, pilot, monkeypatch):
     speaker.say("Hello.")
     pilot.wait(lambda: not speaker.busy, "the answer")
     assert failures[0].startswith("No voice is installed")
+
+
+def test_the_home_screen_is_named_and_the_game_is_told_again_on_coming_back(at, ear, menu):
+    at(IN_PLAY + ", play TC", speech="brief")
+    ear.hear("Your play")
+    menu("home")
+    assert ear.hear().startswith("The home screen. Tab goes through its choices. Enter: Continue")
+    assert ear.ask("Return", "Your play").startswith("Spades are trump.")

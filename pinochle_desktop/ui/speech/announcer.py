@@ -45,7 +45,7 @@ class Announcer(QObject):
         self._context, self._table = context, table
         self.voice, self.reader = Voice(self), ScreenReader(table)
         self._frame: Frame | None = None
-        self._was_listening = False
+        self._was_listening = self._was_covered = False
         self._lines: list[str] = []
         self._since_move: list[str] = []
         """All that has been said of the game since the person's last move, for saying again."""
@@ -102,7 +102,7 @@ class Announcer(QObject):
     def follow(self) -> None:
         """Take up a new frame, or new settings."""
         before, self._frame = self._frame, self._table.frame
-        frame, listening = self._frame, self._listening
+        frame, listening = self._frame, self._listening and not self._table.covered
         switched, self._was_listening = listening != self._was_listening, listening
         moved_on = frame is not None and (before is None or frame.revision != before.revision)
         if frame is None or switched or (self._overheard and not moved_on):  # as on giving up the earphones
@@ -111,6 +111,10 @@ class Announcer(QObject):
             self._leave(before, frame)
         if frame and listening and (moved_on or switched):
             self._tell_of(self._audible(frame), None if switched else before)
+        elif self._table.covered and self._listening and not self._was_covered:
+            self._to_request = True
+            self._settled.start()
+        self._was_covered = self._table.covered
 
     def close(self) -> None:
         self._forget()
@@ -148,6 +152,8 @@ class Announcer(QObject):
     def _request(self, *, full: bool) -> str:
         """What the table waits for, and which keys answer it."""
         frame, panel = self._table.frame, self._table.input.panel
+        if self._table.covered:
+            return tr("The home screen. Tab goes through its choices.")
         if frame is None or self._table.look_back or timing(frame, self._context.settings).pause is not None:
             return ""
         if self._overheard:
@@ -173,13 +179,19 @@ class Announcer(QObject):
             table.keys.has_focus and (table.keys.focused is None or not self._uses_keyboard)
         ):
             widget = None
-        return (widget, control_aloud(widget)) if widget and not self._overheard else (None, "")
+        return (
+            (widget, control_aloud(widget))
+            if widget and (table.covered or not self._overheard)
+            else (None, "")
+        )
 
     @property
     def _uses_keyboard(self) -> bool:
         return self._table.input.keyboard or self._speaker is self.reader
 
     def _speak(self) -> None:
+        if self._table.covered != self._was_covered:  # the move of the focus is the only sign of it
+            self.follow()
         speaker, lines, self._lines = self._speaker, self._lines, []
         by_reader, dialog = speaker is self.reader, QApplication.activeModalWidget()
         focus = self._focus()
@@ -209,7 +221,7 @@ class Announcer(QObject):
 
     def _told(self, text: str) -> None:
         """A refusal or a hint may well give the person's cards away."""
-        if self._listening and not self._overheard:
+        if self._listening and not self._overheard and text not in sentences(self._lines):
             self._reply(text)
 
     def _looked_back(self) -> None:
