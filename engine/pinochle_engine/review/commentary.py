@@ -5,7 +5,7 @@ from statistics import fmean, median
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.hand_review import Review, margin_of
-from pinochle_engine.review.wording import choice_name, mark_name, points_text
+from pinochle_engine.review.wording import choice_name, mark_name, round_points
 from pinochle_engine.rules import Rules
 
 _LITTLE_LUCK = 1 / 5  # of a hand's counters
@@ -13,7 +13,7 @@ _LITTLE_LUCK = 1 / 5  # of a hand's counters
 
 def verdict(grade: Grade) -> str:
     if grade.loss:
-        cost = points_text(grade.view.rules, grade.loss)
+        cost = round_points(grade.view.rules, grade.loss)
         return tr("{mark}: it cost {points}", mark=mark_name(grade.mark), points=cost)
     return mark_name(grade.mark)
 
@@ -37,14 +37,14 @@ def skill(review: Review) -> str:
         if count == 1
         else later("{faults} of {count} decisions could have been better, by about {loss} in all.")
     )
-    return tr(text, faults=faults, count=count, loss=points_text(review.table.rules, review.loss))
+    return tr(text, faults=faults, count=count, loss=round_points(review.table.rules, review.loss))
 
 
 def _standing(rules: Rules, margin: float) -> str:
     if abs(margin) < 1:
         return tr("level")
     text = later("{points} ahead") if margin > 0 else later("{points} behind")
-    return tr(text, points=points_text(rules, abs(margin)))
+    return tr(text, points=round_points(rules, abs(margin)))
 
 
 def luck(review: Review) -> list[str]:
@@ -75,14 +75,14 @@ def luck(review: Review) -> list[str]:
     )
     parts = [grounds]
     if review.loss:
-        parts.append(tr("Your choices cost about {loss}.", loss=points_text(rules, review.loss)))
+        parts.append(tr("Your choices cost about {loss}.", loss=round_points(rules, review.loss)))
     if abs(gift) >= 1:
         text = (
             later("How the other cards lay and were played gave you about {gift}.")
             if gift > 0
             else later("How the other cards lay and were played cost you about {gift}.")
         )
-        parts.append(tr(text, gift=points_text(rules, abs(gift))))
+        parts.append(tr(text, gift=round_points(rules, abs(gift))))
     if lucky:
         odds = round(1 / max(as_far, 1 / len(review.prospects)))
         parts.append(tr("Such luck comes about one hand in {odds}.", odds=odds))

@@ -133,12 +133,15 @@ def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
             for card, meld in count.hopes
         ]
         text = (
-            later("You hope for {cards}. The widow helps so {chance} of the time.")
+            later("You hope for {cards}: the chance that the widow obliges is {chance}.")
             if rules.widow
-            else later("You hope for {cards}. The pass helps so {chance} of the time.")
+            else later("You hope for {cards}: the chance that your partner obliges is {chance}.")
         )
         yield phrase(text, cards=any_of(cards), chance=chance_text(count.hope_chance))
     if count.limit:
-        yield phrase(later("Up to {bid}, you make the bid at least half the time."), bid=show(count.limit))
+        yield phrase(
+            later("Above {bid}, you would fail more often than not."),
+            bid=show(count.limit),
+        )
     else:
         yield phrase(later("Even {bid} fails more often than not."), bid=show(rules.min_bid))

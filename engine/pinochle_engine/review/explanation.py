@@ -17,12 +17,11 @@ from pinochle_engine.review.figures import measured, overall
 from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, any_of, names_for, phrase
-from pinochle_engine.review.reasons import any_card, calls, contract, follows, leads, stock
+from pinochle_engine.review.reasons import any_card, calls, contract, follows, leads, level, stock
 from pinochle_engine.review.reasons.claims import SIDE_EFFECT, Claim, Finding, strongest
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.reasons.forced import why_forced
-from pinochle_engine.review.reasons.level import why_level
-from pinochle_engine.review.wording import choice_name, points_text
+from pinochle_engine.review.wording import choice_name, round_points
 from pinochle_engine.rules import Action, Dix, Draw, LayMeld, Phase, Play, Suit
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
@@ -235,6 +234,12 @@ def _for_other_ends(
     return None
 
 
+def _apart_in_value(view: View, one: Action, other: Action) -> int:
+    if isinstance(one, Play) and isinstance(other, Play):
+        return abs(view.rules.value(one.card) - view.rules.value(other.card))
+    return 0
+
+
 def _level(
     grade: Grade, equals: Sequence[Action], count: HandCount | None, cancel: threading.Event | None
 ) -> Explanation:
@@ -243,7 +248,7 @@ def _level(
         view, richest.action
     ):
         text = later("This is a sound choice. So is {other}, which averages about {gap} more.")
-        gap = points_text(view.rules, richest.margin - grade.played.margin)
+        gap = round_points(view.rules, richest.margin - grade.played.margin)
         words = [phrase(text, other=choice_name(view, richest.action), gap=gap)]
     elif not equals:
         words = [phrase(later("This will do: the other good choices come to about the same."))]
@@ -255,8 +260,14 @@ def _level(
         )
         words = [phrase(text, choices=any_of([choice_name(view, each) for each in (action, *equals)]))]
         why = None
-        if isinstance(action, Play) and isinstance(other := equals[-1], Play):
-            why = why_level(view, action, other, trials(view, (action, other), _DEALS // 2, _SEED, cancel))
+        if isinstance(action, Play) and isinstance(
+            other := max(equals, key=lambda each: _apart_in_value(view, action, each)), Play
+        ):
+            tried = trials(view, (action, other), _DEALS // 2, _SEED, cancel)
+            cards = CardComparison(view, action, other, tried)
+            if usual := level.habit(cards):
+                return Explanation(view, action, None, usual[0], (usual[1],))
+            why = level.why_level(cards)
         elif view.table.phase is Phase.BIDDING:
             tried = trials(view, (action, equals[0]), _DEALS // 2, _SEED, cancel)
             why = calls.why_level(Comparison(view, action, equals[0], tried), count)

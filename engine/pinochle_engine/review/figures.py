@@ -7,10 +7,11 @@ from pinochle_engine.ai import Estimate
 from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, otherwise, phrase
 from pinochle_engine.review.reasons.claims import Finding, Unit
-from pinochle_engine.review.wording import chance_text, figure, points_text
+from pinochle_engine.review.wording import chance_text, figure, points_text, round_points
 from pinochle_engine.rules import Action, Phase
 from pinochle_engine.view import View
 
+_NEVER = 0.005
 _CHANGED_CHANCE = 0.03  # of the contract; less is not worth a sentence
 
 
@@ -19,11 +20,17 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         return
     measure, rules = finding.claim.measure, view.rules
     first: object
+    text = later("{clause}, against {second} {otherwise}.")
     if measure.unit is Unit.CHANCE:
         if len(finding.gains) == 1:  # with every card known, the advice has said what happens
             return
         first = phrase(later("{chance} of the time"), chance=chance_text(finding.better))
         second = chance_text(finding.worse)
+        if finding.worse < _NEVER:  # as when the card is played at once, which needs no saying
+            text = later("{clause}.")
+        elif finding.better < _NEVER:
+            first = phrase(later("{chance} of the time"), chance=second)
+            text = later("{clause} {otherwise}.")
     elif measure.unit is Unit.COUNT:
         places = 1 if round(finding.better, 1) != round(finding.worse, 1) else 2
         first, second = (f"{each:.{places}f}".removesuffix(".0") for each in (finding.better, finding.worse))
@@ -31,7 +38,7 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         first, second = points_text(rules, finding.better), figure(rules, finding.worse)
     clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
     yield phrase(
-        later("{clause}, against {second} {otherwise}."),
+        text,
         clause=clause,
         second=second,
         otherwise=otherwise(view, worse),
@@ -46,9 +53,15 @@ def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterat
         if exact
         else later("In all, the difference is worth about {gap}.")
     )
-    yield phrase(text, gap=points_text(view.rules, gap))
+    yield phrase(text, gap=round_points(view.rules, gap))
     if good.made is None or bad.made is None or view.table.phase in (Phase.BIDDING, Phase.SURRENDER):
         return
     if (good.made - bad.made) * (1 if view.side == view.table.bidders else -1) >= _CHANGED_CHANCE:
-        text = later("The bid is made {good} of the time instead of {bad}.")
-        yield phrase(text, good=chance_text(good.made), bad=chance_text(bad.made))
+        whose = later("the bid") if view.side == view.table.bidders else later("their bid")
+        at_stake = 2 * (view.table.bid or 0)  # it is either scored or lost
+        text = (
+            later("Much of that is the contract: {bid} is made {good} of the time instead of {bad}.")
+            if abs(good.made - bad.made) * at_stake > gap / 3
+            else later("And {bid} is made {good} of the time instead of {bad}.")
+        )
+        yield phrase(text, bid=phrase(whose), good=chance_text(good.made), bad=chance_text(bad.made))

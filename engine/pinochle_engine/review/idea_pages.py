@@ -232,7 +232,10 @@ PAGES: dict[str, tuple[str, ...]] = {
             "When your partner is taking the trick, add a counter that would not win a trick of its own. "
             "Players call it smearing."
         ),
-        later("Give a king or a ten, and keep an ace that can still win. Look first at who has yet to play."),
+        later(
+            "Give a king or a ten, and keep an ace that can still win. Look first at who has yet to play. "
+            "In three-handed, do the same for the other defender."
+        ),
     ),
     "give_nothing": (
         later("Give them nothing"),

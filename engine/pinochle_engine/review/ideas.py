@@ -85,6 +85,8 @@ class Idea(StrEnum):
         """Whether a game under these rules can call for it."""
         if self in _WITH_PARTNER and not rules.has_partners:
             return False
+        if self is Idea.FEED_PARTNER:
+            return rules.seats > 2  # of three, the two defenders help each other
         exchanges = bool(rules.passing or rules.widow)
         needs = {
             Idea.PASS_STRENGTH: bool(rules.passing),
@@ -113,5 +115,4 @@ _WITH_PARTNER = (
     Idea.TELL_PARTNER,
     Idea.TRUMP_TO_PARTNER,
     Idea.LEAD_TO_PARTNER,
-    Idea.FEED_PARTNER,
 )

@@ -104,6 +104,11 @@ def points_text(rules: Rules, points: float) -> str:
     return tr("1 point") if text == "1" else tr("{figure} points", figure=text)
 
 
+def round_points(rules: Rules, points: float) -> str:
+    """A gain or a loss, without a decimal that the play-outs could not vouch for."""
+    return points_text(rules, max(round(points), 1))
+
+
 def percent(share: float) -> str:
     return tr("{percent}%", percent=round(100 * share))
 

@@ -36,7 +36,7 @@ class CostlyMove(Dialog):
         cost = tr(
             "{action}? That is likely to cost about {points}.",
             action=wording.action_name(grade.view, grade.played.action),
-            points=wording.points_text(grade.view.rules, grade.loss),
+            points=wording.round_points(grade.view.rules, grade.loss),
         )
         self.setAccessibleDescription(cost)
         self.accepted.connect(go)

@@ -33,7 +33,7 @@ def summary(table: Table, review: Review | None, names: Names) -> list[Part]:
 def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]) -> list[Part]:
     def offer(index: int) -> Part:
         grade = review.grades[index]
-        cost = wording.points_text(grade.view.rules, grade.loss)
+        cost = wording.round_points(grade.view.rules, grade.loss)
         text = tr("Try again: {moment}, {cost}", moment=wording.moment_name(grade.view).lower(), cost=cost)
         made = button(text, lambda: retry(index), primary=index == steps[0], name=f"retry {index}")
         made.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")  # it fills the line anyway
@@ -100,6 +100,6 @@ def attempt(grade: Grade, first: Grade) -> list[Part]:
     text = tr(
         "Not {choice}: that costs {points}.",
         choice=tried,
-        points=wording.points_text(grade.view.rules, grade.loss),
+        points=wording.round_points(grade.view.rules, grade.loss),
     )
     return [label(text, "strong", "bad", wrap=True)]

@@ -20,4 +20,4 @@ def test_a_game_has_only_the_ideas_that_its_rules_call_for():
         Idea.MIND_THE_MELD,
     }
     assert Idea.BURY_COUNTERS in ideas("three_handed")
-    assert Idea.FEED_PARTNER not in ideas("three_handed")
+    assert Idea.TELL_PARTNER not in ideas("three_handed")

@@ -4,19 +4,26 @@ from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.phrases import Who
 from pinochle_engine.review.reasons.claims import LAST_RESORT, PLAIN, SIDE_EFFECT, Claim
 from pinochle_engine.review.reasons.comparison import CardComparison
 
 _THE_ENDING = 4  # tricks
+_A_BETTER_CHANCE = 0.05  # of setting the bid
 
 
 def claims(c: CardComparison) -> Iterator[Claim]:
     m = c.measures
     if not c.table.stock:
         text = later(
-            "Play for the last trick and its bonus. With the {good} out of the way now, and the {bad} still "
-            "in hand, you are better placed to take it."
+            "Play for the last trick and its bonus. Part with the {good} now, and what you keep is better "
+            "placed to take it."
         )
+        if c.good.suit == c.trump != c.bad.suit and not c.table.trick:
+            text = later(
+                "Play for the last trick and its bonus. Lead the {good} to knock out their trumps, and you "
+                "are better placed at the end."
+            )
         apt = (
             PLAIN
             if len(c.own) <= _THE_ENDING
@@ -37,6 +44,19 @@ def claims(c: CardComparison) -> Iterator[Claim]:
             "can then get you back on lead."
         )
     yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), SIDE_EFFECT)
+    if m.ally is not None and c.table.bidder is not None:
+        text = later(
+            "Play the {good}. It does more to keep counters from {bidder}, and setting the bid is worth "
+            "more than any one trick."
+        )
+        if c.after_worse(m.they_make_it()) - c.after_better(m.they_make_it()) > _A_BETTER_CHANCE:
+            yield c.claim(
+                Idea.GIVE_NOTHING,
+                text,
+                m.counters_of(c.table.bidder),
+                SIDE_EFFECT * 2,
+                bidder=Who(c.table.bidder),
+            )
     for card in sorted(set(c.own) - {c.good, c.bad}):
         text = later(
             "Play the {good} for the sake of your {card}, which is then likelier to take a trick later."

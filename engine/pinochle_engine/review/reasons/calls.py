@@ -1,6 +1,7 @@
 """Why one call is better than another."""
 
 from collections.abc import Iterator
+from statistics import median_low
 
 from pinochle_engine.ai.conventions.bids import PLAIN_BID, Purpose
 from pinochle_engine.ai.conventions.meanings import meaning_if_made
@@ -13,7 +14,7 @@ from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import Action, Bid, Redeal
 from pinochle_engine.view import View
 
-_OFTEN = 0.25
+_OFTEN, _SELDOM = 0.25, 0.1
 
 
 def meaning_of(view: View, action: Action) -> str | None:
@@ -111,7 +112,7 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
                 "Bid {bid}, even over your partner: with {trump} as trump this hand is good for {limit}."
             )
         yield c.claim(Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), TO_THE_POINT, **words)
-        if table.bidders not in (None, c.view.side) and c.after_better(m.names_trump(c.view.seat)) < _OFTEN:
+        if table.bidders not in (None, c.view.side) and c.after_better(m.names_trump(c.view.seat)) < _SELDOM:
             text = later(
                 "Do not let {holder} have it so cheaply. This hand is good for {limit}, so you can afford "
                 "{bid}, and it pushes them higher."
@@ -138,6 +139,13 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
     yield c.claim(Idea.BID_YOUR_HAND, text, m.we_make_it(), SIDE_EFFECT, **words)
 
 
+def _usual_price(c: Comparison) -> int:
+    """After the worse call, the middle one of the contracts that the seat's side ends with; else 0."""
+    contracts = (trial.play_outs[1].contract for trial in c.trials)
+    bids = [each.bid for each in contracts if each and c.rules.side_of(each.bidder) == c.view.side]
+    return median_low(bids or [0])
+
+
 def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterator[Claim]:
     m, table = c.measures, c.table
     words: dict[str, object] = {
@@ -156,7 +164,7 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
     if (
         c.partner is not None
         and bidding
-        and c.after_better(m.names_trump(c.partner)) > _OFTEN
+        and c.after_better(m.names_trump(c.partner)) > 1 / 2
         and count
         and count.total >= amount
     ):
@@ -172,8 +180,8 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
         and c.after_better(m.they_are_set()) > _OFTEN
     ):
         text = later(
-            "Pass, and defend. {holder} is already high, and against your cards may well be set; that pays "
-            "better than bidding {bid} yourself."
+            "Pass, and defend. Against your cards {holder} may well be set, and that pays better than "
+            "bidding {bid} yourself."
         )
         yield c.claim(
             Idea.KNOW_YOUR_LIMIT, text, m.they_are_set(), TO_THE_POINT * 2, holder=Who(table.bidder), **words
@@ -183,6 +191,12 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
             "Pass: you have no marriage, so you could not name trump. Left with the bid, you would lose it "
             "at once."
         )
+    elif (count.limit or 0) > amount and (needed := _usual_price(c)) > amount:
+        text = later(
+            "Pass. You can afford {bid}, but it will hardly stop there: to get the contract you would "
+            "usually have to go to {needed}, and the risk of a set then outweighs the gain."
+        )
+        words["needed"] = c.rules.show(needed)
     elif count.total < amount:
         text = later(
             "Pass. This hand counts to about {total}, short of {bid}, and a bid that fails costs all of it."

@@ -51,7 +51,7 @@ class CardComparison(Comparison):
         self.to_come = [
             view.rules.left_of(view.seat, n) for n in range(1, view.rules.seats - len(view.table.trick))
         ]
-        self.opponents = [seat for seat in self.to_come if seat != self.partner]
+        self.opponents = [seat for seat in self.to_come if seat not in (self.partner, self.measures.ally)]
         """Those who have still to play to the trick."""
         self.one_suit = self.good.suit == self.bad.suit
         following = (

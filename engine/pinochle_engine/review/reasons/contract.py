@@ -13,7 +13,6 @@ from pinochle_engine.rules import (
     Cards,
     Give,
     Meld,
-    MeldKind,
     Moon,
     NameTrump,
     Rank,
@@ -37,6 +36,11 @@ def claims(c: Comparison) -> Iterator[Claim]:
     return _moon(c) if Moon() in (c.better, c.worse) else _surrender(c)
 
 
+def _high_cards(cards: Cards, suit: Suit) -> list[int]:
+    """A key by which the stronger of two suits of one length sorts higher."""
+    return [-card.rank for card in cards if card.suit == suit]
+
+
 def _trump(c: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
     m, cards = c.measures, c.view.cards
     long, short = (sum(card.suit == suit for card in cards) for suit in (good, bad))
@@ -53,6 +57,12 @@ def _trump(c: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
                 "Name {good}, although {bad} would meld more. With {long} trumps instead of {short} you "
                 "more than make it up in tricks."
             )
+    elif long == short and _high_cards(cards, good) > _high_cards(cards, bad):
+        text = later(
+            "Name {good}. You hold {long} of each, but your {good} are higher than your {bad}, and high "
+            "trumps keep control."
+        )
+        yield c.claim(Idea.LONG_TRUMP, text, m.our_points(), PLAIN / 2, **words)
     else:
         text = later("Name {good}. They are no longer than your {bad}, but as trumps they take more tricks.")
     yield c.claim(Idea.LONG_TRUMP, text, m.counters(), **words)
@@ -103,6 +113,14 @@ def _parting(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
     def strength(cards: Cards) -> int:
         return sum(card.suit == trump or card.rank is Rank.ACE for card in cards)
 
+    more_trumps = sum(card.suit == trump for card in sent) > sum(card.suit == trump for card in kept)
+    if c.view.seat != c.table.bidder and more_trumps:
+        text = later(
+            "Trumps first, and only then aces. {swap}: every trump gives {partner} length and control, and "
+            "the high ones may fill a run."
+        )
+        for measure in (m.counters(), m.meld_shown(), m.our_points()):
+            yield c.claim(Idea.PASS_STRENGTH, text, measure, TO_THE_POINT / 2, **words)
     melds, fewer = (count_melds(without(hand, cards), trump, c.rules) for cards in (good, bad))
     if meld_points(melds) > meld_points(fewer):
         broken = max((meld for meld in melds if meld not in fewer), key=lambda meld: meld.points)
@@ -111,22 +129,13 @@ def _parting(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
             Idea.MIND_THE_MELD, text, m.meld_shown(), TO_THE_POINT / 2, meld=meld_phrase(broken), **words
         )
     elif isinstance(c.better, Give) and (hoped := _meld_for_partner(c, good, bad)):
-        fills = c.view.seat != c.table.bidder and hoped.kind in (MeldKind.RUN, MeldKind.ROYAL_MARRIAGE)
-        text = (
-            later("Send the bidder your trumps. {swap}: that may be just what {partner} needs for {meld}.")
-            if fills
-            else later("{swap}. That has a better chance to make {meld} in your partner’s hand.")
-        )
-        idea = Idea.PASS_STRENGTH if fills else Idea.MIND_THE_MELD
-        yield c.claim(idea, text, m.meld_shown(), PLAIN, meld=meld_phrase(hoped), **words)
+        text = later("{swap}. That has a better chance to make {meld} in your partner’s hand.")
+        if all(card in good for card in hoped.cards):
+            text = later("{swap}. That sends {meld} over whole, so it scores in your partner’s hand.")
+        yield c.claim(Idea.MIND_THE_MELD, text, m.meld_shown(), PLAIN, meld=meld_phrase(hoped), **words)
     if c.view.seat != c.table.bidder:
         text = later("{swap}. It leaves both hands better placed to take tricks.")
-        if sum(card.suit == trump for card in sent) > sum(card.suit == trump for card in kept):
-            text = later(
-                "Send the bidder your trumps first. {swap}: every extra trump helps {partner} to keep "
-                "control of the hand."
-            )
-        elif strength(sent) > strength(kept):
+        if strength(sent) > strength(kept):
             text = later(
                 "Send the bidder your trumps and aces. {swap}: {partner} has the lead, and takes more with "
                 "them than you would."

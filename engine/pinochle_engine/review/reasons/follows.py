@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Who
-from pinochle_engine.review.reasons.claims import PLAIN, TO_THE_POINT, Claim
+from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
 from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison
 from pinochle_engine.rules.tricks import beats, winning
 
@@ -67,12 +67,13 @@ def _going_over(c: CardComparison, *, bad_beats: bool) -> Iterator[Claim]:
         )
         yield c.claim(Idea.DRIVE_OUT, text, m.wins_with(bad), TO_THE_POINT, beaters=c.beaters(good))
         yield c.claim(Idea.DRIVE_OUT, text, m.caught_with(bad), TO_THE_POINT, beaters=c.beaters(good))
-    if bad_beats and holds >= MOSTLY and c.partner is not None and c.partner in c.to_come:
+    friend = c.partner if c.partner is not None else m.ally
+    if bad_beats and friend is not None and friend in c.to_come and (holds >= MOSTLY or friend == m.ally):
         text = later(
-            "Play high, with the {good}, to spare your partner. {partner} must beat the {bad} if able, and "
-            "would waste a winner on your own trick."
+            "Play high, with the {good}, to spare {name}, who must beat the {bad} if able, and would waste "
+            "a winner on a trick that is yours."
         )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.overtaken_by(c.partner))
+        yield c.claim(Idea.KEEP_WINNERS, text, m.overtaken_by(friend), name=Who(friend))
     if holds < MOSTLY or not c.rules.value(good):
         return
     if c.is_top(good) and good.suit != c.trump:
@@ -102,10 +103,15 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
                 "The trick is your partner’s, so put the {good} on it. Kept, that counter may go to the "
                 "other side."
             )
+        elif share >= _CERTAIN:
+            text = later(
+                "{partner} has still to play, and is sure to take this trick, so put the {good} on it. "
+                "Kept, that counter may go to the other side."
+            )
         elif leader == partner:
             text = later(
-                "Put the {good} on your partner’s trick. {partner} may well hold it, and kept for later "
-                "that counter would more often be lost."
+                "Put the {good} on your partner’s trick. {partner} may well win it, and kept for later that "
+                "counter would more often be lost."
             )
         elif c.after_better(m.trumped_by(partner)) > share / 2:
             text = later(
@@ -118,22 +124,25 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
                 "kept for later, that counter would more often be lost."
             )
         yield c.claim(Idea.FEED_PARTNER, text, m.saved(c.good), TO_THE_POINT * 2)
-    bidder = c.table.bidder
-    if c.rules.sides > 2 and bidder is not None and bidder != c.view.seat:
-        (ally,) = set(range(c.rules.seats)) - {bidder, c.view.seat}
-        if c.after_better(m.taken_by(ally)) >= _A_FAIR_CHANCE:
-            text = later(
-                "Keep your counters away from {bidder}, the bidder. Play the {good} now, while {name}, who "
-                "is defending too, may take the trick."
+    if (
+        m.ally is not None
+        and c.table.bidder is not None
+        and (share := c.after_better(m.taken_by(m.ally))) >= _A_FAIR_CHANCE
+    ):
+        text = (
+            later(
+                "{name} has this trick, and is defending with you. Put the {good} on it, out of the "
+                "bidder’s reach."
             )
-            yield c.claim(
-                Idea.GIVE_NOTHING,
-                text,
-                m.counters_of(bidder),
-                TO_THE_POINT,
-                name=Who(ally),
-                bidder=Who(bidder),
+            if share >= _CERTAIN
+            else later(
+                "{name} may well take this trick, and is defending with you. Put the {good} on it, out of "
+                "the bidder’s reach."
             )
+        )
+        yield c.claim(
+            Idea.FEED_PARTNER, text, m.counters_of(c.table.bidder), TO_THE_POINT * 2, name=Who(m.ally)
+        )
 
 
 def _giving_nothing(c: CardComparison) -> Iterator[Claim]:
@@ -221,6 +230,11 @@ def _keeping(c: CardComparison, *, good_beats: bool, bad_beats: bool) -> Iterato
     yield c.claim(
         Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), PLAIN * (2 if wins >= MOSTLY else 1)
     )
+    if c.one_suit and wins >= MOSTLY and would_win - wins < _MUCH_THE_SAME:
+        cheaply = later(
+            "Win as cheaply as you can. The {good} does the job, and leaves you the stronger hand."
+        )
+        yield c.claim(Idea.KEEP_WINNERS, cheaply, m.counters(), SIDE_EFFECT)
     if c.one_suit:
         yield c.claim(Idea.KEEP_WINNERS, text, m.tricks_in(c.good.suit), PLAIN / 2)
         yield c.claim(Idea.KEEP_WINNERS, text, m.won_with(c.good.suit), PLAIN / 2)
@@ -228,7 +242,11 @@ def _keeping(c: CardComparison, *, good_beats: bool, bad_beats: bool) -> Iterato
 
 def _discarding(c: CardComparison) -> Iterator[Claim]:
     m = c.measures
-    for card in {card for card in c.held(c.bad.suit) if card.rank < c.bad.rank and c.rules.value(card)}:
+    held = c.held(c.bad.suit)
+    for place, card in enumerate(held):
+        guards = len(held) - place - 1
+        if card.rank >= c.bad.rank or not c.rules.value(card) or len(c.above(card)) > guards + 1:
+            continue
         text = later(
             "Throw the {good}, and keep the {bad} as a guard. Without it, your {card} is more easily caught."
         )

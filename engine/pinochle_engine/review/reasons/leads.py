@@ -9,7 +9,7 @@ from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POI
 from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison
 from pinochle_engine.rules import Card, Rank, Seat, Suit
 
-_A_REAL_RISK = 0.3
+_A_REAL_RISK = 0.25
 
 
 def claims(c: CardComparison) -> Iterator[Claim]:
@@ -25,7 +25,7 @@ def _lacks(c: CardComparison, seat: Seat, suit: Suit, share: float) -> Phrase:
         text = (
             later("{name} is probably out of {suit}")
             if share >= MOSTLY
-            else later("{name} may well be out of {suit}")
+            else later("{name} may be out of {suit}")
         )
     return phrase(text, name=Who(seat), suit=suit)
 
@@ -70,8 +70,8 @@ def _leading_trump(c: CardComparison) -> Iterator[Claim]:
         )
         yield c.claim(Idea.TRUMP_TO_PARTNER, text, m.lost_to_trumps(), TO_THE_POINT)
         text = later(
-            "Lead trump to your partner, who bid. {partner} should have the high {suit}, so this is the "
-            "surest way to hand over the lead."
+            "Lead trump to your partner, who bid. Your side has the strength in {suit}, so pull theirs "
+            "first; {partner} should win the trick, and can carry on."
         )
         if c.after_better(m.taken_by(c.partner)) > 1 - MOSTLY:
             yield c.claim(Idea.TRUMP_TO_PARTNER, text, m.taken_by(c.partner), TO_THE_POINT)
@@ -79,16 +79,24 @@ def _leading_trump(c: CardComparison) -> Iterator[Claim]:
     held, out = len(c.held(trump)), sum(card.suit == trump for card in c.out)
     if not c.view.buried:
         out -= c.table.buried_trumps or 0
-    if 2 * held >= out:
+    if (c.rules.sides > 2 and c.table.bidder != c.view.seat) or (
+        2 * held < out and c.table.bidders != c.view.side
+    ):
         text = later(
-            "Draw trump. You hold {held}, with {out} still out: each round takes away trumps that would "
-            "otherwise be used on your side suits."
+            "Get off lead with a trump. A side suit is in danger of being trumped, and a trump that has to "
+            "follow now cannot do that later."
+        )
+        yield c.claim(Idea.AVOID_THE_TRUMP, text, m.lost_to_trumps(), PLAIN / 2)
+    elif 2 * held >= out:
+        text = later(
+            "Draw trump. You hold {held}, with {out} still out: each round takes away trumps that could "
+            "otherwise be used to capture side-suit winners."
         )
         yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps(), TO_THE_POINT, held=held, out=out)
     else:
         text = later(
-            "Lead trump to cut down their trumping. Every trump that has to follow now is one fewer to use "
-            "on your side suits."
+            "Lead trump to cut down their trumping. Every trump that has to follow now is one fewer to "
+            "capture your side’s counters later."
         )
         yield c.claim(Idea.DRAW_TRUMP, text, m.lost_to_trumps())
 
@@ -122,6 +130,8 @@ def _to_partner(c: CardComparison) -> Iterator[Claim]:
     partner, m, suit = c.partner, c.measures, c.good.suit
     if partner is None or c.after_better(m.taken_by(partner)) < 1 - MOSTLY:
         return
+    if c.after_worse(m.taken_by(c.view.seat)) >= MOSTLY:  # then it is no wonder that partner does not win
+        return
     if c.one_suit:
         if c.rules.value(c.good) > c.rules.value(c.bad):
             text = later(
@@ -145,7 +155,8 @@ def _to_partner(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(Idea.LEAD_TO_PARTNER, text, m.taken_by(partner), TO_THE_POINT, card=shown[0])
     else:
         text = later(
-            "Try to put your partner in. {partner} is likelier to win a trick in {suit} than in {bad_suit}."
+            "Neither lead is likely to win for you, so try to put your partner in. By the meld and the play "
+            "so far, {partner} is likelier to win a trick in {suit} than in {bad_suit}."
         )
         yield c.claim(Idea.LEAD_TO_PARTNER, text, m.taken_by(partner))
 
@@ -172,7 +183,7 @@ def _into_a_void(c: CardComparison) -> Iterator[Claim]:
         text = later(
             "Keep off {bad_suit}. {lack}, and would trump the {bad} and take the counters that fall on it."
         )
-        yield c.claim(Idea.AVOID_THE_TRUMP, text, m.lost_to_a_trump_now(), TO_THE_POINT / 2, lack=lack)
+        yield c.claim(Idea.AVOID_THE_TRUMP, text, m.lost_to_a_trump_now(), TO_THE_POINT, lack=lack)
     elif value(c.bad) > value(c.good):
         text = later("{lack}, so lead the {good}: if the trick is trumped, it costs you less than the {bad}.")
         yield c.claim(Idea.AVOID_THE_TRUMP, text, m.given_now(), TO_THE_POINT, lack=lack)
@@ -222,6 +233,11 @@ def _driving_out(c: CardComparison) -> Iterator[Claim]:
                     "trick."
                 )
             )
+            if len(c.above(card)) > 1:
+                text = later(
+                    "Lead the {good} to drive out one of the high {suit}. Your {rank} then has a better "
+                    "chance of a trick."
+                )
             words = {"higher": rival.rank.spoken, "rank": card.rank.spoken}
             yield c.claim(Idea.DRIVE_OUT, text, m.wins_with(card), TO_THE_POINT / 2, **words)
     if c.one_suit and good.rank < c.bad.rank:
@@ -247,7 +263,8 @@ def _by_suit(c: CardComparison) -> Iterator[Claim]:
             "rest can take tricks."
         )
         yield c.claim(Idea.LONG_SUIT, text, m.won_with(suit), count=length)
-    if suit != c.trump and length <= 2 and c.held(c.trump):
+    shortest = min(len(c.held(card.suit)) for card in c.own if card.suit != c.trump or card == c.good)
+    if suit != c.trump and length <= min(shortest, 2) and c.held(c.trump):
         text = (
             later("Lead your last card in {suit}. After that you can trump them.")
             if length == 1

@@ -26,6 +26,10 @@ class Measures:
         rules = self._rules = view.rules
         self._view, self._me = view, view.seat
         self._ours = frozenset(rules.seats_of(view.side))
+        bidder = view.table.bidder
+        others = (seat for seat in range(rules.seats) if seat not in (bidder, view.seat))
+        self.ally = next(others) if rules.sides > 2 and bidder not in (None, view.seat) else None
+        """The other defender, where each plays for a score of their own."""
         self._held = (*view.cards, *(laid.card for laid in view.table.spreads[view.seat]))
         self._a_trick = rules.total_counters * rules.seats / len(rules.pack)
         self._we = phrase(later("your side") if rules.has_partners else later("you"))
@@ -84,7 +88,7 @@ class Measures:
         """Whether an opponent plays a higher card of the suit to this trick."""
 
         def count(trick: Trick) -> bool:
-            theirs = (other for seat, other in trick.plays if seat not in self._ours)
+            theirs = (other for seat, other in trick.plays if seat not in self._ours and seat != self.ally)
             return any(other.suit == card.suit and beats(other, card, card.suit) for other in theirs)
 
         clause = phrase(later("A card above the {rank} is driven out {amount}"), rank=card.rank.spoken)
@@ -128,7 +132,7 @@ class Measures:
             return trick.winner in self._ours and mine in trick.plays
 
         if self._held.count(card) > 1:
-            clause = phrase(later("You save {amount} of your {cards}"), cards=several(card))
+            clause = phrase(later("On average you save {amount} of your {cards}"), cards=several(card))
             return self._by_trick(clause, Unit.COUNT, count, value)
         clause = phrase(later("Your {card} ends up with {us} {amount}"), card=card, us=self._we)
         return self._by_trick(clause, Unit.CHANCE, count, value)
@@ -146,7 +150,7 @@ class Measures:
 
     def lost_to_trumps(self) -> Measure:
         clause = self._side(
-            later("Trumping costs you {amount}"), later("Their trumping costs your side {amount}")
+            later("Their trumping costs you {amount}"), later("Their trumping costs your side {amount}")
         )
         return self._by_trick(
             clause, Unit.POINTS, lambda trick: trick.points * self._lost_to_a_trump(trick), -1

@@ -142,8 +142,8 @@ def _leading(c: CardComparison) -> Iterator[Claim]:
         )
         if not c.is_top(good):
             text = later(
-                "Lead the {good}. Without the ace, {name} must let it win or spend a trump on it, and will "
-                "miss that trump when the stock is gone."
+                "Lead the {good}. Unless holding the ace, {name} must let it win or spend a trump on it, "
+                "and will miss that trump when the stock is gone."
             )
         yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(other), PLAIN, name=Who(other))
     if c.after_better(m.this_trick()) >= MOSTLY:
@@ -172,6 +172,11 @@ def _for_the_ending(c: CardComparison) -> Iterator[Claim]:
             "Save the {bad}, a trump, and play the {good}. Trumps are worth most when the stock is gone and "
             "suit must be followed."
         )
+        if c.table.trick and c.after_better(m.this_trick()):
+            text = later(
+                "The {good} wins this trick too, so save the {bad}. Trumps are worth most when the stock is "
+                "gone and suit must be followed."
+            )
         yield c.claim(Idea.SAVE_TRUMP, text, m.after_the_stock(), TO_THE_POINT / 2)
     elif bad.rank < c.good.rank and (bad.rank <= Rank.TEN or bad.suit == c.trump):
         text = later(
