@@ -4,8 +4,6 @@ The review, the lessons and the daily deals are imported where they are used, so
 for them.
 """
 
-import threading
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -16,7 +14,7 @@ from pinochle_desktop.controller.undo import moment
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_desktop.storage import Filter, StorageError, Store
+from pinochle_desktop.storage import StorageError, Store
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat
 
@@ -195,13 +193,6 @@ class Games:
         from pinochle_desktop.services import reviews
 
         reviews.keep(self._store, hands, number, review)
-
-    def grade_unreviewed(
-        self, chosen: Filter, limit: int, cancel: threading.Event, progress: Callable[[int, int], None]
-    ) -> None:
-        from pinochle_desktop.services import reviews
-
-        reviews.catch_up(self._store, chosen, limit, cancel, progress)
 
     def follow_names(self, old: Settings, new: Settings) -> None:
         """A new name for the owner takes their profile along, unless it is somebody else's."""

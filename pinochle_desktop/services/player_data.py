@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.storage import GameInfo, SaveInfo, Search, Store
+from pinochle_desktop.storage import Filter, GameInfo, SaveInfo, Search, Store
 
 if TYPE_CHECKING:
     from pinochle_desktop.services.daily_play import Leaderboard
@@ -50,6 +50,9 @@ class PlayerData:
         from pinochle_desktop.services.progress import Progress  # not needed at launch
 
         return sealed(Progress(self._store))
+
+    def has_hands_to_grade(self) -> bool:
+        return bool(self._store.learning.ungraded(Filter()))
 
     @property
     def settings(self) -> Settings:

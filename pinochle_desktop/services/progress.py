@@ -1,12 +1,37 @@
 """A player's way through the course and the puzzles, and what their own hands have to teach them."""
 
-from pinochle_desktop.storage import Store
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import islice
+
+from pinochle_desktop.services.costly_ideas import CostlyIdea, costliest, idea_named
+from pinochle_desktop.services.grader import Grader
+from pinochle_desktop.storage import Filter, StorageError, Store
+from pinochle_desktop.storage.learning import Fault, OwnHand
+from pinochle_engine.language import tr
+from pinochle_engine.review.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for
+from pinochle_engine.teaching.exercise import Exercise
+from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, posed, puzzle_of_the_day, puzzles_for
+
+DAYS_UNTIL_AGAIN = 1, 3, 7
+"""By how many times running a mistake has been put right. After one more it is learned."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    hand: OwnHand
+    fault: Fault
+
+    def is_due(self, today: date) -> bool:
+        return self.fault.due is not None and self.fault.due <= today
 
 
 class Progress:
     def __init__(self, store: Store) -> None:
-        self._store, self._learning = store, store.learning
+        self._store, self._learning, self._grader = store, store.learning, Grader(store)
 
     def course(self, profile: str, game: str) -> dict[Lesson, bool]:
         """The lessons in order, and whether each is finished."""
@@ -15,3 +40,53 @@ class Progress:
 
     def finish(self, profile: str, lesson: Lesson) -> None:
         self._learning.finish_lesson(profile, lesson.game, lesson.key)
+
+    def puzzles(
+        self, profile: str, game: str, idea: Idea | None = None, difficulty: Difficulty | None = None
+    ) -> list[tuple[Puzzle, bool]]:
+        """Each with whether it is solved. New ones come first, the easiest leading; then the missed ones."""
+        tried, levels = self._learning.puzzles_tried(profile), list(Difficulty)
+
+        def turn(puzzle: Puzzle) -> tuple[bool, date, int]:
+            day, solved = tried.get(puzzle.key, (date.min, False))
+            return solved, day, levels.index(puzzle.difficulty)
+
+        return [(puzzle, turn(puzzle)[0]) for puzzle in sorted(puzzles_for(game, idea, difficulty), key=turn)]
+
+    def note_puzzle(self, profile: str, puzzle: Puzzle, today: date, *, solved: bool) -> None:
+        self._learning.note_puzzle(profile, puzzle.key, today, solved=solved)
+
+    def solved_today(self, profile: str, game: str, today: date) -> bool | None:
+        """Whether the first try at the day's puzzle was right; None if there has been none."""
+        day, solved = self._learning.puzzles_tried(profile).get(
+            puzzle_of_the_day(game, today).key, (None, None)
+        )
+        return solved if day == today else None
+
+    def mistakes(self, profile: str, game: str) -> list[Mistake]:
+        """Those not yet learned, the first due first."""
+        return [Mistake(*each) for each in self._learning.unlearned(profile, game)]
+
+    def exercise_for(self, mistake: Mistake) -> Exercise | None:
+        """The decision again, from the player's seat; None if its game can no longer be read."""
+        hand, fault = mistake.hand, mistake.fault
+        with suppress(StorageError):
+            states = self._store.history.load(hand.game_id).game.states(hand.number)
+            view = next(islice(states, fault.step - 1, None)).view(hand.seat)
+            return posed(view, fault.costs, idea_named(fault.idea), tr("This is from one of your own hands."))
+        return None
+
+    def note_mistake(self, mistake: Mistake, today: date, *, right: bool) -> None:
+        streak = mistake.fault.streak + 1 if right else 0
+        due = today + timedelta(DAYS_UNTIL_AGAIN[streak]) if streak < len(DAYS_UNTIL_AGAIN) else None
+        self._learning.reschedule(mistake.hand, mistake.fault.step, due, streak)
+
+    def costliest_ideas(self, chosen: Filter) -> list[CostlyIdea]:
+        return costliest(self._learning.losses_by_idea(chosen))
+
+    def hands_to_grade(self, chosen: Filter) -> int:
+        return len(self._grader.waiting(chosen))
+
+    def grade_a_decision(self, chosen: Filter, today: date, cancel: threading.Event) -> bool:
+        """One small step of grading the recent hands. False once none is left."""
+        return self._grader.step(chosen, today, cancel)

@@ -15,7 +15,7 @@ RECENT_HANDS = 100
 """Only so many of the latest hands are graded unasked, and ranked for their costliest ideas."""
 
 _HANDS = "games JOIN seats USING (key) JOIN shares USING (key, seat) JOIN hands USING (key, number)"
-_LATEST_FIRST = "ORDER BY hands.day DESC, turn DESC, number DESC"
+_LATEST_FIRST = "ORDER BY turn DESC, number DESC"
 _THE_HAND = "key = (SELECT key FROM games WHERE id = ?) AND number = ? AND seat = ?"
 
 
@@ -81,10 +81,10 @@ class Learning:
         tests, values = where(chosen)
         query = f"""
             SELECT id, number, seat, digest FROM (
-                SELECT key, id, number, seat, digest, hands.day, turn FROM {_HANDS}
+                SELECT key, id, number, seat, digest, turn FROM {_HANDS}
                 WHERE {tests} AND shares.counted AND (finished OR kind != 'daily')
                 {_LATEST_FIRST} LIMIT {RECENT_HANDS}
-            ) AS hands WHERE (key, seat, number) NOT IN (SELECT key, seat, number FROM graded) {_LATEST_FIRST}
+            ) WHERE (key, seat, number) NOT IN (SELECT key, seat, number FROM graded) {_LATEST_FIRST}
         """
         return self._database.listed(query, values, lambda row: OwnHand(*row))
 
@@ -112,9 +112,9 @@ class Learning:
         tests, values = where(chosen)
         query = f"""
             SELECT key, seat, number, idea, sum(loss) FROM (
-                SELECT key, seat, number, hands.day, turn FROM {_HANDS} JOIN graded USING (key, seat, number)
+                SELECT key, seat, number, turn FROM {_HANDS} JOIN graded USING (key, seat, number)
                 WHERE {tests} AND shares.counted {_LATEST_FIRST} LIMIT {RECENT_HANDS}
-            ) AS hands LEFT JOIN faults USING (key, seat, number) GROUP BY 1, 2, 3, 4 {_LATEST_FIRST}
+            ) LEFT JOIN faults USING (key, seat, number) GROUP BY 1, 2, 3, 4 {_LATEST_FIRST}
         """
         hands: dict[tuple[object, ...], dict[str, float]] = {}
         for *hand, idea, loss in self._database.listed(query, values, tuple):

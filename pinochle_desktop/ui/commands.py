@@ -43,6 +43,7 @@ class Commands:
             "continue": self._table.uncover,
             "new game": self.new_game,
             "daily": self.daily_deals,
+            "puzzle": self.todays_puzzle,
             "learn": self.lessons,
             "record": self.statistics,
             "saves": self.saved_games,
@@ -257,6 +258,17 @@ class Commands:
         from pinochle_desktop.ui.learn.dialog import LearnDialog
 
         LearnDialog(self._context, game=game).open()
+
+    def puzzles(self) -> None:
+        from pinochle_desktop.ui.learn.dialog import LearnDialog, Page
+
+        LearnDialog(self._context, Page.PUZZLES).open()
+
+    def todays_puzzle(self) -> None:
+        from pinochle_desktop.ui.learn.puzzles import open_todays_puzzle
+
+        context = self._context
+        open_todays_puzzle(self._window, context, context.settings.own_name, context.game)
 
     def keys(self, actions: list[QAction]) -> None:
         from pinochle_desktop.ui.dialogs.facts import KeysPage

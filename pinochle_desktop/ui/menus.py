@@ -149,6 +149,8 @@ class Menus:
         _add(menu, "statistics", tr("&Statistics"), commands.statistics, "Ctrl+I")
         menu.addSeparator()
         _add(menu, "daily", tr("&Daily Deals"), commands.daily_deals, "Ctrl+D")
+        _add(menu, "puzzles", tr("&Puzzles and Drills"), commands.puzzles)
+        _add(menu, "puzzle of the day", tr("&Today’s Puzzle"), commands.todays_puzzle)
         self._enter = _add(menu, "enter a hand", tr("&Enter a Hand…"), commands.enter_hand)
 
     def _fill_speech(self, menu: QMenu, speech: Speech) -> None:

@@ -13,6 +13,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.idle_grading import IdleGrading
 from pinochle_desktop.ui.kit import system_look
 from pinochle_desktop.ui.kit.dialog import Message, ask
 from pinochle_desktop.ui.kit.theme import apply_theme
@@ -69,6 +70,9 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.table.earned = self._earned
         self.table.shown.connect(self._follow)
+        self.grading = IdleGrading(self.context)
+        self.table.shown.connect(self.grading.follow)
+        self.closed.connect(self.grading.stop)
         self.table.refused.connect(lambda: self.sounds.play("refuse"))
         self.table.requested.connect(self._serve)
         system_look.on_change(self._use_settings)

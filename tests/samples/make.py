@@ -7,12 +7,15 @@ is raised, and again whenever that version changes before its release. A release
 import shutil
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from benchmarks.random_games import after
-from pinochle_desktop.storage import Store, preferences, schema
+from pinochle_desktop.storage import Filter, Store, preferences, schema
+from pinochle_desktop.storage.learning import Fault
 
 SAMPLES = Path(__file__).parent
+DAY = date(2026, 12, 25)
 
 
 def main() -> None:
@@ -23,6 +26,10 @@ def main() -> None:
         with closing(Store(folder, print)) as store:
             store.autosave(after(store.current(), 3))
             store.save_settings(store.settings.changed(people=("", "", "Bo", "")))
+            store.learning.finish_lesson("Zoë", "partnership", "cards")
+            store.learning.note_puzzle("Zoë", "partnership 1 6", DAY, solved=True)
+            fault = Fault(1, "bid_low", 30.0, {"pass": 0, "bid 250": 30.0}, DAY)
+            store.learning.keep_grades(store.learning.ungraded(Filter("Zoë", "partnership"))[0], [fault], 9)
             store.backups.write(SAMPLES / f"backup-{version}.zip")
         shutil.copyfile(folder / "games.sqlite3", SAMPLES / f"games-{version}.sqlite3")
         shutil.copyfile(folder / "settings.json", SAMPLES / f"settings-{preferences.FORMAT}.json")

@@ -57,6 +57,10 @@ def test_the_second_data_folder_and_its_backup(launch, folder, notices, as_one_f
     assert (store.settings.own_name, store.settings.people[2], store.profiles()) == ("Zoë", "Bo", ["Zoë"])
     assert is_the_sample_game(saved := store.saves.load(save.id))
     assert progress(store.current()) == progress(saved) + 3
+    assert store.learning.lessons_finished("Zoë", "partnership") == {"cards"}
+    assert store.learning.puzzles_tried("Zoë") == {"partnership 1 6": (date(2026, 12, 25), True)}
+    ((_, fault),) = store.learning.unlearned("Zoë", "partnership")
+    assert (fault.idea, fault.costs) == ("bid_low", {"pass": 0, "bid 250": 30.0})
     assert store.statistics.averages(Filter("Zoë", "partnership")) == [Averages("partnership", 1, 70, 120)]
     assert store.reviews.get(store.current().id, 0, 0) == HandLoss(12.5, 9)
     assert store.daily.results(date(2026, 12, 25), "two_handed")[0].score == 95

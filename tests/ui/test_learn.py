@@ -83,7 +83,7 @@ def test_the_keyboard_goes_in_reading_order_and_the_hint_takes_it_to_the_card(wi
     for _ in range(5):
         stops.append(dialog.focusWidget().objectName() or dialog.focusWidget().accessibleName())
         dialog.focusNextChild()
-    assert stops == ["The cards: 1 of 4", "TH", "hint", "glossary", "close"]
+    assert stops == ["The cards · 1 of 4", "TH", "hint", "glossary", "close"]
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Right)
     assert dialog.focusWidget().accessibleName() == "king of hearts"

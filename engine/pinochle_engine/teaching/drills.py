@@ -87,14 +87,13 @@ def _narration(view: View) -> str:
 
 def _questions(view: View) -> Iterator[Exercise]:
     trump, pack, gone = view.table.trump, view.rules.pack, remember(view.table).gone
-    yield _how_many(view, tr("How many trumps are still out?"), {card for card in pack if card.suit == trump})
-    yield _how_many(view, tr("How many aces are still out?"), {Card(suit, Rank.ACE) for suit in Suit})
+    yield _how_many(view, tr("trumps"), {card for card in pack if card.suit == trump})
+    yield _how_many(view, tr("aces"), {Card(suit, Rank.ACE) for suit in Suit})
     busiest = max((suit for suit in Suit if suit != trump), key=[card.suit for card in gone].count)
-    question = tr("How many {suit} are still out?", suit=busiest.spoken)
-    yield _how_many(view, question, {card for card in pack if card.suit == busiest})
+    yield _how_many(view, busiest.spoken, {card for card in pack if card.suit == busiest})
 
 
-def _how_many(view: View, question: str, kind: set[Card]) -> Exercise:
+def _how_many(view: View, called: str, kind: set[Card]) -> Exercise:
     gone = tuple(card for card in remember(view.table).gone if card in kind)
     in_pack, own, out = (
         sum(card in kind for card in cards) for cards in (view.rules.pack, own_cards(view), still_out(view))
@@ -110,7 +109,6 @@ def _how_many(view: View, question: str, kind: set[Card]) -> Exercise:
         else later("{pack}, less {own} of yours. None was played.")
     )
     answers[str(out)] = tr(reason, pack=in_pack, own=own, gone=len(gone), cards=spoken(gone))
-    teaching = tr(
-        "The pack has {pack} of them. A card is out if it is neither played nor yours.", pack=in_pack
-    )
+    teaching = tr("A card is out if it is neither played nor yours.")
+    question = tr("Of the pack’s {pack} {cards}, how many are still out?", pack=in_pack, cards=called)
     return quiz(view, teaching, question, answers, str(out))

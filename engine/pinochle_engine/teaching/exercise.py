@@ -92,10 +92,11 @@ class Exercise:
         return tr("Pick the {cards}.", cards=spoken(answer))
 
     def name_of(self, answer: Answer) -> str:
-        """As it stands within a sentence."""
+        if answer in self.buttons:
+            return self.buttons[answer].partition("\n")[0]
         if isinstance(answer, Action):
             return choice_name(self.view, answer)
-        return answer if isinstance(answer, str) else spoken(answer)
+        return spoken(answer) if isinstance(answer, tuple) else answer
 
     @staticmethod
     def cards_in(answer: Answer) -> tuple[Held, ...]:
@@ -154,4 +155,5 @@ def quiz(view: View, teaching: str, question: str, answers: Mapping[str, str], r
         reason=answers[right],
         why_not=lambda answer: answers[str(answer)],
         buttons={answer: answer for answer in answers},
+        shows_last_trick=view.table.result is not None,
     )

@@ -91,6 +91,10 @@ def _raise(error: Exception) -> None:
     raise error
 
 
+def any_job_running() -> bool:
+    return bool(_running)
+
+
 def stop_jobs() -> None:
     """Cancel every job and wait for it, before the application goes."""
     for thread, cancel in list(_running.items()):

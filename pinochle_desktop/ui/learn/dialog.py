@@ -5,21 +5,24 @@ from enum import IntEnum
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
 
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.parts import Picker, captioned, game_choice, readable, scaled
+from pinochle_desktop.ui.kit.parts import Picker, captioned, day_name, game_choice, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, row
-from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series
-from pinochle_desktop.ui.learn.series import drill_series, lesson_series
+from pinochle_desktop.ui.learn.puzzles import DIFFICULTIES, open_mistakes, open_puzzles, open_todays_puzzle
+from pinochle_desktop.ui.learn.series import open_drill, open_lesson
 from pinochle_engine.language import tr
+from pinochle_engine.review.ideas import Idea
 from pinochle_engine.teaching.drills import meld_drill, memory_drill
+from pinochle_engine.teaching.puzzles import Difficulty
 
 
 class Page(IntEnum):
     COURSE = 0
-    DRILLS = 1
+    PUZZLES = 1
+    DRILLS = 2
 
 
 class Offers(QGridLayout):
@@ -50,31 +53,34 @@ class LearnDialog(Dialog):
         self._context, self._progress = context, context.data.progress
         self.profile = Picker(tr("Player"), ((name, name) for name in context.profiles()), self.refresh)
         self.game = game_choice(game or context.game, self.refresh)
+        levels = [(None, tr("Any")), *((level, tr(name)) for level, name in DIFFICULTIES.items())]
+        self.difficulty: Picker[Difficulty | None] = Picker(tr("Difficulty"), levels, self.refresh)
+        self._difficulty = captioned(self.difficulty)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Pages"))
         self._pages = {each: Slot() for each in Page}
         self._areas = []
-        for slot, title in zip(self._pages.values(), (tr("The course"), tr("Drills")), strict=True):
+        for slot, title in zip(
+            self._pages.values(), (tr("The course"), tr("Puzzles"), tr("Drills")), strict=True
+        ):
             self._areas.append(readable(slot, title))
             self.tabs.addTab(self._areas[-1], title)
         self.tabs.setCurrentIndex(page)
         self._close = self.close_button()
-        top = row(captioned(self.profile), captioned(self.game), None, spacing=scaled(12))
+        top = row(captioned(self.profile), captioned(self.game), self._difficulty, None, spacing=scaled(12))
         self.fill(boxed(column(top, self.tabs)), None, self._close, width=820, height=860)
-        self.refresh()
-        self._focus_on_what_is_next()
+        self.tabs.currentChanged.connect(self._show_difficulty)
+        self._show_difficulty()
+        self._come_back()
+
+    def _show_difficulty(self) -> None:
+        self._difficulty.setVisible(self.tabs.currentIndex() == Page.PUZZLES)
 
     def refresh(self) -> None:
-        for slot, write in zip(self._pages.values(), (self._course, self._drills), strict=True):
+        for slot, write in zip(
+            self._pages.values(), (self._course, self._puzzles, self._drills), strict=True
+        ):
             slot.put(column(write(), None, margin=scaled(14)))
-        order: list[QWidget] = [self.profile, self.game, self.tabs.tabBar()]
-        for area in self._areas:
-            order += [
-                area,
-                *(each for each in area.findChildren(QWidget) if isinstance(each, QPushButton | Picker)),
-            ]
-        for before, after in zip(order, [*order[1:], self._close], strict=True):
-            self.setTabOrder(before, after)
 
     def _focus_on_what_is_next(self) -> None:
         area = self._areas[self.tabs.currentIndex()]
@@ -84,11 +90,10 @@ class LearnDialog(Dialog):
             target.setFocus()
             QTimer.singleShot(0, target, partial(area.ensureWidgetVisible, target))
 
-    def _opener(self, series: Callable[[], Series]) -> Callable[[], None]:
+    def _opener(self, opens: Callable[..., Dialog | None], *what: object) -> Callable[[], None]:
         def open_it() -> None:
-            dialog = ExerciseDialog(self, self._context, series())
-            dialog.finished.connect(self._come_back)
-            dialog.open()
+            if dialog := opens(self, self._context, *what):
+                dialog.finished.connect(self._come_back)
 
         return open_it
 
@@ -101,7 +106,7 @@ class LearnDialog(Dialog):
         course = self._progress.course(profile, self.game.value)
         coming = next((lesson for lesson, finished in course.items() if not finished), None)
         for number, (lesson, finished) in enumerate(course.items(), 1):
-            begin = self._opener(partial(lesson_series, self._context, profile, lesson))
+            begin = self._opener(open_lesson, profile, lesson)
             offers.add(
                 f"{number}. {lesson.title}",
                 lesson.summary,
@@ -120,6 +125,53 @@ class LearnDialog(Dialog):
     def _play_guided_hand(self) -> None:
         self.accept()
         self._context.games.begin_lesson(self.game.value)
+
+    def _puzzles(self) -> QLayout:
+        offers, profile, game = Offers(), self.profile.value, self.game.value
+        solved = self._progress.solved_today(profile, game, self._context.today())
+        offers.add(
+            tr("Today’s puzzle"),
+            tr("The same for everybody, and a new one each day"),
+            button(
+                tr("Solve"),
+                self._opener(open_todays_puzzle, profile, game),
+                primary=solved is None,
+                name="today",
+            ),
+            {None: "", True: tr("Solved"), False: tr("Tried")}[solved],
+        )
+        self._offer_mistakes(offers)
+        level = self.difficulty.value
+        puzzles = self._progress.puzzles(profile, game, difficulty=level)
+        for idea in (None, *Idea):
+            if results := [solved for puzzle, solved in puzzles if idea in (None, puzzle.idea)]:
+                begin = self._opener(open_puzzles, profile, game, idea, level)
+                offers.add(
+                    idea.heading if idea else tr("Puzzles on every idea"),
+                    tr("{solved} of {count} solved", solved=sum(results), count=len(results)),
+                    button(
+                        tr("Solve"),
+                        begin,
+                        primary=not idea and solved is not None,
+                        name=f"puzzles {idea or 'all'}",
+                    ),
+                )
+        return offers
+
+    def _offer_mistakes(self, offers: Offers) -> None:
+        mistakes = self._progress.mistakes(self.profile.value, self.game.value)
+        due = sum(mistake.is_due(self._context.today()) for mistake in mistakes)
+        if due:
+            about = tr("From your own hands, until you get them right. Waiting: {count}", count=due)
+        elif mistakes and (day := mistakes[0].fault.due):
+            about = tr("The next comes back on {day}", day=day_name(day))
+        else:
+            about = tr("Costly moves from your own hands will come back here")
+        begin = button(
+            tr("Solve"), self._opener(open_mistakes, self.profile.value, self.game.value), name="mistakes"
+        )
+        begin.setEnabled(bool(due))
+        offers.add(tr("My mistakes"), about, begin)
 
     def _drills(self) -> QLayout:
         offers, rules = Offers(), self._context.settings.rules_for(self.game.value)
@@ -140,6 +192,6 @@ class LearnDialog(Dialog):
             offers.add(
                 title,
                 about,
-                button(tr("Begin"), self._opener(partial(drill_series, title, drill, rules)), name=name),
+                button(tr("Begin"), self._opener(open_drill, title, drill, rules), name=name),
             )
         return offers

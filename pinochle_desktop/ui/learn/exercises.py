@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -18,13 +17,15 @@ from pinochle_desktop.ui.kit.parts import readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, Tone, boxed, button, column, label, row
 from pinochle_desktop.ui.learn.felt import CardButton, Felt
 from pinochle_desktop.ui.learn.so_far import SoFarDialog
+from pinochle_desktop.ui.table.guard import ClickGuard
 from pinochle_engine.language import tr
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.view import View
 
 _BETWEEN_MOVES_MS = 650
 _FELT_SHARE, _WORDS_SHARE = 11, 9
-_TALL_SCREEN, _LARGER_WORDS = 850, 1.25  # where there is room, a lesson is read in larger type
+_LARGER_WORDS = 1.25  # where there is room, a lesson is read in larger type than other dialogs
+_HEIGHT_FOR_WORDS = 640  # of the screen, for the longest step at scale 1
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,16 @@ class Series:
     keeps_score: bool = True
 
 
+def ready(exercises: Sequence[Exercise]) -> list[Callable[[], Exercise]]:
+    """For a series whose exercises are all made already."""
+    return [partial(exercises.__getitem__, index) for index in range(len(exercises))]
+
+
 class ExerciseDialog(Dialog):
     def __init__(self, parent: QWidget, context: DialogContext, series: Series) -> None:
         super().__init__(parent, series.title)
-        self._art, self._settings = context.art(), context.settings
-        self.felt = Felt(self._art, self._settings)
+        self.art, self._settings = context.art(), context.settings
+        self.felt = Felt(self.art, self._settings)
         self.felt.pressed.connect(self._press_card)
         self._place, self._words, self._answers, self.reply = (
             label("", "small", "muted", wrap=True),
@@ -59,14 +65,16 @@ class ExerciseDialog(Dialog):
         )
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.verticalScrollBar().rangeChanged.connect(self._keep_reply_in_sight)
-        if self.screen().availableSize().height() >= _TALL_SCREEN:
-            self.page.setStyleSheet(theme.sizes_sheet(self.scale * _LARGER_WORDS))
+        roomy = min(self.scale * _LARGER_WORDS, self.screen().availableSize().height() / _HEIGHT_FOR_WORDS)
+        self.page.setStyleSheet(theme.sizes_sheet(max(self.scale, roomy)))
         self._pending: list[View] = []
         self._mover = QTimer(self, interval=_BETWEEN_MOVES_MS)
         self._mover.timeout.connect(self._show_next_move)
         self._hint = button(tr("Hint"), self._give_hint, name="hint")
         self._so_far = button(tr("The hand so far"), self._look_back, name="so far")
         self._next = button(tr("Next"), self._go_on, primary=True, name="next")
+        self._guard = ClickGuard(self)  # or a double click on Next would skip a trick that is to be watched
+        self._next.installEventFilter(self._guard)
         self._footer = [
             self._hint,
             self._so_far,
@@ -93,7 +101,7 @@ class ExerciseDialog(Dialog):
         self.page.setFocus()
         self._place.setText(
             tr(
-                "{title}: {number} of {count}",
+                "{title} · {number} of {count}",
                 title=self.series.title,
                 number=self.index + 1,
                 count=len(self.series.exercises),
@@ -105,6 +113,7 @@ class ExerciseDialog(Dialog):
         self.reply.put(None)
         self.page.verticalScrollBar().setValue(0)
         self.felt.present(exercise.view, finished=exercise.shows_last_trick)
+        self.felt.setVisible(bool(exercise.view.cards or exercise.view.table.trick or exercise.view.events))
         self._offer_answers()
         self._so_far.setEnabled(bool(exercise.view.events) and not exercise.from_memory)
         self._allow_going_on(not exercise.question)
@@ -112,7 +121,7 @@ class ExerciseDialog(Dialog):
         self.page.setAccessibleDescription(
             f"{exercise.teaching} {self.felt.accessibleDescription()} {exercise.question}"
         )
-        self._announce(self.page.accessibleDescription())
+        self.announce(self.page.accessibleDescription())
 
     def _offer_answers(self) -> None:
         exercise = self.exercise
@@ -129,13 +138,6 @@ class ExerciseDialog(Dialog):
                 buttons.append(self._confirm)
                 self._count_picked()
         self._answers.put(Flow(buttons, scaled(10)) if buttons else None)
-        for before, after in pairwise([self.page, *self.felt.buttons, *buttons, *self._footer]):
-            policies = before.focusPolicy(), after.focusPolicy()
-            for each in (before, after):  # Qt orders only those that can take the focus now
-                each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.setTabOrder(before, after)
-            for each, policy in zip((before, after), policies, strict=True):
-                each.setFocusPolicy(policy)
 
     def _allow_going_on(self, allowed: bool) -> None:
         last, onward = self.index == len(self.series.exercises) - 1, self.series.onward
@@ -153,6 +155,8 @@ class ExerciseDialog(Dialog):
             for other in self.felt.buttons:
                 other.setChecked(other is card)
         self._count_picked()
+        if self.exercise.picks > 1 and self._confirm.isEnabled():
+            self._confirm.setFocus()
 
     def _count_picked(self) -> None:
         assert self._confirm is not None
@@ -194,13 +198,13 @@ class ExerciseDialog(Dialog):
             tr("Right: {answer}", answer=exercise.name_of(answer)),
             "good",
             reply.text,
-            *self.afterword(),
+            *self.afterword(answer),
             *[self._closing()] * last,
         )
         if last:
             self.series.finished()
 
-    def afterword(self) -> list[QWidget]:
+    def afterword(self, answer: Answer) -> list[QWidget]:
         """More to show under the reason for a right answer."""
         return []
 
@@ -230,14 +234,14 @@ class ExerciseDialog(Dialog):
         parts = label(verdict, "strong", tone, wrap=True), linked(text, self), *more
         self.reply.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card"))
         self._keep_reply_in_sight()
-        self._announce(f"{verdict} {text}")
+        self.announce(f"{verdict} {text}")
 
     def _keep_reply_in_sight(self) -> None:
         if self.reply.content:
             bar = self.page.verticalScrollBar()
             bar.setValue(min(bar.maximum(), self.reply.y()))
 
-    def _announce(self, text: str) -> None:
+    def announce(self, text: str) -> None:
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.page, text))
 
@@ -255,9 +259,10 @@ class ExerciseDialog(Dialog):
             self._mover.stop()
 
     def _look_back(self) -> None:
-        SoFarDialog(self, self.exercise.view, self._art).open()
+        SoFarDialog(self, self.exercise.view, self.art).open()
 
     def _go_on(self) -> None:
+        self._guard.note()
         if self.index + 1 < len(self.series.exercises):
             self._show_next_exercise()
         elif self.series.onward:

@@ -25,7 +25,9 @@ def standing(view: View) -> str:
         parts.append(tr("Dealer: {name}", name=names[table.dealer]))
     if table.bidders is not None and table.needed is not None and (table.tricks or table.trick):
         taken = table.counters[table.bidders]
-        parts.append(tr("Counters: {taken} of {needed} needed", taken=show(taken), needed=show(table.needed)))
+        parts.append(
+            tr("Bidders’ counters: {taken} of {needed}", taken=show(taken), needed=show(table.needed))
+        )
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 

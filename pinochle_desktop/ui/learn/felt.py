@@ -110,12 +110,14 @@ class Felt(QWidget):
             made.show()
         for arrow in self._arrows:
             arrow.setEnabled(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out()
 
     def stop_offering(self) -> None:
         old, self.buttons = self.buttons, []
         for arrow in self._arrows:
             arrow.setEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for each in old:
             each.hide()
             each.deleteLater()
@@ -185,6 +187,10 @@ class Felt(QWidget):
             caption.setGeometry(place.toRect())
             stock = tr("{count} left", count=self._view.table.stock)
             caption.set_text(stock if seat is None else seat_caption(self._view, seat))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if card := self.tab_stop:
+            self.focus_on(card)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._canvas.setGeometry(self.rect())

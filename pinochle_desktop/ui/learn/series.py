@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.learn.exercises import Series
+from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.teaching.course import Lesson, course_for
@@ -14,16 +16,12 @@ from pinochle_engine.teaching.exercise import Exercise
 Drill = Callable[[Rules, int], Sequence[Exercise]]
 
 
-def _ready(exercises: Sequence[Exercise]) -> list[Callable[[], Exercise]]:
-    return [partial(exercises.__getitem__, index) for index in range(len(exercises))]
-
-
 def lesson_series(context: DialogContext, profile: str, lesson: Lesson) -> Series:
     course = course_for(lesson.game)
     following = course[course.index(lesson) + 1 :]
     return Series(
         lesson.title,
-        _ready(lesson.exercises()),
+        ready(lesson.exercises()),
         finished=partial(context.data.progress.finish, profile, lesson),
         onward=(tr("Next lesson"), partial(lesson_series, context, profile, following[0]))
         if following
@@ -32,6 +30,20 @@ def lesson_series(context: DialogContext, profile: str, lesson: Lesson) -> Serie
     )
 
 
-def drill_series(title: str, drill: Drill, rules: Rules) -> Series:
-    again = tr("Again"), partial(drill_series, title, drill, rules)
-    return Series(title, _ready(drill(rules, secrets.randbits(32))), onward=again)
+def _drill_series(title: str, drill: Drill, rules: Rules) -> Series:
+    again = tr("Again"), partial(_drill_series, title, drill, rules)
+    return Series(title, ready(drill(rules, secrets.randbits(32))), onward=again)
+
+
+def open_lesson(parent: QWidget, context: DialogContext, profile: str, lesson: Lesson) -> ExerciseDialog:
+    dialog = ExerciseDialog(parent, context, lesson_series(context, profile, lesson))
+    dialog.open()
+    return dialog
+
+
+def open_drill(
+    parent: QWidget, context: DialogContext, title: str, drill: Drill, rules: Rules
+) -> ExerciseDialog:
+    dialog = ExerciseDialog(parent, context, _drill_series(title, drill, rules))
+    dialog.open()
+    return dialog

@@ -12,6 +12,7 @@ from pinochle_desktop.ui.kit import charts
 from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.jobs import Progress
 from pinochle_desktop.ui.kit.parts import (
     Picker,
     Working,
@@ -24,13 +25,11 @@ from pinochle_desktop.ui.kit.parts import (
 )
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.kit.wording import level_name
+from pinochle_desktop.ui.statistics.ideas import ideas_card
 from pinochle_engine.ai import Level
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.wording import figure, percent
 from pinochle_engine.rules import Rules
-
-_CATCH_UP = 10
-"""Hands that one press of the button grades."""
 
 
 def _tile(title: str, value: str, note: str) -> QWidget:
@@ -96,7 +95,8 @@ class StatisticsDialog(Dialog):
         for index, card in enumerate(cards):
             grid.addWidget(card, index // 2, index % 2, 1, 2 if (index, len(cards)) == (2, 3) else 1)
             grid.setColumnStretch(index % 2, 1)
-        self._figures.put(column(self._tiles(), grid, None, spacing=scaled(10)))
+        ideas = ideas_card(self, self._context, self.chosen, self._rules)
+        self._figures.put(column(self._tiles(), ideas, grid, None, spacing=scaled(10)))
 
     def _tiles(self) -> QLayout:
         rules, wins, bids = (
@@ -196,15 +196,17 @@ class StatisticsDialog(Dialog):
         return card_box(title, *parts)
 
     def _catch_up(self) -> None:
-        games, chosen = self._context.games, self.chosen
-        if not self._statistics.unreviewed(chosen, 1):
-            tell(self, tr("Nothing to grade"), tr("Every finished hand in these figures has been graded."))
+        """For a player who does not want to wait until the table is idle."""
+        progress, chosen, today = self._context.data.progress, self.chosen, self._context.today()
+        if not (waiting := progress.hands_to_grade(chosen)):
+            tell(self, tr("Nothing to grade"), tr("The recent hands in these figures have all been graded."))
             return
-        self.working.run(
-            tr("Grading up to {count} recent hands…", count=_CATCH_UP),
-            lambda cancel, progress: games.grade_unreviewed(chosen, _CATCH_UP, cancel, progress),
-            lambda _: self.refresh(),
-        )
+
+        def work(cancel: threading.Event, report: Progress) -> None:
+            while not cancel.is_set() and progress.grade_a_decision(chosen, today, cancel):
+                report(waiting - progress.hands_to_grade(chosen), waiting)
+
+        self.working.run(tr("Grading recent hands…"), work, lambda _: self.refresh())
 
     def _choose_file(self) -> None:
         choose_destination(

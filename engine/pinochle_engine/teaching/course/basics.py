@@ -40,9 +40,8 @@ def the_cards(rules: Rules) -> Iterator[Exercise]:
     yield pointing(
         on_show(rules, by_suit(".TKQJ..")),
         tr(
-            "{summary} The pack has {pack} cards, {copies} of each. From high to low they rank {ranks}.",
+            "{summary} There are {copies} of each card. From high to low they rank {ranks}.",
             summary=tr(VARIANTS[rules.game].summary),
-            pack=len(rules.pack),
             copies=rules.copies,
             ranks=ranks,
         ),

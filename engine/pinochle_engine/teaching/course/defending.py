@@ -113,7 +113,7 @@ def feed(hand: ScriptedHand) -> Exercise:
 def go_up(hand: ScriptedHand, then: str) -> Exercise:
     return hand.decide(
         tr(
-            "Another hand. You must beat the trick if you can, and you have more than one card that does. "
+            "You must beat the trick if you can, and you have more than one card that does. "
             "But an opponent plays after you, and an ace of this suit is still out."
         ),
         tr("Which card do you play?"),

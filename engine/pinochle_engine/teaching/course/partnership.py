@@ -336,7 +336,7 @@ def defence_on_lead(rules: Rules) -> Iterator[Exercise]:
         "pass, pass, pass, bid 330, trump D, AC QC TC KC, JC KC 9C AC, AH JH KH QH, KS KD JS KS, 9C TC JC "
         "QD, 9S TD JS TS, QD JD TD AD"
     )
-    yield defending.make_them_trump(ScriptedHand(game, so_far), "QS", "KD AS AS")
+    yield defending.make_them_trump(ScriptedHand(game, so_far), "QS", "KD")
 
 
 def ending(rules: Rules) -> Iterator[Exercise]:

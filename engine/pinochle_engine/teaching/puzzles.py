@@ -1,0 +1,143 @@
+"""Positions with a best choice to find: those that ship with the program, and the player's own mistakes."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pinochle_engine.ai import bid_meaning
+from pinochle_engine.game import Game
+from pinochle_engine.language import later, tr
+from pinochle_engine.review.grading import Grade
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.wording import points_text
+from pinochle_engine.rules import Action, Phase, make_rules, parse_action
+from pinochle_engine.teaching.exercise import Answer, Exercise, buttons_for, names_for, picks_in
+from pinochle_engine.teaching.positions import actions_in, after
+from pinochle_engine.view import View
+from pinochle_engine.words.names import side_name
+
+PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
+
+Costs = Mapping[str, float]
+"""By action, as a record spells it: the points that it loses. The best is first; any at 0 is right."""
+
+_QUESTIONS = {
+    Phase.BIDDING: later("What do you say?"),
+    Phase.TRUMP: later("Which suit do you name?"),
+    Phase.PASSING: later("Which cards do you pass?"),
+    Phase.BURYING: later("Which cards do you bury?"),
+    Phase.SURRENDER: later("Do you play on?"),
+    Phase.PLAY: later("Which card do you play?"),
+    Phase.MELD: later("What do you declare?"),
+}
+
+
+class Difficulty(StrEnum):
+    """Easy puzzles are solved by the Easy computer too, medium ones by Medium, and hard ones by neither."""
+
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    game: str
+    house_rules: Mapping[str, Any]
+    seed: int
+    so_far: str
+    """The hand up to the decision, as `positions.actions_in` reads it."""
+    idea: Idea
+    difficulty: Difficulty
+    costs: Costs
+
+    @property
+    def key(self) -> str:
+        """Under which a player's result is stored."""
+        return f"{self.game} {self.seed} {len(list(actions_in(self.so_far)))}"
+
+    def view(self) -> View:
+        game = after(Game.from_seed(make_rules(self.game, self.house_rules), self.seed), self.so_far)
+        assert game.to_act is not None
+        return game.view(game.to_act)
+
+    def exercise(self) -> Exercise:
+        return posed(self.view(), self.costs, self.idea)
+
+
+def costs_in(grade: Grade) -> Costs:
+    """As the review would mark each action that the grade's search weighed."""
+    weighed = (grade.of(each.action) for each in (grade.advised, *grade.evaluation.estimates))
+    return {str(each.played.action): round(each.loss, 1) for each in weighed if each}
+
+
+def _setting(view: View) -> Iterator[str]:
+    """What bears on the choice and does not lie on the felt."""
+    table, rules, names = view.table, view.rules, names_for(view)
+    if table.phase is Phase.BIDDING:
+        latest = {call.seat: index for index, call in enumerate(table.calls) if call.seat != view.seat}
+        for seat, index in latest.items():
+            if rules.side_of(seat) == view.side and (meaning := bid_meaning(table, index)):
+                yield tr("Your partner’s call: {meaning}", meaning=meaning)
+    elif table.bidder == view.seat:
+        yield tr("You are the bidder.")
+    elif table.bidder is not None:
+        yield tr("Your partner is the bidder.") if table.bidders == view.side else tr("You are defending.")
+    if rules.has_auction and any(table.scores_before):
+        scores = (
+            f"{side_name(rules, names, side)} {rules.show(score)}"
+            for side, score in enumerate(table.scores_before)
+        )
+        yield tr("The game stands at {scores}.", scores=", ".join(scores))
+
+
+def posed(view: View, costs: Costs, idea: Idea | None, teaching: str = "") -> Exercise:
+    """A wrong try is told its cost and the idea to think of, but not the answer."""
+    losses = {parse_action(action): loss for action, loss in costs.items()}
+
+    def why_not(answer: Answer) -> str:
+        if isinstance(answer, Action) and answer in losses:
+            text = tr("On average that costs about {points}.", points=points_text(view.rules, losses[answer]))
+        else:
+            text = tr("There is a better choice.")
+        return tr("{text} The idea here: {idea}.", text=text, idea=idea.heading) if idea else text
+
+    return Exercise(
+        view=view,
+        teaching=" ".join([teaching, *_setting(view)]).strip(),
+        question=tr(_QUESTIONS[view.table.phase]),
+        right=tuple(action for action, loss in losses.items() if not loss),
+        reason=tr("No other choice does better."),
+        why_not=why_not,
+        buttons=buttons_for(view, list(losses)),
+        picks=picks_in(view),
+        rival=min((action for action in losses if losses[action]), key=losses.__getitem__, default=None),
+    )
+
+
+@cache
+def all_puzzles() -> tuple[Puzzle, ...]:
+    lines = map(json.loads, PUZZLE_FILE.read_text(encoding="utf-8").splitlines())
+    return tuple(
+        Puzzle(**line | {"idea": Idea(line["idea"]), "difficulty": Difficulty(line["difficulty"])})
+        for line in lines
+    )
+
+
+def puzzles_for(game: str, idea: Idea | None = None, difficulty: Difficulty | None = None) -> list[Puzzle]:
+    return [
+        puzzle
+        for puzzle in all_puzzles()
+        if puzzle.game == game and idea in (None, puzzle.idea) and difficulty in (None, puzzle.difficulty)
+    ]
+
+
+def puzzle_of_the_day(game: str, day: date) -> Puzzle:
+    """The same for everybody. It goes through all the game's puzzles before any comes again."""
+    puzzles = puzzles_for(game)
+    return puzzles[-day.toordinal() % len(puzzles)]  # backward, as a player takes the others from the first

@@ -1,0 +1,31 @@
+from datetime import date, timedelta
+
+import pytest
+
+from benchmarks.find_puzzles import LEAST_GAP
+from pinochle_engine.rules import VARIANTS, parse_action
+from pinochle_engine.teaching.puzzles import Difficulty, all_puzzles, puzzle_of_the_day, puzzles_for
+
+
+def test_there_are_enough_and_no_two_share_a_key():
+    assert len({puzzle.key for puzzle in all_puzzles()}) == len(all_puzzles()) >= 300
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_each_puzzle_replays_and_has_one_answer_that_can_be_given(game):
+    for puzzle in puzzles_for(game):
+        exercise = puzzle.exercise()
+        view, (answer,) = exercise.view, exercise.right
+        assert set(map(parse_action, puzzle.costs)) <= set(view.legal)
+        assert puzzle.idea.arises_in(view.rules)
+        assert sorted(puzzle.costs.values())[1] >= LEAST_GAP * view.rules.total_counters
+        replies = {each: exercise.reply_to(each) for each in exercise.tries()}
+        assert [each for each, reply in replies.items() if reply.right] == [answer]
+        assert "costs about" in replies[exercise.rival].text
+    assert {puzzle.difficulty for puzzle in puzzles_for(game)} == set(Difficulty)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_the_day_goes_through_every_puzzle_before_one_comes_again(game):
+    days = [date(2030, 1, 1) + timedelta(n) for n in range(len(puzzles_for(game)))]
+    assert len({puzzle_of_the_day(game, day).key for day in days}) == len(days)

@@ -1,0 +1,90 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from pinochle_desktop.services.progress import Progress
+from pinochle_desktop.sitting import Kind, Sitting
+from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.storage import Filter
+from pinochle_desktop.storage.learning import Fault
+from pinochle_desktop.ui import idle_grading
+from pinochle_engine.ai import Cancelled
+from pinochle_engine.review.ideas import Idea
+from tests.positions import EXAMPLE, after, dealt
+from tests.ui.test_learn import click, give
+
+
+@pytest.fixture
+def finished_hand(window, pilot):
+    """A hand is over on the table. Gives the number of the first lead, which was the person's."""
+    game = after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S")
+    while game.to_act is not None:
+        game = game.apply(game.legal[0])
+    window.start(Sitting(game, window.settings.against_computers(game.rules)))
+    pilot.settle()
+    return 6
+
+
+def test_todays_puzzle_is_explained_and_only_its_first_try_counts(window, pilot, menu, said):
+    dialog = menu("puzzle of the day")
+    give(dialog, dialog.exercise.rival)
+    assert "costs about" in said(dialog)
+    give(dialog, dialog.exercise.right[0])
+    assert "Thinking" in said(dialog) or "gains" in said(dialog)
+    pilot.wait(lambda: "Thinking" not in said(dialog), "the explanation")
+    click(dialog, "next")
+    assert "Tried" in said(menu("puzzles"))
+
+
+def test_statistics_leads_from_a_costly_idea_to_its_lesson_and_its_puzzles(
+    window, finished_hand, menu, top, said
+):
+    learning = window.store.learning
+    lead = list(window.sitting.game.states())[finished_hand - 1].legal
+    fault = Fault(finished_hand, "give_nothing", 40, {str(lead[1]): 0, str(lead[0]): 40}, date.today())
+    learning.keep_grades(learning.ungraded(Filter())[0], [fault], 9)
+    statistics = menu("statistics")
+    assert "40 points a hand" in said(statistics)
+    for way, title in (("lesson", "Defending"), ("puzzles", Idea.GIVE_NOTHING.heading)):
+        click(statistics, f"{way} give_nothing")
+        assert top().windowTitle() == title
+        click(top(), "close")
+    click(statistics, "close")
+    hub = menu("puzzles")
+    click(hub, "mistakes")
+    give(top(), lead[1])
+    click(top(), "next")
+    assert "The next comes back" in said(hub)
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """Each step of grading lasts until it is cancelled."""
+    begun = []
+
+    def step(self, chosen, today, cancel):
+        begun.append(cancel)
+        cancel.wait(30)
+        raise Cancelled
+
+    monkeypatch.setattr(Progress, "grade_a_decision", step)
+    monkeypatch.setattr(idle_grading, "QUIET_MS", 1)
+    return begun
+
+
+def test_grading_begins_unasked_and_gives_way_to_the_table(steps, window, pilot, finished_hand, begin):
+    pilot.wait(lambda: steps, "a step of grading")
+    assert not steps[-1].is_set()
+    running = steps[-1]
+    begin()
+    assert running.is_set()
+
+
+def test_nothing_is_graded_during_a_daily_attempt(steps, window, pilot, finished_hand):
+    fresh = Sitting(dealt("partnership", *EXAMPLE), window.sitting.players)
+    window.start(replace(fresh, kind=Kind.DAILY, day=date.today(), hand_limit=4))
+    pilot.settle()
+    steps.clear()
+    idle(100)
+    assert window.context.data.has_hands_to_grade() and not steps
