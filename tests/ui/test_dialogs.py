@@ -4,7 +4,7 @@ import json
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QSize, Qt, QTranslator
-from PySide6.QtGui import QAction, QImage
+from PySide6.QtGui import QAction, QImage, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLabel, QLineEdit, QWidget
 
 import pinochle_assets as assets
@@ -12,6 +12,7 @@ from pinochle_desktop.startup.crash_report import LOG_NAME, Reporter
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.panels.auction_record import write_auction
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import parse_cards
 
@@ -57,7 +58,7 @@ def test_new_game_seats_people_and_remembers_the_choice(window, pilot):
     dialog.number.setText("123 456")
     pilot.press("deal", dialog)
     players = [(player.name, player.level) for player in window.sitting.players]
-    assert players == [("Bob", None), ("West", Level.EASY), ("Ann", None), ("East", Level.EASY)]
+    assert players == [("Bob", None), ("David", Level.EASY), ("Ann", None), ("Lancelot", Level.EASY)]
     assert (window.sitting.game.rules.game, window.sitting.seed) == ("double_deck", 123456)
     dialog = open_menu(window, "new")
     assert pilot.button("double_deck", dialog).isChecked()
@@ -132,6 +133,11 @@ def test_a_new_name_shows_at_once_stays_text_and_keeps_the_statistics(window, pi
         named = [found for found in holder.findChildren(QLabel) if "<b>" in found.text()]
         assert all(found.textFormat() == Qt.TextFormat.PlainText for found in named)
         assert not any("<b>" in found.toolTip() for found in holder.findChildren(QWidget))
+    assert window.table.displays.score.names[0].full_text == "<b>x</b> & y & North"
+    write_auction(record := QLabel(), window.table.frame)
+    assert "<b>x</b> & y:" in QTextDocumentFragment.fromHtml(record.text()).toPlainText()
+    top().reject()
+    pilot.step()  # the breakdown lies where the plate was
     assert window.table.displays.plates[0].name.full_text == "<b>x</b> & y"
 
 
@@ -144,7 +150,7 @@ def test_each_row_of_the_score_sheet_reopens_its_breakdown(window, pilot, begin)
     pilot.click_at(sheet.viewport(), sheet.visualItemRect(sheet.item(0, 1)).center())
     take = first.result.sides[first.bidders].take
     assert f"{take.meld} meld + {take.counters} counters = {take.meld + take.counters}" in said(top())
-    assert all(f"Trick {number}:" in said(top()) for number in range(1, 13))
+    assert all(f"Trick {number} " in said(top()) for number in range(1, 13))
 
 
 def test_a_named_save_is_listed_loaded_and_deleted(window, pilot, begin):

@@ -27,7 +27,7 @@ def write_auction(record: QLabel, frame: Frame, *, brief: bool = False) -> None:
     """A call with a meaning has a line of its own. Calls that have none share one, as all do if `brief`."""
     lines = []
     for own_line, run in groupby(_calls(frame, brief=brief), key=lambda call: bool(call[1]) and not brief):
-        said = [(f"<big><b>{_unbroken(call)}</b></big>", meaning) for call, meaning in run]
+        said = [(f"<big><strong>{_unbroken(call)}</strong></big>", meaning) for call, meaning in run]
         if own_line:
             lines += [
                 f"<td>{call}&nbsp;&nbsp;</td><td valign=middle>{escape(meaning)}</td>"
