@@ -9,6 +9,7 @@ from pinochle_engine.game import Game, shuffled_deal
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.memory import own_cards, remember, still_out
 from pinochle_engine.rules import Card, Cards, MeldKind, Rank, Rules, Suit, count_melds, meld_points
+from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.teaching.exercise import Exercise, names_for, quiz
 from pinochle_engine.teaching.positions import LEARNER, on_show
 from pinochle_engine.view import View
@@ -27,12 +28,13 @@ def sum_of_melds(cards: Cards, trump: Suit | None, rules: Rules) -> str:
 
 
 def meld_drill(rules: Rules, seed: int) -> tuple[Exercise, ...]:
-    """Each hand has at least two melds, with its longest suit as trump."""
+    """Each hand has at least two melds, with the longest suit that it could name as trump."""
     exercises: list[Exercise] = []
     for number in count():
         cards = shuffled_deal(rules, seed, number, LEARNER).cards[LEARNER]
-        trump = max(Suit, key=[card.suit for card in cards].count)
-        if len(count_melds(cards, trump, rules)) > 1:
+        suits = married_suits(cards) if rules.marriage_needed else tuple(Suit)
+        trump = max(suits, key=[card.suit for card in cards].count, default=None)
+        if trump is not None and len(count_melds(cards, trump, rules)) > 1:
             exercises.append(_count_the_meld(on_show(rules, cards, trump), seed + number))
         if len(exercises) == _HANDS_TO_COUNT:
             break

@@ -212,6 +212,8 @@ class ExerciseDialog(Dialog):
         tries = self._first_tries
         if not self.series.keeps_score:
             return label(tr("You have finished this lesson."), "strong", wrap=True)
+        if len(tries) == 1:
+            return label(tr("Solved at the first try.") if all(tries.values()) else tr("Solved."), "strong")
         text = tr("Right at the first try: {right} of {count}.", right=sum(tries.values()), count=len(tries))
         return label(text, "strong", wrap=True)
 

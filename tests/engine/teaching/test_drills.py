@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from pinochle_engine.rules import VARIANTS, Rank, count_melds, make_rules, meld_points
+from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.teaching.drills import meld_drill, memory_drill
 
 
@@ -14,6 +15,7 @@ def test_the_meld_drill_takes_the_true_total_wherever_it_stands(game):
         assert [answer for answer in exercise.tries() if exercise.reply_to(answer).right] == [total]
         for answer in set(exercise.tries()) - {total}:
             assert ("There is more" in exercise.reply_to(answer).text) == (int(answer) < int(total))
+        assert not rules.marriage_needed or exercise.view.table.trump in married_suits(exercise.view.cards)
         places[list(exercise.buttons).index(total)] += 1
     assert len(places) >= 3
     assert places.total() == 20
