@@ -16,7 +16,7 @@ from pinochle_desktop.sitting import Player
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, RulesError, Seat, make_rules
-from pinochle_engine.rules.presets import DEFAULT_GAME
+from pinochle_engine.rules.variants import DEFAULT_GAME
 from pinochle_engine.view import Agreements
 from pinochle_engine.words.names import tidy_name
 from pinochle_engine.words.seating import Seating

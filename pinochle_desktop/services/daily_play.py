@@ -12,7 +12,7 @@ from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level, choose
 from pinochle_engine.daily.codes import (
     MIXED_VERSIONS,
-    Claim,
+    ClaimedResult,
     CodeError,
     claim_of,
     read_claims,
@@ -87,7 +87,7 @@ def _version_played(store: Store, sitting: Sitting) -> int:
     return MEDIUM_VERSION if same_moves else MIXED_VERSIONS
 
 
-def _result(claim: Claim, source: Source, reason: str = "") -> DailyResult:
+def _result(claim: ClaimedResult, source: Source, reason: str = "") -> DailyResult:
     daily = claim.daily
     return DailyResult(daily.day, daily.game, source, claim.name, claim.score, claim.code, not reason, reason)
 

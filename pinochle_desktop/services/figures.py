@@ -6,7 +6,7 @@ from datetime import date
 from math import sqrt
 
 from pinochle_desktop.settings import RuleSet
-from pinochle_desktop.storage.statistics import Bids, Dealt, Loss
+from pinochle_desktop.storage.statistics import Bids, CardsReceived, Loss
 from pinochle_engine.language import tr
 from pinochle_engine.review.odds import Odds, aces_dealt, meld_dealt
 from pinochle_engine.rules import VARIANTS, Rules, make_rules
@@ -33,7 +33,7 @@ class Share:
         return self.usual[0] <= self.average <= self.usual[1]
 
 
-def _odds(dealt: Dealt, odds_under: Callable[[Rules], Odds]) -> Odds:
+def _odds(dealt: CardsReceived, odds_under: Callable[[Rules], Odds]) -> Odds:
     """For hands of whatever sizes were dealt, at the game's standard meld values."""
     standard = VARIANTS[dealt.game].standard
     parts = [
@@ -44,7 +44,7 @@ def _odds(dealt: Dealt, odds_under: Callable[[Rules], Odds]) -> Odds:
     return Odds(sum(odds.mean * weight for odds, weight in parts), sqrt(variance))
 
 
-def shares(dealt: Dealt, *, small_scores: bool = False) -> list[Share]:
+def shares(dealt: CardsReceived, *, small_scores: bool = False) -> list[Share]:
     def share(title: str, total: int, hands: int, odds: Odds, unit: int = 1) -> Share:
         low, high = odds.usual_range(hands)
         return Share(title, total / hands / unit, odds.mean / unit, (low / unit, high / unit))
@@ -58,7 +58,7 @@ def shares(dealt: Dealt, *, small_scores: bool = False) -> list[Share]:
     ]
 
 
-def fairness(dealt: Dealt) -> str:
+def fairness(dealt: CardsReceived) -> str:
     if dealt.hands < ENOUGH_HANDS:
         return tr(
             "Hands so far: {hands}. It takes about {enough} to tell anything.",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from pinochle_desktop.storage import Filter, StorageError, Store
-from pinochle_desktop.storage.learning import Fault, OwnHand
+from pinochle_desktop.storage.learning import Fault, PlayedHand
 from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import grade
 from pinochle_engine.rules import Action
@@ -15,7 +15,7 @@ from pinochle_engine.view import View
 
 @dataclass
 class _UnderWay:
-    hand: OwnHand
+    hand: PlayedHand
     decisions: list[tuple[int, View, Action]]
     """Each with its action's number in the hand. A turn with one legal move is no decision."""
     graded: int = 0
@@ -28,9 +28,9 @@ class Grader:
     def __init__(self, store: Store) -> None:
         self._store, self._lock = store, threading.Lock()
         self._under_way: _UnderWay | None = None
-        self._unreadable: set[OwnHand] = set()
+        self._unreadable: set[PlayedHand] = set()
 
-    def waiting(self, chosen: Filter) -> list[OwnHand]:
+    def waiting(self, chosen: Filter) -> list[PlayedHand]:
         return [hand for hand in self._store.learning.ungraded(chosen) if hand not in self._unreadable]
 
     def step(self, chosen: Filter, today: date, cancel: threading.Event) -> bool:
@@ -52,7 +52,7 @@ class Grader:
                 self._under_way = None
             return True
 
-    def _take_up(self, hand: OwnHand) -> _UnderWay | None:
+    def _take_up(self, hand: PlayedHand) -> _UnderWay | None:
         try:
             game = self._store.history.load(hand.game_id).game
             turns = zip(game.states(hand.number), game.hands[hand.number].actions, strict=False)

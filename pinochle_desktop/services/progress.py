@@ -9,7 +9,7 @@ from itertools import islice
 from pinochle_desktop.services.costly_ideas import CostlyIdea, costliest, idea_named
 from pinochle_desktop.services.grader import Grader
 from pinochle_desktop.storage import Filter, StorageError, Store
-from pinochle_desktop.storage.learning import Fault, OwnHand
+from pinochle_desktop.storage.learning import Fault, PlayedHand
 from pinochle_engine.language import tr
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for
@@ -22,7 +22,7 @@ DAYS_UNTIL_AGAIN = 1, 3, 7
 
 @dataclass(frozen=True)
 class Mistake:
-    hand: OwnHand
+    hand: PlayedHand
     fault: Fault
 
     def is_due(self, today: date) -> bool:

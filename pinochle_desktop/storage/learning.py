@@ -20,7 +20,7 @@ _THE_HAND = "key = (SELECT key FROM games WHERE id = ?) AND number = ? AND seat 
 
 
 @dataclass(frozen=True)
-class OwnHand:
+class PlayedHand:
     """One person's part in a finished hand."""
 
     game_id: str
@@ -76,7 +76,7 @@ class Learning:
         values = [puzzle, day.isoformat(), solved]
         self._database.write(lambda db: db.execute(query, [find_or_add_profile(db, profile), *values]))
 
-    def ungraded(self, chosen: Filter) -> list[OwnHand]:
+    def ungraded(self, chosen: Filter) -> list[PlayedHand]:
         """Of the recent hands, the latest first. A daily attempt's wait until it is over."""
         tests, values = where(chosen)
         query = f"""
@@ -86,9 +86,9 @@ class Learning:
                 {_LATEST_FIRST} LIMIT {RECENT_HANDS}
             ) WHERE (key, seat, number) NOT IN (SELECT key, seat, number FROM graded) {_LATEST_FIRST}
         """
-        return self._database.listed(query, values, lambda row: OwnHand(*row))
+        return self._database.listed(query, values, lambda row: PlayedHand(*row))
 
-    def keep_grades(self, hand: OwnHand, faults: Sequence[Fault], decisions: int) -> None:
+    def keep_grades(self, hand: PlayedHand, faults: Sequence[Fault], decisions: int) -> None:
         """Does nothing if the hand has been undone or graded meanwhile. A review that is there stands."""
 
         def work(db: sqlite3.Connection) -> None:
@@ -121,7 +121,7 @@ class Learning:
             hands.setdefault(tuple(hand), {}).update({idea: loss} if idea else {})
         return list(hands.values())
 
-    def unlearned(self, profile: str, game: str) -> list[tuple[OwnHand, Fault]]:
+    def unlearned(self, profile: str, game: str) -> list[tuple[PlayedHand, Fault]]:
         """The mistakes that are still to come back: the first due first, and of those the costliest."""
         tests, values = where(Filter(profile, game))
         query = f"""
@@ -130,13 +130,15 @@ class Learning:
             WHERE {tests} AND due IS NOT NULL ORDER BY due, loss DESC
         """
 
-        def read(row: sqlite3.Row) -> tuple[OwnHand, Fault]:
+        def read(row: sqlite3.Row) -> tuple[PlayedHand, Fault]:
             costs, due = dict(json.loads(row["costs"])), date.fromisoformat(row["due"])
-            return OwnHand(*row[:4]), Fault(row["step"], row["idea"], row["loss"], costs, due, row["streak"])
+            return PlayedHand(*row[:4]), Fault(
+                row["step"], row["idea"], row["loss"], costs, due, row["streak"]
+            )
 
         return self._database.listed(query, values, read)
 
-    def reschedule(self, hand: OwnHand, step: int, due: date | None, streak: int) -> None:
+    def reschedule(self, hand: PlayedHand, step: int, due: date | None, streak: int) -> None:
         query = f"UPDATE faults SET due = ?, streak = ? WHERE {_THE_HAND} AND step = ?"
         values = [due and due.isoformat(), streak, hand.game_id, hand.number, hand.seat, step]
         self._database.write(lambda db: db.execute(query, values))

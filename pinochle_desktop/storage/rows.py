@@ -13,7 +13,7 @@ from pinochle_desktop.storage.profiles import find_or_add_profile, find_profile
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Game, Hand, write_record
 from pinochle_engine.rules import Rank, Rules, Seat, Side, count_melds, make_rules, meld_points
-from pinochle_engine.rules.presets import changed_options
+from pinochle_engine.rules.variants import changed_options
 
 _GAME = """
 INSERT INTO games (id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner,

@@ -100,7 +100,7 @@ class Loss:
 
 
 @dataclass(frozen=True)
-class Dealt:
+class CardsReceived:
     """Totals over the cards as they were dealt. Meld is at the standard values, with no trump."""
 
     game: str
@@ -175,7 +175,7 @@ class Statistics:
         rest = f"shares.counted AND decisions IS NULL ORDER BY turn DESC, number DESC LIMIT {limit:d}"
         return [(game_id, number, seat) for game_id, number, seat in self._rows(chosen, select, rest)]
 
-    def dealt(self, chosen: Filter) -> list[Dealt]:
+    def dealt(self, chosen: Filter) -> list[CardsReceived]:
         select = f"""
             game, rules, count(*), sum(dealt_aces), sum(dealt_meld),
             sum(opponents_hands), sum(opponents_aces), sum(opponents_meld) FROM {_SHARES}
@@ -187,7 +187,9 @@ class Statistics:
             rule_sets, totals = zip(*group, strict=True)
             hands, aces, meld, their_hands, their_aces, their_meld = map(sum, zip(*totals, strict=True))
             by_rules = tuple(zip(rule_sets, (total[0] for total in totals), strict=True))
-            found.append(Dealt(game, hands, aces, meld, their_hands, their_aces, their_meld, by_rules))
+            found.append(
+                CardsReceived(game, hands, aces, meld, their_hands, their_aces, their_meld, by_rules)
+            )
         return found
 
     def rule_sets(self, chosen: Filter) -> list[Rules]:

@@ -11,7 +11,7 @@ from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
-from pinochle_desktop.ui.speech.question import Question
+from pinochle_desktop.ui.speech.enquiry import Enquiry
 from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
@@ -157,11 +157,11 @@ class Menus:
         _add(menu, "speech level", tr("&Speech: Full, Brief or Off"), speech.step_level, "F3")
         menu.addSeparator()
         for question, text, key in (
-            (Question.HAND, tr("Say M&y Hand"), "Y"),
-            (Question.TRICK, tr("Say the &Trick"), "T"),
-            (Question.SCORE, tr("Say the &Game’s Score"), "G"),
-            (Question.NEEDED, tr("Say What Is &Needed"), "N"),
-            (Question.AGAIN, tr("Say It &Again"), "A"),
+            (Enquiry.HAND, tr("Say M&y Hand"), "Y"),
+            (Enquiry.TRICK, tr("Say the &Trick"), "T"),
+            (Enquiry.SCORE, tr("Say the &Game’s Score"), "G"),
+            (Enquiry.NEEDED, tr("Say What Is &Needed"), "N"),
+            (Enquiry.AGAIN, tr("Say It &Again"), "A"),
         ):
             _add(menu, f"say {question.name.lower()}", text, partial(speech.answer, question), key)
 

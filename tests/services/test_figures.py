@@ -6,16 +6,16 @@ from benchmarks.random_games import after, begun
 from pinochle_desktop.services import figures
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.storage import Filter
-from pinochle_desktop.storage.statistics import Bids, Dealt, Loss
+from pinochle_desktop.storage.statistics import Bids, CardsReceived, Loss
 from pinochle_engine.rules import make_rules
 
 
 def test_fairness_tells_a_usual_share_from_an_odd_one():
-    fair = Dealt("partnership", 100, 205, 3000, 200, 390, 6300)
-    rigged = Dealt("partnership", 100, 150, 3000, 200, 390, 6300)
+    fair = CardsReceived("partnership", 100, 205, 3000, 200, 390, 6300)
+    rigged = CardsReceived("partnership", 100, 150, 3000, 200, 390, 6300)
     assert "every figure is where a fair shuffle" in figures.fairness(fair)
     assert "over 100 hands: Your aces." in figures.fairness(rigged)
-    assert "Hands so far: 3" in figures.fairness(Dealt("partnership", 3, 0, 0, 6, 24, 0))
+    assert "Hands so far: 3" in figures.fairness(CardsReceived("partnership", 3, 0, 0, 6, 24, 0))
     assert [(share.average, share.mean) for share in figures.shares(fair)[:2]] == [(2.05, 2), (1.95, 2)]
 
 

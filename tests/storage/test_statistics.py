@@ -9,7 +9,7 @@ import pytest
 from benchmarks.random_games import after, begun
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter, HandLoss
-from pinochle_desktop.storage.statistics import Averages, Bids, Dealt, Loss, Wins
+from pinochle_desktop.storage.statistics import Averages, Bids, CardsReceived, Loss, Wins
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Deal, Game, read_record
 from pinochle_engine.rules import make_rules, parse_cards
@@ -44,7 +44,9 @@ def test_the_figures_of_two_known_hands(store):
     assert figures.wins(EVERYTHING) == [Wins(game, Level.MEDIUM, 2, 1)]
     assert figures.bids(EVERYTHING) == [Bids(game, 190, 1, 0, 0), Bids(game, 500, 0, 1, 0)]
     assert figures.averages(EVERYTHING) == [Averages(game, 2, 190, counters)]
-    assert figures.dealt(EVERYTHING) == [Dealt(game, 2, 6, 2 * 60, 4, 6, 2 * 60)]  # a marriage and a pinochle
+    assert figures.dealt(EVERYTHING) == [
+        CardsReceived(game, 2, 6, 2 * 60, 4, 6, 2 * 60)
+    ]  # a marriage and a pinochle
     assert figures.losses(EVERYTHING) == [Loss(game, date.today(), 30, 10)]
     assert figures.losses(EVERYTHING)[0].average == 3
 

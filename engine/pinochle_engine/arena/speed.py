@@ -13,7 +13,7 @@ from pinochle_engine.ai.search.lanes import simulations
 from pinochle_engine.ai.search.positions import public_state
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Rules, Suit, make_rules
-from pinochle_engine.rules.presets import DEFAULT_GAME
+from pinochle_engine.rules.variants import DEFAULT_GAME
 from pinochle_engine.view import View
 
 _FIRST_SEED = 9000

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 
 from pinochle_engine.ai.levels import Level
 from pinochle_engine.rules import VARIANTS, RulesError, make_rules
-from pinochle_engine.rules.presets import DEFAULT_GAME
+from pinochle_engine.rules.variants import DEFAULT_GAME
 
 HELP = "play two computers against each other on duplicate deals"
 

@@ -22,7 +22,7 @@ from pinochle_engine.rules import (
     parse_suit,
 )
 from pinochle_engine.rules.cards import written
-from pinochle_engine.rules.presets import DEFAULT_GAME
+from pinochle_engine.rules.variants import DEFAULT_GAME
 
 HELP = "count the meld in some cards, and advise a bid on a whole hand"
 

@@ -11,7 +11,7 @@ from pinochle_engine.language import isolated
 from pinochle_engine.rules import VARIANTS, meld_points
 from pinochle_engine.rules.cards import written
 from pinochle_engine.rules.events import CardsPassed
-from pinochle_engine.rules.presets import changed_options
+from pinochle_engine.rules.variants import changed_options
 from pinochle_engine.words.names import Names, names_in, side_name
 from pinochle_engine.words.results import (
     agreed_ending,

@@ -43,7 +43,7 @@ class CodeError(ValueError):
 
 
 @dataclass(frozen=True)
-class Claim:
+class ClaimedResult:
     """What a code says, which `verify` has yet to confirm."""
 
     daily: DailyDeals
@@ -53,7 +53,7 @@ class Claim:
     """Of the computer that was played against."""
     choices: int
 
-    def signed(self, name: str) -> "Claim":
+    def signed(self, name: str) -> "ClaimedResult":
         return replace(self, name=tidy_name(name))
 
     @property
@@ -75,7 +75,7 @@ def _open_actions(actions: tuple[Action, ...]) -> list[Action]:
     return sorted(actions, key=str)
 
 
-def claim_of(daily: DailyDeals, game: Game, name: str, version: int) -> Claim:
+def claim_of(daily: DailyDeals, game: Game, name: str, version: int) -> ClaimedResult:
     """The claim for a finished daily game."""
     choices, base = 0, 1
     for number, hand in enumerate(game.hands):
@@ -83,7 +83,7 @@ def claim_of(daily: DailyDeals, game: Game, name: str, version: int) -> Claim:
             if state.to_act == SEAT:
                 legal = _open_actions(state.legal)
                 choices, base = choices + base * legal.index(action), base * len(legal)
-    return Claim(daily, tidy_name(name), daily.score(game), version, choices)
+    return ClaimedResult(daily, tidy_name(name), daily.score(game), version, choices)
 
 
 def was_played_against(game: Game, computer: Chooser) -> bool:
@@ -95,7 +95,7 @@ def was_played_against(game: Game, computer: Chooser) -> bool:
     )
 
 
-def verify(claim: Claim, computer: Chooser) -> Game:
+def verify(claim: ClaimedResult, computer: Chooser) -> Game:
     """Play the claim's choices against `computer`. Raises `CodeError` unless that gives its score."""
     rest = claim.choices
 
@@ -110,13 +110,13 @@ def verify(claim: Claim, computer: Chooser) -> Game:
     return game
 
 
-def read_claims(text: str) -> list[Claim]:
+def read_claims(text: str) -> list[ClaimedResult]:
     """The codes in a pasted message, whatever its case, dashes, line breaks and other words."""
     if len(text) > MAX_TEXT:
         raise CodeError(tr("That is too much text: paste only the message with the code."))
     text = unicodedata.normalize("NFKC", text).upper()
     plain = re.sub("[^0-9A-Z]", "", text).translate(_MISREAD)
-    claims: list[Claim] = []
+    claims: list[ClaimedResult] = []
     errors: list[CodeError] = []
     end = 0
     for found in re.finditer(f"{_PREFIX}([0-9])", plain):
@@ -140,7 +140,7 @@ def read_claims(text: str) -> list[Claim]:
     return claims
 
 
-def _read(version: str, text: str) -> tuple[Claim, int]:
+def _read(version: str, text: str) -> tuple[ClaimedResult, int]:
     newer = CodeError(tr("This code is from a newer version of Pinochle."))
     cut = CodeError(tr("The code is cut short or mistyped. Copy all of it and paste it again."))
     if version != _FORMAT:
@@ -161,4 +161,4 @@ def _read(version: str, text: str) -> tuple[Claim, int]:
         raise newer
     choices = int.from_bytes(data[_HEAD.size + size :], "big")
     daily = DailyDeals(known[game], FIRST_DAY + timedelta(days=day))
-    return Claim(daily, tidy_name(name), score, computer, choices), 2 + length
+    return ClaimedResult(daily, tidy_name(name), score, computer, choices), 2 + length

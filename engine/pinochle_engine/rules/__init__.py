@@ -23,9 +23,9 @@ from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.melds import Meld, Melds, count_melds, meld_points
 from pinochle_engine.rules.notation import NotationError, parse_action, parse_cards, parse_suit
 from pinochle_engine.rules.options import RulesError
-from pinochle_engine.rules.presets import VARIANTS, make_rules, settings_of
 from pinochle_engine.rules.ruleset import Phase, Rules
 from pinochle_engine.rules.scoring import HandResult, Outcome
+from pinochle_engine.rules.variants import VARIANTS, make_rules, settings_of
 
 __all__ = [
     "CARDS", "VARIANTS", "Action", "Bid", "Bury", "Card", "Cards", "Dix", "Draw", "Give", "HandResult",

@@ -1,4 +1,4 @@
-"""The games' names in a record. Only `presets.py` and `options/` tell games apart by name."""
+"""The games' names in a record. They are keys; to tell games apart, code asks their `Rules`."""
 
 PARTNERSHIP = "partnership"
 DOUBLE_DECK = "double_deck"

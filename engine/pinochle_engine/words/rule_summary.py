@@ -4,7 +4,7 @@ from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MeldTable, Option, Pick, Points
-from pinochle_engine.rules.presets import changed_options
+from pinochle_engine.rules.variants import changed_options
 
 _WITH_VALUE = {
     "target": later("game to {value}"),

@@ -16,7 +16,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import Option, Pick, Points, Switch
-from pinochle_engine.rules.presets import changed_options
+from pinochle_engine.rules.variants import changed_options
 
 
 def _pairs(pairs: list[tuple[str, str]]) -> QGridLayout:

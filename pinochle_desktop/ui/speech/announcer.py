@@ -10,7 +10,7 @@ from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.panels.narration import taken_back
 from pinochle_desktop.ui.speech import script
 from pinochle_desktop.ui.speech.controls import control_aloud
-from pinochle_desktop.ui.speech.question import Question
+from pinochle_desktop.ui.speech.enquiry import Enquiry
 from pinochle_desktop.ui.speech.speaker import ScreenReader, Speaker
 from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_desktop.ui.table.pacing import timing
@@ -229,24 +229,24 @@ class Announcer(QObject):
         if self._listening and frame and subject:
             self._reply(script.look_back(self._audible(frame), subject))
 
-    def answer(self, question: Question) -> None:
+    def answer(self, question: Enquiry) -> None:
         self._complaints.clear()  # a key that stays silent must say why
         if (shown := self._table.frame) is None:
             self._reply(tr("No game is on the table."))
             return
         frame = self._audible(shown)
         match question:
-            case Question.HAND if frame.hidden:
+            case Enquiry.HAND if frame.hidden:
                 self._reply(tr(_OVERHEARD) if self._overheard else tr("Nobody’s cards are on view."))
-            case Question.HAND:
+            case Enquiry.HAND:
                 self._reply(script.hand(frame, self._context.settings.sort_order))
-            case Question.TRICK:
+            case Enquiry.TRICK:
                 self._reply(script.trick(frame))
-            case Question.SCORE:
+            case Enquiry.SCORE:
                 self._reply(script.score(frame))
-            case Question.NEEDED:
+            case Enquiry.NEEDED:
                 self._reply(sentences([script.needed(frame), self._request(full=True)]))
-            case Question.AGAIN:
+            case Enquiry.AGAIN:
                 self._reply(sentences(self._since_move) or script.needed(frame))
 
     def tell_level(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible
 
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.speech.question import Question
+from pinochle_desktop.ui.speech.enquiry import Enquiry
 from pinochle_desktop.ui.table.table import GameTable
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Speech:
         if self._announcer:
             self._announcer.close()
 
-    def answer(self, question: Question) -> None:
+    def answer(self, question: Enquiry) -> None:
         self.announcer.answer(question)
 
     def step_level(self) -> None:

@@ -8,7 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pinochle_engine.daily.codes import GAME_IDS, MAX_TEXT, Claim, CodeError, claim_of, read_claims, verify
+from pinochle_engine.daily.codes import (
+    GAME_IDS,
+    MAX_TEXT,
+    ClaimedResult,
+    CodeError,
+    claim_of,
+    read_claims,
+    verify,
+)
 from pinochle_engine.daily.deals import FIRST_DAY, DailyDeals
 from pinochle_engine.rules import VARIANTS, Bid
 from pinochle_engine.rules.cards import written
@@ -113,7 +121,7 @@ def test_each_game_has_its_own_fixed_id():
     st.integers(0, 2**4000 - 1),
 )
 def test_any_claim_is_read_back_from_its_code(daily, name, score, version, choices):
-    claim = Claim(daily, "", score, version, choices).signed(name)
+    claim = ClaimedResult(daily, "", score, version, choices).signed(name)
     assert read_claims(claim.code) == [claim]
 
 

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from pinochle_engine.rules import VARIANTS, RulesError, make_rules, settings_of
-from pinochle_engine.rules.presets import PRESETS, changed_options
+from pinochle_engine.rules.presets import presets_of
+from pinochle_engine.rules.variants import changed_options
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("rules", [preset.rules for game in VARIANTS for preset in presets_of(game)])
 def test_a_preset_survives_being_written(rules):
     assert make_rules(rules.game, settings_of(rules)) == rules
 

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pinochle_engine.rules import VARIANTS, make_rules
-from pinochle_engine.rules.presets import changed_options, presets_of
+from pinochle_engine.rules.presets import presets_of
+from pinochle_engine.rules.variants import changed_options
 from pinochle_engine.words.rule_summary import rule_changes, rules_summary
 from tests.strategies import rule_sets, seeded
 

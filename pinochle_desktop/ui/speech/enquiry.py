@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Question(Enum):
+class Enquiry(Enum):
     HAND = auto()
     TRICK = auto()
     SCORE = auto()
