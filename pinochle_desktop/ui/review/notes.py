@@ -16,12 +16,16 @@ from pinochle_engine.rules import Seat
 from pinochle_engine.rules import events as ev
 from pinochle_engine.view import Table
 from pinochle_engine.words.events import describe
-from pinochle_engine.words.names import Names
+from pinochle_engine.words.names import Names, short_name
 from pinochle_engine.words.results import headline
+
+_SHORT_NAME = 10  # letters: a heading cannot wrap within a name
 
 
 def summary(table: Table, review: Review | None, names: Names) -> list[Part]:
-    parts: list[Part] = [label(headline(table, names), "heading", wrap=True)]
+    parts: list[Part] = [
+        label(headline(table, [short_name(name, _SHORT_NAME) for name in names]), "heading", wrap=True)
+    ]
     if review:
         parts += paragraphs([commentary.skill(review)])
         if not compiled():
