@@ -111,7 +111,13 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
             text = later(
                 "Bid {bid}, even over your partner: with {trump} as trump this hand is good for {limit}."
             )
+        elif amount > table.open_bids[0]:
+            text = later(
+                "Bid {bid}: with {trump} as trump this hand is good for {limit}, so you can afford a jump, "
+                "which leaves the others less room."
+            )
         yield c.claim(Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), TO_THE_POINT, **words)
+        yield c.claim(Idea.BID_YOUR_HAND, text, m.they_make_it(), SIDE_EFFECT, **words)
         if table.bidders not in (None, c.view.side) and c.after_better(m.names_trump(c.view.seat)) < _SELDOM:
             text = later(
                 "Do not let {holder} have it so cheaply. This hand is good for {limit}, so you can afford "
