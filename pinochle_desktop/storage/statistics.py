@@ -13,7 +13,7 @@ from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
 from pinochle_desktop.storage.rows import rules_key
 from pinochle_engine.ai import Level
-from pinochle_engine.rules import Rules, Seat, make_rules
+from pinochle_engine.rules import Rules, make_rules
 
 _PEOPLE = "games JOIN seats USING (key)"
 _SHARES = f"{_PEOPLE} JOIN shares USING (key, seat)"
@@ -168,12 +168,6 @@ class Statistics:
         """
         rows = self._rows(chosen, select, "shares.counted AND decisions > 0 GROUP BY 1, 2 ORDER BY 1, 2")
         return self._database.readable(rows, lambda row: Loss(row[0], date.fromisoformat(row[1]), *row[2:]))
-
-    def unreviewed(self, chosen: Filter, limit: int) -> list[tuple[str, int, Seat]]:
-        """The latest finished hands with no review: the game's id, the hand's index, and the seat."""
-        select = f"id, number, seat FROM {_SHARES} LEFT JOIN reviews USING (key, seat, number)"
-        rest = f"shares.counted AND decisions IS NULL ORDER BY turn DESC, number DESC LIMIT {limit:d}"
-        return [(game_id, number, seat) for game_id, number, seat in self._rows(chosen, select, rest)]
 
     def dealt(self, chosen: Filter) -> list[CardsReceived]:
         select = f"""

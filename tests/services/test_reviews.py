@@ -1,10 +1,12 @@
 import threading
 from dataclasses import replace
+from datetime import date
 
 from benchmarks.coach_screens import played
 from pinochle_desktop.services import reviews
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.practice import play_on_from
+from pinochle_desktop.services.progress import Progress
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter
 from pinochle_engine.ai import Level
@@ -22,8 +24,9 @@ def two_hands():
 def test_a_hand_is_counted_once_and_alike_whether_reviewed_or_graded_in_bulk(store):
     sitting, ann, go_on = two_hands(), Filter("Ann"), threading.Event()
     store.autosave(sitting)
-    reviews.catch_up(store, ann, 1, go_on, lambda *_: None)
-    assert store.statistics.unreviewed(ann, 9) == [(sitting.id, 0, 0)]
+    progress = Progress(store)
+    while not store.statistics.losses(ann):  # the latest hand is graded first
+        assert progress.grade_a_decision(ann, date.today(), go_on)
     in_bulk = store.statistics.losses(ann)
 
     found = reviews.review_hand(FinishedHands.of(sitting), 1, 0, go_on, lambda *_: None)

@@ -36,7 +36,6 @@ def test_the_figures_of_two_known_hands(store):
     store.autosave(made)
     store.autosave(lost)
     store.reviews.put(made.id, 0, 0, HandLoss(10, 4))
-    assert store.statistics.unreviewed(EVERYTHING, 5) == [(lost.id, 0, 0)]
     store.reviews.put(lost.id, 0, 0, HandLoss(20, 6))
     store.reviews.put(lost.id, 0, 1, HandLoss(99, 6))  # a computer's
     game, figures = "partnership", store.statistics

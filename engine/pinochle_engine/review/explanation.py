@@ -189,10 +189,12 @@ def _equals(grade: Grade) -> list[Action]:
 
 
 def _alike(view: View, equal: Action, found: Explanation) -> bool:
-    """Whether the words against the worse card would hold against this one too."""
+    """Whether this card is too like the worse one to be recommended beside the advice."""
     if not (isinstance(equal, Play) and isinstance(found.better, Play) and isinstance(found.worse, Play)):
         return False
     value, worse = view.rules.value, found.worse.card
+    if value(equal.card) > value(found.better.card):  # a dearer card is no lesson, whatever it averages
+        return True
     return equal.card.suit == worse.suit and value(equal.card) == value(worse) != value(found.better.card)
 
 

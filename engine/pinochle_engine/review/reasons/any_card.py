@@ -9,6 +9,7 @@ from pinochle_engine.review.reasons.claims import LAST_RESORT, PLAIN, SIDE_EFFEC
 from pinochle_engine.review.reasons.comparison import CardComparison
 
 _THE_ENDING = 4  # tricks
+_A_LIVE_CARD = 0.4  # its chance of a trick
 _A_BETTER_CHANCE = 0.05  # of setting the bid
 
 
@@ -43,6 +44,16 @@ def claims(c: CardComparison) -> Iterator[Claim]:
             "Do not cash the {bad} yet; lead the {good}. Your winner will usually still be good later, and "
             "can then get you back on lead."
         )
+        if c.bad.suit == c.trump:
+            text = later(
+                "Keep the {bad} for now, and lead the {good}. Your top trump keeps control, and can capture "
+                "counters later."
+            )
+    elif c.after_better(m.wins_with(c.bad)) < _A_LIVE_CARD:
+        text = later(
+            "Part with the {good}. The {bad} is no winner either, but it is a little the more useful card "
+            "to keep."
+        )
     yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), SIDE_EFFECT)
     if m.ally is not None and c.table.bidder is not None:
         text = later(
@@ -67,8 +78,8 @@ def claims(c: CardComparison) -> Iterator[Claim]:
             "Play the {good} now. This is its best chance to count for you; kept, it is more often lost."
         )
         yield c.claim(Idea.BRING_IT_HOME, text, m.saved(c.good), SIDE_EFFECT * 2)
-    if c.rules.value(c.bad):
+    if c.rules.value(c.bad) and not (c.one_suit and c.good.rank < c.bad.rank):
         text = later("Keep the {bad} for now. It has a better chance to count for you on a later trick.")
         yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), SIDE_EFFECT * 2)
-    text = later("Play the {good}: this trick is then less likely to hand them counters.")
+    text = later("Play the {good}: on average this trick then gives away fewer counters.")
     yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), SIDE_EFFECT)

@@ -52,7 +52,12 @@ def _trump(c: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
             "Name your longer suit. You hold {long} {good} to {short} in {bad}, and the extra length takes "
             "tricks."
         )
-        if less > more:
+        if more - less >= c.rules.total_counters * _SLIGHT_MELD:
+            text = later(
+                "Name {good}, for both meld and length: the hand shows {more} instead of {less}, and holds "
+                "{long} trumps instead of {short}."
+            )
+        elif less > more:
             text = later(
                 "Name {good}, although {bad} would meld more. With {long} trumps instead of {short} you "
                 "more than make it up in tricks."

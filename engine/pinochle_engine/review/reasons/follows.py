@@ -7,6 +7,7 @@ from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Who
 from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
 from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison
+from pinochle_engine.rules import Card, Rank
 from pinochle_engine.rules.tricks import beats, winning
 
 _CERTAIN = 0.995
@@ -47,6 +48,7 @@ def _going_over(c: CardComparison, *, bad_beats: bool) -> Iterator[Claim]:
         yield c.claim(
             Idea.TAKE_THE_TRICK, text, m.this_trick(), TO_THE_POINT if holds >= MOSTLY else PLAIN, name=name
         )
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.counters(), SIDE_EFFECT, name=name)
         if not c.is_top(good):
             text = later(
                 "Go up with the {good}. {name} must then spend {beaters} to beat you, where the {bad} would "
@@ -60,7 +62,13 @@ def _going_over(c: CardComparison, *, bad_beats: bool) -> Iterator[Claim]:
                 name=name,
                 beaters=c.beaters(good),
             )
-    elif c.opponents and not c.is_top(good) and c.after_better(m.spent_above(good)) >= MOSTLY:
+    elif (
+        c.one_suit
+        and bad.rank < good.rank
+        and c.opponents
+        and not c.is_top(good)
+        and c.after_better(m.spent_above(Card(bad.suit, Rank(bad.rank + 1)))) >= MOSTLY
+    ):
         text = later(
             "The {good} is high enough. It takes {beaters} to beat it, and once that is gone your {bad} has "
             "a better chance."
@@ -124,6 +132,7 @@ def _feeding(c: CardComparison) -> Iterator[Claim]:
                 "kept for later, that counter would more often be lost."
             )
         yield c.claim(Idea.FEED_PARTNER, text, m.saved(c.good), TO_THE_POINT * 2)
+        yield c.claim(Idea.FEED_PARTNER, text, m.counters(), SIDE_EFFECT)
     if (
         m.ally is not None
         and c.table.bidder is not None

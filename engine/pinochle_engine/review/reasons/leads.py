@@ -83,10 +83,10 @@ def _leading_trump(c: CardComparison) -> Iterator[Claim]:
         2 * held < out and c.table.bidders != c.view.side
     ):
         text = later(
-            "Get off lead with a trump. A side suit is in danger of being trumped, and a trump that has to "
-            "follow now cannot do that later."
+            "Get off lead with a trump. It leaves your side suits alone for now, and a trump that has to "
+            "follow cannot be used on them later."
         )
-        yield c.claim(Idea.AVOID_THE_TRUMP, text, m.lost_to_trumps(), PLAIN / 2)
+        yield c.claim(Idea.LET_THEM_LEAD, text, m.lost_to_trumps(), PLAIN / 2)
     elif 2 * held >= out:
         text = later(
             "Draw trump. You hold {held}, with {out} still out: each round takes away trumps that could "
@@ -271,7 +271,8 @@ def _by_suit(c: CardComparison) -> Iterator[Claim]:
             else later("Lead from your two {suit}. Once they are gone you can trump the suit.")
         )
         yield c.claim(Idea.SHORTEN_A_SUIT, text, m.won_by_trumping(suit))
-    for card in {card for card in c.held(c.bad.suit) if card.rank < c.bad.rank and c.rules.value(card)}:
+    exposed = (card for card in c.held(c.bad.suit) if c.rules.value(card) and not c.is_top(card))
+    for card in sorted({card for card in exposed if card.rank < c.bad.rank}):
         text = later(
             "Leave {bad_suit} alone, and lead the {good}. Your {card} does better if somebody else has to "
             "lead that suit."

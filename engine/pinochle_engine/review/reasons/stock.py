@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
@@ -13,14 +15,24 @@ from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import possible_melds
 
 _MELDS_LOOKED_AT = 4
+_ALL_BUT_SURE = 0.95
 
 
 def for_cards(c: CardComparison) -> Iterator[Claim]:
-    yield from _meld_cards(c)
-    yield from _the_trick(c)
-    yield from _for_the_ending(c)
-    if not c.table.trick:
-        yield from _leading(c)
+    """A claim about the card that is kept must still say so when the card that is played takes the trick."""
+    takes = c.after_better(c.measures.this_trick()) >= _ALL_BUT_SURE
+    opening = (
+        later("The {good} takes the trick. {advice}")
+        if c.table.trick
+        else later("The {good} is all but sure to win. {advice}")
+    )
+    for claim in chain(
+        _meld_cards(c), _the_trick(c), _for_the_ending(c), () if c.table.trick else _leading(c)
+    ):
+        silent = claim.idea in (Idea.KEEP_MELD_CARDS, Idea.GIVE_NOTHING, Idea.LONG_SUIT) or (
+            claim.idea in (Idea.KEEP_WINNERS, Idea.SAVE_TRUMP) and not c.one_suit
+        )
+        yield replace(claim, advice=c.say(opening, advice=claim.advice)) if takes and silent else claim
 
 
 def _melds_that_follow(c: Comparison) -> list[Meld]:
@@ -116,8 +128,8 @@ def _the_trick(c: CardComparison) -> Iterator[Claim]:
             )
             if table.trick
             else later(
-                "Lead a cheap card, the {good}. {name} need not follow suit, and can capture the {bad} with "
-                "a higher card or a trump."
+                "Lead the {good}, and do not risk the {bad}. {name} need not follow suit, and could capture "
+                "it with a higher card or a trump."
             )
         )
         yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), TO_THE_POINT, name=Who(other))
@@ -172,11 +184,7 @@ def _for_the_ending(c: CardComparison) -> Iterator[Claim]:
             "Save the {bad}, a trump, and play the {good}. Trumps are worth most when the stock is gone and "
             "suit must be followed."
         )
-        if c.table.trick and c.after_better(m.this_trick()):
-            text = later(
-                "The {good} wins this trick too, so save the {bad}. Trumps are worth most when the stock is "
-                "gone and suit must be followed."
-            )
+
         yield c.claim(Idea.SAVE_TRUMP, text, m.after_the_stock(), TO_THE_POINT / 2)
     elif bad.rank < c.good.rank and (bad.rank <= Rank.TEN or bad.suit == c.trump):
         text = later(
