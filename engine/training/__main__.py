@@ -1,4 +1,4 @@
-"""Trains a network from nothing, or fits the smaller tables, for pinochle_engine/ai/weights."""
+"""Trains a network, or fits the smaller tables, for pinochle_engine/ai/weights."""
 
 import argparse
 import sys
@@ -26,6 +26,7 @@ def main() -> int:
     network.add_argument("--hands", type=_count, default=500_000, help="to learn from (500000)")
     network.add_argument("--pace", type=float, default=0.008, help="of learning, at its height (0.008)")
     network.add_argument("--batch", type=_count, default=2048, help="decisions for each step (2048)")
+    network.add_argument("--resume", action="store_true", help="start from the old network, not from nothing")
     network.add_argument("--deals", type=_count, default=40_000, help="in the match (40000)")
     tables = commands.add_parser("tables", parents=[common], help="fit the tables that go with a network")
     tables.add_argument("name", choices=[name for name in NETWORKS if name != "open_hands"])
@@ -42,7 +43,9 @@ def main() -> int:
     if arguments.command == "tables":
         small_tables.fit(arguments.name, arguments.seed, folder, replace=arguments.replace)
         return 0
-    recipe = networks.Recipe(arguments.name, arguments.hands, arguments.pace, arguments.batch, arguments.seed)
+    recipe = networks.Recipe(
+        arguments.name, arguments.hands, arguments.pace, arguments.batch, arguments.seed, arguments.resume
+    )
     networks.train_and_challenge(recipe, arguments.deals, folder)
     return 0
 

@@ -1,4 +1,4 @@
-"""Trains one network from nothing, and lets it replace the old one only by winning a match."""
+"""Trains one network, from nothing or further, and lets it replace the old one only by winning a match."""
 
 import math
 import random
@@ -10,10 +10,12 @@ from pathlib import Path
 
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.kernel import core, inputs
+from pinochle_engine.ai.kernel.network import NETWORK_WEIGHTS
 from pinochle_engine.ai.search.terms import new_play_state, new_stock
 from pinochle_engine.rules import Rules, make_rules
 from training import practice
 from training.loops import loops
+from training.loops.learner import OUTPUT_SCALE, ROW_SCALE
 
 # The gain, in points, for which a card is rated one RATING_SCALE higher.
 _POINTS_A_SCALE = {
@@ -36,10 +38,11 @@ class Recipe:
     pace: float
     batch: int
     seed: int
+    resume: bool = False
 
     def __str__(self) -> str:
         options = f"--hands {self.hands} --pace {self.pace} --batch {self.batch} --seed {self.seed}"
-        return f"python -m training network {self.name} {options}"
+        return f"python -m training network {self.name} {options}" + " --resume" * self.resume
 
 
 def _blank_network() -> core.Network:
@@ -86,11 +89,17 @@ def _lesson(name: str, rules: Rules, learner: loops.Learner, rng: random.Random)
     return two_handed
 
 
-def train(recipe: Recipe) -> core.Network:
+def _first_weights(recipe: Recipe, folder: Path, rng: random.Random) -> list[float]:
+    if recipe.resume:
+        old = core.Network(weights.read(f"network_{recipe.name}", folder))
+        return [each / ROW_SCALE for each in old.weights] + [each / OUTPUT_SCALE for each in old.output]
+    rows = [rng.gauss(0, _FIRST_SPREAD) for _ in range(NETWORK_WEIGHTS)]
+    return rows + [_FIRST_OUTPUT, -_FIRST_OUTPUT] * (inputs.WIDTH // 2)
+
+
+def train(recipe: Recipe, folder: Path = weights.FOLDER) -> core.Network:
     rng, network = random.Random(recipe.seed), _blank_network()
-    start = [rng.gauss(0, _FIRST_SPREAD) for _ in network.weights]
-    start += [_FIRST_OUTPUT, -_FIRST_OUTPUT] * (inputs.WIDTH // 2)
-    learner = loops.Learner(network, start, practice.seed_from(rng))
+    learner = loops.Learner(network, _first_weights(recipe, folder, rng), practice.seed_from(rng))
     learner.points_a_scale, learner.batch = _POINTS_A_SCALE[recipe.name], recipe.batch
     lesson_for = cache(lambda rules: _lesson(recipe.name, rules, learner, rng))
     lessons = [lesson_for(rules) for rules in practice.rule_sets(recipe.name)]
@@ -115,12 +124,13 @@ def match(name: str, new: core.Network, old: core.Network, deals: int, seed: int
 
 
 def train_and_challenge(recipe: Recipe, deals: int, folder: Path) -> None:
-    name, new = f"network_{recipe.name}", train(recipe)
+    name, new = f"network_{recipe.name}", train(recipe, folder)
     margin, error = match(recipe.name, new, _network_or_blank(recipe.name, folder), deals, recipe.seed)
     print(f"{margin:+.2f} points a hand over the old network (standard error {error:.2f}, {deals} deals)")
     if margin <= _CLEAR_WIN * error:
         print("The old network stays.")
         return
     rows = list(new.weights)[: weights.layout_of(name).rows * inputs.WIDTH]
-    weights.write(name, rows + list(new.output), str(recipe), folder)
+    earlier = f"{weights.recipe_of(name, folder)}; then " if recipe.resume else ""
+    weights.write(name, rows + list(new.output), f"{earlier}{recipe}", folder)
     print(f"The new network replaces it, in {folder}.")

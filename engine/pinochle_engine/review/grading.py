@@ -14,7 +14,7 @@ from pinochle_engine.ai import (
     contract_chances,
     evaluate,
 )
-from pinochle_engine.ai.search.budget import NOISE
+from pinochle_engine.ai.search.budget import NOISE, playing_effort
 from pinochle_engine.rules import Action, Bid, Pass, Phase, Suit
 from pinochle_engine.view import View
 
@@ -141,7 +141,7 @@ def with_chances(found: Grade, cancel: threading.Event | None = None) -> Grade:
 
 
 def hint_for(view: View, cancel: threading.Event | None = None) -> Grade:
-    """What Hard would do in the seat, by the very search that it plays by."""
+    """What Hard would do in the seat, by the search that it plays by, but quicker over a close card."""
     evaluation = evaluate(view, 0, cancel)
     return with_chances(Grade(view, evaluation.of(evaluation.choice), evaluation), cancel)
 
@@ -150,8 +150,10 @@ def grade_of_anybody(
     view: View, action: Action, level: Level | None, cancel: threading.Event | None = None
 ) -> Grade:
     """Hard's own decision is graded by the search that made it, if this build repeats that."""
-    if level is Level.HARD and (own := hint_for(view, cancel)).played.action == action:
-        return own
+    if level is Level.HARD:
+        own = evaluate(view, 0, cancel, effort=playing_effort(view.table.phase))
+        if own.choice == action:
+            return with_chances(Grade(view, own.of(action), own), cancel)
     return with_chances(grade(view, action, cancel), cancel)
 
 

@@ -109,6 +109,7 @@ class StockDealer:
 
     def __init__(self, dealt: StockState, stock: StockState, state: PlayState, seed: int) -> None:
         self.dealt, self.stock, self.state, self.dice = dealt, stock, state, Dice(seed)
+        self.stock.same_draws = 1
 
     @cython.ccall
     def deal(self) -> None:

@@ -147,6 +147,7 @@ class Learner:
 
     @cython.ccall
     def study_stock(self, stock: StockState, trial: StockState, late: CardSense, state: PlayState) -> None:
+        trial.same_draws = 1
         while stock.size:
             me, other = stock.turn, opponent(stock.turn)
             best = rate_with_stock(self.sense, stock)

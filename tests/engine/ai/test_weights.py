@@ -60,10 +60,10 @@ def test_every_input_is_noted_and_stays_in_its_own_rows(name, interpreted):
     assert checked > 40
 
 
-def train(folder, hands, deals):
+def train(folder, hands, deals, *more):
     """A run of seconds, uncompiled."""
     options = f"--hands {hands} --batch 128 --pace 0.1 --deals {deals} --folder".split()
-    command = [sys.executable, "-m", "training", "network", "single_pack", *options, folder]
+    command = [sys.executable, "-m", "training", "network", "single_pack", *options, folder, *more]
     engine, environment = Path(__file__).parents[3] / "engine", os.environ | {"PINOCHLE_INTERPRETED": "1"}
     return subprocess.run(
         command, cwd=engine, env=environment, capture_output=True, text=True, check=True
@@ -83,3 +83,11 @@ def test_a_network_that_loses_its_match_replaces_nothing(tmp_path):
     copy = Path(shutil.copy(weights.FOLDER / "network_single_pack.weights", tmp_path))
     assert "The old network stays" in train(tmp_path, 2, 30)
     assert copy.read_bytes() == (weights.FOLDER / copy.name).read_bytes()
+
+
+def test_a_resumed_run_starts_from_the_old_network(tmp_path):
+    """Learning nothing, it plays every card as the old one does."""
+    shutil.copy(weights.FOLDER / "network_single_pack.weights", tmp_path)
+    assert "+0.00 points a hand over the old network (standard error 0.00" in train(
+        tmp_path, 2, 4, "--resume"
+    )

@@ -74,6 +74,9 @@ class StockState:
     goal = cython.declare(cython.longlong[PLAYERS])  # the points that win the game
     may_meld: int  # what the last trick's winner has still to do
     may_dix: int
+    # Whether each seat draws the same cards whoever wins the tricks. From a shuffled stock that is the same
+    # game, and two ways of playing it then differ far less by luck. `copy` leaves this as it is.
+    same_draws: int
 
     def __init__(self, values: list[int], melds: list[int]) -> None:
         """`melds`: run, royal marriage, marriage, the four arounds, pinochle, double pinochle and dix."""
@@ -298,8 +301,9 @@ class StockState:
     @cython.cfunc
     def draw(self) -> None:
         self.size -= PLAYERS
-        self.add(self.turn, self.pile[self.size + 1])
-        self.add(opponent(self.turn), self.pile[self.size])
+        first = 0 if self.same_draws and self.size else self.turn  # the turned card always goes to the loser
+        self.add(first, self.pile[self.size + 1])
+        self.add(opponent(first), self.pile[self.size])
         self.may_meld = self.may_dix = 0
 
     @cython.cfunc

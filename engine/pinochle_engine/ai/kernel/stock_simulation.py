@@ -98,6 +98,7 @@ class StockSimulation:
 
     @cython.cfunc
     def batch(self, deals: int) -> None:
+        self.stock.same_draws = 1
         for _ in range(deals):
             for _attempt in range(RESAMPLES):
                 self.sample()
@@ -109,6 +110,7 @@ class StockSimulation:
                 self.stock.copy(self.sampled)
                 self.act(self.totals.candidates[index])
                 self.finish(index)
+        self.stock.same_draws = 0  # a play-out that is written down must draw as the rules say
 
     @cython.cfunc
     def sample(self) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from pinochle_engine.ai.players import endings
 from pinochle_engine.ai.players.questions import Question, question
-from pinochle_engine.ai.search.budget import scaled
+from pinochle_engine.ai.search.budget import playing_effort, scaled
 from pinochle_engine.ai.search.contest import Contender, contest, paired
 from pinochle_engine.rules import Action, Play
 from pinochle_engine.view import View
 
 _TRIFLE = 1 / 1000  # of all the counters
+_MOST_PATIENCE = 8  # up to here, more effort makes more rounds and not longer ones
 
 
 def choose(view: View, seed: int, cancel: threading.Event | None) -> Action:
@@ -19,7 +20,7 @@ def choose(view: View, seed: int, cancel: threading.Event | None) -> Action:
     asked = question(view, seed)
     if len(asked.handicaps) == 1:
         return next(iter(asked.handicaps))
-    return deliberate(view, asked, cancel)[0]
+    return deliberate(view, asked, cancel, effort=playing_effort(view.table.phase))[0]
 
 
 def deliberate(
@@ -39,7 +40,8 @@ def deliberate(
         ways.setdefault(action, [Contender(code, for_review_only=True) for code in asked.codes(action)])
     everyone = [contender for contenders in ways.values() for contender in contenders]
     play_outs, trifle = scaled(asked.play_outs * effort // 100), view.rules.total_counters * _TRIFLE
-    winner = contest(asked.lanes, everyone, play_outs, trifle, cancel)
+    patience = min(max(effort // 100, 1), _MOST_PATIENCE)
+    winner = contest(asked.lanes, everyone, play_outs, trifle, cancel, patience)
 
     def merit(contender: Contender) -> tuple[bool, float]:
         return contender is winner, paired(contender.worth, winner.worth)[0]

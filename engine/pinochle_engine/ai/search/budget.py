@@ -4,11 +4,21 @@ import math
 import os
 
 from pinochle_engine.ai.kernel import COMPILED
-from pinochle_engine.rules import Rules
+from pinochle_engine.rules import Phase, Rules
 
 SLOWDOWN = 1 if COMPILED else 200
 NOISE = math.sqrt(SLOWDOWN)
 """How much further a result of the scaled budget strays. Hard's habits count for so much more against it."""
+
+card_effort = 400
+"""The most that Hard spends on a card of its own, in percent of what a hint does. Only a close choice takes
+it all. Lowered to 100 by callers that check the program and not the play.
+"""
+
+
+def playing_effort(phase: Phase) -> int:
+    """The `effort` at which an evaluation is the very search that Hard plays by."""
+    return card_effort if phase is Phase.PLAY else 100
 
 
 def scaled(work: int) -> int:

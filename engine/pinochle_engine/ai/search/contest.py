@@ -106,16 +106,18 @@ def contest(
     play_outs: int,
     trifle: float,
     cancel: threading.Event | None,
+    patience: int = 1,
 ) -> Contender:
     """The best contender. The first is the habitual choice, and is kept unless another looks better.
 
     `play_outs` counts one for each candidate on each deal. `trifle` is a gain not worth more thought.
+    With more `patience` the play-outs go into so many times more rounds, and a clear choice is made sooner.
     """
     running = [each for each in contenders if not each.for_review_only]
     reviewed = [each for each in contenders if each.for_review_only]
-    deals = max(play_outs // (_ROUNDS * len(lanes) * len(running)), 1)
+    deals = max(play_outs // (_ROUNDS * patience * len(lanes) * len(running)), 1)
     spent = 0
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(_MOST_ROUNDS * patience):
         play_round(lanes, running + reviewed, deals, cancel)
         spent += deals * len(lanes) * len(running)
         leader = max(running, key=lambda each: each.standing)

@@ -44,6 +44,10 @@ def read(name: str, folder: Path = FOLDER) -> list[int]:
     )
 
 
+def recipe_of(name: str, folder: Path = FOLDER) -> str:
+    return str(json.loads((folder / f"{name}.weights").read_bytes().partition(b"\n")[0])["recipe"])
+
+
 def write(name: str, numbers: list[int], recipe: str, folder: Path = FOLDER) -> None:
     layout = layout_of(name)
     header = json.dumps({"layout": layout.digest, "recipe": recipe}).encode()
