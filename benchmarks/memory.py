@@ -1,6 +1,6 @@
 """Memory over a long evening: python -m benchmarks.memory [--hands 200]
 
-Hands of the three games in turn are played by clicks at 1920x1080, with Hard computers in every
+Hands of the four games in turn are played by clicks at 1920x1080, with Hard computers in every
 tenth game. It reads the resident size from /proc, so it runs on Linux.
 """
 
