@@ -17,7 +17,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
 
-from benchmarks.fit import dialog_faults, table_faults
+from benchmarks.fit import dialog_faults, hint_faults, table_faults
 from benchmarks.hardest_frames import LONGEST_NAMES, hardest_frames, hardest_games, played, players_of
 from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue, Frame
@@ -25,9 +25,13 @@ from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.cards.spots import Marks
+from pinochle_desktop.ui.coach.adviser import Advice
+from pinochle_desktop.ui.coach.hint_card import HintCards
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_engine.game import Game
+from pinochle_engine.review.explanation import explain
+from pinochle_engine.review.grading import hint_for
 from pinochle_engine.rules import Phase
 
 SIZES = "1024x600", "1366x768", "1920x1080"
@@ -59,7 +63,12 @@ def _settle() -> None:
         QApplication.processEvents()
 
 
-def _table_screens(window: InspectedWindow, frames: dict[str, Frame]) -> Screens:
+def _hints(frames: dict[str, Frame]) -> dict[str, Advice]:
+    grades = {name: hint_for(frame.view) for name, frame in frames.items() if frame.cue is Cue.DECIDE}
+    return {name: Advice(grade, explain(grade)) for name, grade in grades.items()}
+
+
+def _table_screens(window: InspectedWindow, frames: dict[str, Frame], hints: dict[str, Advice]) -> Screens:
     table = window.table
 
     def look(name: str, *, may_scroll: bool = False) -> Screens:
@@ -71,9 +80,14 @@ def _table_screens(window: InspectedWindow, frames: dict[str, Frame]) -> Screens
         yield from look(name, may_scroll=len(frame.view.meld_offers) > 3)
         if frame.cue is not Cue.DECIDE:
             continue
+        cards = HintCards(window, hints[name], frame.names, table.art, lambda: None)
+        table.questions.show_aside(*cards.for_the_felt(lambda: None))
+        _settle()
+        yield f"{name}-hint", window, hint_faults(table)
+        table.questions.show_aside()
         if frame.table.phase in (Phase.PASSING, Phase.BURYING):
             chosen = range(0, 3 * (frame.rules.passing or frame.rules.widow), 3)
-            table.mark(Marks(selected=frozenset(chosen)), rebuild=True)
+            table.questions.mark(Marks(selected=frozenset(chosen)), rebuild=True)
             yield from look(f"{name}-chosen")
         for subject in (each for each in LookBack if can_look_back(frame, each) and frame.table.tricks):
             table.toggle_look_back(subject)
@@ -129,6 +143,7 @@ def _use_screens(folder: Path, sizes: list[str]) -> None:
 def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:
     games = {name: game for name, game in hardest_games().items() if name in (arguments.only or [name])}
     frames = {name: hardest_frames(game) for name, game in games.items()}
+    hints = {name: _hints(frames[name]) for name in games if arguments.part != "dialogs"}
     one_of_each = {game.rules.game: name for name, game in games.items()}.values()
     for screen, text in product(QApplication.screens(), arguments.text or TEXT_FACTORS):
         window.windowHandle().setScreen(screen)
@@ -139,7 +154,7 @@ def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:
             for game in games:
                 screens: list[Screens] = []
                 if arguments.part != "dialogs":
-                    screens.append(_table_screens(window, frames[game]))
+                    screens.append(_table_screens(window, frames[game], hints[game]))
                 if arguments.part != "table" and cards == text and game in one_of_each:
                     screens.append(_dialog_screens(window, games[game]))
                 for name, widget, faults in (each for part in screens for each in part):
@@ -170,7 +185,7 @@ def main() -> int:
                     print(f"{name}: {fault}")
                 if arguments.pictures:
                     arguments.pictures.mkdir(parents=True, exist_ok=True)
-                    widget.grab().save(str(arguments.pictures / f"{name}.png"))
+                    widget.grab().save(str(arguments.pictures / f"{name}.jpg"), quality=90)
             window.close()
     print(f"{seen} screens, {faulty} with something cut off or covered")
     return 1 if faulty else 0

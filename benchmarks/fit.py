@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pinochle_desktop.ui.cards.spots import Spot
+from pinochle_desktop.ui.cards.spots import Spot, Zone
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import ElidedLabel
@@ -109,7 +109,7 @@ def _index_of(spot: Spot, table: GameTable) -> QRectF:
 def _card_faults(table: GameTable) -> Iterator[str]:
     """Cards overlap by design, so one counts as covered by another only if its index is."""
     spots = table.spots() if table.frame else ()
-    covers = [*_readable(table), *filter(None, [table.host.area, table.aside.area]), *table.displays.plates]
+    covers = [*_readable(table), *filter(None, [table.host.area]), *table.displays.plates]
     places = [(each, QRectF(_in_view(each, table))) for each in covers if each.isVisible()]
     for spot in (spot for spot in spots if spot.card):
         card = f"{spot.zone.name.lower()} card {spot.card}"
@@ -129,6 +129,23 @@ def table_faults(table: GameTable, *, may_scroll: bool = False) -> list[str]:
         *_widget_faults(table),
         *_card_faults(table),
         *["the panel scrolls"] * (scrolls and not may_scroll),
+    ]
+
+
+def hint_faults(table: GameTable) -> list[str]:
+    """A hint may lie over a seat and its meld, but over nothing that the decision is made with."""
+    hint, shown = table.questions.aside.area, table.displays
+    assert hint is not None
+    boxes = shown.score, shown.contract, shown.auction, shown.prompt, table.host.area
+    needed = [(_name(box), QRectF(box.geometry())) for box in boxes if box and box.isVisible()]
+    in_play = (
+        spot for spot in table.spots() if spot.card and spot.zone in (Zone.HAND, Zone.TRICK, Zone.SPREAD)
+    )
+    needed += [(f"card {spot.card}", spot.rect) for spot in in_play]
+    return [
+        *_widget_faults(hint),
+        *(f"the hint covers {name}" for name, place in needed if place.intersects(QRectF(hint.geometry()))),
+        *["the hint scrolls"] * (hint.verticalScrollBar().maximum() > 0),
     ]
 
 

@@ -70,7 +70,7 @@ def _variations(pilot: Pilot, moment: str) -> Shots:
         ]:
             pilot.click_card(spot)
         yield f"{moment}-chosen"
-        table.mark(Marks(), rebuild=True)
+        table.questions.mark(Marks(), rebuild=True)
     if moment == "strict-play":
         for look_back in (each for each in LookBack if can_look_back(pilot.frame, each)):
             table.toggle_look_back(look_back)
@@ -165,7 +165,7 @@ def _photograph(window: InspectedWindow, stem: Path, arguments: argparse.Namespa
         if dialog:
             dialog.resize(natural.boundedTo(window.size()))
         idle(40)
-        (dialog or window).grab().save(f"{stem}_{size}_{theme}.png")
+        (dialog or window).grab().save(f"{stem}_{size}_{theme}.jpg", quality=90)
         if dialog:
             dialog.resize(natural)
 
@@ -197,7 +197,7 @@ def main() -> None:
                     for name in _PARTS[part](window, GAMES[game]):
                         _photograph(window, arguments.folder / f"{game}_{name}", arguments)
             window.close()
-    print(f"{len(list(arguments.folder.glob('*.png')))} pictures in {arguments.folder}")
+    print(f"{len(list(arguments.folder.glob('*.jpg')))} pictures in {arguments.folder}")
 
 
 if __name__ == "__main__":

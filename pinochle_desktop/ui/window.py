@@ -68,13 +68,13 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.table)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.log)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.table.earned = self._earned
+        self.table.questions.earned = self._earned
         self.table.shown.connect(self._follow)
         self.grading = IdleGrading(self.context)
         self.table.shown.connect(self.grading.follow)
         self.closed.connect(self.grading.stop)
-        self.table.refused.connect(lambda: self.sounds.play("refuse"))
-        self.table.requested.connect(self._serve)
+        self.table.questions.refused.connect(lambda: self.sounds.play("refuse"))
+        self.table.questions.requested.connect(self._serve)
         system_look.on_change(self._use_settings)
         self._use_settings()
         self._take_place()

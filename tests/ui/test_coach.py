@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from benchmarks.fit import hint_faults
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
@@ -32,13 +34,16 @@ def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, 
     coach = window.findChild(Coach)
     pilot.wait(lambda: coach.hinted, "the hint")
     assert coach.hinted == choose(frame.view, Level.HARD)
-    assert "Count it with spades as trump: 190 in meld" in said(window) and "chance of making it" in said(
-        window
-    )
+    assert hint_faults(window.table) == []
+    pilot.press("whole hint", window)
+    whole = QApplication.activeModalWidget()
+    assert "Count it with spades as trump: 190 in meld" in said(whole)
+    assert "chance of making it" in said(whole)
+    whole.reject()
     assert coach.isHidden()
     assert window.sitting.assisted
     pilot.make(coach.hinted)
-    assert "Count it with" not in said(window)
+    assert "Hint:" not in said(window)
 
 
 def test_a_hinted_pass_does_not_look_chosen_and_is_taken_with_one_click(window, pilot, seat, menu):

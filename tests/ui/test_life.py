@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame
 
-from benchmarks.fit import table_faults
+from benchmarks.fit import hint_faults
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
@@ -115,18 +115,18 @@ def test_undo_says_what_it_took_back(pilot, at):
 def test_a_hint_moves_nothing_covers_no_card_and_goes_with_its_turn(pilot, at):
     at(TO_BEAT)
     before = pilot.table.spots()
-    pilot.table.show_aside(label("Go up with the ace. " * 9, wrap=True))
+    pilot.table.questions.show_aside(label("Go up with the ace. " * 9, wrap=True))
     idle(1)
     assert pilot.table.spots() == before
-    assert [fault for fault in table_faults(pilot.table) if " card " in fault] == []
+    assert hint_faults(pilot.table) == []
     pilot.click_card(spot(pilot, "AH"))
-    assert pilot.table.aside.area is None
+    assert pilot.table.questions.aside.area is None
 
 
 def test_the_ring_marks_one_card_and_goes_to_the_hinted_one(window, pilot, at):
     at(LED, dealt("partnership", SWEEP))
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right)
-    pilot.table.suggest((Held(parse_cards("QS")[0]),), "Hint")
+    pilot.table.questions.suggest((Held(parse_cards("QS")[0]),), "Hint")
     idle(1)
     assert [(str(each.card), each.strip < each.width) for each in pilot.table.spots() if each.focused] == [
         ("QS", True)
@@ -177,3 +177,12 @@ def test_among_two_people_no_computer_is_named_for_a_chair_that_it_will_not_stay
     assert [player.name for player in Settings().seated(rules)] == ["You", "West", "North", "East"]
     together = Settings(names=("Ann", "", "", "Max"), people=("", "", "Bob", ""))
     assert [player.name for player in together.seated(rules)] == ["Ann", "David", "Bob", "Max"]
+
+
+@pytest.mark.parametrize(("lines", "shown"), [(2, "Long"), (60, "Short")])
+def test_the_fullest_version_of_a_hint_that_fits_is_shown(pilot, at, lines, shown):
+    at(TO_BEAT)
+    pilot.table.questions.show_aside(label("Long\n" * lines, wrap=True), label("Short", wrap=True))
+    idle(1)
+    assert pilot.table.questions.aside.area.widget().text().startswith(shown)
+    assert hint_faults(pilot.table) == []

@@ -220,7 +220,7 @@ def test_among_several_people_only_what_all_may_know_is_spoken(window, pilot, ea
             for key in ("Y", "T", "N", "A", "Home", "Down", "W", "Escape"):
                 ear.press(key)
                 idle(1)
-            window.table.refuse("You hold the secret.")
+            window.table.questions.refuse("You hold the secret.")
         idle(1)
         heard = " ".join(ear.transcript)
         seen = repr([event.seen_by(None) for event in window.sitting.game.hand.events])

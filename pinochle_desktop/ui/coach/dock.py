@@ -10,7 +10,7 @@ from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.services.reviews import cards_in
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.coach.adviser import Advice, Adviser
-from pinochle_desktop.ui.coach.hint_card import hint_card
+from pinochle_desktop.ui.coach.hint_card import HintCards
 from pinochle_desktop.ui.coach.memory_aid import MemoryAid
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
@@ -99,7 +99,7 @@ class Coach(QDockWidget):
         self.setMinimumWidth(250)
         self.hide()
         self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
-        table.vet = self._vet
+        table.questions.vet = self._vet
         if frame := table.frame:
             self.follow(frame)
 
@@ -191,16 +191,16 @@ class Coach(QDockWidget):
     def _teaching(self) -> bool:
         return self.lesson.content is not None and not self.isHidden()
 
-    def _post_hint(self, card: QWidget | None) -> None:
+    def _post_hint(self, *versions: QWidget) -> None:
         """Under a lesson's notes if they are on view; else on the felt, so that the table does not move."""
-        self.advice.put(card if self._teaching else None)
-        self._table.show_aside(None if self._teaching else card)
+        self.advice.put(versions[0] if versions and self._teaching else None)
+        self._table.questions.show_aside(*() if self._teaching else versions)
         self._show_idle()
 
     def _withdraw(self) -> None:
         """A hint that is called off before it comes leaves the game unassisted."""
         if self._adviser and self._adviser.withdraw_hint():
-            self._post_hint(None)
+            self._post_hint()
 
     def _show_idle(self) -> None:
         busy = self._aiding or self.advice.content or self.notice.content or self.lesson.content
@@ -211,8 +211,8 @@ class Coach(QDockWidget):
         frame, action, table = self._adviser.frame, hint.grade.played.action, self._table
         name = wording.action_name(frame.view, action)
         take = partial(self._controls.act, action, frame.revision)
-        close = None if self._teaching else partial(self._post_hint, None)
-        self._post_hint(hint_card(self._window, hint, frame.names, table.art, take, close))
+        cards = HintCards(self._window, hint, frame.names, table.art, take)
+        self._post_hint(*[cards.whole()] if self._teaching else cards.for_the_felt(self._post_hint))
         self.hinted = action
         self._controls.mark_assisted()
         text = tr("Hint: {action}.", action=name)
@@ -220,7 +220,7 @@ class Coach(QDockWidget):
         def point() -> None:
             """After the layout, which may have had to make room for the dock."""
             if table.frame and table.frame.revision == frame.revision:
-                table.suggest(() if isinstance(action, Give | Bury) else cards_in(action), text)
+                table.questions.suggest(() if isinstance(action, Give | Bury) else cards_in(action), text)
 
         QTimer.singleShot(0, self, point)
 

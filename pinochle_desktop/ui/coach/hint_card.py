@@ -1,4 +1,4 @@
-"""What a hint says."""
+"""What a hint says, at full length and in the shorter versions that a small table has room for."""
 
 from collections.abc import Callable
 
@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import card_box, scaled
-from pinochle_desktop.ui.kit.widgets import Part, button, label
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label
 from pinochle_desktop.ui.review import advice
 from pinochle_engine.language import tr
 from pinochle_engine.review.appraisal import bids_to_show
@@ -20,37 +21,79 @@ from pinochle_engine.words.names import Names
 _BIDS_SHOWN = 6
 
 
-def hint_card(
-    owner: QWidget,
-    hint: Advice,
-    names: Names,
-    art: CardArt,
-    take: Callable[[], object],
-    close: Callable[[], object] | None,
-) -> QWidget:
-    """Cards to pass or bury are pictured here with a button, and not raised in the hand as if chosen."""
-    (grade, explanation), parts = hint, list[Part]()
-    action = grade.played.action
-    title = action_name(grade.view, action)
-    if isinstance(action, Give | Bury):
-        taking = button(
-            tr("Pass these") if isinstance(action, Give) else tr("Bury these"),
-            take,
-            primary=True,
-            name="take hint",
-        )
-        taking.setAccessibleName(title)
-        title = tr("pass these") if isinstance(action, Give) else tr("bury these")
-        parts += [art.strip(action.cards, scaled(52), step=0.6), taking]
-    parts += advice.explained(owner, explanation, names, art)
-    if grade.chances:
-        parts.append(label(tr("Your chance of making it"), "small", "muted", wrap=True))
-        bids = bids_to_show(grade.view, grade.chances, _BIDS_SHOWN)
-        suits = sorted(grade.chances.items(), key=lambda item: -sum(item[1].at_least))
-        pairs = (dict(suits[at : at + 2]) for at in range(0, len(suits), 2))  # they wrap where it is narrow
-        parts.append(
-            Flow((chances_table(grade.view, pair, art, bids, small=True) for pair in pairs), scaled(14))
-        )
-    if close:
-        parts.append(button(tr("Close"), close, name="close hint"))
-    return card_box(tr("Hint: {action}", action=title), *parts)
+class HintCards:
+    """Cards to pass or bury are pictured with a button, and not raised in the hand as if chosen."""
+
+    def __init__(
+        self, owner: QWidget, hint: Advice, names: Names, art: CardArt, take: Callable[[], object]
+    ) -> None:
+        self._owner, self._names, self._art, self._take = owner, names, art, take
+        self._grade, self._explanation = hint
+        self._action = self._grade.played.action
+        self._name = action_name(self._grade.view, self._action)
+        brief = {Give: tr("pass these"), Bury: tr("bury these")}.get(type(self._action), self._name)
+        self._title = tr("Hint: {action}", action=brief)
+
+    def whole(self, *buttons: Part) -> QWidget:
+        return card_box(self._title, *self._cards(), *self._reasons(self._owner), *buttons)
+
+    def for_the_felt(self, close: Callable[[], object]) -> list[QWidget]:
+        """From the fullest to the briefest. The hint line names the move, so the last two need no title."""
+
+        def closing() -> QWidget:
+            return button(tr("Close"), close, name="close hint")
+
+        def opening(text: str) -> QWidget:
+            return button(text, self._open_whole, name="whole hint")
+
+        def buttons(more: str) -> Part:
+            return Flow([opening(more), closing()], scaled(6))
+
+        def untitled(*parts: Part) -> QWidget:
+            return boxed(column(*parts, spacing=scaled(6), margin=scaled(8)), "card")
+
+        idea, words = self._explanation.idea, self._explanation.advice(self._names)
+        told = advice.idea_and_words(self._explanation, self._names)
+        if isinstance(self._action, Give | Bury):
+            corners = self._art.indices(self._action.cards, scaled(44))
+            briefest = untitled(Flow([corners, self._taking(), opening(tr("Why…"))], scaled(6)))
+        else:
+            heading = label(idea.heading if idea else self._title, "strong", wrap=True)
+            briefest = untitled(heading, buttons(tr("Why…")))
+        return [
+            self.whole(closing()),
+            card_box(self._title, *self._cards(), *told, buttons(tr("More…"))),
+            untitled(*self._cards(), label(words or self._title, "small", wrap=True), buttons(tr("More…"))),
+            briefest,
+        ]
+
+    def _open_whole(self) -> None:
+        dialog, title = Dialog(self._owner, tr("Hint")), tr("Hint: {action}", action=self._name)
+        dialog.setAccessibleDescription(f"{title}. {self._explanation.advice(self._names)}")
+        heading = label(title, "heading", wrap=True)
+        dialog.fill(column(heading, *self._reasons(dialog), None, spacing=scaled(6)), width=720)
+        dialog.open()
+
+    def _cards(self) -> list[Part]:
+        if not isinstance(self._action, Give | Bury):
+            return []
+        return [Flow([self._art.strip(self._action.cards, scaled(52), step=0.6), self._taking()], scaled(10))]
+
+    def _taking(self) -> QWidget:
+        text = tr("Pass these") if isinstance(self._action, Give) else tr("Bury these")
+        taking = button(text, self._take, primary=True, name="take hint")
+        taking.setAccessibleName(self._name)
+        return taking
+
+    def _reasons(self, owner: QWidget) -> list[Part]:
+        parts, grade = advice.explained(owner, self._explanation, self._names, self._art), self._grade
+        if grade.chances:
+            bids = bids_to_show(grade.view, grade.chances, _BIDS_SHOWN)
+            suits = sorted(grade.chances.items(), key=lambda item: -sum(item[1].at_least))
+            pairs = (dict(suits[at : at + 2]) for at in range(0, len(suits), 2))  # they wrap where narrow
+            tables = (chances_table(grade.view, pair, self._art, bids, small=True) for pair in pairs)
+            parts += [
+                label(tr("Your chance of making it"), "small", "muted", wrap=True),
+                Flow(tables, scaled(14)),
+            ]
+        return parts

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
+from pinochle_desktop.ui.kit.columns import Columns
 from pinochle_desktop.ui.kit.fitted_label import fitted
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned, meld_pictures, points_chip
@@ -15,6 +16,7 @@ from pinochle_engine.words.names import MAX_NAME, Names, initials, short_name, s
 from pinochle_engine.words.results import arithmetic
 
 _MELD_CARD, _TRICK_HEIGHT = 44, 48
+_NARROWEST_SIDE = 235
 _NAME_LENGTHS = MAX_NAME, 12, 8, 4
 
 
@@ -119,8 +121,5 @@ def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) ->
 
 
 def breakdown(table: Table, names: Names, art: CardArt, scale: float) -> QWidget:
-    sides = row(spacing=10 * scale)
-    for side in range(table.rules.sides):
-        wider = side == table.bidders and not table.rules.has_partners  # a lone bidder has most to show
-        sides.addWidget(_side(table, side, names, art, scale), 3 if wider else 2)
-    return boxed(sides)
+    sides = (_side(table, side, names, art, scale) for side in range(table.rules.sides))
+    return boxed(Columns(sides, narrowest=_NARROWEST_SIDE * scale, gap=10 * scale))

@@ -6,7 +6,9 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 
-class Flow(QLayout):
+class WrappingLayout(QLayout):
+    """What Qt asks of any layout whose height depends on its width."""
+
     def __init__(self, widgets: Iterable[QWidget], gap: float = 8) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
@@ -33,6 +35,11 @@ class Flow(QLayout):
     def hasHeightForWidth(self) -> bool:
         return True
 
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+
+class Flow(WrappingLayout):
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self._places(width)), default=0)
 
@@ -40,9 +47,6 @@ class Flow(QLayout):
         super().setGeometry(rect)
         for item, place in zip(self._items, self._places(rect.width()), strict=True):
             item.setGeometry(place.translated(rect.topLeft()))
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)

@@ -58,7 +58,7 @@ class Announcer(QObject):
         self._settled.timeout.connect(self._speak)
         self.voice.failed.connect(self._complain)
         table.held_up = self._holds_up
-        table.told.connect(self._told)
+        table.questions.told.connect(self._told)
         table.look_back_changed.connect(self._looked_back)
         app = QApplication.instance()
         assert isinstance(app, QApplication)

@@ -4,12 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.settings import Settings
+from pinochle_desktop.controller import Cue
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.layout import Middle
 from pinochle_desktop.ui.cards.meld import laid_melds, meld_is_down
-from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.widgets import row
 from pinochle_desktop.ui.panels.narration import with_short_names
 from pinochle_desktop.ui.table.auction_board import AuctionBoard
@@ -19,6 +17,7 @@ from pinochle_desktop.ui.table.captions import Captions
 from pinochle_desktop.ui.table.meld_captions import MeldCaption, ShownCards
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
+from pinochle_desktop.ui.table.showing import Showing
 from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.words.seating import Chair, Seating
 
@@ -59,20 +58,19 @@ class Displays:
         self._tool_row.addWidget(tool, len(action.iconText()) + 4)
         action.visibleChanged.connect(lambda: tool.setVisible(action.isVisible()))
 
-    def present(
-        self, frame: Frame, geometry: Geometry, art: CardArt, settings: Settings, middle: Middle
-    ) -> None:
-        self._present_seats(frame, geometry, art, settings, middle)
+    def present(self, showing: Showing) -> None:
+        frame, geometry = showing.frame, showing.geometry
+        self._present_seats(showing)
         self.score.place(geometry.score, geometry.scale)
         self.score.present(frame)
         brief = with_short_names(frame)
         self.captions.present(brief, geometry)
         self.contract.place(geometry.contract, geometry.scale)
-        self.contract.present(brief, art, geometry.scale)
+        self.contract.present(brief, showing.art, geometry.scale)
 
-    def _present_seats(
-        self, frame: Frame, geometry: Geometry, art: CardArt, settings: Settings, middle: Middle
-    ) -> None:
+    def _present_seats(self, showing: Showing) -> None:
+        frame, settings, art, geometry, _ = showing
+        middle = showing.middle
         seating, own_chairs = Seating(frame.rules, frame.view.seat), Seating(frame.rules).chairs
         under_sheet = frame.cue in (Cue.BREAKDOWN, Cue.OVER)
         meld_down = middle is Middle.MELD or (middle is Middle.PLAY and meld_is_down(frame))

@@ -1,10 +1,9 @@
 """The table: shows each frame from the controller, and tells the controller when it is past."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -12,32 +11,23 @@ from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.canvas import CardCanvas
 from pinochle_desktop.ui.cards.geometry import Geometry, measure, text_scale
-from pinochle_desktop.ui.cards.layout import Middle, layout
 from pinochle_desktop.ui.cards.scene import CardScene
-from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
-from pinochle_desktop.ui.cards.tricks import pile_place
+from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt, quick_art
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.panels import narration
-from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
-from pinochle_desktop.ui.panels.choose import waiting_panel
-from pinochle_desktop.ui.panels.confirm import confirm_panel
-from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back, look_back_panel
+from pinochle_desktop.ui.panels.base import Panel
+from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_desktop.ui.panels.occasions import occasion_of
-from pinochle_desktop.ui.table.aside import Aside
-from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.displays import Displays
-from pinochle_desktop.ui.table.guard import ClickGuard
-from pinochle_desktop.ui.table.inputs import FrameInputs
 from pinochle_desktop.ui.table.pacing import motion_allowed, timing
-from pinochle_desktop.ui.table.panel_host import PanelHost
-from pinochle_desktop.ui.table.prompt import Mood
+from pinochle_desktop.ui.table.questions import Questions
+from pinochle_desktop.ui.table.showing import Showing
 from pinochle_desktop.ui.table.style import table_sheet
+from pinochle_desktop.ui.table.table_cards import TableCards
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Action, Held, Seat
-from pinochle_engine.words.seating import Seating
 
 if TYPE_CHECKING:
     from pinochle_desktop.ui.table.moments import Moment
@@ -45,8 +35,6 @@ if TYPE_CHECKING:
 Cover = Callable[[float, int], QWidget]
 """Makes a screen that takes the whole table, given the scale of text and the table's height."""
 
-_MARK_MS = 90
-"""How long a card takes to rise out of the hand."""
 _HELD_UP_MS = 150
 """How often a game that a dialog holds up looks whether it may go on."""
 _HURRY_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
@@ -55,10 +43,6 @@ _MOVING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_En
 
 class GameTable(QWidget):
     shown = Signal(Frame)
-    refused = Signal()
-    told = Signal(str)
-    """An answer to what the person has just done, for the ear."""
-    requested = Signal(Request)
     look_back_changed = Signal()
 
     def __init__(self, controls: Controls, settings: Settings) -> None:
@@ -67,30 +51,23 @@ class GameTable(QWidget):
         self.art = quick_art(settings, self, self._first_deck_read)
         self.frame: Frame | None = None
         self.look_back: LookBack | None = None
-        self.guard = ClickGuard(self)
-        self.vet: Callable[[Frame, Action, Callable[[], None]], None] = lambda frame, action, go: go()
-        """Sees each legal move first, and calls `go` now, later or never."""
         self.held_up: Callable[[], bool] = lambda: False
         """While it gives True, as while a voice is speaking, no pause ends."""
-        self.earned: Callable[[Frame], Sequence[str]] = lambda frame: ()
-        """Gives a sentence for each achievement that a frame's hand has earned."""
         self.moment: Moment | None = None
         self._cover: Cover | None = None
-        self._marks = Marks()
         self.scene = CardScene(self, self.art)
         self.canvas = CardCanvas(self.scene, self)
         self.displays = Displays(self)
-        self.prompt = self.displays.prompt
         self.keys = CardKeys(self)
-        self.host = PanelHost(self)
-        self.aside = Aside(self)
+        self._cards = TableCards(self.scene, self.canvas, self.keys)
+        self.questions = Questions(self, controls, self._cards, self.displays, self._showing)
+        self.prompt, self.host = self.displays.prompt, self.questions.host
+        self.guard, self.input = self.questions.guard, self.questions.input
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._pause_over)
-        self.input = CardInput(self, self.canvas, self.keys)
         self.input.hurried.connect(self._hurry)
-        self.input.ring_moved.connect(self._ring_moved)
-        self.canvas.dropped.connect(self._lay_out)
-        self.canvas.pointed.connect(self._pointed)
+        self.questions.looked_enough.connect(self._stop_looking_back)
+        self.canvas.dropped.connect(self._follow_marks)
         self.displays.captions.buried.clicked.connect(lambda: self.toggle_look_back(LookBack.WIDOW))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
@@ -102,20 +79,18 @@ class GameTable(QWidget):
         assert self.frame is not None
         return measure(self.width(), self.height(), self.frame.rules, self.settings)
 
+    def _showing(self) -> Showing | None:
+        if self.frame is None or self._cover:
+            return None
+        return Showing(self.frame, self.settings, self.art, self.geometry_now, self.look_back)
+
     def spots(self) -> tuple[Spot, ...]:
         """What the scene is, or is on its way to being."""
-        assert self.frame is not None
-        if self._cover:
-            return ()
-        return layout(self.frame, self.geometry_now, self.settings, self._marks, self._middle)
-
-    @property
-    def _middle(self) -> Middle:
-        return {None: Middle.PLAY, LookBack.MELD: Middle.MELD}.get(self.look_back, Middle.PANEL)
+        return self._cards.spots(showing) if (showing := self._showing()) else ()
 
     def use(self, settings: Settings) -> None:
         if settings.sort_order != self.settings.sort_order:  # marks go by place in the hand
-            self._marks = Marks()
+            self._cards.marks = Marks()
         self.settings = settings
         if not self.art.matches(settings):
             self.art = self.scene.art = quick_art(settings, self, self._deck_read)
@@ -135,10 +110,8 @@ class GameTable(QWidget):
         self._cover = make
         self._pause.stop()
         self._clear_passing_things()
-        self.scene.move_to(())
+        self._cards.clear()
         self.displays.clear()
-        self.keys.clear()
-        self.canvas.set_ring(QRectF())
         self.input.serve(Panel(""))
         self._redraw()
 
@@ -149,18 +122,18 @@ class GameTable(QWidget):
     def show_frame(self, frame: Frame) -> None:
         self._pause.stop()
         self._clear_passing_things()
-        self.frame, self._marks = frame, Marks()
+        self.frame, self._cards.marks = frame, Marks()
         if frame.snap or not self._cover:
             self._cover = None
             self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
             self._mark_occasion(frame)
         self.shown.emit(frame)
         if frame.taken_back:
-            self.told.emit(narration.taken_back(frame))
+            self.questions.told.emit(narration.taken_back(frame))
 
     def _clear_passing_things(self) -> None:
         self.canvas.let_go()
-        self.aside.put(None)
+        self.questions.show_aside()
         self._set_look_back(None)
         if self.moment:
             self.moment.end()
@@ -177,42 +150,13 @@ class GameTable(QWidget):
             return
         self.scene.finish()
         self._set_look_back(None if self.look_back is look_back else look_back)
-        self.aside.put(None)
+        self.questions.show_aside()
         self._show_displays()
-        self._lay_out()
+        self._follow_marks()
 
-    def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
-        self._marks = marks
-        self._lay_out()
-        if rebuild:
-            self._show_panel()
-
-    def suggest(self, cards: tuple[Held, ...], text: str) -> None:
-        """Light some of the person's cards, give the first the keyboard, and put `text` in the hint line."""
-        self.mark(replace(self._marks, lit=cards))
-        slots = [slot for slot, spot in enumerate(self.keys.spots) if spot.held in cards]
-        if slots and self.input.panel.picked and not self.input.panel.focus:
-            self.keys.focus(slots[0])
-        self._tell(text, "asking")
-
-    def show_aside(self, content: QWidget | None) -> None:
-        """Lay a note such as a hint beside the cards. It goes with the frame, or on Escape."""
-        self.aside.put(content)
-        self._place_aside()
-
-    def _place_aside(self) -> None:
-        if self.frame and self.aside.area:
-            clear = [spot.rect for spot in self.spots() if spot.zone is Zone.TRICK]
-            clear += [QRectF(self.host.area.geometry())] if self.host.area else []
-            self.aside.place(self.geometry_now, clear, stock=bool(self.frame.table.stock))
-
-    def refuse(self, reason: str) -> None:
-        self._tell(reason, "alarm")
-        self.refused.emit()
-
-    def _tell(self, text: str, mood: Mood) -> None:
-        self.prompt.say(text, mood)
-        self.told.emit(text)
+    def _stop_looking_back(self) -> None:
+        if self.look_back:
+            self.toggle_look_back(self.look_back)
 
     def stop(self) -> None:
         self._pause.stop()
@@ -249,109 +193,20 @@ class GameTable(QWidget):
                 self.prompt.say(*said)
 
     def _present(self, motion: int, *, deal: bool = False) -> None:
-        frame, geometry = self.frame, self.geometry_now
-        assert frame is not None
-        if (sheet := table_sheet(geometry.scale)) != self.styleSheet():
+        showing = self._showing()
+        assert showing is not None
+        if (sheet := table_sheet(showing.geometry.scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
-        self.canvas.set_ring(QRectF() if frame.rules.has_stock else geometry.centre)
-        marks, spots = self._marks, self.spots()
-        self.keys.present(frame, spots)
-        self._show_displays()
-        if self._marks != marks:  # the panel has lit a card, or moved the ring
-            spots = self.spots()
-        source = self._seat_point(frame.table.dealer) if deal else None
-        sink = None
-        if frame.cue is Cue.COLLECT:
-            sink = pile_place(frame, geometry, frame.rules.side_of(frame.table.tricks[-1].winner)).center()
-        self.scene.move_to(spots, motion, self._arrived, source=source, sink=sink, home=self._home)
+        self._cards.present(showing, motion, deal=deal, ask=self._show_displays, arrived=self._arrived)
 
     def _show_displays(self) -> None:
-        assert self.frame is not None
-        self.displays.present(self.frame, self.geometry_now, self.art, self.settings, self._middle)
-        self._show_panel()
+        if showing := self._showing():
+            self.displays.present(showing)
+            self.questions.ask()
 
-    def _seat_point(self, seat: Seat) -> QPointF:
-        assert self.frame is not None
-        geometry, chair = self.geometry_now, Seating(self.frame.rules, self.frame.view.seat).chair(seat)
-        return geometry.seats[chair].plate.center() if chair else geometry.hand.center()
-
-    def _home(self, spot: Spot) -> QPointF:
-        return self._seat_point(spot.seat or 0)
-
-    def _lay_out(self) -> None:
-        """Follow a change of marks, without disturbing any other motion."""
-        if self.frame and not self._cover and (self.frame.cue is Cue.DECIDE or not self.scene.moving):
-            spots = self.spots()
-            self.keys.present(self.frame, spots)
-            self.scene.move_to(spots, _MARK_MS if timing(self.frame, self.settings).motion else 0)
-
-    def _move(self, frame: Frame, action: Action, spot: Spot | None) -> None:
-        def go() -> None:
-            self.scene.leaving = spot
-            self._controls.act(action, frame.revision)
-
-        self.vet(frame, action, go)
-
-    def _confirm(self, action: Action, confirmed: Callable[[], None]) -> None:
-        assert self.frame is not None
-        question = confirm_panel(self.frame.view, action, confirmed, self._show_panel)
-        self.prompt.offer(question.buttons, None)
-        self._tell(question.prompt, "asking")
-        self.input.serve(question)
-
-    def _make_panel(self, frame: Frame, geometry: Geometry) -> tuple[Panel, bool]:
-        """The panel, and whether it waits for the person."""
-        inputs = FrameInputs(
-            frame=frame,
-            controls=self._controls,
-            guard=self.guard,
-            on_show=lambda: self.frame,
-            careful=self.settings.confirm_plays,
-            move=self._move,
-            confirm=self._confirm,
-            say=self.told.emit,
-            say_refused=self.refuse,
-            show_marks=lambda marks, rebuild: self.mark(marks, rebuild=rebuild),
-            ask_window=self.requested.emit,
-        )
-        brief = narration.with_short_names(frame)
-        context = Context(
-            brief,
-            self._marks,
-            self.keys.spots,
-            self.settings,
-            self.art,
-            geometry,
-            inputs,
-            lambda: self.earned(frame),
-        )
-        if subject := self.look_back:
-            return look_back_panel(context, subject, lambda: self.toggle_look_back(subject)), True
-        if timing(frame, self.settings).pause is None:
-            return waiting_panel(context), True
-        return Panel(narration.news(brief)), False
-
-    def _show_panel(self) -> None:
-        if self.frame is None or self._cover:
-            return
-        geometry, prompt = self.geometry_now, self.prompt
-        panel, waiting = self._make_panel(self.frame, geometry)
-        focus = self.window().focusWidget()
-        if not self.keys.has_focus and (waiting or focus is None or self.isAncestorOf(focus)):
-            self.setFocus()  # or hiding a focused button would send the focus wandering
-        self.host.show(panel, geometry)
-        above = QRectF(geometry.centre)
-        if self.host.area and panel.region is not Region.HAND:
-            above.setBottom(self.host.area.y() - geometry.gap / 2 if panel.region is Region.BAR else 0)
-        self.displays.auction.present(narration.with_short_names(self.frame), above, geometry.scale)
-        prompt.offer(panel.buttons, panel.apart)
-        self.displays.place_line(geometry, wide=panel.wide, covered=panel.region is Region.SHEET)
-        told = f"{narration.taken_back(self.frame)} {panel.prompt}".strip()
-        prompt.say(told, "asking" if waiting and panel.region is not Region.HAND else "plain")
-        if panel.lit:
-            self._marks = replace(self._marks, lit=panel.lit)
-        self.input.serve(panel)
-        self._place_aside()
+    def _follow_marks(self) -> None:
+        if showing := self._showing():
+            self._cards.follow_marks(showing)
 
     def _arrived(self) -> None:
         if self.frame and (pause := timing(self.frame, self.settings).pause) is not None:
@@ -367,7 +222,7 @@ class GameTable(QWidget):
         """End the motion, or else the pause. This is never a move, and neither is a second click after it."""
         if self.look_back:
             self.guard.note()
-            self.toggle_look_back(self.look_back)
+            self._stop_looking_back()
         elif self.frame and self.frame.cue is not Cue.DECIDE and not self._cover and not self.guard.cooling:
             if self.scene.moving:
                 self.guard.note()
@@ -375,19 +230,6 @@ class GameTable(QWidget):
             elif self._pause.isActive() or self.frame.cue is Cue.TRICK:
                 self.guard.note()
                 self._controls.proceed(self.frame.revision)
-
-    def _ring_moved(self, slot: int | None) -> None:
-        if slot != self._marks.focus:
-            self.mark(replace(self._marks, focus=slot))
-            self._pointed(None if slot is None else self.keys.spots[slot])
-
-    def _pointed(self, spot: Spot | None) -> None:
-        """Pointing at one of the person's melded cards tells what it has served in."""
-        if self.frame and self.input.panel.thrown and self.frame.table.stock:
-            text = self.input.panel.prompt
-            if spot and spot.held and spot.held.place and spot in self.keys.spots:
-                text = narration.card_name(self.frame, spot.held).capitalize()
-            self.prompt.say(text, "asking")
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.DevicePixelRatioChange:  # the panels and boards hold pictures too
@@ -406,11 +248,11 @@ class GameTable(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.look_back:
-            self.toggle_look_back(self.look_back)
+            self._stop_looking_back()
         elif event.key() == Qt.Key.Key_Escape:
-            self.aside.put(None)
+            self.questions.show_aside()
         elif self.input.panel.keys and event.key() in _HURRY_KEYS:
-            self._tell(self.input.panel.keys, "asking")
+            self.questions.tell(self.input.panel.keys, "asking")
             if self.input.panel.on_keys:
                 self.input.panel.on_keys()
         elif event.key() in _HURRY_KEYS and not event.isAutoRepeat():

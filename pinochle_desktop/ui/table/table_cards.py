@@ -1,0 +1,74 @@
+"""Keeps the cards on the felt in step with the frame and with the person's marks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from pinochle_desktop.controller import Cue
+from pinochle_desktop.ui.cards.canvas import CardCanvas
+from pinochle_desktop.ui.cards.layout import layout
+from pinochle_desktop.ui.cards.scene import CardScene
+from pinochle_desktop.ui.cards.spots import Marks, Spot
+from pinochle_desktop.ui.cards.tricks import pile_place
+from pinochle_desktop.ui.table.card_keys import CardKeys
+from pinochle_desktop.ui.table.pacing import timing
+from pinochle_desktop.ui.table.showing import Showing
+from pinochle_engine.rules import Seat
+from pinochle_engine.words.seating import Seating
+
+_MARK_MS = 90
+"""How long a card takes to rise out of the hand."""
+
+
+def _seat_point(showing: Showing, seat: Seat) -> QPointF:
+    chair = Seating(showing.frame.rules, showing.frame.view.seat).chair(seat)
+    return showing.geometry.seats[chair].plate.center() if chair else showing.geometry.hand.center()
+
+
+def _home(showing: Showing, spot: Spot) -> QPointF:
+    return _seat_point(showing, spot.seat or 0)
+
+
+class TableCards:
+    def __init__(self, scene: CardScene, canvas: CardCanvas, keys: CardKeys) -> None:
+        self.scene, self.canvas, self.keys = scene, canvas, keys
+        self.marks = Marks()
+
+    def spots(self, showing: Showing) -> tuple[Spot, ...]:
+        return layout(showing.frame, showing.geometry, showing.settings, self.marks, showing.middle)
+
+    def clear(self) -> None:
+        self.scene.move_to(())
+        self.keys.clear()
+        self.canvas.set_ring(QRectF())
+
+    def present(
+        self,
+        showing: Showing,
+        motion: int,
+        *,
+        deal: bool,
+        ask: Callable[[], None],
+        arrived: Callable[[], None],
+    ) -> None:
+        """`ask` puts up the panel, which needs the person's cards, and may light one before they move."""
+        frame, geometry = showing.frame, showing.geometry
+        self.canvas.set_ring(QRectF() if frame.rules.has_stock else geometry.centre)
+        marks, spots = self.marks, self.spots(showing)
+        self.keys.present(frame, spots)
+        ask()
+        if self.marks != marks:
+            spots = self.spots(showing)
+        source = _seat_point(showing, frame.table.dealer) if deal else None
+        sink = None
+        if frame.cue is Cue.COLLECT:
+            sink = pile_place(frame, geometry, frame.rules.side_of(frame.table.tricks[-1].winner)).center()
+        self.scene.move_to(spots, motion, arrived, source=source, sink=sink, home=partial(_home, showing))
+
+    def follow_marks(self, showing: Showing) -> None:
+        """Without disturbing any other motion."""
+        if showing.frame.cue is Cue.DECIDE or not self.scene.moving:
+            spots = self.spots(showing)
+            self.keys.present(showing.frame, spots)
+            self.scene.move_to(spots, _MARK_MS if timing(showing.frame, showing.settings).motion else 0)
