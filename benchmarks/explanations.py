@@ -19,7 +19,8 @@ from pinochle_engine.game import Game
 from pinochle_engine.review import commentary, wording
 from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, hint_for
-from pinochle_engine.rules import VARIANTS, Action, Rules, Suit, make_rules
+from pinochle_engine.review.memory import still_out
+from pinochle_engine.rules import VARIANTS, Action, Phase, Rules, Suit, make_rules
 from pinochle_engine.rules.cards import Cards, written
 from pinochle_engine.view import View
 from pinochle_engine.words.names import compass_names
@@ -55,8 +56,10 @@ def _position(view: View) -> Iterator[str]:
     yield from (f"{title}: {written(cards)}" for title, cards in facts.items() if cards)
     if table.trump is not None:
         stock = f" Stock: {table.stock} cards, with {table.turned} turned." if table.stock else ""
+        buried = f" Trumps buried: {table.buried_trumps}." if table.buried_trumps is not None else ""
         needed = f" The bidders need {table.needed} in counters." if table.needed is not None else ""
-        yield f"Trump: {table.trump.spoken}.{stock}{needed} Counters so far, by side: {table.counters}."
+        so_far = f" Counters so far, by side (yours first): {table.counters}."
+        yield f"Trump: {table.trump.spoken}.{stock}{buried}{needed}{so_far}"
     for name, melds, spread in zip(names, table.melds, table.spreads, strict=True):
         if melds:
             lying = f"; still on the table: {written(each.card for each in spread)}" if spread else ""
@@ -76,6 +79,8 @@ def _position(view: View) -> Iterator[str]:
     yield f"Your hand: {_by_suit(view.cards)}"
     if rules.has_stock and not table.stock:
         yield f"The other hand, by elimination: {_by_suit(view.unseen)}"
+    elif table.phase is Phase.PLAY:
+        yield f"Cards that are neither played nor yours: {_by_suit(still_out(view))}"
 
 
 def _told(found: Grade, explanation: Explanation) -> str:
@@ -92,11 +97,12 @@ def _told(found: Grade, explanation: Explanation) -> str:
 
 
 def _report(faults: Sequence[tuple[Grade, Explanation]]) -> None:
-    print(f"{'':14}{'faults':>8}{'figures only':>14}{'with example':>14}")
+    print(f"{'':14}{'faults':>8}{'figures only':>14}{'by the total':>14}{'with example':>14}")
     for game in (*sorted({found.view.rules.game for found, _ in faults}), "all"):
         own = [each for found, each in faults if game in ("all", found.view.rules.game)]
         bare, shown = sum(each.idea is None for each in own), sum(bool(each.example) for each in own)
-        print(f"{game:14}{len(own):8}{bare / len(own):14.1%}{shown / len(own):14.1%}")
+        total = sum(each.finding.claim.by_the_total for each in own if each.finding)
+        print(f"{game:14}{len(own):8}{bare / len(own):14.1%}{total / len(own):14.1%}{shown / len(own):14.1%}")
     ideas = Counter(str(each.idea) for _, each in faults)
     print(", ".join(f"{idea} {times}" for idea, times in ideas.most_common()))
 

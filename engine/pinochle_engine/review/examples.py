@@ -149,7 +149,7 @@ def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> int:
     shown: Counter[int] = Counter()
     for play_out, sign in ((better, 1), (worse, -1)) if finding else ():
         assert finding is not None
-        for at, amount in finding.claim.measure.events(play_out):
+        for at, amount in finding.measure.events(play_out):
             shown[at] += round(sign * amount)
     last = max((at for at, amount in shown.items() if amount), default=BEFORE_PLAY)
     if view.table.phase is Phase.BIDDING or (last == BEFORE_PLAY and view.table.phase is not Phase.PLAY):
@@ -160,7 +160,7 @@ def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> int:
     ]
     for_good = next((count for count in range(1, len(ahead)) if all(ahead[count:])), len(better.tricks))
     running = accumulate(shown[at] for at in range(BEFORE_PLAY, last + 1))
-    sign = 1 if finding is None or finding.claim.measure.worth > 0 else -1
+    sign = 1 if finding is None or finding.measure.worth > 0 else -1
     first = next((count for count, total in enumerate(running) if sign * total > 0), 0)
     return max(first, for_good, 1)
 

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from statistics import fmean
 
 from pinochle_engine.ai import ContractChances, Estimate, contract_chances
@@ -11,26 +10,29 @@ from pinochle_engine.ai.conventions.promises import broken_promise
 from pinochle_engine.ai.play_outs import Trial
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.language import later
+from pinochle_engine.review import level_choices
 from pinochle_engine.review.counting import HandCount, count_hand, count_in_words
 from pinochle_engine.review.examples import Example, typical_example
 from pinochle_engine.review.figures import measured, overall
 from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Phrase, any_of, names_for, phrase
-from pinochle_engine.review.reasons import any_card, calls, contract, follows, leads, level, stock
-from pinochle_engine.review.reasons.claims import SIDE_EFFECT, Claim, Finding, strongest
+from pinochle_engine.review.phrases import Phrase, names_for, phrase
+from pinochle_engine.review.reasons import calls, contract, follows, laying, leads, parting, stock
+from pinochle_engine.review.reasons.claims import Claim, Finding, main_point
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.reasons.forced import why_forced
-from pinochle_engine.review.wording import choice_name, round_points
-from pinochle_engine.rules import Action, Dix, Draw, LayMeld, Phase, Play, Suit
+from pinochle_engine.review.wording import choice_name
+from pinochle_engine.rules import Action, Bury, Dix, Draw, Give, LayMeld, Phase, Play, Suit
+from pinochle_engine.rules.tricks import beats
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
 _DEALS = 320
 _SEED = 3  # neither the table's nor the grades', so that a claim is tested on deals of its own
-_RIVALS_TRIED = 3
-_EQUALS_NAMED = 3
-_HOPELESS = 0.1  # a chance of the contract
+_RIVALS_TRIED = 2
+_CLOSE = 0.035  # of a hand's counters
+_NEVER_CLOSE = Idea.FEED_PARTNER, Idea.GIVE_NOTHING, Idea.MELD_IN_ORDER
+"""A good player follows these without weighing them, however little they gain."""
 
 
 @dataclass(frozen=True)
@@ -74,21 +76,49 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
     if agreed := _by_agreement(grade, count, cancel):
         return agreed
     if grade.loss:
-        return _compared(view, grade.advised.action, played.action, count, cancel, (grade.advised, played))
-    equals, signal = _equals(grade), calls.is_a_signal(view, played.action)
-    found: list[Explanation] = []
-    for rival in grade.worse_choices[:_RIVALS_TRIED]:
-        known = (played, rival) if grade.apart(played, rival) else None
-        found.append(_compared(view, played.action, rival.action, count, cancel, known))
-        if _aptness(found[-1]) > SIDE_EFFECT:
-            break
-    best = max(found, key=_aptness, default=None)
-    if best and (best.idea or (not equals and grade.apart(played, grade.worse_choices[0]) and not signal)):
-        return replace(
-            best,
-            words=(*best.words, *_as_good(view, [each for each in equals if not _alike(view, each, best)])),
+        return _compared(
+            view, grade.advised.action, played.action, count, cancel, (grade.advised, played), chosen=True
         )
-    return _for_other_ends(grade, count, cancel) or _level(grade, equals, count, cancel)
+    equals = level_choices.equals_of(grade)
+    found = None
+    for rival in _instructive_rivals(grade)[:_RIVALS_TRIED]:
+        known = (played, rival) if grade.apart(played, rival) else None
+        found = _compared(view, played.action, rival.action, count, cancel, known)
+        if found.idea:
+            if isinstance(played.action, Give | Bury):
+                return replace(found, words=(parting.what_it_does(view, played.action), *found.words))
+            also = level_choices.just_as_good(grade, equals, rival.action)
+            return replace(found, words=(found.words[0], also)) if also else found
+    if other := _for_other_ends(grade, count, cancel):
+        return other
+    if found and found.numbers and not equals:
+        return found
+    idea, words = level_choices.in_words(grade, count, cancel)
+    return Explanation(view, played.action, None, idea, (words,), count=count)
+
+
+def _instructive_rivals(grade: Grade) -> list[Estimate]:
+    """The worse choices, beginning with the best of those that differ in what a player decides first.
+
+    On lead that is the suit; otherwise whether to play a counter, or with a stock whether to win.
+    """
+    view, played, table = grade.view, grade.played, grade.view.table
+
+    def kind(action: Action) -> object:
+        if not isinstance(action, Play) or table.trump is None:
+            return None
+        if not table.trick:
+            return None if table.stock else action.card.suit
+        return (
+            beats(action.card, table.trick[0].card, table.trump)
+            if table.stock
+            else view.rules.value(action.card)
+        )
+
+    return sorted(
+        grade.worse_choices,
+        key=lambda rival: (not grade.apart(played, rival), kind(rival.action) == kind(played.action)),
+    )
 
 
 def _by_agreement(
@@ -110,14 +140,10 @@ def _by_agreement(
     return None
 
 
-def _aptness(found: Explanation) -> float:
-    return found.finding.claim.aptness if found.finding else 0
-
-
 def compare(view: View, better: Action, worse: Action, cancel: threading.Event | None = None) -> Explanation:
     """Why one legal action is better than another, if the play-outs find that it is."""
     chances = contract_chances(view, 0, cancel) if view.table.phase is Phase.BIDDING else {}
-    return _compared(view, better, worse, _count(view, chances, cancel), cancel)
+    return _compared(view, better, worse, _count(view, chances, cancel), cancel, chosen=True)
 
 
 def _count(
@@ -128,20 +154,33 @@ def _count(
     return count_hand(view, chances or contract_chances(view, 0, cancel), cancel)
 
 
-def claims_for(
-    view: View, better: Action, worse: Action, tried: Sequence[Trial], count: HandCount | None
-) -> Iterator[Claim]:
+def _claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
     """All that could be said of the two choices in this position, before any of it is tested."""
+    if isinstance(c, CardComparison):
+        return stock.claims(c) if c.table.stock else follows.claims(c) if c.table.trick else leads.claims(c)
+    if c.table.phase is Phase.BIDDING:
+        return calls.claims(c, count)
+    return laying.claims(c) if c.table.phase is Phase.MELD else contract.claims(c)
+
+
+def _comparison(
+    view: View, better: Action, worse: Action, tried: Sequence[Trial], *, chosen: bool
+) -> Comparison:
     if isinstance(better, Play) and isinstance(worse, Play):
-        cards = CardComparison(view, better, worse, tried)
-        particular = (
-            stock.for_cards if view.table.stock else follows.claims if view.table.trick else leads.claims
-        )
-        return chain(particular(cards), any_card.claims(cards))
-    both = Comparison(view, better, worse, tried)
-    if view.table.phase is Phase.BIDDING:
-        return calls.claims(both, count)
-    return stock.for_melds(both) if view.table.phase is Phase.MELD else contract.claims(both)
+        return CardComparison(view, better, worse, tried, chosen=chosen)
+    return Comparison(view, better, worse, tried)
+
+
+def _finding(c: Comparison, count: HandCount | None, *, last_try: bool) -> Finding | None:
+    """On the last try, the claim that a player sees first may rest on the gain as a whole."""
+    claims, m = list(_claims(c, count)), c.measures
+    finding = main_point(claims, c.trials, 0 if c.table.phase is Phase.BIDDING else c.gain())
+    if finding or not last_try:
+        return finding
+    return main_point(
+        (replace(each, measures=(m.counters(), m.margin()), by_the_total=True) for each in claims[:1]),
+        c.trials,
+    )
 
 
 def _compared(
@@ -151,22 +190,30 @@ def _compared(
     count: HandCount | None,
     cancel: threading.Event | None,
     estimates: tuple[Estimate, Estimate] | None = None,
+    *,
+    chosen: bool = False,
 ) -> Explanation:
-    """`estimates` are a grade's, which rest on more deals, and which the verdict has already quoted."""
+    """`estimates` are a grade's, which rest on more deals, and which the verdict has already quoted.
+
+    `chosen` says that the player did make the worse choice.
+    """
     deals = _DEALS // 2 if view.table.phase is Phase.BIDDING else _DEALS  # a call is a whole hand to play
     tried = trials(view, (better, worse), deals, _SEED, cancel)
-    finding = strongest(claims_for(view, better, worse, tried, count), tried)
-    if len(tried) > 1 and (finding is None or finding.claim.aptness <= SIDE_EFFECT):
+    exact = len(tried) == 1
+    finding = _finding(_comparison(view, better, worse, tried, chosen=chosen), count, last_try=exact)
+    if finding is None and not exact:
         tried += trials(view, (better, worse), 2 * deals, _SEED + 1, cancel)  # a small difference needs more
-        finding = strongest(claims_for(view, better, worse, tried, count), tried)
+        finding = _finding(_comparison(view, better, worse, tried, chosen=chosen), count, last_try=True)
     good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
     if good.margin <= bad.margin:
         return Explanation(view, better, worse, None, (), count=count)
-    exact = len(tried) == 1
     numbers = (*measured(view, finding, worse), *overall(view, good, bad, exact=exact))
-    idea, words = (finding.claim.idea, (finding.claim.advice,)) if finding else (None, ())
+    idea, words = (finding.claim.idea, [finding.claim.advice]) if finding else (None, [])
+    close = good.margin - bad.margin < _CLOSE * view.rules.total_counters
+    if close and not exact and idea not in (None, *_NEVER_CLOSE):
+        words.append(phrase(later("It is a close choice.")))
     example = typical_example(view, tried, finding)
-    return Explanation(view, better, worse, idea, words, numbers, finding, example, count)
+    return Explanation(view, better, worse, idea, tuple(words), numbers, finding, example, count)
 
 
 def _estimate(view: View, tried: Sequence[Trial], line: int) -> Estimate:
@@ -179,32 +226,6 @@ def _estimate(view: View, tried: Sequence[Trial], line: int) -> Estimate:
     )
 
 
-def _equals(grade: Grade) -> list[Action]:
-    """The choices to name as level. Of many passes or burials, that would say nothing."""
-    if grade.view.table.phase in (Phase.PASSING, Phase.BURYING):
-        return []
-    by_name = {choice_name(grade.view, each.action): each.action for each in grade.level_choices}
-    by_name.pop(choice_name(grade.view, grade.played.action), None)  # the same meld of other copies
-    return list(by_name.values())[:_EQUALS_NAMED]
-
-
-def _alike(view: View, equal: Action, found: Explanation) -> bool:
-    """Whether this card is too like the worse one to be recommended beside the advice."""
-    if not (isinstance(equal, Play) and isinstance(found.better, Play) and isinstance(found.worse, Play)):
-        return False
-    value, worse = view.rules.value, found.worse.card
-    if value(equal.card) > value(found.better.card):  # a dearer card is no lesson, whatever it averages
-        return True
-    return equal.card.suit == worse.suit and value(equal.card) == value(worse) != value(found.better.card)
-
-
-def _as_good(view: View, equals: Sequence[Action]) -> Iterator[Phrase]:
-    if equals:
-        yield phrase(
-            later("Just as good: {others}."), others=any_of([choice_name(view, each) for each in equals])
-        )
-
-
 def _for_other_ends(
     grade: Grade, count: HandCount | None, cancel: threading.Event | None
 ) -> Explanation | None:
@@ -215,8 +236,10 @@ def _for_other_ends(
         return Explanation(view, action, None, Idea.TELL_PARTNER, (words,), count=count)
     if isinstance(action, LayMeld | Dix) and not grade.apart(richest, grade.played):
         words = phrase(later("Score it now, while you can: you may meld only just after winning a trick."))
-        others = [each for each in _equals(grade) if each != Draw()]
-        return Explanation(view, action, None, Idea.MELD_IN_ORDER, (words, *_as_good(view, others)))
+        also = level_choices.just_as_good(
+            grade, [each for each in level_choices.equals_of(grade) if each != Draw()]
+        )
+        return Explanation(view, action, None, Idea.MELD_IN_ORDER, (words, also) if also else (words,))
     if not grade.apart(richest, grade.played):
         return None
     tried = trials(view, (action, richest.action), _DEALS, _SEED, cancel)
@@ -225,55 +248,10 @@ def _for_other_ends(
         "Play to the score. On average {other} brings more points, but this does more to win the game."
     )
     measures = both.measures.game_won(), both.measures.game_lost()
-    if finding := strongest(
-        (both.claim(Idea.PLAY_TO_THE_SCORE, text, each, other=other) for each in measures), tried
-    ):
+    if finding := main_point([both.claim(Idea.PLAY_TO_THE_SCORE, text, *measures, other=other)], tried):
         numbers = tuple(measured(view, finding, richest.action))
         claim = finding.claim
         return Explanation(
             view, action, richest.action, claim.idea, (claim.advice,), numbers, finding, count=count
         )
     return None
-
-
-def _apart_in_value(view: View, one: Action, other: Action) -> int:
-    if isinstance(one, Play) and isinstance(other, Play):
-        return abs(view.rules.value(one.card) - view.rules.value(other.card))
-    return 0
-
-
-def _level(
-    grade: Grade, equals: Sequence[Action], count: HandCount | None, cancel: threading.Event | None
-) -> Explanation:
-    view, action = grade.view, grade.played.action
-    if grade.apart(richest := grade.evaluation.best, grade.played) and not broken_promise(
-        view, richest.action
-    ):
-        text = later("This is a sound choice. So is {other}, which averages about {gap} more.")
-        gap = round_points(view.rules, richest.margin - grade.played.margin)
-        words = [phrase(text, other=choice_name(view, richest.action), gap=gap)]
-    elif not equals:
-        words = [phrase(later("This will do: the other good choices come to about the same."))]
-    else:
-        text = (
-            later("Either will do: {choices}.")
-            if len(equals) == 1
-            else later("Any of these will do: {choices}.")
-        )
-        words = [phrase(text, choices=any_of([choice_name(view, each) for each in (action, *equals)]))]
-        why = None
-        if isinstance(action, Play) and isinstance(
-            other := max(equals, key=lambda each: _apart_in_value(view, action, each)), Play
-        ):
-            tried = trials(view, (action, other), _DEALS // 2, _SEED, cancel)
-            cards = CardComparison(view, action, other, tried)
-            if usual := level.habit(cards):
-                return Explanation(view, action, None, usual[0], (usual[1],))
-            why = level.why_level(cards)
-        elif view.table.phase is Phase.BIDDING:
-            tried = trials(view, (action, equals[0]), _DEALS // 2, _SEED, cancel)
-            why = calls.why_level(Comparison(view, action, equals[0], tried), count)
-        elif view.table.phase is Phase.TRUMP and (grade.played.made or 0) < _HOPELESS:
-            why = phrase(later("The bid is all but lost, whichever you name."))
-        words.append(why or phrase(later("They come to about the same.")))
-    return Explanation(view, action, None, Idea.EITHER_WILL_DO, tuple(words), count=count)

@@ -16,9 +16,9 @@ _CHANGED_CHANCE = 0.03  # of the contract; less is not worth a sentence
 
 
 def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phrase]:
-    if finding is None:
+    if finding is None or finding.claim.by_the_total:
         return
-    measure, rules = finding.claim.measure, view.rules
+    measure, rules = finding.measure, view.rules
     first: object
     text = later("{clause}, against {second} {otherwise}.")
     if measure.unit is Unit.CHANCE:

@@ -50,6 +50,10 @@ def phrase(template: str, /, **values: object) -> Phrase:
     return Phrase(template, values)
 
 
+def sentences(first: Phrase, second: Phrase | None) -> Phrase:
+    return phrase(later("{first} {second}"), first=first, second=second) if second else first
+
+
 def listed(items: Sequence[object], last: str = later("{first} and {second}")) -> object:
     """“A, B and C”."""
     if len(items) == 1:

@@ -71,7 +71,8 @@ def test_each_claim_comes_true_on_fresh_deals(name, passing):
     explained = [found for _, found in faults_of_easy(name, passing) if found.idea]
     assert len(explained) >= 4
     for found in explained:
-        again = put_to_the_test(found.finding.claim, trials(found.view, (found.better, found.worse), 640, 99))
+        fresh = trials(found.view, (found.better, found.worse), 640, 99)
+        again = put_to_the_test(found.finding.claim, found.finding.measure, fresh)
         assert fmean(again.gains) > 0, found.advice(NAMES)
         assert found.idea.arises_in(found.view.rules)
         told = " ".join(found.paragraphs(NAMES[: found.view.rules.seats]))
@@ -91,7 +92,10 @@ def test_each_example_fits_the_view_keeps_the_rules_and_shows_the_gain(name, pas
             pictured = [row.trick for row in found.example.rows(line, NAMES) if row.trick]
             assert list(reached.tricks[len(game.table.tricks) :]) == pictured
         assert trial.play_outs[0].margin(side) > trial.play_outs[1].margin(side)
-        assert found.finding is None or put_to_the_test(found.finding.claim, [trial]).gains[0] > 0
+        assert (
+            found.finding is None
+            or put_to_the_test(found.finding.claim, found.finding.measure, [trial]).gains[0] > 0
+        )
 
 
 def test_a_claim_that_the_play_outs_do_not_bear_out_is_not_made():

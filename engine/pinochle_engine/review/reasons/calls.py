@@ -8,13 +8,13 @@ from pinochle_engine.ai.conventions.meanings import meaning_if_made
 from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Phrase, Who
-from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
-from pinochle_engine.review.reasons.comparison import Comparison
-from pinochle_engine.rules import Action, Bid, Redeal
+from pinochle_engine.review.phrases import Phrase, Who, listed, meld_phrase, phrase
+from pinochle_engine.review.reasons.claims import Claim
+from pinochle_engine.review.reasons.comparison import AT_TIMES, Comparison
+from pinochle_engine.rules import Action, Bid, Rank, Redeal, count_melds
 from pinochle_engine.view import View
 
-_OFTEN, _SELDOM = 0.25, 0.1
+_A_BIG_MELD = 0.15  # of all the counters
 
 
 def meaning_of(view: View, action: Action) -> str | None:
@@ -43,8 +43,7 @@ def claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
         yield c.claim(Idea.THROW_IT_IN, text, m.our_points())
     elif is_a_signal(c.view, c.better):
         text = later("Tell your partner what you hold. {partner} can then judge how high your side can go.")
-        yield c.claim(Idea.TELL_PARTNER, text, m.we_make_it(), TO_THE_POINT)
-        yield c.claim(Idea.TELL_PARTNER, text, m.our_points())
+        yield c.claim(Idea.TELL_PARTNER, text, m.we_make_it(), m.our_points())
     elif isinstance(c.better, Bid) and isinstance(c.worse, Bid):
         yield from _how_much(c, c.better.amount, c.worse.amount)
     elif isinstance(c.better, Bid):
@@ -56,22 +55,50 @@ def claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
         yield c.claim(Idea.TELL_PARTNER, text, m.we_are_set())
 
 
+def _strengths(view: View, count: HandCount) -> object:
+    """“6 hearts, the run and 3 aces”."""
+    trumps = sum(card.suit == count.trump for card in view.cards)
+    parts: list[object] = [phrase(later("{count} {suit} for trump"), count=trumps, suit=count.trump)]
+    melds = sorted(count_melds(view.cards, count.trump, view.rules), key=lambda meld: -meld.points)
+    parts += [
+        meld_phrase(meld) for meld in melds[:2] if meld.points >= _A_BIG_MELD * view.rules.total_counters
+    ]
+    if (aces := sum(card.rank is Rank.ACE for card in view.cards)) > 1:
+        parts.append(phrase(later("{count} aces"), count=aces))
+    return listed(parts)
+
+
+def worth_of(view: View, count: HandCount) -> Phrase:
+    text = later("With {strengths}, this hand counts to about {total}.")
+    if view.rules.has_partners:
+        text = later(
+            "With {strengths}, and the usual help from your partner, this hand counts to about {total}."
+        )
+    return phrase(text, strengths=_strengths(view, count), total=view.rules.show(count.total))
+
+
 def why_level(c: Comparison, count: HandCount | None) -> Phrase | None:
     """Why a bid and a pass come to the same."""
     m, bids = c.measures, [action.amount for action in (c.better, c.worse) if isinstance(action, Bid)]
     if len(bids) != 1 or count is None:
         return None
-    after_a_pass = c.after_worse if isinstance(c.better, Bid) else c.after_better
-    if c.partner is not None and after_a_pass(m.names_trump(c.partner)) > _OFTEN:
-        return c.say(later("If you pass, {partner} may well name trump, and your cards count there too."))
-    if (count.limit or 0) <= bids[0]:
-        return c.say(later("The bid is a stretch for this hand, but passing gives the others an easy time."))
-    if after_a_pass(m.they_are_set()) > _OFTEN:
+    after_a_pass, after_a_bid = (c.after_worse, c.after_better)[:: 1 if isinstance(c.better, Bid) else -1]
+    words = {"worth": worth_of(c.view, count), "bid": c.rules.show(bids[0])}
+    if count.total < bids[0]:
+        text = later("{worth} So {bid} is a stretch, but passing gives the others an easy time.")
+    elif c.partner is not None and after_a_pass(m.names_trump(c.partner)) > AT_TIMES:
         text = later(
-            "The hand is good for {limit}, but it also defends well: if you pass, an opponent is often set."
+            "{worth} But if you pass, {partner} may well name trump, and your cards count there too."
         )
-        return c.say(text, limit=c.rules.show(count.limit or 0))
-    return None
+    elif after_a_pass(m.they_are_set()) > AT_TIMES:
+        text = later("{worth} But it also defends well: if you pass, an opponent is often set.")
+    elif after_a_bid(m.names_trump(c.view.seat)) < AT_TIMES:
+        text = later("{worth} You can afford {bid}, but you will probably be outbid, so little hangs on it.")
+    else:
+        text = later(
+            "{worth} That leaves little to spare at {bid}, so the gain and the risk of a set about cancel."
+        )
+    return c.say(text, **words)
 
 
 def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
@@ -80,7 +107,7 @@ def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
         text = later(
             "Bid just {good}. A bid of {bad} is a signal, and {partner} would count on what it promises."
         )
-        yield c.claim(Idea.TELL_PARTNER, text, m.our_points(), TO_THE_POINT, **words)
+        yield c.claim(Idea.TELL_PARTNER, text, m.our_points(), **words)
     if good < bad and c.table.dealer_stuck:
         text = later(
             "Everybody else has passed, so as the dealer you must bid. Take it at {good}: a higher bid "
@@ -91,8 +118,7 @@ def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
         text = later(
             "Bid only {good}. It keeps you in the auction; {bad} scores no more, and is harder to make."
         )
-        yield c.claim(Idea.BID_LOW, text, m.we_are_set(), **words)
-        yield c.claim(Idea.BID_LOW, text, m.our_points(), SIDE_EFFECT, **words)
+        yield c.claim(Idea.BID_LOW, text, m.we_are_set(), m.our_points(), **words)
     else:
         text = later("Jump to {good}. It leaves the others less room to find a contract of their own.")
         yield c.claim(Idea.PUSH_THEM, text, m.they_make_it(), **words)
@@ -101,37 +127,37 @@ def _how_much(c: Comparison, good: int, bad: int) -> Iterator[Claim]:
 def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterator[Claim]:
     m, table = c.measures, c.table
     words: dict[str, object] = {"bid": c.rules.show(amount), "holder": Who(table.bidder or 0)}
-    if count and count.limit and count.limit >= amount:
-        words |= {"limit": c.rules.show(count.limit), "trump": count.trump}
-        text = later(
-            "Bid {bid}: with {trump} as trump this hand is good for {limit}. Pass, and somebody else names "
-            "trump."
-        )
-        if table.bidders == c.view.side:
+    theirs = table.bidders not in (None, c.view.side)
+    if count and max(count.limit or 0, count.total) >= amount:
+        words["worth"] = worth_of(c.view, count)
+        if theirs and c.after_better(m.names_trump(c.view.seat)) < AT_TIMES:
             text = later(
-                "Bid {bid}, even over your partner: with {trump} as trump this hand is good for {limit}."
+                "Bid {bid}, and do not let {holder} have it so cheaply. {worth} Even if you are outbid, you "
+                "push them higher."
+            )
+            yield c.claim(Idea.PUSH_THEM, text, m.they_are_set(), m.they_make_it(), **words)
+        if table.bidders == c.view.side:
+            text = later("Bid {bid}, even over your partner. {worth}")
+        elif count.total <= amount:
+            text = later(
+                "Bid {bid}, and no more. {worth} That is worth one try, rather than let somebody else name "
+                "trump."
             )
         elif amount > table.open_bids[0]:
-            text = later(
-                "Bid {bid}: with {trump} as trump this hand is good for {limit}, so you can afford a jump, "
-                "which leaves the others less room."
-            )
-        yield c.claim(Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), TO_THE_POINT, **words)
-        yield c.claim(Idea.BID_YOUR_HAND, text, m.they_make_it(), SIDE_EFFECT, **words)
-        if table.bidders not in (None, c.view.side) and c.after_better(m.names_trump(c.view.seat)) < _SELDOM:
-            text = later(
-                "Do not let {holder} have it so cheaply. This hand is good for {limit}, so you can afford "
-                "{bid}, and it pushes them higher."
-            )
-            yield c.claim(Idea.PUSH_THEM, text, m.they_are_set(), TO_THE_POINT * 2, **words)
+            text = later("Bid {bid}. {worth} So you can afford a jump, which leaves the others less room.")
+        else:
+            text = later("Bid {bid}. {worth} Pass, and somebody else names trump.")
+        yield c.claim(
+            Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), m.they_make_it(), m.our_points(), **words
+        )
         return
     if table.bid is None and table.dealer == c.partner and not c.rules.all_pass:
         text = later(
             "Bid {bid} to save your partner. If nobody bids, {partner} is stuck with it as the dealer, "
             "whatever the cards."
         )
-        yield c.claim(Idea.TELL_PARTNER, text, m.we_are_set(), TO_THE_POINT, **words)
-    if table.bidders not in (None, c.view.side):
+        yield c.claim(Idea.TELL_PARTNER, text, m.we_are_set(), **words)
+    if theirs:
         text = later(
             "Do not let {holder} have it so cheaply. {bid} is a stretch for this hand, but it makes them go "
             "higher or give up the bid."
@@ -141,8 +167,7 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
             "Bid {bid}, though it is a stretch for this hand. Passing lets the others name trump cheaply, "
             "and that costs more."
         )
-    yield c.claim(Idea.PUSH_THEM, text, m.they_make_it(), **words)
-    yield c.claim(Idea.BID_YOUR_HAND, text, m.we_make_it(), SIDE_EFFECT, **words)
+    yield c.claim(Idea.PUSH_THEM, text, m.they_make_it(), m.they_are_set(), m.we_make_it(), **words)
 
 
 def _usual_price(c: Comparison) -> int:
@@ -153,75 +178,65 @@ def _usual_price(c: Comparison) -> int:
 
 
 def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterator[Claim]:
-    m, table = c.measures, c.table
+    m, table, partner = c.measures, c.table, c.partner
     words: dict[str, object] = {
         "bid": c.rules.show(amount),
         "total": c.rules.show(count.total if count else 0),
     }
-    if c.partner is not None and table.bidder == c.partner:
+    if partner is not None and table.bidder == partner:
         text = later(
             "Leave it to your partner. {partner} has the bid, your meld and aces count just the same, and "
             "{bid} only raises what your side must make."
         )
-        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.we_are_set(), TO_THE_POINT, **words)
-        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), SIDE_EFFECT, **words)
+        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.we_are_set(), m.names_trump(partner), **words)
         return
-    bidding = c.partner not in table.passed and any(call.seat == c.partner for call in table.calls)
-    if (
-        c.partner is not None
-        and bidding
-        and c.after_better(m.names_trump(c.partner)) > 1 / 2
-        and count
-        and count.total >= amount
-    ):
-        text = later(
-            "Pass, and leave the auction to your partner, who is bidding too. Your cards help {partner} "
-            "whichever suit is trump, and with both of you in it the price only goes up."
-        )
-        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), TO_THE_POINT * 2)
-    if (
-        table.bidder is not None
-        and count
-        and count.total >= amount
-        and c.after_better(m.they_are_set()) > _OFTEN
-    ):
-        text = later(
-            "Pass, and defend. Against your cards {holder} may well be set, and that pays better than "
-            "bidding {bid} yourself."
-        )
-        yield c.claim(
-            Idea.KNOW_YOUR_LIMIT, text, m.they_are_set(), TO_THE_POINT * 2, holder=Who(table.bidder), **words
-        )
     if count is None:
         text = later(
             "Pass: you have no marriage, so you could not name trump. Left with the bid, you would lose it "
             "at once."
         )
-    elif (count.limit or 0) > amount and (needed := _usual_price(c)) > amount:
+        yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.we_are_set())
+        return
+    risk = m.we_are_set(), m.our_points()
+    if count.total < amount:
+        text = later(
+            "Pass. Even with {suit} as trump this hand counts to only about {total}, short of {bid}, and a "
+            "bid that fails costs all of it."
+        )
+        yield c.claim(Idea.KNOW_YOUR_LIMIT, text, *risk, suit=count.trump, **words)
+        return
+    bidding = partner not in table.passed and any(call.seat == partner for call in table.calls)
+    if partner is not None and bidding and c.after_better(m.names_trump(partner)) > 1 / 2:
+        text = later(
+            "Pass, and leave the auction to your partner, who is bidding too. Your cards help {partner} "
+            "whichever suit is trump, and with both of you in it the price only goes up."
+        )
+        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(partner))
+    if c.after_better(m.they_are_set()) > AT_TIMES:
+        text = later(
+            "Pass, and defend. You might make {bid}, but against your cards {holder} may well be set, and "
+            "that pays better at no risk."
+        )
+        if table.bidder is None:
+            text = later(
+                "Pass, and defend. You might make {bid}, but whoever is left with the bid may well be set "
+                "against your cards, and that pays better at no risk."
+            )
+        yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.they_are_set(), holder=Who(table.bidder or 0), **words)
+    if count.total - amount <= _A_BIG_MELD * c.rules.total_counters:
+        text = later(
+            "Pass. This hand counts to about {total} with average luck, which leaves too little to spare at "
+            "{bid}: a set costs the whole bid, and your meld too."
+        )
+    elif (needed := _usual_price(c)) > amount:
         text = later(
             "Pass. You can afford {bid}, but it will hardly stop there: to get the contract you would "
             "usually have to go to {needed}, and the risk of a set then outweighs the gain."
         )
         words["needed"] = c.rules.show(needed)
-    elif count.total < amount:
-        text = later(
-            "Pass. This hand counts to about {total}, short of {bid}, and a bid that fails costs all of it."
-        )
     else:
         text = later(
-            "Pass. You might make {bid}, but a set costs all of it, and that risk outweighs what you stand "
-            "to gain."
+            "Pass. You might make {bid}, but your meld scores in defence too, and a set would cost both it "
+            "and the bid."
         )
-    yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.we_are_set(), TO_THE_POINT, **words)
-    if count and count.total >= amount:
-        text = later(
-            "Pass, though it is close. You might make {bid}, but this hand does a little better when "
-            "somebody else has to make the bid."
-        )
-        yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.our_points(), SIDE_EFFECT, **words)
-    if c.partner is not None and c.partner not in table.passed:
-        text = later(
-            "Pass, and leave room for your partner. {partner} may have the better suit, and your meld "
-            "counts either way."
-        )
-        yield c.claim(Idea.LEAVE_IT_TO_PARTNER, text, m.names_trump(c.partner), PLAIN * SIDE_EFFECT)
+    yield c.claim(Idea.KNOW_YOUR_LIMIT, text, *risk, **words)

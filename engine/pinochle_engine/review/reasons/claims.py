@@ -1,7 +1,7 @@
 """A claim is an idea, the teacher's words for it, and something countable that must then go differently."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import sqrt
 from statistics import fmean
@@ -9,18 +9,11 @@ from statistics import fmean
 from pinochle_engine.ai.play_outs import PlayOut, Trial
 from pinochle_engine.review.grading import SURE
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Phrase
+from pinochle_engine.review.phrases import Phrase, sentences
 
 BEFORE_PLAY = -1
 _LEAST_CHANCE, _LEAST_COUNT = 0.03, 0.06  # a smaller difference would not show in the figures
-
-# How well a claim explains, for the same difference in points.
-TO_THE_POINT = 3.0
-"""It says what the two choices are for."""
-PLAIN = 1.0
-SIDE_EFFECT = 0.25
-LAST_RESORT = 0.05
-"""These name something that follows, but hardly how."""
+_FAIR_SHARE = 0.3  # of the whole gain: a claim that accounts for less may be a side effect
 
 Events = Iterable[tuple[int, float]]
 """What is counted in one play-out: each amount with the index of its trick, or BEFORE_PLAY."""
@@ -51,15 +44,21 @@ class Measure:
 class Claim:
     idea: Idea
     advice: Phrase
-    measure: Measure
-    aptness: float = PLAIN
+    measures: tuple[Measure, ...]
+    """Any one of them can bear it out. The most direct is first."""
+    by_the_total: bool = False
+    """Whether its words only describe the choice, and what is measured is the gain as a whole."""
+
+    def followed_by(self, more: Phrase | None) -> "Claim":
+        return replace(self, advice=sentences(self.advice, more))
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A claim with what the play-outs make of it."""
+    """A claim with what the play-outs make of one of its measures."""
 
     claim: Claim
+    measure: Measure
     better: float
     worse: float
     """The measure's average after each choice."""
@@ -70,22 +69,32 @@ class Finding:
     def holds(self) -> bool:
         gain, count = fmean(self.gains), len(self.gains)
         error = sqrt(fmean([(each - gain) ** 2 for each in self.gains]) / max(count - 1, 1))
-        least = _LEAST_CHANCE if self.claim.measure.unit is Unit.CHANCE else _LEAST_COUNT
+        least = _LEAST_CHANCE if self.measure.unit is Unit.CHANCE else _LEAST_COUNT
         return gain >= least and gain > SURE * error
 
     @property
     def weight(self) -> float:
-        return (self.better - self.worse) * self.claim.measure.worth * self.claim.aptness
+        """Roughly, the counters that it accounts for."""
+        return (self.better - self.worse) * self.measure.worth
 
 
-def tested(claim: Claim, trials: Sequence[Trial]) -> Finding:
-    better, worse = ([claim.measure.of(trial.play_outs[line]) for trial in trials] for line in (0, 1))
-    sign = 1 if claim.measure.worth > 0 else -1
+def tested(claim: Claim, measure: Measure, trials: Sequence[Trial]) -> Finding:
+    better, worse = ([measure.of(trial.play_outs[line]) for trial in trials] for line in (0, 1))
+    sign = 1 if measure.worth > 0 else -1
     gains = tuple(sign * (one - other) for one, other in zip(better, worse, strict=True))
-    return Finding(claim, fmean(better), fmean(worse), gains)
+    return Finding(claim, measure, fmean(better), fmean(worse), gains)
 
 
-def strongest(claims: Iterable[Claim], trials: Sequence[Trial]) -> Finding | None:
-    """Of the claims that the play-outs bear out, the one that explains most."""
-    findings = (tested(claim, trials) for claim in claims)
-    return max((each for each in findings if each.holds), key=lambda each: each.weight, default=None)
+def main_point(claims: Iterable[Claim], trials: Sequence[Trial], gain: float = 0) -> Finding | None:
+    """Of the claims that hold, the first that accounts for a fair share of `gain`; else the weightiest.
+
+    Claims come in the order in which a good player would think of them.
+    """
+    slight = []
+    for claim in claims:
+        for measure in claim.measures:
+            if (finding := tested(claim, measure, trials)).holds:
+                if finding.weight >= _FAIR_SHARE * gain:
+                    return finding
+                slight.append(finding)
+    return max(slight, key=lambda each: each.weight, default=None)

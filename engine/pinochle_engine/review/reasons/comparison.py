@@ -8,13 +8,20 @@ from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.memory import might_hold, own_cards, remember, still_out
 from pinochle_engine.review.phrases import Phrase, Who, any_of, phrase
-from pinochle_engine.review.reasons.claims import PLAIN, Claim, Measure
+from pinochle_engine.review.reasons.claims import Claim, Measure, main_point
 from pinochle_engine.review.reasons.measures import Measures
+from pinochle_engine.review.reasons.this_trick import ThisTrick
 from pinochle_engine.rules import Action, Card, Cards, Play, Seat, Suit
+from pinochle_engine.rules.tricks import beats, winning
 from pinochle_engine.view import View
 
-MOSTLY = 0.6
-"""The share of the deals on which a thing must happen before it is spoken of as likely."""
+# The share of the deals on which a thing must happen before it is spoken of so.
+ALWAYS, MOSTLY, OFTEN, AT_TIMES, SELDOM = 0.995, 0.6, 0.4, 0.25, 0.1
+
+
+def by_chance(share: float, sure: str, likely: str, possible: str) -> str:
+    """The one of three wordings that suits how often a thing happens."""
+    return sure if share >= ALWAYS else likely if share >= MOSTLY else possible
 
 
 class Comparison:
@@ -31,41 +38,91 @@ class Comparison:
     def after_worse(self, measure: Measure) -> float:
         return fmean([measure.of(trial.play_outs[1]) for trial in self.trials])
 
+    def gain(self) -> float:
+        """What the better choice brings in counters and meld, whatever becomes of the contract."""
+        m = self.measures
+        parts = [m.counters(), m.meld_shown()]
+        if self.rules.has_stock:
+            parts += map(m.meld_to_come, range(self.rules.seats))
+        return sum((self.after_better(each) - self.after_worse(each)) * each.worth for each in parts)
+
     def say(self, template: str, **values: object) -> Phrase:
         return phrase(template, **(self._words | values))
 
-    def claim(
-        self, idea: Idea, template: str, measure: Measure, aptness: float = PLAIN, /, **values: object
-    ) -> Claim:
-        return Claim(idea, self.say(template, **values), measure, aptness)
+    def claim(self, idea: Idea, template: str, /, *measures: Measure, **values: object) -> Claim:
+        return Claim(idea, self.say(template, **values), measures)
+
+    def holds(self, claim: Claim) -> bool:
+        return main_point([claim], self.trials) is not None
 
 
 class CardComparison(Comparison):
     """Its sentences may name the cards as `{good}` and `{bad}`, their suits as `{suit}` and `{bad_suit}`."""
 
-    def __init__(self, view: View, better: Play, worse: Play, trials: Sequence[Trial]) -> None:
+    def __init__(
+        self, view: View, better: Play, worse: Play, trials: Sequence[Trial], *, chosen: bool = False
+    ) -> None:
         super().__init__(view, better, worse, trials)
-        assert view.table.trump is not None
-        self.good, self.bad, self.trump = better.card, worse.card, view.table.trump
-        self.memory, self.own, self.out = remember(view.table), own_cards(view), still_out(view)
-        self.to_come = [
-            view.rules.left_of(view.seat, n) for n in range(1, view.rules.seats - len(view.table.trick))
-        ]
-        self.opponents = [seat for seat in self.to_come if seat not in (self.partner, self.measures.ally)]
+        self.chosen = chosen
+        """Whether the player chose the worse card. If not, it may never have crossed their mind."""
+        table, rules = self.table, self.rules
+        assert table.trump is not None
+        self.good, self.bad, self.trump = better.card, worse.card, table.trump
+        self.with_good, self.with_bad = (
+            ThisTrick(view, (trial.play_outs[line] for trial in trials)) for line in (0, 1)
+        )
+        self.memory, self.own, self.out = remember(table), own_cards(view), still_out(view)
+        self.friend = self._fellow_defender() if self.partner is None else self.partner
+        self.to_come = [rules.left_of(view.seat, n) for n in range(1, rules.seats - len(table.trick))]
+        self.opponents = [seat for seat in self.to_come if seat != self.friend]
         """Those who have still to play to the trick."""
         self.one_suit = self.good.suit == self.bad.suit
-        following = (
-            self.one_suit and bool(view.table.trick) and view.table.trick[0].card.suit == self.good.suit
-        )
+        self.dearer = rules.value(self.good) - rules.value(self.bad)
+        """How much more the better card counts."""
+        following = self.one_suit and not table.stock and bool(table.trick) and self.led == self.good.suit
         self._words |= {
             "good": self.good.rank.spoken if following else self.good,
             "bad": self.bad.rank.spoken if following else self.bad,
             "suit": self.good.suit,
             "bad_suit": self.bad.suit,
+            "nothing": phrase(later("little") if rules.value(self.good) else later("nothing")),
+            "friend": Who(self.friend or 0),
+            "bidder": Who(table.bidder or 0),
         }
+
+    def _fellow_defender(self) -> Seat | None:
+        """Where each plays for their own score, the other defender is a friend while a set is in doubt."""
+        bidder, made = self.table.bidder, self.measures.they_make_it()
+        if (
+            bidder in (None, self.view.seat)
+            or self.after_better(made) >= ALWAYS
+            or not self.after_worse(made)
+        ):
+            return None
+        return next(seat for seat in range(self.rules.seats) if seat not in (bidder, self.view.seat))
+
+    @property
+    def led(self) -> Suit:
+        return self.table.trick[0].card.suit
+
+    @property
+    def defending(self) -> bool:
+        return self.table.bidders not in (None, self.view.side)
+
+    def is_counter(self, card: Card) -> bool:
+        """Where every picture card counts a little, only aces and tens are spoken of as counters."""
+        return 2 * self.rules.value(card) >= max(self.rules.card_values)
+
+    def heads_the_trick(self, card: Card) -> bool:
+        return beats(card, winning(self.table.trick, self.trump).card, self.trump)
 
     def held(self, suit: Suit) -> Cards:
         return tuple(card for card in self.own if card.suit == suit)
+
+    def trumps_out(self) -> int:
+        """In the other hands."""
+        buried = 0 if self.view.buried else self.table.buried_trumps or 0
+        return sum(card.suit == self.trump for card in self.out) - buried
 
     def above(self, card: Card) -> Cards:
         """The higher cards of its suit that are still out, the highest first."""
@@ -82,12 +139,25 @@ class CardComparison(Comparison):
     def beaters(self, card: Card) -> object:
         """“the ace”, “the ace or the ten”: what can beat a card in its own suit."""
         ranks = sorted({other.rank for other in self.above(card)})
-        if len(ranks) > 2:
-            return phrase(later("a high card"))
+        if not 0 < len(ranks) <= 2:
+            return phrase(later("a higher card"))
         return any_of([phrase(later("the {card}"), card=rank.spoken) for rank in ranks])
 
-    def likeliest_to_trump(self, line: int) -> tuple[Seat, float]:
-        """Who most often trumps this trick against the better card (0) or the worse, and how often."""
-        after = self.after_worse if line else self.after_better
-        shares = {seat: after(self.measures.trumped_by(seat)) for seat in self.opponents}
-        return max(shares.items(), key=lambda item: item[1], default=(self.view.seat, 0.0))
+    def lacks(self, seat: Seat, suit: Suit, share: float) -> Phrase:
+        """What is known or likely of a seat that trumps a suit on that share of the deals."""
+        if not self.could_hold(seat, suit):
+            text = later("{name} is out of {suit}")
+        elif share >= MOSTLY:
+            text = later("{name} is probably out of {suit}")
+        else:
+            text = later("{name} may be out of {suit}")
+        return phrase(text, name=Who(seat), suit=suit)
+
+    def likeliest_to_trump(self, trick: ThisTrick) -> tuple[Seat, float]:
+        """The opponent who most often takes this trick by trumping it, and how often any of them does."""
+        shares = {seat: trick.trumped_and_won_by(seat) for seat in self.opponents}
+        return max(shares, key=shares.__getitem__, default=self.view.seat), sum(shares.values())
+
+    def kept_card_wins(self) -> float:
+        """How often the worse card takes a later trick, when it is kept."""
+        return self.after_better(self.measures.wins_with(self.bad)) / self.own.count(self.bad)

@@ -1,264 +1,165 @@
-"""Why one card is better than another on a trick that has been led to, when everybody must follow suit."""
+"""Why one card is better than another for heading a trick, when everybody must follow suit."""
 
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Who
-from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
-from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison
-from pinochle_engine.rules import Card, Rank
-from pinochle_engine.rules.tricks import beats, winning
+from pinochle_engine.review.phrases import Phrase, Who
+from pinochle_engine.review.reasons import discards
+from pinochle_engine.review.reasons.claims import Claim
+from pinochle_engine.review.reasons.comparison import (
+    ALWAYS,
+    AT_TIMES,
+    MOSTLY,
+    OFTEN,
+    SELDOM,
+    CardComparison,
+    by_chance,
+)
+from pinochle_engine.review.reasons.last_trick import for_the_last_trick
 
-_CERTAIN = 0.995
-_MUCH_THE_SAME = 0.1
-_A_FAIR_CHANCE = 0.25
+_EVEN = 0.5
 
 
 def claims(c: CardComparison) -> Iterator[Claim]:
-    best = winning(c.table.trick, c.trump).card
-    good_beats, bad_beats = (beats(card, best, c.trump) for card in (c.good, c.bad))
-    if good_beats:
-        yield from _going_over(c, bad_beats=bad_beats)
-    yield from _feeding(c)
-    yield from _giving_nothing(c)
-    yield from _keeping(c, good_beats=good_beats, bad_beats=bad_beats)
-    if not c.one_suit:
-        yield from _discarding(c)
+    m = c.measures
+    match c.heads_the_trick(c.good), c.heads_the_trick(c.bad):
+        case False, False:
+            yield from discards.claims(c)
+        case False, True:
+            text = later("Let this trick go, with the {good}. The {bad} is worth more on a later one.")
+            yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), m.saved(c.bad))
+        case True, False:
+            text = later("Go for the trick with the {good}. The {bad} lets it go, and the lead with it.")
+            yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), m.saved(c.good))
+        case _:
+            yield from _going_high(c) if c.good.rank < c.bad.rank else _going_low(c)
+    yield from for_the_last_trick(c)
 
 
-def _going_over(c: CardComparison, *, bad_beats: bool) -> Iterator[Claim]:
-    good, bad, m = c.good, c.bad, c.measures
-    holds = c.after_better(m.taken_by(c.view.seat))
-    if not bad_beats:
-        yield c.claim(
-            Idea.TAKE_THE_TRICK,
-            later("Take the trick with the {good}. The {bad} lets it go, and the lead with it."),
-            m.this_trick(),
-        )
-    elif good.rank < bad.rank and c.opponents:
-        name, led = Who(c.opponents[0]), c.table.trick[0].card.suit
-        text = (
-            later("Go up with the {good}. {name} has still to play, and could beat the {bad}.")
-            if good.suit == led
-            else later(
-                "Trump high, with the {good}. {name} has still to play, and could overtrump the {bad}."
-            )
-        )
-        yield c.claim(
-            Idea.TAKE_THE_TRICK, text, m.this_trick(), TO_THE_POINT if holds >= MOSTLY else PLAIN, name=name
-        )
-        yield c.claim(Idea.TAKE_THE_TRICK, text, m.counters(), SIDE_EFFECT, name=name)
-        if not c.is_top(good):
+def _going_high(c: CardComparison) -> Iterator[Claim]:
+    m, good, high, low = c.measures, c.good, c.with_good, c.with_bad
+    play = c.say(
+        later("Go up with the {good}") if good.suit == c.led else later("Trump high, with the {good}")
+    )
+    name = max(c.opponents, key=lambda seat: low.won_by(seat) - high.won_by(seat), default=c.view.seat)
+    words = {"play": play, "name": Who(name), "beaters": c.beaters(good)}
+    safer = sum(low.won_by(seat) - high.won_by(seat) for seat in c.opponents)
+    if safer >= SELDOM:
+        if high.mine >= ALWAYS:
             text = later(
-                "Go up with the {good}. {name} must then spend {beaters} to beat you, where the {bad} would "
-                "let the trick go cheaply."
+                "{play}, which makes sure of the trick. {name} plays after you, and could beat the {bad}."
             )
-            yield c.claim(
-                Idea.DRIVE_OUT,
-                text,
-                m.spent_above(good),
-                TO_THE_POINT / 2,
-                name=name,
-                beaters=c.beaters(good),
-            )
-    elif (
-        c.one_suit
-        and bad.rank < good.rank
-        and c.opponents
-        and not c.is_top(good)
-        and c.after_better(m.spent_above(Card(bad.suit, Rank(bad.rank + 1)))) >= MOSTLY
-    ):
-        text = later(
-            "The {good} is high enough. It takes {beaters} to beat it, and once that is gone your {bad} has "
-            "a better chance."
-        )
-        yield c.claim(Idea.DRIVE_OUT, text, m.wins_with(bad), TO_THE_POINT, beaters=c.beaters(good))
-        yield c.claim(Idea.DRIVE_OUT, text, m.caught_with(bad), TO_THE_POINT, beaters=c.beaters(good))
-    friend = c.partner if c.partner is not None else m.ally
-    if bad_beats and friend is not None and friend in c.to_come and (holds >= MOSTLY or friend == m.ally):
-        text = later(
-            "Play high, with the {good}, to spare {name}, who must beat the {bad} if able, and would waste "
-            "a winner on a trick that is yours."
-        )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.overtaken_by(friend), name=Who(friend))
-    if holds < MOSTLY or not c.rules.value(good):
-        return
-    if c.is_top(good) and good.suit != c.trump:
-        text = later(
-            "Win with the {good} while it is good. Held back, it may be trumped or never get its turn."
-        )
-        yield c.claim(Idea.CASH_WINNERS, text, m.wins_with(good), TO_THE_POINT / 2)
-    elif not c.is_top(good):
-        text = later("Use the {good} now, while it can win. Kept, it may be caught by the {higher}.")
-        yield c.claim(
-            Idea.BRING_IT_HOME, text, m.saved(good), TO_THE_POINT, higher=c.above(good)[0].rank.spoken
-        )
-    if c.rules.value(good) > c.rules.value(bad) and c.is_top(good) and good.suit == c.trump:
-        text = later("Use the {good} now, while it is sure to count. Kept, it may fall under its twin.")
-        if good in c.out:
-            yield c.claim(Idea.BRING_IT_HOME, text, m.saved(good), TO_THE_POINT / 2)
-
-
-def _feeding(c: CardComparison) -> Iterator[Claim]:
-    m, partner = c.measures, c.partner
-    if c.rules.value(c.good) <= c.rules.value(c.bad):
-        return
-    leader = winning(c.table.trick, c.trump).seat
-    if partner is not None and (share := c.after_better(m.taken_by(partner))) >= _A_FAIR_CHANCE:
-        if share >= _CERTAIN and leader == partner:
+        elif c.is_top(good):
             text = later(
-                "The trick is your partner’s, so put the {good} on it. Kept, that counter may go to the "
-                "other side."
-            )
-        elif share >= _CERTAIN:
-            text = later(
-                "{partner} has still to play, and is sure to take this trick, so put the {good} on it. "
-                "Kept, that counter may go to the other side."
-            )
-        elif leader == partner:
-            text = later(
-                "Put the {good} on your partner’s trick. {partner} may well win it, and kept for later that "
-                "counter would more often be lost."
-            )
-        elif c.after_better(m.trumped_by(partner)) > share / 2:
-            text = later(
-                "Play the {good} for your partner. {partner} may well trump this trick, and kept for later "
-                "that counter would more often be lost."
+                "{play}. {name} plays after you and could beat the {bad}, but has nothing higher than this "
+                "in the suit."
             )
         else:
             text = later(
-                "Play the {good} for your partner. {partner} has still to play and may well take the trick; "
-                "kept for later, that counter would more often be lost."
+                "{play}. {name} plays after you and could beat the {bad} cheaply, but needs {beaters} to "
+                "beat this."
             )
-        yield c.claim(Idea.FEED_PARTNER, text, m.saved(c.good), TO_THE_POINT * 2)
-        yield c.claim(Idea.FEED_PARTNER, text, m.counters(), SIDE_EFFECT)
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), m.counters_of(name), **words)
+    if c.dearer > 0 and high.won_by(c.friend) >= OFTEN:
+        yield discards.feeding(c)
     if (
-        m.ally is not None
-        and c.table.bidder is not None
-        and (share := c.after_better(m.taken_by(m.ally))) >= _A_FAIR_CHANCE
+        c.friend in c.to_come
+        and c.friend is not None
+        and low.won_by(c.friend) - high.won_by(c.friend) >= AT_TIMES
     ):
-        text = (
-            later(
-                "{name} has this trick, and is defending with you. Put the {good} on it, out of the "
-                "bidder’s reach."
-            )
-            if share >= _CERTAIN
-            else later(
-                "{name} may well take this trick, and is defending with you. Put the {good} on it, out of "
-                "the bidder’s reach."
-            )
-        )
-        yield c.claim(
-            Idea.FEED_PARTNER, text, m.counters_of(c.table.bidder), TO_THE_POINT * 2, name=Who(m.ally)
-        )
-
-
-def _giving_nothing(c: CardComparison) -> Iterator[Claim]:
-    m, ours = c.measures, c.after_worse(c.measures.this_trick())
-    if c.rules.value(c.bad) <= c.rules.value(c.good) or ours >= MOSTLY + _MUCH_THE_SAME:
-        return
-    leader = winning(c.table.trick, c.trump)
-    trumper, share = c.likeliest_to_trump(1)
-    if leader.seat != c.partner and not beats(c.bad, leader.card, c.trump):
-        name = leader.seat
         text = later(
-            "{name} is taking this trick, so give it the {good}. The {bad} is a counter that you may still "
-            "save."
+            "{play}, and hold the trick yourself. {friend} must beat the {bad} if able, and would waste a "
+            "high card doing it."
         )
-        if ours > _MUCH_THE_SAME:
-            text = later(
-                "{name} is likely to take this trick, so give it the {good}. The {bad} is a counter that "
-                "you may still save."
-            )
-    elif not c.opponents:
-        return
-    elif c.bad.suit == c.trump != c.table.trick[0].card.suit:
-        name, text = (
-            trumper,
-            later(
-                "Trump with the {good}, and keep the {bad} out of danger. {name} has still to play, and may "
-                "overtrump."
-            ),
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.overtaken_by(c.friend), **words)
+    if high.mine >= OFTEN and c.rules.value(good):
+        yield _bringing_home(c)
+    if c.opponents and not c.is_top(good) and c.after_better(m.spent_above(good)) >= SELDOM:
+        text = later(
+            "{play}. {name} must then spend {beaters} to beat you, where the {bad} would let the trick go "
+            "cheaply."
         )
-    elif share > (1 - ours) / 2:
-        name, text = (
-            trumper,
-            later(
-                "Play the {good}, and keep the {bad} out of danger. {name} has still to play, and may trump "
-                "the trick."
-            ),
+        yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), m.won_with(good.suit), **words)
+    if c.opponents and high.mine < ALWAYS:
+        text = later(
+            "{play}. It gives you a little more chance of the trick, and would hardly do better later."
         )
     else:
-        name = max(c.opponents, key=lambda seat: c.after_worse(m.taken_by(seat)))
         text = later(
-            "Play the {good}, and keep the {bad} out of danger. {name} has still to play, and may take the "
-            "trick with a higher card."
+            "Win with the {good}, and keep the {bad} as a low card with which to give up the lead later."
         )
-    if c.is_top(c.bad) and name == leader.seat:
-        text = later(
-            "You cannot take this trick from {name}, so give it the {good}. The {bad} can win a trick of "
-            "its own."
-        )
-    yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), TO_THE_POINT * 2, name=Who(name))
-    yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(name))
+    yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), m.saved(good), **words)
 
 
-def _keeping(c: CardComparison, *, good_beats: bool, bad_beats: bool) -> Iterator[Claim]:
-    m = c.measures
-    if c.one_suit and c.bad.rank > c.good.rank:
-        return
-    mine = m.taken_by(c.view.seat)
-    wins, would_win = c.after_better(mine), c.after_worse(mine)
-    if good_beats and wins >= MOSTLY and would_win - wins < _MUCH_THE_SAME:
+def _bringing_home(c: CardComparison) -> Claim:
+    m, good = c.measures, c.good
+    wins = by_chance(
+        c.with_good.mine,
+        later("It wins the trick"),
+        later("It should win the trick"),
+        later("It has a fair chance of this trick"),
+    )
+    if not c.is_top(good):
         text = later(
-            "Win as cheaply as you can. The {good} does the job, and the {bad} can take another trick."
+            "Use the {good} now. {wins}, which brings its points home; kept, it may be caught by {beaters}."
         )
-    elif good_beats and bad_beats and would_win - wins >= _MUCH_THE_SAME:
+    elif good.suit != c.trump and c.trumps_out():
+        text = later("Use the {good} now. {wins}; held back, it may be trumped.")
+    elif good in c.out:
         text = later(
-            "Play the {good}, and save the {bad}. It is worth more on a later trick than as insurance for "
-            "this one."
+            "Use the {good} now. {wins}; held back, it may fall under its twin, since the first one played "
+            "wins."
         )
-    elif c.opponents and (risk := c.likeliest_to_trump(1))[1] >= 1 - MOSTLY:
+    else:
+        text = later("Use the {good} now. {wins}, and the {bad} is the cheaper card to lose later.")
+    measures = m.saved(good), m.wins_with(good), m.taken_now()
+    return c.claim(Idea.BRING_IT_HOME, text, *measures, wins=c.say(wins), beaters=c.beaters(good))
+
+
+def _what_it_is_kept_for(c: CardComparison) -> Phrase:
+    if c.kept_card_wins() >= _EVEN:
+        return c.say(later("Keep the {bad} to take another trick."))
+    if c.dearer < 0:
+        return c.say(later("Keep the {bad}, a counter that you may still save."))
+    return c.say(later("Keep the {bad}, which is the stronger card for later."))
+
+
+def _going_low(c: CardComparison) -> Iterator[Claim]:
+    m, good, bad, low, high = c.measures, c.good, c.bad, c.with_good, c.with_bad
+    keeping = m.kept_card_wins(good, bad), m.won_with(good.suit), m.saved(bad), m.caught_with(bad)
+    seat, risk = c.likeliest_to_trump(high)
+    words: dict[str, object] = {"keep": _what_it_is_kept_for(c), "beaters": c.beaters(good)}
+    idea = Idea.KEEP_WINNERS
+    if low.mine >= MOSTLY and high.mine - low.mine < AT_TIMES:
+        if not c.to_come:
+            text = later("You play last, so win as cheaply as you can, with the {good}. {keep}")
+        elif low.mine >= ALWAYS:
+            text = later("Win as cheaply as you can: the {good} is enough. {keep}")
+        else:
+            text = later("Win as cheaply as you can: the {good} should be enough. {keep}")
+    elif risk >= OFTEN:
+        words["lack"] = c.lacks(seat, c.led, high.trumped_by(seat))
+        text = later("{lack}, and would trump whatever you play. Give up only the {good}. {keep}")
+        if good.suit != c.led:
+            text = later("{lack} too, and may overtrump. Risk only the {good}. {keep}")
+        idea = Idea.GIVE_NOTHING if c.dearer < 0 else idea
+    elif low.won_by(c.friend) >= _EVEN:
         text = later(
-            "Keep the {bad}, and play the {good}. {name} may well trump this trick, and the higher card "
-            "would be wasted on it."
+            "{friend} plays after you and has a good chance to take this trick, so the {good} is enough. "
+            "{keep}"
         )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), PLAIN * 2, name=Who(risk[0]))
-        return
-    elif c.partner is not None and c.after_better(m.taken_by(c.partner)) >= MOSTLY:
-        text = later(
-            "The {good} is enough for your partner’s trick. Keep the {bad}, which can take one of its own."
-        )
-    elif bad_beats and not good_beats:
-        text = later("Let this trick go. The {bad} is worth more on a later one.")
+    elif high.ours < _EVEN and c.opponents:
+        words["name"] = Who(max(c.opponents, key=high.won_by))
+        text = later("{name} plays after you and may well beat either card, so risk only the {good}. {keep}")
+        idea = Idea.GIVE_NOTHING if c.dearer < 0 else idea
+    elif c.is_top(good):
+        text = later("Nothing higher than the {good} is out, so it does as well as the {bad} here. {keep}")
     else:
         text = later(
-            "Part with the {good}, and keep the {bad}: it is the likelier of the two to take a trick later."
+            "Play the {good}, even though it may lose. They must spend {beaters} to beat it, and the {bad} "
+            "is worth more on a later trick than as insurance for this one."
         )
     yield c.claim(
-        Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), PLAIN * (2 if wins >= MOSTLY else 1)
+        idea, text, *((m.saved(bad), m.given_now()) if idea is Idea.GIVE_NOTHING else ()), *keeping, **words
     )
-    if c.one_suit and wins >= MOSTLY and would_win - wins < _MUCH_THE_SAME:
-        cheaply = later(
-            "Win as cheaply as you can. The {good} does the job, and leaves you the stronger hand."
-        )
-        yield c.claim(Idea.KEEP_WINNERS, cheaply, m.counters(), SIDE_EFFECT)
-    if c.one_suit:
-        yield c.claim(Idea.KEEP_WINNERS, text, m.tricks_in(c.good.suit), PLAIN / 2)
-        yield c.claim(Idea.KEEP_WINNERS, text, m.won_with(c.good.suit), PLAIN / 2)
-
-
-def _discarding(c: CardComparison) -> Iterator[Claim]:
-    m = c.measures
-    held = c.held(c.bad.suit)
-    for place, card in enumerate(held):
-        guards = len(held) - place - 1
-        if card.rank >= c.bad.rank or not c.rules.value(card) or len(c.above(card)) > guards + 1:
-            continue
-        text = later(
-            "Throw the {good}, and keep the {bad} as a guard. Without it, your {card} is more easily caught."
-        )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.saved(card), TO_THE_POINT / 2, card=card)
-    text = later("Throw the {good}, and keep your {bad_suit}, which may still take tricks.")
-    yield c.claim(Idea.KEEP_WINNERS, text, m.won_with(c.bad.suit), PLAIN / 2)

@@ -5,40 +5,39 @@ from statistics import fmean
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase
-from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison
-
-_HARDLY_EVER, _SELDOM = 0.1, 0.2
+from pinochle_engine.review.reasons import discards, lead_purposes, stock
+from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, SELDOM, CardComparison
 
 
 def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:
-    """A card that a good player picks without thinking, though this time little hangs on it."""
-    m, gain = c.measures, c.rules.value(c.good) - c.rules.value(c.bad)
+    """A card that a good player picks without thinking, however little hangs on it."""
     if not c.table.trick or c.table.stock or _rest_is_settled(c):
         return None
-    if gain > 0 and c.partner is not None and c.after_better(m.taken_by(c.partner)) > 1 - _SELDOM:
-        text = later(
-            "This should be your partner’s trick, so put the {good} on it. Little hangs on it this time: "
-            "the {bad} will do too."
+    friendly, wins = c.with_good.won_by(c.friend), c.with_good.mine >= 1 - AT_TIMES
+    if c.dearer > 0 and friendly >= MOSTLY:
+        text = later("{whose}, so put the {good} on it.")
+        idea, words = Idea.FEED_PARTNER, c.say(text, whose=discards.friends_trick(c))
+    elif c.dearer < 0 and friendly < 1 - MOSTLY and not c.heads_the_trick(c.good):
+        idea, words = (
+            Idea.GIVE_NOTHING,
+            c.say(
+                later("{whose}, so give it the {good}, and keep your counter."), whose=discards.their_trick(c)
+            ),
         )
-        return Idea.FEED_PARTNER, c.say(text)
-    if gain > 0 and not c.is_top(c.good) and c.after_better(m.taken_by(c.view.seat)) > 1 - _SELDOM:
-        text = later(
-            "Win with the {good}, and that counter is safe. Little hangs on it this time: the {bad} will do "
-            "too."
-        )
-        return Idea.BRING_IT_HOME, c.say(text)
-    if gain < 0 and c.after_better(m.this_trick()) < _SELDOM:
-        text = later(
-            "This trick is unlikely to be yours, so give it the {good}. Little hangs on it this time: the "
-            "{bad} will do too."
-        )
-        return Idea.GIVE_NOTHING, c.say(text)
-    if c.one_suit and c.good.rank > c.bad.rank and c.after_better(m.taken_by(c.view.seat)) > 1 - _SELDOM:
-        text = later(
-            "The {good} is enough to win the trick. Little hangs on it this time: the {bad} will do too."
-        )
-        return Idea.KEEP_WINNERS, c.say(text)
-    return None
+    elif wins and c.dearer > 0 and not c.is_top(c.good):
+        idea, words = Idea.BRING_IT_HOME, c.say(later("Win with the {good}, and that counter is safe."))
+    elif wins and c.one_suit and c.good.rank > c.bad.rank:
+        idea, words = Idea.KEEP_WINNERS, c.say(later("Win as cheaply as you can, with the {good}."))
+    else:
+        return None
+    return idea, words
+
+
+def purpose(c: CardComparison) -> Phrase | None:
+    """What the first of the level cards is for."""
+    if c.table.stock:
+        return next(stock.purposes(c)).advice
+    return None if c.table.trick else next(lead_purposes.purposes(c)).advice
 
 
 def _rest_is_settled(c: CardComparison) -> Phrase | None:
@@ -46,9 +45,9 @@ def _rest_is_settled(c: CardComparison) -> Phrase | None:
     ours = [
         [c.rules.side_of(trick.winner) == side for trick in trial.play_outs[0].tricks] for trial in c.trials
     ]
-    if fmean(map(any, ours)) < _HARDLY_EVER:
+    if fmean(map(any, ours)) < SELDOM:
         return c.say(later("Whatever you play, you can hardly expect another trick."))
-    if fmean(map(all, ours)) <= 1 - _HARDLY_EVER:
+    if fmean(map(all, ours)) <= 1 - SELDOM:
         return None
     if len(ours) == 1:
         return c.say(later("Whatever you play, the rest of the tricks are yours."))
@@ -58,27 +57,36 @@ def _rest_is_settled(c: CardComparison) -> Phrase | None:
 
 
 def why_level(c: CardComparison) -> Phrase | None:
-    m, value = c.measures, c.rules.value
+    if c.table.stock:
+        return None
     low, high = sorted((c.good.rank, c.bad.rank))
     between = [card for card in c.out if card.suit == c.good.suit and low <= card.rank <= high]
-    if c.one_suit and value(c.good) == value(c.bad) and not between:
+    if c.one_suit and not c.dearer and not between:
         return c.say(later("They count the same, and no card that is still out lies between them."))
     if settled := _rest_is_settled(c):
         return settled
-    both_top = c.is_top(c.good) and c.is_top(c.bad)
-    if both_top and c.one_suit:
-        return c.say(later("No higher card in {suit} is out, so the one does the job as well as the other."))
-    if (
-        both_top
-        and not c.table.trick
-        and min(c.after_better(m.this_trick()), c.after_worse(m.this_trick())) > MOSTLY
-    ):
-        return c.say(later("Each should win, and you can lead the other next."))
-    kept = m.kept_card_wins(c.good, c.bad)
-    if max(c.after_better(kept), c.after_worse(kept)) < _SELDOM:
-        if value(c.good) == value(c.bad):
+    if len(c.trials) == 1:
+        return c.say(later("Every card is known by now, and with best play they come to exactly the same."))
+    both_win = min(c.with_good.mine, c.with_bad.mine) > MOSTLY
+    if c.is_top(c.good) and c.is_top(c.bad) and both_win:
+        if c.one_suit:
             return c.say(
-                later("They count the same, and whichever you keep is unlikely to take a later trick.")
+                later("No higher card in {suit} is out, so the one does the job as well as the other.")
             )
-        return c.say(later("Whichever you keep is unlikely to take a later trick."))
-    return None
+        return c.say(later("Each should win, and you can lead the other next."))
+    if not c.table.trick:
+        return None
+    if both_win:
+        return c.say(later("Each should win this trick, and it hardly matters which you keep."))
+    friendly = c.with_good.won_by(c.friend) >= MOSTLY
+    if c.dearer:
+        text = later("{whose}, and your counter is about as likely to be lost now as later.")
+    elif friendly and c.is_counter(c.good):
+        text = later("{whose}, and each of them puts a counter on it.")
+    elif c.is_counter(c.good):
+        text = later("{whose}, and each of them costs a counter.")
+    else:
+        text = later("{whose}, and these cards are not counters.")
+    if c.heads_the_trick(c.good) or (friendly and c.dearer):
+        return None
+    return c.say(text, whose=discards.friends_trick(c) if friendly else discards.their_trick(c))

@@ -26,10 +26,6 @@ class Measures:
         rules = self._rules = view.rules
         self._view, self._me = view, view.seat
         self._ours = frozenset(rules.seats_of(view.side))
-        bidder = view.table.bidder
-        others = (seat for seat in range(rules.seats) if seat not in (bidder, view.seat))
-        self.ally = next(others) if rules.sides > 2 and bidder not in (None, view.seat) else None
-        """The other defender, where each plays for a score of their own."""
         self._held = (*view.cards, *(laid.card for laid in view.table.spreads[view.seat]))
         self._a_trick = rules.total_counters * rules.seats / len(rules.pack)
         self._we = phrase(later("your side") if rules.has_partners else later("you"))
@@ -84,11 +80,17 @@ class Measures:
             clause, Unit.POINTS, lambda trick: trick.points * (trick.winner not in self._ours), -1
         )
 
+    def taken_now(self) -> Measure:
+        clause = self._side(
+            later("This trick brings you {amount}"), later("This trick brings your side {amount}")
+        )
+        return self._now(clause, Unit.POINTS, lambda trick: trick.points * (trick.winner in self._ours), 1)
+
     def spent_above(self, card: Card) -> Measure:
         """Whether an opponent plays a higher card of the suit to this trick."""
 
         def count(trick: Trick) -> bool:
-            theirs = (other for seat, other in trick.plays if seat not in self._ours and seat != self.ally)
+            theirs = (other for seat, other in trick.plays if seat not in self._ours)
             return any(other.suit == card.suit and beats(other, card, card.suit) for other in theirs)
 
         clause = phrase(later("A card above the {rank} is driven out {amount}"), rank=card.rank.spoken)
@@ -287,6 +289,10 @@ class Measures:
     def our_points(self) -> Measure:
         clause = self._side(later("You score {amount}"), later("Your side scores {amount}"))
         return self._once(clause, Unit.POINTS, lambda play_out: play_out.points[self._view.side], 1 / 2)
+
+    def margin(self) -> Measure:
+        clause = phrase(later("On balance the hand brings {us} {amount}"), us=self._we)
+        return self._once(clause, Unit.POINTS, lambda play_out: play_out.margin(self._view.side), 1 / 2)
 
     def game_won(self) -> Measure:
         clause = phrase(later("This hand wins {us} the game {amount}"), us=self._we)

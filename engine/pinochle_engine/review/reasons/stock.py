@@ -1,233 +1,169 @@
-"""Why one card or meld is better than another while a stock lasts."""
+"""Why one card is better than another while a stock lasts."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Who, listed, meld_phrase, phrase
-from pinochle_engine.review.reasons.claims import PLAIN, SIDE_EFFECT, TO_THE_POINT, Claim
-from pinochle_engine.review.reasons.comparison import MOSTLY, CardComparison, Comparison
-from pinochle_engine.rules import Dix, Draw, LayMeld, Meld, MeldKind, Play, Rank
+from pinochle_engine.review.phrases import Who, meld_phrase, sentences
+from pinochle_engine.review.reasons import stock_keeping
+from pinochle_engine.review.reasons.claims import Claim
+from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, CardComparison
+from pinochle_engine.rules import Meld, Play, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import possible_melds
 
-_MELDS_LOOKED_AT = 4
-_ALL_BUT_SURE = 0.95
+
+def claims(c: CardComparison) -> Iterator[Claim]:
+    """Each says what the better card does, and why the other is kept."""
+    aims = list(purposes(c))
+    reasons = [*stock_keeping.for_meld(c), *stock_keeping.for_tricks(c)]
+    slight = list(stock_keeping.slight(c)) if c.chosen else []
+    keeping = list(filter(c.holds, reasons + slight))
+    keep = next((each.advice for each in (*keeping, *slight[-1:])), None)
+    by_aim = [each.followed_by(keep) for each in aims]
+    by_keeping = [replace(each, advice=sentences(aims[0].advice, each.advice)) for each in keeping]
+    if c.with_good.mine - c.with_bad.mine < AT_TIMES and (c.good.rank > Rank.TEN or c.table.trick):
+        return chain(by_keeping, by_aim)
+    return chain(by_aim, by_keeping if c.chosen else ())
 
 
-def for_cards(c: CardComparison) -> Iterator[Claim]:
-    """A claim about the card that is kept must still say so when the card that is played takes the trick."""
-    takes = c.after_better(c.measures.this_trick()) >= _ALL_BUT_SURE
-    opening = (
-        later("The {good} takes the trick. {advice}")
-        if c.table.trick
-        else later("The {good} is all but sure to win. {advice}")
-    )
-    for claim in chain(
-        _meld_cards(c), _the_trick(c), _for_the_ending(c), () if c.table.trick else _leading(c)
-    ):
-        silent = claim.idea in (Idea.KEEP_MELD_CARDS, Idea.GIVE_NOTHING, Idea.LONG_SUIT) or (
-            claim.idea in (Idea.KEEP_WINNERS, Idea.SAVE_TRUMP) and not c.one_suit
-        )
-        yield replace(claim, advice=c.say(opening, advice=claim.advice)) if takes and silent else claim
+def purposes(c: CardComparison) -> Iterator[Claim]:
+    """There is always at least one."""
+    if not c.table.trick:
+        return _leading(c)
+    return _winning(c) if c.heads_the_trick(c.good) else _letting_go(c)
 
 
-def _melds_that_follow(c: Comparison) -> list[Meld]:
-    """The seat's melds that the better choice brings more points in, those with the most first."""
-    gains: Counter[Meld] = Counter()
-    for trial in c.trials:
-        for play_out, sign in zip(trial.play_outs, (1, -1), strict=True):
-            for laid in play_out.melded:
-                gains[laid.meld] += sign * laid.meld.points * (laid.seat == c.view.seat)
-    return [meld for meld, gain in gains.most_common(_MELDS_LOOKED_AT) if gain > 0]
-
-
-def _meld_cards(c: CardComparison) -> Iterator[Claim]:
+def _meld_in_hand(c: CardComparison) -> Meld | None:
+    """The best that could be laid after the better card, if that wins."""
     assert isinstance(c.better, Play)
-    for meld in _melds_that_follow(c):
-        if c.bad not in meld.cards or (c.good != c.bad and c.own.count(c.bad) > meld.copies):
-            continue
-        missing = without(meld.cards, c.own)
-        if c.good == c.bad:
-            text = later("Play the other {good}. This one can still serve in {meld}.")
-        elif meld.kind is MeldKind.DIX:
-            text = later("Keep the {bad}: it is the dix, and scores once you take a trick.")
-        elif not missing:
-            text = later(
-                "Keep the {bad}: you hold {meld}, and it is part of that. The {good} is easier to spare."
-            )
-        elif len(missing) <= 2:
-            text = later(
-                "Keep the {bad}: draw {missing}, and it makes {meld}. The {good} is easier to spare."
-            )
-        else:
-            text = later("Keep the {bad}: it may yet be part of {meld}. The {good} is easier to spare.")
-        lacking = (
-            listed(
-                [
-                    phrase(later("another {card}") if card in c.own else later("the {card}"), card=card)
-                    for card in missing
-                ]
-            )
-            if missing
-            else ""
-        )
-        words = {"meld": meld_phrase(meld), "missing": lacking}
-        yield c.claim(Idea.KEEP_MELD_CARDS, text, c.measures.lays(meld), TO_THE_POINT, **words)
-    text = later("Part with the {good}, and keep the {bad}, which has more chances to meld.")
-    if c.bad.rank is not Rank.NINE and (c.bad.rank is not Rank.TEN or c.bad.suit == c.trump):
-        yield c.claim(Idea.KEEP_MELD_CARDS, text, c.measures.meld_to_come(c.view.seat), SIDE_EFFECT * 2)
+    hand, spread = c.view.cards, c.table.spreads[c.view.seat]
+    ready = possible_melds(hand if c.better.place else without(hand, [c.good]), spread, c.trump, c.rules)
+    left = without(c.own, [c.good])
+    whole = (meld for meld in ready.values() if meld.points and not without(meld.cards, left))
+    return max(whole, key=lambda meld: meld.points, default=None)
 
 
-def _the_trick(c: CardComparison) -> Iterator[Claim]:
-    m, table, value, other = c.measures, c.table, c.rules.value, c.rules.left_of(c.view.seat)
-    wins, would_win = c.after_better(m.this_trick()), c.after_worse(m.this_trick())
-    if wins - would_win > 1 - MOSTLY:
-        how = (
-            later("Take the trick with the {good}")
-            if table.trick
-            else later("Lead the {good}, which should win")
-        )
-        if wins < MOSTLY:
-            how = later("Lead the {good}, which has a fair chance to win")
-        kept = without(c.view.cards, [] if isinstance(c.better, Play) and c.better.place else [c.good])
-        ready = possible_melds(kept, table.spreads[c.view.seat], c.trump, c.rules).values()
-        words = {"how": c.say(how), "name": Who(other)}
-        if meld := max((each for each in ready if each.points), key=lambda each: each.points, default=None):
-            text = later("{how}. You have {meld} to lay, and may meld only after winning a trick.")
-            mine = m.meld_to_come(c.view.seat)
-            yield c.claim(Idea.WIN_TO_MELD, text, mine, TO_THE_POINT, meld=meld_phrase(meld), **words)
-        text = later("{how}. {name} can meld only after winning a trick, so keep the lead on your side.")
-        late = 2 * table.stock < c.rules.stock_size  # before that, a meld is only put off
-        yield c.claim(
-            Idea.STOP_THEIR_MELD,
-            text,
-            m.meld_to_come(other),
-            TO_THE_POINT / 2 if late else PLAIN / 2,
-            **words,
-        )
-        if table.trick and value(table.trick[0].card):
-            text = later("{how}. The {led} is worth capturing, and the {bad} would let it go.")
-            yield c.claim(Idea.TAKE_THE_TRICK, text, m.given_now(), led=table.trick[0].card, **words)
-    if table.trick and wins and value(c.good) > value(c.bad) and not c.is_top(c.good):
+def _letting_go(c: CardComparison) -> Iterator[Claim]:
+    m, led = c.measures, c.table.trick[0].card
+    if not any(c.heads_the_trick(card) for card in c.own):
+        text = later("You cannot win this trick, so throw {spare}.")
+    elif led.rank > Rank.TEN:
+        text = later("This trick is not worth a good card, so throw {spare}.")
+    else:
+        text = later("Let this trick go, and throw {spare}.")
+    yield c.claim(Idea.KEEP_MELD_CARDS, text, m.meld_to_come(c.view.seat), spare=stock_keeping.spare_card(c))
+
+
+def _winning(c: CardComparison) -> Iterator[Claim]:
+    m, good, led, other = c.measures, c.good, c.table.trick[0].card, c.rules.left_of(c.view.seat)
+    how = (
+        later("Take the trick with the {good}")
+        if good.suit == led.suit
+        else later("Trump it with the {good}")
+    )
+    words = {"how": c.say(how), "name": Who(other), "led": led, "spare": stock_keeping.spare_card(c)}
+    if meld := _meld_in_hand(c):
+        text = later("{how}: you have {meld} to lay, and may meld only after winning a trick.")
+        if not c.heads_the_trick(c.bad):
+            yield c.claim(
+                Idea.WIN_TO_MELD,
+                text,
+                m.meld_to_come(c.view.seat),
+                m.this_trick(),
+                meld=meld_phrase(meld),
+                **words,
+            )
+    if good.rank is Rank.TEN and good.suit != c.trump and c.dearer > 0:
         text = later(
-            "Win with the {good} while you can. It is safe now; later it may be caught by the {higher} or "
-            "trumped."
+            "{how}. That brings its points home, where later it could be caught or trumped, and it makes no "
+            "meld."
         )
-        yield c.claim(
-            Idea.BRING_IT_HOME, text, m.saved(c.good), TO_THE_POINT, higher=c.above(c.good)[0].rank.spoken
-        )
-    if value(c.bad) > value(c.good) and would_win < MOSTLY:
+        yield c.claim(Idea.BRING_IT_HOME, text, m.saved(good), m.taken_now(), **words)
+    if c.heads_the_trick(c.bad):
         text = (
-            later(
-                "You are not taking this trick, so give it the {good}. The {bad} is a counter that you may "
-                "still save."
-            )
-            if table.trick
-            else later(
-                "Lead the {good}, and do not risk the {bad}. {name} need not follow suit, and could capture "
-                "it with a higher card or a trump."
-            )
+            later("Take the trick with {spare}.")
+            if good.suit == led.suit
+            else later("Trump it with {spare}.")
         )
-        yield c.claim(Idea.GIVE_NOTHING, text, m.saved(c.bad), TO_THE_POINT, name=Who(other))
-        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(other))
-    if not table.trick and not c.one_suit:
-        text = later("Lead the {good}. {name} is less likely to win it with a counter than the {bad}.")
-        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), PLAIN / 2, name=Who(other))
+        if led.rank <= Rank.TEN:
+            text = later("Capture the {led} with {spare}.")
+        elif good.rank <= Rank.TEN:
+            text = later("{how}, which brings its points home.")
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.saved(good), m.taken_now(), **words)
+        return
+    if led.rank <= Rank.TEN:
+        text = later(
+            "{how}. The {led} is well worth capturing, and {name} cannot meld without winning a trick."
+        )
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.taken_now(), **words)
+    if _late(c):
+        text = later("{how}. The stock is running out, and {name} can meld only after winning a trick.")
+        yield c.claim(Idea.STOP_THEIR_MELD, text, m.meld_to_come(other), **words)
+    text = later("{how}. You gain its points and the lead, and {name} cannot meld this turn.")
+    yield c.claim(Idea.TAKE_THE_TRICK, text, m.taken_now(), m.meld_to_come(other), **words)
+
+
+def _late(c: CardComparison) -> bool:
+    """Earlier, a meld that is stopped is only put off."""
+    return 2 * c.table.stock < c.rules.stock_size
 
 
 def _leading(c: CardComparison) -> Iterator[Claim]:
-    m, good, other = c.measures, c.good, c.rules.left_of(c.view.seat)
-    if good.suit != c.trump and c.is_top(good) and c.rules.value(good) > c.rules.value(c.bad):
-        text = later(
-            "Cash the {good} now. Nothing higher is out in {suit}, and later in the hand it would more "
-            "often be trumped."
+    m, good, other, wins = c.measures, c.good, c.rules.left_of(c.view.seat), c.with_good.mine
+    sure = good.suit == c.trump and c.is_top(good)
+    how = (
+        later("Lead the {good}, a trump that cannot be beaten")
+        if sure
+        else later("Lead the {good}, which should win")
+    )
+    words = {"how": c.say(how), "name": Who(other), "spare": stock_keeping.spare_card(c)}
+    if wins >= MOSTLY and wins - c.with_bad.mine >= AT_TIMES and (meld := _meld_in_hand(c)):
+        text = later("{how}: you have {meld} to lay, and may meld only after winning a trick.")
+        yield c.claim(
+            Idea.WIN_TO_MELD,
+            text,
+            m.meld_to_come(c.view.seat),
+            m.this_trick(),
+            meld=meld_phrase(meld),
+            **words,
         )
-        yield c.claim(Idea.CASH_WINNERS, text, m.saved(good), TO_THE_POINT / 2)
-    if good.suit != c.trump and good.rank <= Rank.TEN and c.after_better(m.trumped_by(other)) > 1 - MOSTLY:
-        text = later(
-            "Lead the {good}. {name} must either let it win or spend a trump on it, and will miss that "
-            "trump when the stock is gone."
-        )
-        if not c.is_top(good):
+    if good.suit != c.trump and good.rank <= Rank.TEN:
+        if c.is_top(good):
             text = later(
-                "Lead the {good}. Unless holding the ace, {name} must let it win or spend a trump on it, "
-                "and will miss that trump when the stock is gone."
+                "Lead the {good}, which only a trump can beat. Either you bring it home and keep {name} "
+                "from melding, or {name} spends a trump that will be missed when the stock is gone."
             )
-        yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(other), PLAIN, name=Who(other))
-    if c.after_better(m.this_trick()) >= MOSTLY:
-        text = (
-            later(
-                "Lead the {good}, which should win. The winner of this trick has the last meld, and leads "
-                "first when suit must be followed."
+        else:
+            text = later(
+                "Lead the {good}, which makes no meld. Either you bring it home and keep {name} from "
+                "melding, or {name} must spend the ace or a trump on it."
             )
-            if c.table.stock == c.rules.seats
-            else later(
-                "Lead the {good}, which should win. That keeps the lead, and the right to meld, with you."
-            )
+        idea = (
+            Idea.FORCE_TRUMP
+            if c.with_good.trumped_by(other) >= OFTEN
+            else Idea.CASH_WINNERS
+            if c.is_top(good)
+            else Idea.BRING_IT_HOME
         )
-        yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), PLAIN / 2)
-
-
-def _for_the_ending(c: CardComparison) -> Iterator[Claim]:
-    m, bad = c.measures, c.bad
-    if c.one_suit and bad.rank < c.good.rank and c.table.trick and c.after_better(m.this_trick()):
+        first = m.trumped_by(other) if idea is Idea.FORCE_TRUMP else m.saved(good)
+        yield c.claim(idea, text, first, m.this_trick(), m.meld_to_come(other), m.after_the_stock(), **words)
+    elif sure or (wins >= MOSTLY and good.suit == c.trump):
+        text = later("{how}. You keep the lead, and {name} cannot meld without winning a trick.")
+        idea = Idea.STOP_THEIR_MELD if _late(c) else Idea.TAKE_THE_TRICK
+        yield c.claim(idea, text, m.meld_to_come(other), m.this_trick(), **words)
+    elif good.suit == c.trump:
+        text = later("Lead {spare}. {name} must either let you keep the lead or spend a higher trump.")
+        yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), m.this_trick(), **words)
+    elif wins >= OFTEN and wins > c.with_bad.mine:
         text = later(
-            "Win as cheaply as you can. The {good} does the job, and the {bad} can take another trick."
+            "Lead {spare}. It risks little, and {name} must spend a useful card to win the trick and meld."
         )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, bad), TO_THE_POINT)
-    if bad.suit == c.trump and not c.one_suit:
-        text = later(
-            "Save the {bad}, a trump, and play the {good}. Trumps are worth most when the stock is gone and "
-            "suit must be followed."
+        yield c.claim(
+            Idea.TAKE_THE_TRICK, text, m.this_trick(), m.meld_to_come(other), m.saved(good), **words
         )
-
-        yield c.claim(Idea.SAVE_TRUMP, text, m.after_the_stock(), TO_THE_POINT / 2)
-    elif bad.rank < c.good.rank and (bad.rank <= Rank.TEN or bad.suit == c.trump):
-        text = later(
-            "Save the {bad}, and play the {good}. A high card wins more when the stock is gone and suit "
-            "must be followed."
-        )
-        yield c.claim(Idea.KEEP_WINNERS, text, m.after_the_stock())
-    elif not c.one_suit:
-        text = later(
-            "Play the {good}, and keep your {bad_suit} for the ending. They can take tricks once suit must "
-            "be followed."
-        )
-        longer = len(c.held(bad.suit)) > len(c.held(c.good.suit))
-        yield c.claim(Idea.LONG_SUIT if longer else Idea.KEEP_WINNERS, text, m.won_with(bad.suit), PLAIN / 2)
-
-
-def for_melds(c: Comparison) -> Iterator[Claim]:
-    m, offers, turned = c.measures, c.view.meld_offers, c.table.turned
-    good, bad = (offers[action] if isinstance(action, LayMeld) else None for action in (c.better, c.worse))
-    words = {key: meld_phrase(meld) for key, meld in (("good", good), ("bad", bad)) if meld}
-    if isinstance(c.better, Dix):
-        text = later("Declare the dix now: it scores, and does not use up your meld for this trick.")
-        if turned and turned.rank is not Rank.NINE:
-            text = later("Declare the dix now: it scores, and brings you the {turned} in exchange.")
-    elif isinstance(c.better, Draw):
-        text = later("Wait. Laid now, these cards could not serve in a better meld that may come.")
-    elif good is None or bad is None:
-        text = later(
-            "Meld {good} now. You may lay only one meld for each trick, and may not win another in time."
-        )
-    elif good.cards == bad.cards:
-        text = later("Use these copies for {good}: that leaves the others free for a later meld.")
-    elif good.kind is MeldKind.ROYAL_MARRIAGE and bad.kind is MeldKind.RUN:
-        text = later("Lay the royal marriage first, and add the rest of the run after another trick.")
-    elif good.points > bad.points:
-        text = later("Lay the bigger meld first: {good}. You may not win enough tricks to lay {bad} as well.")
     else:
-        text = later(
-            "Lay {good} first, and {bad} after another trick. In that order more of your meld gets laid."
-        )
-    yield c.claim(Idea.MELD_IN_ORDER, text, m.meld_to_come(c.view.seat), TO_THE_POINT, turned=turned, **words)
-    if good and bad:
-        text = later(
-            "Lay {good} first. Its cards are then free to play to tricks, and you can keep better ones."
-        )
-        yield c.claim(Idea.MELD_IN_ORDER, text, m.counters(), **words)
+        text = later("Lead {spare}: little is lost if {name} takes it.")
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), **words)

@@ -1,0 +1,122 @@
+"""What to say where no other choice is clearly worse."""
+
+import threading
+from collections.abc import Sequence
+
+from pinochle_engine.ai.conventions.promises import broken_promise
+from pinochle_engine.ai.players.trials import trials
+from pinochle_engine.language import later
+from pinochle_engine.review.counting import HandCount
+from pinochle_engine.review.grading import Grade
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
+from pinochle_engine.review.reasons import calls, level, parting
+from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
+from pinochle_engine.review.wording import choice_name, round_points
+from pinochle_engine.rules import Action, Bid, Bury, Give, Phase, Play
+from pinochle_engine.view import View
+
+_DEALS, _SEED = 160, 3
+_EQUALS_NAMED = 3
+_HOPELESS = 0.1  # a chance of the contract
+_A_TRIFLE = 0.01  # of a hand's counters
+
+
+def equals_of(grade: Grade) -> list[Action]:
+    """The choices to name as level. Of many passes or burials, that would say nothing."""
+    if grade.view.table.phase in (Phase.PASSING, Phase.BURYING):
+        return []
+    by_name = {choice_name(grade.view, each.action): each.action for each in grade.level_choices}
+    by_name.pop(choice_name(grade.view, grade.played.action), None)  # the same meld of other copies
+    return list(by_name.values())[:_EQUALS_NAMED]
+
+
+def _named(view: View, actions: Sequence[Action]) -> object:
+    return any_of([choice_name(view, each) for each in actions])
+
+
+def _apart_in_value(view: View, one: Action, other: Action) -> int:
+    if isinstance(one, Play) and isinstance(other, Play):
+        return abs(view.rules.value(one.card) - view.rules.value(other.card))
+    return 0
+
+
+def just_as_good(grade: Grade, equals: Sequence[Action], worse: Action | None = None) -> Phrase | None:
+    """Only those that do not go against the advice, as a dearer card or the suit warned of would."""
+    view, played = grade.view, grade.played
+    trifle = _A_TRIFLE * view.rules.total_counters
+
+    def fits(other: Action) -> bool:
+        if not (isinstance(other, Play) and isinstance(played.action, Play) and isinstance(worse, Play)):
+            return True
+        own, card = played.action.card, other.card
+        if view.table.trick:
+            alike = (
+                view.table.stock == 0
+                or card.suit == own.suit
+                or view.table.trump not in (card.suit, own.suit)
+            )
+            return alike and _apart_in_value(view, played.action, other) <= trifle
+        warned_of = own.suit != card.suit == worse.card.suit
+        return not warned_of and view.rules.value(card) - view.rules.value(own) <= trifle
+
+    named = [
+        each for each in equals if fits(each) and played.margin - grade.evaluation.of(each).margin <= trifle
+    ]
+    return phrase(later("Just as good: {others}."), others=_named(view, named)) if named else None
+
+
+def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | None) -> tuple[Idea, Phrase]:
+    view, action, equals, richest = grade.view, grade.played.action, equals_of(grade), grade.evaluation.best
+    if grade.apart(richest, grade.played) and not broken_promise(view, richest.action):
+        return _beside_a_richer_choice(grade, count, cancel)
+    if not equals:
+        first = (
+            parting.what_it_does(view, action)
+            if isinstance(action, Give | Bury)
+            else phrase(later("This will do."))
+        )
+        return Idea.EITHER_WILL_DO, sentences(
+            first, phrase(later("The other good choices come to about the same."))
+        )
+    text = (
+        later("Either will do: {choices}.") if len(equals) == 1 else later("Any of these will do: {choices}.")
+    )
+    words, why = phrase(text, choices=_named(view, (action, *equals))), None
+    other = max(equals, key=lambda each: _apart_in_value(view, action, each))
+    if isinstance(action, Play) and isinstance(other, Play):
+        cards = _cards_compared(view, action, other, cancel)
+        if usual := level.habit(cards):
+            text = later("Little hangs on it this time: the {bad} comes to about the same.")
+            return usual[0], sentences(usual[1], cards.say(text))
+        why = level.why_level(cards)
+        if why is None and (aim := level.purpose(cards)):
+            why = sentences(phrase(later("There is little between them.")), aim)
+    elif view.table.phase is Phase.BIDDING:
+        tried = trials(view, (action, other), _DEALS, _SEED, cancel)
+        why = calls.why_level(Comparison(view, action, other, tried), count)
+    elif view.table.phase is Phase.TRUMP and (grade.played.made or 0) < _HOPELESS:
+        why = phrase(later("The bid is all but lost, whichever you name."))
+    return Idea.EITHER_WILL_DO, sentences(words, why or phrase(later("They come to about the same.")))
+
+
+def _cards_compared(view: View, one: Play, other: Play, cancel: threading.Event | None) -> CardComparison:
+    return CardComparison(view, one, other, trials(view, (one, other), _DEALS, _SEED, cancel))
+
+
+def _beside_a_richer_choice(
+    grade: Grade, count: HandCount | None, cancel: threading.Event | None
+) -> tuple[Idea, Phrase]:
+    """The usual choice, where an unusual one averages more against the computers."""
+    view, action, richest = grade.view, grade.played.action, grade.evaluation.best
+    text = later("This is a sound choice. So is {other}, which averages about {gap} more.")
+    gap = round_points(view.rules, richest.margin - grade.played.margin)
+    words, why = phrase(text, other=choice_name(view, richest.action), gap=gap), None
+    if isinstance(action, Play) and isinstance(richest.action, Play):
+        cards = _cards_compared(view, action, richest.action, cancel)
+        if usual := level.habit(cards):
+            return usual[0], sentences(usual[1], words)
+        why = level.purpose(cards)
+    elif count and isinstance(action, Bid):
+        why = calls.worth_of(view, count)
+    return Idea.EITHER_WILL_DO, sentences(why, words) if why else words

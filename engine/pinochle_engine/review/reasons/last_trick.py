@@ -1,0 +1,31 @@
+"""Near the end, a card may be chosen for what it leaves for the last trick."""
+
+from collections.abc import Iterator
+
+from pinochle_engine.language import later
+from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.reasons.claims import Claim
+from pinochle_engine.review.reasons.comparison import AT_TIMES, CardComparison
+
+_THE_ENDING = 4  # tricks
+
+
+def for_the_last_trick(c: CardComparison) -> Iterator[Claim]:
+    last = c.measures.last_trick()
+    if len(c.own) > _THE_ENDING or c.after_better(last) - c.after_worse(last) < AT_TIMES:
+        return
+    if c.good.suit == c.trump != c.bad.suit and not c.table.trick and c.trumps_out():
+        text = later(
+            "Play for the last trick and its bonus. Lead the {good} to knock out a trump of theirs, so that "
+            "your side’s outlast them."
+        )
+    elif c.held(c.trump) and c.good.suit != c.trump:
+        text = later(
+            "Play for the last trick and its bonus. Part with the {good} now, and keep a trump for the end."
+        )
+    else:
+        text = later(
+            "Play for the last trick and its bonus. Part with the {good} now, and what you keep is better "
+            "placed to take it."
+        )
+    yield c.claim(Idea.LAST_TRICK, text, last)
