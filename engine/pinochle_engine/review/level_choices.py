@@ -13,7 +13,7 @@ from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
 from pinochle_engine.review.reasons import calls, level, parting
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name, round_points
-from pinochle_engine.rules import Action, Bid, Bury, Give, Phase, Play
+from pinochle_engine.rules import Action, Bury, Give, Phase, Play
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3
@@ -117,6 +117,6 @@ def _beside_a_richer_choice(
         if usual := level.habit(cards):
             return usual[0], sentences(usual[1], words)
         why = level.purpose(cards)
-    elif count and isinstance(action, Bid):
+    elif count:
         why = calls.worth_of(view, count)
     return Idea.EITHER_WILL_DO, sentences(why, words) if why else words

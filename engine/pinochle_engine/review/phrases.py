@@ -77,7 +77,7 @@ def meld_phrase(meld: Meld) -> Phrase:
         return phrase(later("a marriage in {suit}"), suit=meld.cards[0].suit)
     if meld.kind in (MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.DIX) and meld.copies == 1:
         return phrase(later("the {meld}"), meld=meld.name.lower())
-    one = meld.kind is MeldKind.PINOCHLE
+    one = meld.kind in (MeldKind.PINOCHLE, MeldKind.RUN)
     return phrase(later("a {meld}") if one else later("{meld}"), meld=meld.name.lower())
 
 

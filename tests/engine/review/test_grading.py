@@ -48,7 +48,7 @@ def test_passing_on_a_double_run_is_a_blunder():
     found = grade(view, Pass())
     assert (found.mark, type(found.advised.action)) == (Mark.BLUNDER, Bid)
     assert found.loss > 1000
-    assert explain(found).advice(NAMES).startswith("Bid 260: with spades as trump this hand is good for")
+    assert explain(found).advice(NAMES).startswith("Bid 260. With 10 spades for trump, a double run")
 
 
 @needs_compiled

@@ -135,6 +135,11 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
                 "Bid {bid}, and do not let {holder} have it so cheaply. {worth} Even if you are outbid, you "
                 "push them higher."
             )
+            if count.total <= amount:
+                text = later(
+                    "Bid {bid}, and no more. {worth} That is worth one try, to make {holder} go higher or "
+                    "give up the bid."
+                )
             yield c.claim(Idea.PUSH_THEM, text, m.they_are_set(), m.they_make_it(), **words)
         if table.bidders == c.view.side:
             text = later("Bid {bid}, even over your partner. {worth}")

@@ -68,7 +68,11 @@ def their_trick(c: CardComparison) -> Phrase:
 
 def _to_the_friend(c: CardComparison) -> tuple[Measure, ...]:
     m = c.measures
-    return (m.counters_of(c.table.bidder or 0),) if c.partner is None else (m.saved(c.good), m.taken_now())
+    return (
+        (m.counters_of(c.table.bidder or 0), m.taken_now_by(c.friend or 0))
+        if c.partner is None
+        else (m.saved(c.good), m.taken_now())
+    )
 
 
 def feeding(c: CardComparison) -> Claim:
@@ -136,7 +140,7 @@ def _reasons_to_keep(c: CardComparison) -> Iterator[Claim]:
     elif c.one_suit:
         yield c.claim(
             Idea.GIVE_NOTHING,
-            later("Keep the {bad} as a low card for a later trick that you cannot win."),
+            later("Keep the {bad}, a cheap card with which to get off lead or force a trump later."),
             m.saved(good),
         )
     else:

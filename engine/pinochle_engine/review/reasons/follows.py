@@ -81,7 +81,17 @@ def _going_high(c: CardComparison) -> Iterator[Claim]:
             "cheaply."
         )
         yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), m.won_with(good.suit), **words)
-    if c.opponents and high.mine < ALWAYS:
+    if high.mine - low.mine >= SELDOM:
+        text = later(
+            "{play}. It has a better chance to hold the trick than the {bad}, and would hardly do better "
+            "later."
+        )
+    elif high.mine < MOSTLY:
+        text = later(
+            "Play the {good}, although it will probably lose: you would hardly save it anyway. Keep the "
+            "{bad}, a low card with which to get off lead later."
+        )
+    elif high.mine > low.mine:
         text = later(
             "{play}. It gives you a little more chance of the trick, and would hardly do better later."
         )
@@ -120,7 +130,7 @@ def _bringing_home(c: CardComparison) -> Claim:
 def _what_it_is_kept_for(c: CardComparison) -> Phrase:
     if c.kept_card_wins() >= _EVEN:
         return c.say(later("Keep the {bad} to take another trick."))
-    if c.dearer < 0:
+    if c.dearer < 0 and c.with_good.mine < MOSTLY:
         return c.say(later("Keep the {bad}, a counter that you may still save."))
     return c.say(later("Keep the {bad}, which is the stronger card for later."))
 
@@ -157,7 +167,7 @@ def _going_low(c: CardComparison) -> Iterator[Claim]:
         text = later("Nothing higher than the {good} is out, so it does as well as the {bad} here. {keep}")
     else:
         text = later(
-            "Play the {good}, even though it may lose. They must spend {beaters} to beat it, and the {bad} "
+            "Play the {good}, even though it may lose. They must spend {beaters} to beat it, and your {bad} "
             "is worth more on a later trick than as insurance for this one."
         )
     yield c.claim(

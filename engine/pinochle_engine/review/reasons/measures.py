@@ -86,6 +86,10 @@ class Measures:
         )
         return self._now(clause, Unit.POINTS, lambda trick: trick.points * (trick.winner in self._ours), 1)
 
+    def taken_now_by(self, seat: Seat) -> Measure:
+        clause = phrase(later("This trick brings {name} {amount}"), name=Who(seat))
+        return self._now(clause, Unit.POINTS, lambda trick: trick.points * (trick.winner == seat), 1)
+
     def spent_above(self, card: Card) -> Measure:
         """Whether an opponent plays a higher card of the suit to this trick."""
 
