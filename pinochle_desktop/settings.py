@@ -1,16 +1,10 @@
 """Everything that a player can set. Each field has a default, and stands or falls alone."""
 
-from typing import Annotated, Any, Literal, Self
+from dataclasses import replace
+from typing import Annotated, Any, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+import msgspec
+from msgspec import Meta, Struct
 
 from pinochle_desktop.sitting import Player
 from pinochle_engine.ai import Level
@@ -21,7 +15,6 @@ from pinochle_engine.view import Agreements
 from pinochle_engine.words.names import tidy_name
 from pinochle_engine.words.seating import Seating
 
-Name = Annotated[str, AfterValidator(tidy_name)]
 Size = Literal["small", "normal", "large", "largest"]
 Portrait = Literal["KS", "QS", "JS", "KH", "QH", "JH", "KD", "QD", "JD", "KC", "QC", "JC"]
 """The court card whose head it is."""
@@ -36,40 +29,27 @@ class SettingsError(ValueError):
     """A value that a setting cannot have. Its text is for the player."""
 
 
-def _plain(error: ValidationError) -> SettingsError:
-    """The rules explain their own refusals; pydantic's wording is never shown."""
-    first = error.errors()[0]
-    if isinstance(reason := first.get("ctx", {}).get("error"), RulesError):
-        return SettingsError(str(reason))
-    name = str(first["loc"][0]).replace("_", " ") if first["loc"] else ""
-    return SettingsError(tr("The setting “{name}” cannot have that value.", name=name))
-
-
-class RuleSet(BaseModel):
+class RuleSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A player's own rules for one game, as a record spells them."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     game: str
     rules: dict[str, Any] = {}
 
-    @model_validator(mode="after")
-    def _playable(self) -> Self:
+    def __post_init__(self) -> None:
         make_rules(self.game, self.rules)
-        return self
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class Settings(Struct, frozen=True, kw_only=True):
+    """The constructor trusts the types of its arguments. `checked` and `changed` do not."""
 
     game: str = DEFAULT_GAME
     rules: dict[str, dict[str, Any]] = {}
     """By game: the rules with which the next game begins."""
     rule_sets: dict[str, RuleSet] = {}
 
-    names: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    names: tuple[str, str, str, str] = ("", "", "", "")
     """By `Chair`: the owner's name, then the computers'. An empty one stands for the usual name."""
-    people: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    people: tuple[str, str, str, str] = ("", "", "", "")
     """By chair: the person who sat there in the last new game, if any."""
     portraits: tuple[Portrait, Portrait, Portrait, Portrait] = ("JH", "KS", "QH", "JC")
     """By chair."""
@@ -87,9 +67,9 @@ class Settings(BaseModel):
     keep_meld_on_view: bool = True
     """The cards that a seat has shown stay before it until they are played."""
     sort_order: Literal["descending", "ascending", "trump_first"] = "descending"
-    volume: int = Field(default=50, ge=0, le=100)
+    volume: Annotated[int, Meta(ge=0, le=100)] = 50
     speech: Literal["off", "brief", "full"] = "off"
-    speech_rate: int = Field(default=0, ge=-10, le=10)
+    speech_rate: Annotated[int, Meta(ge=-10, le=10)] = 0
     speech_by_reader: bool = False
     speech_earphones: bool = False
 
@@ -107,29 +87,40 @@ class Settings(BaseModel):
     window: str = ""
     """The window's place, as Qt saves it, in base 64."""
 
-    @field_validator("game")
-    @classmethod
-    def _known_game(cls, game: str) -> str:
-        return make_rules(game).game
-
-    @field_validator("rules")
-    @classmethod
-    def _playable(cls, rules: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
-        for game, changes in rules.items():
+    def __post_init__(self) -> None:
+        make_rules(self.game)
+        for game, changes in self.rules.items():
             make_rules(game, changes)
-        return rules
+        for key in "names", "people":
+            msgspec.structs.force_setattr(self, key, tuple(map(tidy_name, getattr(self, key))))
+        # msgspec leaves unset the agreements that a file omits, and would omit them again. A copy has all.
+        msgspec.structs.force_setattr(self, "agreements", replace(self.agreements))
 
     @classmethod
     def checked(cls, values: dict[str, Any]) -> "Settings":
-        """Raises `SettingsError`."""
+        """Keys that name no setting are ignored. Raises `SettingsError`."""
+        known = {key: value for key, value in values.items() if key in SETTING_NAMES}
         try:
-            return cls.model_validate(values)
-        except ValidationError as error:
-            raise _plain(error) from None
+            return msgspec.convert(known, cls, strict=False)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            if isinstance(error.__cause__, RulesError):  # the rules explain their own refusals
+                raise SettingsError(str(error.__cause__)) from None
+            if len(known) > 1:
+                for key, value in known.items():
+                    cls.checked({key: value})  # the one at fault raises
+            name = next(iter(known)).replace("_", " ")
+            raise SettingsError(tr("The setting “{name}” cannot have that value.", name=name)) from None
 
     def changed(self, **changes: object) -> "Settings":
-        """A checked copy; `model_copy` would skip the checks."""
-        return Settings.checked(self.model_dump() | changes)
+        """A checked copy."""
+        return Settings.checked(msgspec.structs.asdict(self) | changes)
+
+    def written(self) -> dict[str, Any]:
+        """As the settings file spells them."""
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, value in msgspec.to_builtins(self).items()
+        }
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.rules.get(game))
@@ -156,3 +147,6 @@ class Settings(BaseModel):
             Player(people[seat]) if people[seat] else self.computer(seat, rules, among_people=any(people))
             for seat in range(1, rules.seats)
         )
+
+
+SETTING_NAMES = Settings.__struct_fields__

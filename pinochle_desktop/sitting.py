@@ -7,7 +7,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+import msgspec
 
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Game, Record, write_record
@@ -47,7 +47,7 @@ def _now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
-class _Extras(BaseModel):
+class _Extras(msgspec.Struct):
     """The optional keys that the program adds to a record, beside `names`."""
 
     id: str
@@ -115,7 +115,7 @@ class Sitting:
             day=self.day,
             hand_limit=self.hand_limit,
         )
-        return write_record(self.game, {"names": list(self.names), **extras.model_dump(mode="json")})
+        return write_record(self.game, {"names": list(self.names), **msgspec.to_builtins(extras)})
 
     @classmethod
     def from_record(cls, record: Record) -> "Sitting":
@@ -123,10 +123,12 @@ class Sitting:
         game = record.game
         names = names_in(record.extras, game.rules)
         try:
-            known: _Extras | None = _Extras.model_validate(record.extras)
-        except ValidationError:
+            own = {key: value for key, value in record.extras.items() if key in _Extras.__struct_fields__}
+            known: _Extras | None = msgspec.convert(own, _Extras, strict=False)
+        except (msgspec.ValidationError, UnicodeError):
             known = None
         if known is None or len(known.levels) != len(names) or None not in known.levels:
             players = tuple(Player(name, Level.MEDIUM if seat else None) for seat, name in enumerate(names))
             return cls(game, players, kind=Kind.PRACTICE)
-        return cls(game, tuple(map(Player, names, known.levels)), **known.model_dump(exclude={"levels"}))
+        extras = msgspec.structs.asdict(known)
+        return cls(game, tuple(map(Player, names, extras.pop("levels"))), **extras)

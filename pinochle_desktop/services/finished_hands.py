@@ -1,14 +1,13 @@
 """The part of a game whose cards anyone may see."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Seat
 
 
-@dataclass(frozen=True)
-class FinishedHands:
+class FinishedHands(Struct, frozen=True):
     """A game without its hand in progress, and without the seed from which its later deals follow."""
 
     game_id: str

@@ -35,6 +35,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _load_qt() -> None:
+    """PySide reads the source of every module imported after it, in case one uses its `__feature__` switches.
+
+    None of ours does, and that reading would be a twelfth of the launch.
+    """
+    import PySide6.QtCore  # noqa: F401
+
+    if switches := sys.modules.get("shibokensupport.feature"):
+        vars(switches)["_mod_uses_pyside"] = lambda module: False
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in "stdout", "stderr":
         if getattr(sys, stream) is None:  # a Windows program without a console
@@ -52,8 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return self_test.run()
 
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or pydantic searches every installed package
     gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
+    _load_qt()
     from pinochle_desktop import app
     from pinochle_desktop.startup import crash_report
     from pinochle_desktop.storage import default_folder

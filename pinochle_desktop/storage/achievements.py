@@ -1,7 +1,8 @@
 """A few real feats, as queries over the stored results. A game with a hint or an undo earns none."""
 
 import sqlite3
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, stored_name
@@ -22,8 +23,7 @@ def _first_hand(test: str, also: str = "") -> str:
     return f"{_HANDS} {also} WHERE {_OWN} AND {test} ORDER BY key, number LIMIT 1"
 
 
-@dataclass(frozen=True)
-class Achievement:
+class Achievement(Struct, frozen=True):
     title: str
     how: str
     query: str

@@ -4,10 +4,11 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from shutil import copyfile, copyfileobj
 from tempfile import TemporaryDirectory
+
+from msgspec import Struct
 
 from pinochle_desktop.storage import dbfile, preferences
 from pinochle_desktop.storage.database import Database
@@ -22,8 +23,7 @@ _MAX_BYTES = {dbfile.NAME: 2_000_000_000, preferences.NAME: 50_000_000}
 """Unpacked. A hundred games take about a megabyte."""
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(Struct, frozen=True):
     games: int
     people: tuple[str, ...]
 

@@ -3,10 +3,11 @@
 import json
 import sqlite3
 import unicodedata
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage.database import Database
@@ -21,16 +22,14 @@ from pinochle_engine.rules import VARIANTS, Rules, Side, make_rules
 _MAX_WORDS = 12
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Struct, frozen=True):
     text: str = ""
     """Each word must be part of a name, the game's title or the date (2026-12-25), or be the deal number."""
     profile: str | None = None
     game: str | None = None
 
 
-@dataclass(frozen=True)
-class GameInfo:
+class GameInfo(Struct, frozen=True):
     id: str
     rules: Rules
     kind: Kind

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pinochle_desktop.settings import Settings, SettingsError
+from msgspec import Struct
+
+from pinochle_desktop.settings import SETTING_NAMES, Settings, SettingsError
 from pinochle_desktop.storage.disk import Copies, write_whole
 from pinochle_desktop.storage.troubles import Damaged, FromNewerVersion, Notices
 from pinochle_engine.language import later, tr
@@ -19,8 +20,7 @@ _DEPTH = 3
 _PERSONAL = "names", "people", "rule_sets", "rules"
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(Struct, frozen=True):
     """A settings file's content, in the present format but not yet checked."""
 
     values: dict[str, Any]
@@ -54,7 +54,7 @@ def _personal_entries(stored: Stored) -> int:
 
 def _is_untouched(stored: Stored) -> bool:
     """Whether it is as a first launch leaves it, once a game has been chosen and the window closed."""
-    standard = Settings().model_dump(mode="json", exclude={"window", "game"})
+    standard = {key: value for key, value in Settings().written().items() if key not in ("window", "game")}
     return all(stored.values.get(key, value) == value for key, value in standard.items())
 
 
@@ -110,7 +110,7 @@ class SettingsFile:
         self.flush()
 
     def content(self) -> bytes:
-        data = {"format": FORMAT, "revision": self._revision} | self.settings.model_dump(mode="json")
+        data = {"format": FORMAT, "revision": self._revision} | self.settings.written()
         text = json.dumps(data | self._foreign, indent=2, ensure_ascii=False)
         return text.encode(errors="backslashreplace") + b"\n"
 
@@ -186,9 +186,11 @@ class SettingsFile:
     def _adopt(self, data: dict[str, Any]) -> list[str]:
         """Take what is sound in `data`, under any changes made meanwhile. Gives the keys of the rest."""
         sound = _sound_part(data, _valid, _DEPTH)
-        self._foreign = {key: value for key, value in data.items() if key not in Settings.model_fields}
-        self.settings = Settings.model_validate(sound | self.settings.model_dump(exclude_defaults=True))
-        return [key for key in data if key in Settings.model_fields and sound.get(key, ...) != data[key]]
+        self._foreign = {key: value for key, value in data.items() if key not in SETTING_NAMES}
+        standard = Settings().written()
+        changes = {key: value for key, value in self.settings.written().items() if value != standard[key]}
+        self.settings = Settings.checked(sound | changes)
+        return [key for key in data if key in SETTING_NAMES and sound.get(key, ...) != data[key]]
 
     def _restore(self, what_happened: str) -> None:
         remedy = tr("There was no backup, so the standard settings are in use.")

@@ -5,7 +5,8 @@ has the empty name, which is shown as "You" in the language of the day.
 """
 
 import sqlite3
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pinochle_engine.language import tr
 
@@ -13,8 +14,7 @@ PROFILE_NAMED = "(SELECT id FROM profiles WHERE name = ?)"
 """Part of a query. Its value is a `stored_name`."""
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(Struct, frozen=True):
     id: int
     name: str
     games: int

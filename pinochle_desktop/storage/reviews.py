@@ -1,13 +1,12 @@
 """What a person's decisions in a hand cost, as the review graded them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from pinochle_desktop.storage.database import Database
 from pinochle_engine.rules import Seat
 
 
-@dataclass(frozen=True)
-class HandLoss:
+class HandLoss(Struct, frozen=True):
     loss: float
     """In points, summed over the decisions."""
     decisions: int

@@ -8,6 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
@@ -42,8 +44,7 @@ _EXPORTED = {
 }
 
 
-@dataclass(frozen=True)
-class Filter:
+class Filter(Struct, frozen=True):
     """None lets everything through."""
 
     profile: str | None = None
@@ -54,8 +55,7 @@ class Filter:
     rules: Rules | None = None
 
 
-@dataclass(frozen=True)
-class Wins:
+class Wins(Struct, frozen=True):
     game: str
     level: Level | None
     """None against people."""
@@ -64,8 +64,7 @@ class Wins:
     draws: int = 0
 
 
-@dataclass(frozen=True)
-class Bids:
+class Bids(Struct, frozen=True):
     """The person's own contracts of one size."""
 
     game: str
@@ -75,8 +74,7 @@ class Bids:
     surrendered: int
 
 
-@dataclass(frozen=True)
-class Averages:
+class Averages(Struct, frozen=True):
     game: str
     hands: int
     meld: float
@@ -85,8 +83,7 @@ class Averages:
     """Their side's, in hands that were played."""
 
 
-@dataclass(frozen=True)
-class Loss:
+class Loss(Struct, frozen=True):
     """The reviewed hands that were played on one day."""
 
     game: str

@@ -14,10 +14,11 @@ from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
 from pinochle_desktop.ui.speech.voice import Voice
+from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
 from tests.positions import EXAMPLE, after, dealt
 
-QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level="medium")
+QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level=Level.MEDIUM)
 
 
 @pytest.fixture(autouse=True)

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-
 from pinochle_engine.game.dealing import Deal, DealError, starting_scores
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.game.match import Game
-from pinochle_engine.language import later, tr
+from pinochle_engine.game.record_shape import Misshapen, RecordShape, shape_of
+from pinochle_engine.language import tr
 from pinochle_engine.rules import (
     VARIANTS,
     IllegalAction,
@@ -28,18 +27,6 @@ FORMAT = 1
 MAX_BYTES = 50_000_000
 """Room for some 40,000 hands of double deck, more than any one game will see."""
 
-_MISSHAPEN = {
-    "missing": later("it is missing"),
-    "too_short": later("there must be at least one"),
-    "int_type": later("it should be a whole number, not {value}"),
-    "bool_type": later("it should be true or false, not {value}"),
-    "string_type": later("it should be text in quotes, not {value}"),
-    "list_type": later("it should be a list in square brackets, not {value}"),
-    "dict_type": later("it should be a JSON object, not {value}"),
-    "model_type": later("it should be a JSON object, not {value}"),
-}
-"""Our words for each of pydantic's kinds of error."""
-
 
 class RecordError(ValueError):
     """A record that cannot be used. Its text names the hand, the action and the cause."""
@@ -50,28 +37,6 @@ class Record:
     game: Game
     extras: Mapping[str, Any] = field(default_factory=dict)
     """The optional keys, such as names and dates, as they were read."""
-
-
-class _HandShape(BaseModel):
-    model_config = ConfigDict(strict=True, defer_build=True)
-
-    dealer: int
-    cards: list[str]
-    stock: str = ""
-    widow: str = ""
-    actions: list[str] = []
-
-
-class _Shape(BaseModel):
-    model_config = ConfigDict(strict=True, defer_build=True)
-
-    format: int
-    game: str
-    rules: dict[str, Any] = {}
-    start_scores: list[int] = []
-    agreements: list[dict[str, Any]] = []
-    ended_by_agreement: bool = False
-    hands: list[_HandShape] = Field(min_length=1)
 
 
 def parse_record(text: bytes | str) -> Record:
@@ -100,12 +65,10 @@ def read_record(data: object) -> Record:
         raise RecordError(tr("a record is a JSON object with the keys format, game and hands"))
     _check_format(data.get("format"))
     try:
-        shape = _Shape.model_validate(data)
+        shape = shape_of(data)
         rules = make_rules(shape.game.strip().lower(), shape.rules)
         scores = starting_scores(rules, shape.start_scores)
-    except ValidationError as error:
-        raise RecordError(_misshapen(error)) from None
-    except (RulesError, DealError) as error:
+    except (Misshapen, RulesError, DealError) as error:
         raise RecordError(str(error)) from None
     game: Game | None = None
     for number, hand in enumerate(shape.hands, 1):
@@ -122,7 +85,7 @@ def read_record(data: object) -> Record:
         if game.over:
             raise RecordError(tr("ended_by_agreement: the game was already won"))
         game = game.end_by_agreement()
-    return Record(game, {key: value for key, value in data.items() if key not in _Shape.model_fields})
+    return Record(game, {key: value for key, value in data.items() if key not in RecordShape._fields})
 
 
 def _with_agreements(game: Game, by_side: list[dict[str, Any]]) -> Game:
@@ -145,19 +108,6 @@ def _check_format(version: object) -> None:
         )
     if type(version) is not int or version != FORMAT:
         raise RecordError(tr('the record needs "format": {version}', version=FORMAT))
-
-
-def _misshapen(error: ValidationError) -> str:
-    first = error.errors(include_url=False)[0]
-    match first["loc"]:
-        case ("hands", int(hand), "actions", int(action)):
-            where = tr("hand {hand}, action {action}", hand=hand + 1, action=action + 1)
-        case ("hands", int(hand), *rest):
-            where = ", ".join([tr("hand {number}", number=hand + 1), *map(str, rest[:1])])
-        case path:
-            where = str(path[0]) if path else "record"
-    why = _MISSHAPEN.get(first["type"], later("{value} cannot be used here"))
-    return f"{where}: {tr(why, value=quoted(first['input']))}"
 
 
 def _replay(game: Game, actions: list[str]) -> Game:
@@ -192,7 +142,7 @@ def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[st
         **({"agreements": [*map(asdict, agreed)]} if set(agreed) != {STANDARD_AGREEMENTS} else {}),
         **({"ended_by_agreement": True} if game.ended_by_agreement else {}),
     }
-    more = {key: value for key, value in (extras or {}).items() if key not in _Shape.model_fields}
+    more = {key: value for key, value in (extras or {}).items() if key not in RecordShape._fields}
     return head | more | {"hands": [_write_hand(hand) for hand in game.hands]}
 
 

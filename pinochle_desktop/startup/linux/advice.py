@@ -1,16 +1,14 @@
 """Says what keeps Qt from opening a window, and how to put it right."""
 
 import os
-import subprocess
 import sys
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pinochle_desktop.startup.linux import probing
 from pinochle_desktop.startup.linux.packages import this_family
 
 
-@dataclass(frozen=True)
-class Lack:
+class Lack(NamedTuple):
     """Either things to install, or a fault that installing would not mend."""
 
     libraries: frozenset[str] = frozenset()
@@ -64,6 +62,8 @@ def _advise(lack: Lack, consent: bool, *, offer: bool) -> bool:
     if lack.fault:
         print(lack.fault, file=sys.stderr)
         return False
+    import subprocess  # a launch that lacks nothing has no need of it
+
     things = [*sorted(lack.libraries), *["a font"] * lack.font]
     print("Pinochle needs these, and this system does not have them:", *things, sep="\n  ", file=sys.stderr)
     if (family := this_family()) is None:

@@ -4,7 +4,7 @@ import platform
 import re
 import shlex
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _DEBIAN_EXCEPTIONS = {
     "libglib-2.0.so.0": "libglib2.0-0",
@@ -47,8 +47,7 @@ def _arch_package(library: str) -> str:
     return next((name for pattern, name in _ARCH.items() if re.fullmatch(pattern, stem)), stem.lower())
 
 
-@dataclass(frozen=True)
-class Family:
+class Family(NamedTuple):
     install: str
     unasked: str
     """The option that answers the installer's questions with yes."""

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import re
-import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -47,6 +46,8 @@ def lacking(library: Path) -> set[str]:
 
 def _unresolved(library: Path) -> set[str]:
     """The loader stops at the first missing library; ldd lists them all."""
+    import subprocess  # a launch that lacks nothing has no need of it
+
     environment = os.environ | {"LC_ALL": "C"}
     if bundle := getattr(sys, "_MEIPASS", None):  # the packaged program carries some of its own
         environment["LD_LIBRARY_PATH"] = bundle

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 from pinochle_desktop.ui.cards.scene import CardScene
 from pinochle_desktop.ui.cards.spots import Look, Spot
 from pinochle_desktop.ui.cards.sprites import Sprite
+from pinochle_desktop.ui.kit.widgets import own_viewport
 
 _WEAVE_SIZE = 128
 _DRAGGED_Z = 2000
@@ -44,6 +45,7 @@ class CardCanvas(QGraphicsView):
         self._grip: tuple[Sprite, QPointF] | None = None
         self._dragging = False
         self._pointed: Spot | None = None
+        own_viewport(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,7 +1,6 @@
 """Where everything goes on a table of a given size. Nothing here depends on the moment, so nothing jumps."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from pinochle_desktop.settings import Settings
@@ -29,8 +28,7 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 890, 475
 """What the boards, the seats and the bidding panel need at scale 1."""
 
 
-@dataclass(frozen=True)
-class SeatPlaces:
+class SeatPlaces(Struct, frozen=True):
     plate: QRectF
     fan: QRectF
     """The backs of the seat's cards stand here, and go on down behind the plate."""
@@ -41,8 +39,7 @@ class SeatPlaces:
     """For the tricks of the seat's side."""
 
 
-@dataclass(frozen=True)
-class Geometry:
+class Geometry(Struct, frozen=True):
     size: QRectF
     scale: float
     """Of text, and of whatever holds text."""

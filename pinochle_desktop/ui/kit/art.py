@@ -216,9 +216,14 @@ class CardArt:
             painter.setClipRect(
                 corner.adjusted(width * 0.02, width * 0.04, 0, -width * 0.025)
             )  # not the frame
-            self._renderer(self._our_file(card, BIG)).render(painter, face)
+            self._renderer(source).render(painter, face)
 
-        return self.picture(("tile", card), size, draw)
+        def paste(painter: QPainter) -> None:
+            kept = kept_drawing(f"corner of {picture_cache.stamp(source)}", size, _sharpest_ratio(), draw)
+            painter.drawImage(QRectF(QPointF(), size), kept)
+
+        source = self._our_file(card, BIG)
+        return self.picture(("tile", card), size, paste)
 
     def tiles(self, cards: Cards, height: float, marked: int | None = None, in_row: int = 0) -> QPixmap:
         """Only each card's rank and suit, side by side: far easier to read than a tiny card."""

@@ -7,6 +7,7 @@ from typing import Literal
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -106,9 +107,15 @@ def boxed(layout: QLayout, surface: Literal["panel", "card", "banner", "note"] |
     return frame
 
 
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """Given Qt's own, PySide would load every widget class to find its kind, and so slow the launch."""
+    area.setViewport(QWidget())
+
+
 def scrolled(content: QWidget) -> QScrollArea:
     """`content` at its natural size, with scroll bars when there is less room."""
     area = QScrollArea()
+    own_viewport(area)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidgetResizable(True)
     area.setWidget(content)

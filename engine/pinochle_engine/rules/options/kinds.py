@@ -26,7 +26,7 @@ class RulesError(ValueError):
     """A rule set that cannot be played. Its text says why."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Option:
     """`key` names both the entry in a record's `rules` and the field of `Rules`."""
 
@@ -58,7 +58,7 @@ class Option:
         return RulesError(text)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Switch(Option):
     def read(self, value: object, standard: "Rules") -> bool:
         if not isinstance(value, bool):
@@ -66,7 +66,7 @@ class Switch(Option):
         return value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Minimum(Switch):
     """Turned off, it sets the field that holds the minimum to 0."""
 
@@ -76,7 +76,7 @@ class Minimum(Switch):
         return {} if self.read(value, standard) else {self.minimum: 0}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Points(Option):
     allowed: range
 
@@ -87,7 +87,7 @@ class Points(Option):
         return value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pick(Option):
     choices: Sequence[tuple[int | str, str]]
     """Pairs of the value in a record and its label, in which `{count}` stands for the value."""
@@ -102,7 +102,7 @@ class Pick(Option):
         return next(tr(label, count=choice) for choice, label in self.choices if choice == value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class WidowSize(Pick):
     """The widow's cards come out of the hands."""
 
@@ -112,7 +112,7 @@ class WidowSize(Pick):
         return {"widow": widow, "hand_size": (len(standard.pack) - widow) // standard.seats}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class CardValues(Pick):
     def read(self, value: object, standard: "Rules") -> tuple[int, ...]:
         return (*map(int, str(super().read(value, standard)).split("-")), 0)
@@ -121,7 +121,7 @@ class CardValues(Pick):
         return "-".join(map(str, rules.card_values[:-1]))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MeldTable(Option):
     def read(self, value: object, standard: "Rules") -> MeldValues:
         if not isinstance(value, Mapping):
