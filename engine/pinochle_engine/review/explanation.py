@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from statistics import fmean
 
 from pinochle_engine.ai import ContractChances, Estimate, contract_chances
@@ -18,7 +19,7 @@ from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, names_for, phrase
 from pinochle_engine.review.reasons import calls, contract, follows, laying, leads, parting, stock
-from pinochle_engine.review.reasons.claims import Claim, Finding, main_point
+from pinochle_engine.review.reasons.claims import Claim, Finding, main_point, tested
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.reasons.forced import why_forced
 from pinochle_engine.review.wording import choice_name
@@ -171,16 +172,17 @@ def _comparison(
     return Comparison(view, better, worse, tried)
 
 
-def _finding(c: Comparison, count: HandCount | None, *, last_try: bool) -> Finding | None:
-    """On the last try, the claim that a player sees first may rest on the gain as a whole."""
-    claims, m = list(_claims(c, count)), c.measures
-    finding = main_point(claims, c.trials, 0 if c.table.phase is Phase.BIDDING else c.gain())
-    if finding or not last_try:
-        return finding
-    return main_point(
-        (replace(each, measures=(m.counters(), m.margin()), by_the_total=True) for each in claims[:1]),
-        c.trials,
-    )
+def _finding(c: Comparison, count: HandCount | None) -> Finding | None:
+    return main_point(_claims(c, count), c.trials, 0 if c.table.phase is Phase.BIDDING else c.gain())
+
+
+def _by_the_total(c: Comparison, count: HandCount | None, *, proved: bool) -> Finding | None:
+    """The most evident claim, resting on the gain as a whole, which a grade may have `proved` already."""
+    for claim in islice(_claims(c, count), 1):
+        finding = tested(replace(claim, by_the_total=True), c.measures.margin(), c.trials)
+        if finding.holds or (proved and finding.weight > 0):
+            return finding
+    return None
 
 
 def _compared(
@@ -200,10 +202,11 @@ def _compared(
     deals = _DEALS // 2 if view.table.phase is Phase.BIDDING else _DEALS  # a call is a whole hand to play
     tried = trials(view, (better, worse), deals, _SEED, cancel)
     exact = len(tried) == 1
-    finding = _finding(_comparison(view, better, worse, tried, chosen=chosen), count, last_try=exact)
+    finding = _finding(both := _comparison(view, better, worse, tried, chosen=chosen), count)
     if finding is None and not exact:
         tried += trials(view, (better, worse), 2 * deals, _SEED + 1, cancel)  # a small difference needs more
-        finding = _finding(_comparison(view, better, worse, tried, chosen=chosen), count, last_try=True)
+        finding = _finding(both := _comparison(view, better, worse, tried, chosen=chosen), count)
+    finding = finding or _by_the_total(both, count, proved=estimates is not None)
     good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
     if good.margin <= bad.margin:
         return Explanation(view, better, worse, None, (), count=count)

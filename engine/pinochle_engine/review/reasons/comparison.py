@@ -119,10 +119,13 @@ class CardComparison(Comparison):
     def held(self, suit: Suit) -> Cards:
         return tuple(card for card in self.own if card.suit == suit)
 
+    def left_in(self, suit: Suit) -> int:
+        return sum(card.suit == suit for card in self.out)
+
     def trumps_out(self) -> int:
         """In the other hands."""
         buried = 0 if self.view.buried else self.table.buried_trumps or 0
-        return sum(card.suit == self.trump for card in self.out) - buried
+        return self.left_in(self.trump) - buried
 
     def above(self, card: Card) -> Cards:
         """The higher cards of its suit that are still out, the highest first."""

@@ -17,7 +17,7 @@ def glaring(c: CardComparison) -> Iterator[Claim]:
     risk, risk_anyway = (sum(map(each.trumped_and_won_by, others)) for each in (trick, c.with_good))
     lack = c.lacks(seat, bad.suit, trick.trumped_by(seat))
     matters = AT_TIMES if c.is_top(bad) else MOSTLY
-    if risk >= matters and (risk - risk_anyway >= AT_TIMES or (risk >= OFTEN and c.dearer < 0)):
+    if risk >= matters and risk_anyway < OFTEN and risk - risk_anyway >= AT_TIMES:
         if c.is_counter(bad):
             text = later("Do not lead the {bad}: {lack}, and would then trump it.")
         elif seat == c.friend:
@@ -30,6 +30,11 @@ def glaring(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(
             Idea.AVOID_THE_TRUMP, text, m.lost_to_a_trump_now(), m.given_now(), m.saved(bad), lack=lack
         )
+    elif risk >= matters and c.dearer < 0 and c.is_counter(bad):
+        text = later("Do not spend the {bad} on a trick that may be trumped: a cheaper card does that job.")
+        if risk_anyway < OFTEN:
+            text = later("Do not risk the {bad}: {lack}, and would then trump it.")
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), m.saved(bad), lack=lack)
     elif c.is_counter(bad) and not c.is_top(bad) and trick.ours < OFTEN and c.dearer < 0:
         text = later("Do not lead the {bad}: it is a counter, and {beaters} would capture it.")
         yield c.claim(Idea.GIVE_NOTHING, text, m.saved(bad), m.given_now(), beaters=c.beaters(bad))
@@ -49,7 +54,7 @@ def lesser(c: CardComparison) -> Iterator[Claim]:
     elif c.is_top(bad) and trick.mine >= MOSTLY:
         yield from _winner_can_wait(c)
     else:
-        if c.with_good.ours >= max(MOSTLY, trick.ours + AT_TIMES):
+        if c.with_good.mine >= max(MOSTLY, trick.ours + AT_TIMES):
             text = (
                 later("The {bad} would give up the lead.")
                 if trick.ours < SELDOM
@@ -69,16 +74,19 @@ def lesser(c: CardComparison) -> Iterator[Claim]:
                     "trumped or caught."
                 )
             yield c.claim(Idea.LET_THEM_LEAD, text, m.wins_with(card), rank=card.rank.spoken)
-        yield c.claim(
-            Idea.LET_THEM_LEAD,
-            later("Your {bad_suit} do better if you leave them for later."),
-            m.won_with(bad.suit),
-        )
+        if any(map(c.is_counter, c.held(bad.suit))):
+            text = later("Your {bad_suit} do better if somebody else has to lead them.")
+            yield c.claim(Idea.LET_THEM_LEAD, text, m.won_with(bad.suit))
 
 
 def _why_keep_trumps(c: CardComparison) -> str:
     if not c.trumps_out():
         return later("Keep your trumps: nobody else has any, so each will get you back on lead.")
+    if c.is_top(c.bad) and len(c.held(c.trump)) * min(c.rules.seats - 1, 2) <= c.trumps_out():
+        return later(
+            "Keep the {bad}: you have too few trumps to draw all of theirs, and it will capture more later "
+            "than if you lead it."
+        )
     if c.is_top(c.bad):
         return later(
             "Keep the {bad}: your top trump holds control, and will capture more later than if you lead it."

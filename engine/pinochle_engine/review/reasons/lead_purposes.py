@@ -38,9 +38,7 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
                 "could take your side’s winners."
             )
         yield c.claim(Idea.TRUMP_TO_PARTNER, text, *drawing, m.taken_by(c.partner))
-    elif held > 1 and (
-        held * (c.rules.seats - 1) > out if c.defending else 2 * held + 1 >= out or held >= _LONG
-    ):
+    elif _strong_in_trump(c):
         yield c.claim(Idea.DRAW_TRUMP, _how_to_draw(c), *drawing, held=held, out=out, beaters=c.beaters(good))
     elif c.is_top(good):
         text = later(
@@ -70,6 +68,14 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
                     "cards."
                 )
         yield c.claim(Idea.DRIVE_OUT, text, *drawing, m.given_now(), beaters=c.beaters(good))
+
+
+def _strong_in_trump(c: CardComparison) -> bool:
+    """Whether the seat can hope to outlast each of the others."""
+    held, out = len(c.held(c.trump)), c.trumps_out()
+    if c.table.bidder == c.view.seat and held >= _LONG:
+        return True
+    return held > 1 and held * min(c.rules.seats - 1, 2) >= out
 
 
 def _how_to_draw(c: CardComparison) -> str:
@@ -128,6 +134,11 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
                 "Lead the {good}: either it wins, or it costs them a trump. {lack}, and each trump forced "
                 "out is one fewer for the later tricks."
             )
+        if share < MOSTLY and not c.could_hold(seat, suit):
+            text = later(
+                "Lead the {good}. {lack}, and must spend a trump on it; with no trump left, {name} cannot "
+                "win it at all."
+            )
         words = {"name": Who(seat), "lack": c.lacks(seat, suit, share)}
         yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(seat), m.given_now(), **words)
         return
@@ -169,7 +180,13 @@ def _cashing(c: CardComparison) -> Claim:
         )
         return c.claim(Idea.BRING_IT_HOME, text, *measures)
     trumped, caught = (c.after_worse(m.fate_of(good, trumped=way)) for way in (True, False))
-    if trumped > caught:
+    mine, other = c.left_in(good.suit), c.left_in(c.bad.suit)
+    if trumped > caught and c.is_top(c.bad) and c.bad.suit != c.trump and mine < other:
+        text = later(
+            "Cash the {good} first. Fewer {suit} are out than {bad_suit}, so it is the likelier to be "
+            "trumped if you wait."
+        )
+    elif trumped > caught:
         text = later("Cash the {good} while they can still follow suit. Held back, it may be trumped.")
     elif good in c.out and caught and len(c.held(good.suit)) == 1:
         text = later("Cash the {good} now. It stands alone, so it falls if somebody else leads its twin.")
@@ -194,7 +211,7 @@ def _giving_up_the_lead(c: CardComparison) -> Iterator[Claim]:
         if c.is_counter(card) and 0 < len(c.above(card)) <= len(others) and card.rank <= good.rank
     ]
     longest = len(held) >= max(_LONG, *(len(c.held(other)) for other in Suit if other != c.trump))
-    if longest and c.after_better(m.tricks_in(suit)) >= _EVEN:
+    if longest and c.left_in(suit) < 2 * len(held) and c.after_better(m.tricks_in(suit)) >= _EVEN:
         text = later(
             "Work on your {count} {suit}, starting with the {good}. Each round drives out a high card or a "
             "trump, until the rest are winners."
@@ -218,7 +235,17 @@ def _giving_up_the_lead(c: CardComparison) -> Iterator[Claim]:
             "{suit}."
         )
         yield c.claim(Idea.SHORTEN_A_SUIT, text, m.won_by_trumping(suit))
-    if not c.is_counter(good):
+    if not c.defending and len(trumps) >= _LONG - 1:
+        text = later(
+            "Give up a trick in {suit} now, with the {good}. You must lose it anyway, and your trumps will "
+            "get you back in."
+        )
+        if c.is_counter(good) and any(card.rank > good.rank for card in held):
+            text = later(
+                "Give up a trick in {suit} now, while your trumps can get you back in. The {good} is lost "
+                "anyway, and makes them spend {beaters}."
+            )
+    elif not c.is_counter(good):
         text = later("Get off lead with the {good}, a loser that counts {nothing}.")
         if longest:
             text = later(

@@ -31,7 +31,8 @@ def _in_two_suits(c: CardComparison) -> Iterator[Claim]:
     yield aims[0].followed_by(drawback)
     yield from (each.followed_by(drawback) for each in for_the_last_trick(c))
     yield from (each.followed_by(drawback) for each in aims[1:] if each.idea is not Idea.LET_THEM_LEAD)
-    yield from against
+    if c.chosen or aims[0].idea is Idea.LET_THEM_LEAD:
+        yield from against
 
 
 def _in_one_suit(c: CardComparison) -> Iterator[Claim]:
@@ -56,7 +57,7 @@ def _in_one_suit(c: CardComparison) -> Iterator[Claim]:
 
 def _higher(c: CardComparison) -> Iterator[Claim]:
     m, good = c.measures, c.good
-    if c.is_top(good) and c.with_good.mine >= OFTEN:
+    if c.is_top(good):
         aim = next(purposes(c))
         text = (
             later("The {bad} is as high, but counts less.")
@@ -68,11 +69,11 @@ def _higher(c: CardComparison) -> Iterator[Claim]:
         )
     elif c.with_good.mine - c.with_bad.mine >= AT_TIMES:
         text = later(
-            "Lead the {good}: only {beaters} beats it in the suit, so it has a much better chance of the "
-            "trick than the {bad}."
+            "Lead the {good}: it takes {beaters} to beat it, so it has a much better chance of the trick "
+            "than the {bad}."
         )
         yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), beaters=c.beaters(good))
-    elif c.after_better(m.spent_above(good)) >= AT_TIMES:
+    elif c.after_better(m.spent_above(good)) - c.after_worse(m.spent_above(good)) >= SELDOM:
         text = later(
             "Lead the {good}, so that they must spend {beaters} to beat it. The {bad} lets them win "
             "cheaply, and keep their high card over yours."
@@ -82,9 +83,10 @@ def _higher(c: CardComparison) -> Iterator[Claim]:
         )
     else:
         text = later(
-            "Lead the {good} while it has some chance, and keep the {bad}, which is cheaper to lose later."
+            "Lead the {good}: it is likelier to force out a high card than the {bad}, and you would hardly "
+            "win a trick with it later."
         )
-        yield c.claim(Idea.BRING_IT_HOME, text, m.saved(good), m.this_trick())
+        yield c.claim(Idea.DRIVE_OUT, text, m.won_with(good.suit), m.saved(good))
 
 
 def _lower(c: CardComparison) -> Iterator[Claim]:
