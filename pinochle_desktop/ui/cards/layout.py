@@ -1,7 +1,6 @@
 """The whole scene as a pure function of a frame and a size."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import Enum, auto
 from math import cos, radians, sin
 
@@ -58,7 +57,7 @@ def layout(
         else:
             spots += [*_fan(frame, geometry, seat), *_spread(frame, geometry, seat)]
     spots += own if frame.hidden else marked(frame, own, marks)
-    return tuple(replace(spot, z=spot.z + _LAYERS[spot.zone]).on_whole_pixels() for spot in spots)
+    return tuple(spot.on_whole_pixels(_LAYERS[spot.zone]) for spot in spots)
 
 
 def tag_of(kind: MeldKind) -> str:

@@ -59,10 +59,12 @@ class Spot:
         high = self.width * ASPECT
         return QRectF(self.x - self.width / 2, self.y - high / 2, self.width, high)
 
-    def on_whole_pixels(self) -> "Spot":
-        """An upright card is sharp only if its corner lies on a pixel."""
+    def on_whole_pixels(self, layer: int = 0) -> "Spot":
+        """An upright card is sharp only if its corner lies on a pixel. `layer` is added to its `z`."""
         half_w, half_h = self.width / 2, round(self.width * ASPECT) / 2
-        return replace(self, x=round(self.x - half_w) + half_w, y=round(self.y - half_h) + half_h)
+        return replace(
+            self, x=round(self.x - half_w) + half_w, y=round(self.y - half_h) + half_h, z=self.z + layer
+        )
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.kit.flow import WrappingLayout
 
-_STEPS = 24
+_STEPS = 16
 """The spare width is dealt out in so many parts."""
 
 
@@ -15,12 +15,21 @@ class Columns(WrappingLayout):
     """They are as even as the height allows: one is widened only while it would run off the foot."""
 
     def __init__(self, widgets: Iterable[QWidget], *, narrowest: float, gap: float) -> None:
+        self._heights: dict[tuple[int, int], int] = {}
+        """By column and width. Qt asks for the same ones many times over."""
         super().__init__(widgets, gap)
         self._narrowest = round(narrowest)
 
     def _height(self, column: int, width: int) -> int:
-        item = self._items[column]
-        return item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
+        if (column, width) not in self._heights:
+            item = self._items[column]
+            wraps = item.hasHeightForWidth()
+            self._heights[column, width] = item.heightForWidth(width) if wraps else item.sizeHint().height()
+        return self._heights[column, width]
+
+    def invalidate(self) -> None:
+        self._heights.clear()
+        super().invalidate()
 
     def _widths(self, width: int, height: int) -> list[int]:
         columns = range(self.count())

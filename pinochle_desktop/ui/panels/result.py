@@ -110,7 +110,9 @@ def result_panel(context: Context) -> Panel:
         if frame.table.result
         else None
     )
-    body = scrolled(boxed(column(*told, details, spacing=px(8))))
+    parts = column(*told, details, spacing=px(8))
+    parts.setStretch(len(told), 1)
+    body = scrolled(boxed(parts))
     body.setAccessibleName(tr("The breakdown"))
     top = row(heading, *buttons, spacing=px(8))
     top.setStretch(0, 1)

@@ -143,5 +143,5 @@ class ContractBoard(_Board):
             for part in (pip, figure):
                 part.setToolTip(tip(f"{listed}. {why_not}".strip()))
         if barred:
-            return tr("Your meld by trump; ( ) no marriage"), tr("Your meld; ( ) no marriage")
+            return tr("Your meld. In brackets: no marriage"), tr("In brackets: no marriage")
         return tr("Your meld, if trump is"), tr("Your meld")
