@@ -16,6 +16,7 @@ from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.widgets import label
 from pinochle_desktop.ui.panels.occasions import Occasion
 from pinochle_desktop.ui.table import pacing
+from pinochle_desktop.ui.table.moments import stamp_for
 from pinochle_engine.rules import VARIANTS, Held, make_rules, parse_cards
 from tests.positions import EXAMPLE, after, dealt
 from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot
@@ -94,6 +95,18 @@ def test_each_occasion_has_its_own_moment(
     if surface:
         kinds = {each.property("surface") for each in pilot.table.host.area.findChildren(QFrame)}
         assert ("banner" in kinds) == (surface == "banner")
+
+
+@pytest.mark.parametrize(
+    ("calls", "made", "set_back"),
+    [
+        ("bid 300, pass, pass, pass, trump S", ("Made!", True), ("Set", False)),
+        ("pass, bid 300, pass, pass, trump S", ("Made", False), ("Set!", True)),
+    ],
+)
+def test_the_stamp_cheers_for_the_person_and_not_for_the_bidder(at, calls, made, set_back):
+    frame = at(calls)
+    assert (stamp_for(Occasion.MADE, frame), stamp_for(Occasion.SET, frame)) == (made, set_back)
 
 
 def test_reduced_motion_turns_the_moments_off(pilot, at):

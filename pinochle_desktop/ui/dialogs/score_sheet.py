@@ -53,6 +53,7 @@ def _listing(frame: Frame) -> Listing:
     titles = headings(frame.rules)
     sheet = Listing(tr("Score sheet"), titles, stretch=len(titles) - FIGURES - 1)
     sheet.setStyleSheet(f"QTableView::item, QHeaderView::section {{ padding: {scaled(3)}px {scaled(5)}px; }}")
+    sheet.setWordWrap(False)  # a side's name must stay level with its figures
     sheet.fill(
         [["\n".join(cell) for cell in cells] for cells in rows(frame.finished, frame.names)], chosen=-1
     )

@@ -16,7 +16,7 @@ from pinochle_engine.words.names import MAX_NAME, Names, initials, short_name, s
 from pinochle_engine.words.results import arithmetic
 
 _MELD_CARD, _TRICK_HEIGHT = 44, 48
-_NARROWEST_SIDE, _NARROWEST_MELD = 235, 150
+_NARROWEST_SIDE, _NARROWEST_MELD = 235, 170
 _NAME_LENGTHS = MAX_NAME, 12, 8, 4
 
 
@@ -82,7 +82,7 @@ def _counters(table: Table, side: Side, names: Names, art: CardArt, scale: float
 def _melds(table: Table, side: Side, names: Names, art: CardArt, scale: float) -> list[Part]:
     """Partners' melds stand side by side, each as wide as its share of the pictures."""
     assert table.result is not None
-    rules, seats = table.rules, row(spacing=14 * scale)
+    rules, seats = table.rules, row(spacing=8 * scale)
     for seat in rules.seats_of(side) if table.result.melds else ():
         melds = table.result.melds[seat] if table.result.melds else ()
         text = later("{name} had {points} meld") if melds else later("{name} had no meld")
@@ -91,6 +91,10 @@ def _melds(table: Table, side: Side, names: Names, art: CardArt, scale: float) -
         heading = fitted("strong" if melds else "body", *wordings)
         heading.setMinimumWidth(round(_NARROWEST_MELD * scale))
         pictures = meld_pictures(melds, rules, art, round(_MELD_CARD * scale), scale)
+        if seats.count():
+            divider = boxed(column(), "note")
+            divider.setFixedWidth(2)
+            seats.addWidget(divider)
         seats.addLayout(column(heading, pictures, None, spacing=6 * scale), max(len(melds), 1))
     return [seats]
 

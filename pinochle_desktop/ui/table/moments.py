@@ -41,14 +41,14 @@ def _fading(time: float, last: float) -> float:
 def _sparkle(places: list[QRectF], scale: float, painter: QPainter, time: float) -> None:
     """Stars fly out from the meld, once it has been laid down."""
     share, chance = max(time - 0.25, 0) / 0.75, random.Random(1)
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setPen(QPen(QColor(theme.current().wood), scale))  # or they would be lost on the cards
     painter.setBrush(QColor(theme.current().accent))
     painter.setOpacity(_fading(share, 0.5) * (share > 0))
     for place in places:
         for count in range(26):
             turn, far = 2 * pi * count / 26, chance.uniform(20, 90) * scale * _EASE(share)
             out = QPointF(cos(turn) * (place.width() / 2 + far), sin(turn) * (place.height() / 2 + far))
-            painter.drawPolygon(star(place.center() + out, chance.uniform(6, 14) * scale))
+            painter.drawPolygon(star(place.center() + out, chance.uniform(8, 18) * scale))
 
 
 def _stamp(word: str, colour: str, sheet: QRectF, scale: float, painter: QPainter, time: float) -> None:
@@ -104,6 +104,15 @@ def _dusk(whole: QRectF, art: CardArt, scale: float, painter: QPainter, time: fl
         painter.restore()
 
 
+def stamp_for(occasion: Occasion, frame: Frame) -> tuple[str, bool]:
+    """The word for a bid made or set, and whether it is good news: the computers' being set is."""
+    assert frame.table.bidders is not None
+    by_a_person = not all(frame.players[seat].level for seat in frame.rules.seats_of(frame.table.bidders))
+    if occasion is Occasion.MADE:
+        return tr("Made!") if by_a_person else tr("Made"), by_a_person
+    return tr("Set") if by_a_person else tr("Set!"), not by_a_person
+
+
 def _show_for(occasion: Occasion, frame: Frame, geometry: Geometry, art: CardArt) -> Show:
     scale, colours = geometry.scale, theme.current()
     match occasion:
@@ -119,10 +128,9 @@ def _show_for(occasion: Occasion, frame: Frame, geometry: Geometry, art: CardArt
                 else [laid.spots[0].rect.united(laid.spots[-1].rect) for laid in big]
             )
             return partial(_sparkle, places, scale)
-        case Occasion.MADE:
-            return partial(_stamp, tr("Made!"), colours.good, geometry.sheet, scale)
-        case Occasion.SET:
-            return partial(_stamp, tr("Set"), colours.bad, geometry.sheet, scale)
+        case Occasion.MADE | Occasion.SET:
+            word, welcome = stamp_for(occasion, frame)
+            return partial(_stamp, word, colours.good if welcome else colours.bad, geometry.sheet, scale)
         case Occasion.WON:
             return partial(_confetti, geometry.size, art, scale)
         case Occasion.LOST:
