@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.kit.flow import WrappingLayout
 
-_STEPS = 16
-"""The spare width is dealt out in so many parts."""
+_STEPS = 8
+"""The spare width is dealt out in so many parts for each column, so that it can come out even."""
 
 
 class Columns(WrappingLayout):
@@ -40,7 +40,7 @@ class Columns(WrappingLayout):
             widths = least
         heights = [self._height(column, widths[column]) for column in columns]
         spare = max(shared - sum(widths), 0)
-        for steps_left in range(_STEPS, 0, -1):
+        for steps_left in range(_STEPS * self.count(), 0, -1):
             column = heights.index(max(heights)) if max(heights) > height else widths.index(min(widths))
             step = spare // steps_left
             widths[column], spare = widths[column] + step, spare - step
