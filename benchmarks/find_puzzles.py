@@ -9,17 +9,19 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from typing import Any
 
 from pinochle_engine.ai import Level, choose, evaluate
+from pinochle_engine.ai.players.questions import question
+from pinochle_engine.ai.search.contest import Contender, mean, paired, play_round
 from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import compare
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.rules import VARIANTS, Action, Bid, Phase, make_rules, parse_action
 from pinochle_engine.teaching.positions import script_of
-from pinochle_engine.teaching.puzzles import PUZZLE_FILE, Costs, Difficulty, Puzzle, all_puzzles
+from pinochle_engine.teaching.puzzles import PUZZLE_FILE, Costs, Difficulty, Puzzle, all_puzzles, puzzles_for
 from pinochle_engine.view import View
 
 QUICK_EFFORT, LONG_EFFORT = 8, 200  # in percent of Hard's budget
@@ -31,11 +33,47 @@ MOST_OF_AN_IDEA = 12
 MOST_OF_A_DIFFICULTY = 36
 MOST_FROM_A_HAND = 3
 MOST_BY_PHASE = {Phase.BIDDING: 12, Phase.TRUMP: 5, Phase.SURRENDER: 4}
-_WITH_PASSING_EVERY = 4  # hands of a game with partners, so that there are puzzles on the pass
+EXCHANGES = Phase.PASSING, Phase.BURYING
+EXCHANGES_FOR_EACH_GAME = 16
+_FIRST_EXCHANGE_SEED = 1001  # above those of the other puzzles, so that no two have the same key
+_ROUNDS_AT_FULL_EFFORT, _DEALS_IN_A_LANE = 50, 4
+_ERRORS_TO_LEAVE = 4  # a pass or burial that is so far beyond LEAST_GAP needs no more deals
+
+
+def clear_exchange(view: View, seed: int, effort: int) -> Costs | None:
+    """As `clear_best`, for a pass or a burial.
+
+    Hard's own search drops each of its dozens of candidates once that seems to be behind, which is too soon
+    to be sure of them all. Here each stays until it is surely a mistake. A quick search asks
+    only for the gap.
+    """
+    asked, least = question(view, seed), LEAST_GAP * view.rules.total_counters
+    ways = {action: Contender(asked.codes(action)[0]) for action in asked.handicaps}
+    running = list(ways)
+
+    def behind(action: Action) -> tuple[float, float]:
+        gap, error = paired(ways[best].margin, ways[action].margin)
+        return gap / (view.rules.sides - 1), error / (
+            view.rules.sides - 1
+        )  # it is summed over the other sides
+
+    for _ in range(_ROUNDS_AT_FULL_EFFORT * effort // 100):
+        play_round(asked.lanes, [ways[action] for action in running], _DEALS_IN_A_LANE, None)
+        best = max(running, key=lambda action: mean(ways[action].margin))
+        running = [each for each in running if behind(each)[0] - _ERRORS_TO_LEAVE * behind(each)[1] < least]
+        if running == [best]:
+            break
+    gaps = sorted((*behind(action), str(action)) for action in ways if action != best)
+    errors = LEAST_ERRORS if effort == LONG_EFFORT else 0
+    if asked.handicaps[best] or not gaps or any(gap < max(least, errors * error) for gap, error, _ in gaps):
+        return None
+    return {str(best): 0.0} | {action: round(gap, 1) for gap, _, action in gaps}
 
 
 def clear_best(view: View, seed: int, effort: int) -> Costs | None:
     """What each choice costs, if just one is best. In the auction the choice is a pass or the best bid."""
+    if view.table.phase in EXCHANGES:
+        return clear_exchange(view, seed, effort)
     found = evaluate(view, seed, effort=effort)
     best = Grade(view, found.best, found)
     rivals = [
@@ -95,16 +133,14 @@ def puzzles_in(game: str) -> Iterator[Puzzle]:
     """Without end. No idea, difficulty or kind of decision may crowd out the others."""
     found: Counter[object] = Counter()
     for seed in count(1):
-        passing = make_rules(game).has_partners and not seed % _WITH_PASSING_EVERY
-        house_rules = {"passing": 3} if passing else {}
-        states = list(positions(game, seed, house_rules))
+        states = list(positions(game, seed, {}))
         start = seed * 7 % len(states)  # or else the early decisions would fill every hand's share
         for state in states[start:] + states[:start]:
             assert state.to_act is not None
             view, phase = state.view(state.to_act), state.table.phase
             if found[seed] == MOST_FROM_A_HAND or found["phase", phase] == MOST_BY_PHASE.get(phase):
                 continue
-            if passing != (phase is Phase.PASSING) or not (quick := clear_best(view, 1, QUICK_EFFORT)):
+            if phase in EXCHANGES or not (quick := clear_best(view, 1, QUICK_EFFORT)):
                 continue
             answer = next(iter(quick))
             difficulty = difficulty_of(view, parse_action(answer))
@@ -115,19 +151,42 @@ def puzzles_in(game: str) -> Iterator[Puzzle]:
                 idea is None or found[idea] >= MOST_OF_AN_IDEA + seed // 20
             ):  # slowly raised, lest it never fill
                 continue
-            candidate = Puzzle(
-                game, house_rules, seed, script_of(state.hand.actions), idea, difficulty, quick
-            )
+            candidate = Puzzle(game, {}, seed, script_of(state.hand.actions), idea, difficulty, quick)
             if puzzle := checked_again(candidate):
                 found.update([seed, ("phase", phase), difficulty, puzzle.idea])
                 yield puzzle
 
 
+def exchanges_in(game: str) -> Iterator[Puzzle]:
+    """Puzzles on passing or burying, without end. With partners, the pass and the pass back take turns."""
+    rules = make_rules(game)
+    house_rules = {"passing": 3} if rules.has_partners else {}
+    by_bidder = not rules.has_partners
+    for seed in count(_FIRST_EXCHANGE_SEED) if rules.has_auction else ():
+        hand = positions(game, seed, house_rules)
+        for state in takewhile(lambda state: state.table.phase is not Phase.PLAY, hand):
+            assert state.to_act is not None
+            if state.table.phase not in EXCHANGES or by_bidder != (state.to_act == state.table.bidder):
+                continue
+            if not (quick := clear_best(state.view(state.to_act), 1, QUICK_EFFORT)):
+                continue
+            so_far = script_of(state.hand.actions)
+            unnamed = Puzzle(game, house_rules, seed, so_far, Idea.EITHER_WILL_DO, Difficulty.EASY, quick)
+            if puzzle := checked_again(unnamed):
+                by_bidder ^= rules.has_partners
+                yield puzzle
+                break
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=FOR_EACH_GAME, help="puzzles for each game")
-    parser.add_argument(
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument(
         "--check", action="store_true", help="look for none, but check those that there are again"
+    )
+    part.add_argument(
+        "--exchanges", action="store_true", help="look only for passes and burials, and keep the others"
     )
     options = parser.parse_args()
     if options.check:
@@ -135,8 +194,12 @@ def main() -> None:
     else:
         puzzles = []
         for game in VARIANTS:
-            puzzles += islice(puzzles_in(game), options.count)
-            print(f"{game}: from {puzzles[-1].seed} hands", flush=True)
+            if options.exchanges:
+                puzzles += (each for each in puzzles_for(game) if each.view().table.phase not in EXCHANGES)
+            else:
+                puzzles += islice(puzzles_in(game), options.count)
+            puzzles += islice(exchanges_in(game), EXCHANGES_FOR_EACH_GAME)
+            print(f"{game}: up to deal {puzzles[-1].seed}", flush=True)
     lines = (json.dumps(asdict(puzzle), separators=(",", ":")) + "\n" for puzzle in puzzles)
     PUZZLE_FILE.write_text("".join(lines), encoding="utf-8", newline="\n")
     for game in VARIANTS:

@@ -1,9 +1,11 @@
 """One thing for the player to do, with the answer and with a reply to every wrong try."""
 
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
+from pinochle_engine.game import Game
 from pinochle_engine.language import tr
 from pinochle_engine.review.wording import action_name, choice_name
 from pinochle_engine.rules import Action, Bury, Cards, Give, Held, LayMeld, MeldKind, Phase, Play
@@ -48,6 +50,11 @@ class Exercise:
     shows_last_trick: bool = False
     from_memory: bool = False
     """The earlier tricks may not be looked up."""
+    played_on_from: Game | None = None
+    """The hand, if the learner may play any card and go on. `right` are then the plan's cards."""
+    weigh: "Callable[[Action, threading.Event | None], Exercise] | None" = None
+    """For a pass or a burial, of which there are too many to know: a search that adds one to those known."""
+    known: frozenset[Answer] = frozenset()
 
     @property
     def own_cards(self) -> tuple[Held, ...]:
@@ -68,6 +75,10 @@ class Exercise:
         if self.picks:
             yield from dict.fromkeys(map(self.answer_with, combinations(self.own_cards, self.picks)))
 
+    def must_weigh(self, answer: Answer) -> bool:
+        """Whether `weigh` must be asked before there can be a reply."""
+        return bool(self.weigh) and answer not in self.known and answer in self.view.legal
+
     def reply_to(self, answer: Answer) -> Reply:
         if answer == self.right[0]:
             return Reply(True, self.reason)
@@ -85,6 +96,8 @@ class Exercise:
     def hint(self) -> str:
         """The exercise's own answer, in words."""
         answer = self.right[0]
+        if isinstance(answer, Action) and self.played_on_from:
+            return tr("{action}. {reason}", action=action_name(self.view, answer), reason=self.reason)
         if isinstance(answer, Action):
             return tr("{action}.", action=action_name(self.view, answer))
         if isinstance(answer, str):

@@ -1,6 +1,7 @@
 """Positions with a best choice to find: those that ship with the program, and the player's own mistakes."""
 
 import json
+import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -12,13 +13,14 @@ from typing import Any
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.game import Game
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.grading import Grade
+from pinochle_engine.review.grading import Grade, grade
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.wording import points_text
 from pinochle_engine.rules import Action, Phase, make_rules, parse_action
 from pinochle_engine.teaching.exercise import Answer, Exercise, buttons_for, names_for, picks_in
 from pinochle_engine.teaching.positions import actions_in, after
 from pinochle_engine.view import View
+from pinochle_engine.words.events import spoken
 from pinochle_engine.words.names import side_name
 
 PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
@@ -29,8 +31,8 @@ Costs = Mapping[str, float]
 _QUESTIONS = {
     Phase.BIDDING: later("What do you say?"),
     Phase.TRUMP: later("Which suit do you name?"),
-    Phase.PASSING: later("Which cards do you pass?"),
-    Phase.BURYING: later("Which cards do you bury?"),
+    Phase.PASSING: later("Which {count} cards do you pass?"),
+    Phase.BURYING: later("Which {count} cards do you bury?"),
     Phase.SURRENDER: later("Do you play on?"),
     Phase.PLAY: later("Which card do you play?"),
     Phase.MELD: later("What do you declare?"),
@@ -86,6 +88,10 @@ def _setting(view: View) -> Iterator[str]:
                 yield tr("Your partner’s call: {meaning}", meaning=meaning)
     elif table.bidder == view.seat:
         yield tr("You are the bidder.")
+        if table.phase is Phase.PASSING:
+            yield tr("Your partner has passed you the {cards}.", cards=spoken(view.received))
+        elif table.phase in (Phase.TRUMP, Phase.BURYING) and table.widow:
+            yield tr("The widow brought you the {cards}.", cards=spoken(table.widow))
     elif table.bidder is not None:
         yield tr("Your partner is the bidder.") if table.bidders == view.side else tr("You are defending.")
     if rules.has_auction and any(table.scores_before):
@@ -107,16 +113,21 @@ def posed(view: View, costs: Costs, idea: Idea | None, teaching: str = "") -> Ex
             text = tr("There is a better choice.")
         return tr("{text} The idea here: {idea}.", text=text, idea=idea.heading) if idea else text
 
+    def weigh(action: Action, cancel: threading.Event | None) -> Exercise:
+        return posed(view, {**costs, str(action): grade(view, action, cancel).loss}, idea, teaching)
+
     return Exercise(
         view=view,
         teaching=" ".join([teaching, *_setting(view)]).strip(),
-        question=tr(_QUESTIONS[view.table.phase]),
+        question=tr(_QUESTIONS[view.table.phase], count=picks_in(view)),
         right=tuple(action for action, loss in losses.items() if not loss),
-        reason=tr("No other choice does better."),
+        reason=tr("No other choice does clearly better."),
         why_not=why_not,
         buttons=buttons_for(view, list(losses)),
         picks=picks_in(view),
         rival=min((action for action in losses if losses[action]), key=losses.__getitem__, default=None),
+        weigh=weigh if view.table.phase in (Phase.PASSING, Phase.BURYING) else None,
+        known=frozenset(losses),
     )
 
 

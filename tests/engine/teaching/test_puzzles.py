@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.find_puzzles import LEAST_GAP
+from benchmarks.find_puzzles import EXCHANGES, LEAST_GAP
 from pinochle_engine.rules import VARIANTS, parse_action
 from pinochle_engine.teaching.puzzles import Difficulty, all_puzzles, puzzle_of_the_day, puzzles_for
 
@@ -19,10 +19,18 @@ def test_each_puzzle_replays_and_has_one_answer_that_can_be_given(game):
         assert set(map(parse_action, puzzle.costs)) <= set(view.legal)
         assert puzzle.idea.arises_in(view.rules)
         assert sorted(puzzle.costs.values())[1] >= LEAST_GAP * view.rules.total_counters
-        replies = {each: exercise.reply_to(each) for each in exercise.tries()}
+        known = (each for each in exercise.tries() if not exercise.weigh or each in exercise.known)
+        replies = {each: exercise.reply_to(each) for each in known}
         assert [each for each, reply in replies.items() if reply.right] == [answer]
         assert "costs about" in replies[exercise.rival].text
     assert {puzzle.difficulty for puzzle in puzzles_for(game)} == set(Difficulty)
+
+
+@pytest.mark.parametrize("game", ["partnership", "double_deck", "three_handed"])
+def test_there_are_puzzles_on_passing_both_ways_or_on_burying(game):
+    views = [view for puzzle in puzzles_for(game) if (view := puzzle.view()).table.phase in EXCHANGES]
+    assert len(views) >= 10
+    assert {view.seat == view.table.bidder for view in views} == {True, not views[0].rules.has_partners}
 
 
 @pytest.mark.parametrize("game", VARIANTS)
