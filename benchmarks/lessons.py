@@ -5,11 +5,25 @@ An answer is doubted if the review would call it a mistake or a blunder. Slips a
 
 import argparse
 import sys
+from collections.abc import Iterator
 
 from pinochle_engine.ai import evaluate
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.rules import VARIANTS, Action
-from pinochle_engine.teaching.course import course_for
+from pinochle_engine.teaching.attempt import Attempt
+from pinochle_engine.teaching.attempt_words import turn_of
+from pinochle_engine.teaching.course import Lesson, course_for
+from pinochle_engine.teaching.exercise import Exercise
+
+
+def steps_of(lesson: Lesson) -> Iterator[Exercise]:
+    """A hand that is played freely gives each turn of the line that its hints take."""
+    for exercise in lesson.exercises():
+        if exercise.played_on_from is None:
+            yield exercise
+        else:
+            line = Attempt(exercise.played_on_from).by_the_plan().backward()
+            yield from reversed([turn_of(step.before) for step in line if step.before])
 
 
 def main() -> int:
@@ -18,7 +32,7 @@ def main() -> int:
     checked = doubted = 0
     for game in parser.parse_args().game or VARIANTS:
         for lesson in course_for(game):
-            for number, exercise in enumerate(lesson.exercises(), 1):
+            for number, exercise in enumerate(steps_of(lesson), 1):
                 view, answer = exercise.view, exercise.right[0]
                 if not isinstance(answer, Action) or len(view.legal) < 2:
                     continue

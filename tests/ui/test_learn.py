@@ -34,6 +34,15 @@ def give(dialog, answer):
         click(dialog, "confirm")
 
 
+def by_the_hint(exercise):
+    return exercise.right[0]
+
+
+def play_out(dialog, choice):
+    while not dialog.attempt.over:
+        give(dialog, choice(dialog.exercise))
+
+
 @pytest.fixture
 def learn(menu):
     def learn(game="partnership"):
@@ -54,6 +63,10 @@ def test_a_whole_course_with_a_wrong_try_at_every_step(window, learn, top, said,
         assert dialog.windowTitle() == lesson.title
         for _ in lesson.exercises():
             exercise = dialog.exercise
+            if exercise.played_on_from:
+                play_out(dialog, by_the_hint)
+                click(dialog, "next")
+                continue
             wrong = next(answer for answer in exercise.tries() if answer not in exercise.right)
             give(dialog, wrong)
             assert "Try again" in said(dialog.reply)
@@ -64,6 +77,24 @@ def test_a_whole_course_with_a_wrong_try_at_every_step(window, learn, top, said,
     assert top() is hub
     assert said(hub).count("Finished") == len(course_for(game))
     assert not any(window.context.data.progress.course("Ann", game).values())
+
+
+def test_a_contract_is_lost_explained_and_then_made_from_where_it_went(window, learn, top, said):
+    click(learn(), "making")
+    dialog = top()
+    give(dialog, dialog.exercise.right[0])
+    click(dialog, "next")
+    assert "Draw trump" in said(dialog.notes)
+    give(dialog, by_the_hint(dialog.exercise))
+    play_out(dialog, lambda exercise: exercise.view.legal[0])
+    assert "You are set" in said(dialog.reply) and "The hand was lost at" in said(dialog.reply)
+    assert not found(dialog, "next").isEnabled()
+    assert not any(window.context.data.progress.course(window.context.profiles()[0], "partnership").values())
+    trick = found(dialog, "go back").text().split()[-1]
+    click(dialog, "go back")
+    assert f"Trick {trick}:" in said(dialog) and "Draw trump" in said(dialog.notes)
+    play_out(dialog, by_the_hint)
+    assert "You made the bid" in said(dialog.reply) and "finished this lesson" in said(dialog.reply)
 
 
 def test_a_lesson_that_is_left_half_way_is_not_finished(window, learn, top, said):

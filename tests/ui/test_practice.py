@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 from datetime import date
 
@@ -11,6 +12,8 @@ from pinochle_desktop.storage.learning import Fault
 from pinochle_desktop.ui import idle_grading
 from pinochle_engine.ai import Cancelled
 from pinochle_engine.review.ideas import Idea
+from pinochle_engine.rules import Surrender, make_rules, parse_action
+from pinochle_engine.teaching import positions
 from tests.positions import EXAMPLE, after, dealt
 from tests.ui.test_learn import click, give
 
@@ -56,6 +59,41 @@ def test_statistics_leads_from_a_costly_idea_to_its_lesson_and_its_puzzles(
     give(top(), lead[1])
     click(top(), "next")
     assert "The next comes back" in said(hub)
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rules", "hands", "widow", "so_far", "mistake", "another"),
+    [
+        (
+            "partnership", {"passing": 3}, "A9.ATKQ9.QJ.KQ9 TKJ.K9.ATK9.ATJ AK9.TQJ.AT9.AJ9", "",
+            "bid 250, pass, pass, pass, trump H, give JH TH AC", "give AH KH QH", "give AH KH JH",
+        ),
+        (
+            "three_handed", {}, "AKQJ.ATKQJ9.TK.AA9 TK99.T9.AQQJ.TTKQQ", "TD JH JC",
+            "bid 250, pass, pass, trump H", "bury AH KH QH", "bury AH TH KH",
+        ),
+    ],
+)  # fmt: skip
+def test_a_bad_pass_or_burial_comes_back_and_any_other_try_at_it_is_graded(
+    window, pilot, menu, top, said, game, house_rules, hands, widow, so_far, mistake, another
+):
+    rules = make_rules(game, house_rules)
+    deal = positions.dealt(rules, hands, rules.seats - 1, aside=widow)
+    played = positions.after(deal, f"{so_far}, {mistake}")
+    while played.to_act is not None:
+        played = played.apply(played.legal[-1] if Surrender() not in played.legal else Surrender())
+    window.start(Sitting(played, window.settings.against_computers(rules)))
+    pilot.settle()
+    progress = window.context.data.progress
+    while not progress.mistakes(window.context.profiles()[0], game):
+        assert progress.grade_a_decision(Filter(), date.today(), threading.Event())
+    click(menu("puzzles"), "mistakes")
+    dialog = top()
+    assert dialog.exercise.must_weigh(parse_action(another))
+    give(dialog, parse_action(another))
+    pilot.wait(lambda: "costs about" in said(dialog.reply), "the grade")
+    give(dialog, dialog.exercise.right[0])
+    assert "Right" in said(dialog.reply)
 
 
 @pytest.fixture

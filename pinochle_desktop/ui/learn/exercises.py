@@ -22,7 +22,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.view import View
 
-_BETWEEN_MOVES_MS = 650
+_BETWEEN_MOVES_MS, _AFTER_A_TRICK_MS = 650, 1500
 _FELT_SHARE, _WORDS_SHARE = 11, 9
 _LARGER_WORDS = 1.25  # where there is room, a lesson is read in larger type than other dialogs
 _HEIGHT_FOR_WORDS = 640  # of the screen, for the longest step at scale 1
@@ -60,21 +60,22 @@ class ExerciseDialog(Dialog):
             Slot(),
             Slot(),
         )
-        self.page = readable(
-            boxed(column(self._place, self._words, self._answers, self.reply, None, spacing=scaled(8))), ""
-        )
+        self.notes = Slot()
+        slots = self._words, self._answers, self.reply, self.notes
+        self.page = readable(boxed(column(self._place, *slots, None, spacing=scaled(8))), "")
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.verticalScrollBar().rangeChanged.connect(self._keep_reply_in_sight)
         roomy = min(self.scale * _LARGER_WORDS, self.screen().availableSize().height() / _HEIGHT_FOR_WORDS)
         self.page.setStyleSheet(theme.sizes_sheet(max(self.scale, roomy)))
         self._pending: list[View] = []
-        self._mover = QTimer(self, interval=_BETWEEN_MOVES_MS)
+        self._after_moves: Callable[[], None] | None = None
+        self._mover = QTimer(self, singleShot=True)
         self._mover.timeout.connect(self._show_next_move)
         self._hint = button(tr("Hint"), self._give_hint, name="hint")
         self._so_far = button(tr("The hand so far"), self._look_back, name="so far")
         self._next = button(tr("Next"), self._go_on, primary=True, name="next")
-        self._guard = ClickGuard(self)  # or a double click on Next would skip a trick that is to be watched
-        self._next.installEventFilter(self._guard)
+        self.guard = ClickGuard(self)  # or a double click on Next would skip a trick that is to be watched
+        self._next.installEventFilter(self.guard)
         self._footer = [
             self._hint,
             self._so_far,
@@ -95,8 +96,14 @@ class ExerciseDialog(Dialog):
 
     def _show_next_exercise(self) -> None:
         self.index += 1
-        self.exercise = exercise = self.series.exercises[self.index]()
         self.wrong_try: Answer | None = None
+        self.begin_step(self.series.exercises[self.index]())
+
+    def begin_step(self, exercise: Exercise) -> None:
+        self.pose(exercise)
+
+    def pose(self, exercise: Exercise) -> None:
+        self.exercise, self._view = exercise, exercise.view
         self._mover.stop()
         self.page.setFocus()
         self._place.setText(
@@ -181,26 +188,34 @@ class ExerciseDialog(Dialog):
             if self._confirm:
                 self.felt.light(())
                 self._count_picked()
-            self._say(
+            self.say(
                 tr("Not allowed. Try again.") if reply.refused else tr("Not quite. Try again."),
                 "bad",
                 reply.text,
             )
             return
-        self._allow_going_on(True)
+        self.stop_asking()
+        self.felt.light(exercise.cards_in(answer))
+        self.show_moves(exercise.sequel)
+        self.solved(
+            tr("Right: {answer}", answer=exercise.name_of(answer)), reply.text, *self.afterword(answer)
+        )
+
+    def stop_asking(self) -> None:
+        self.page.setFocus()
         self._answers.put(None)
         self.felt.stop_offering()
-        self.felt.light(exercise.cards_in(answer))
-        self._pending = list(exercise.sequel)
-        self._show_next_move()
+        self._hint.setEnabled(False)
+
+    def show_end(self, view: View) -> None:
+        """The hand has gone on beyond the exercise, whose words no longer hold."""
+        self._view = view
+        self._words.put(None)
+
+    def solved(self, verdict: str, text: str, *more: QWidget) -> None:
+        self._allow_going_on(True)
         last = self.index == len(self.series.exercises) - 1
-        self._say(
-            tr("Right: {answer}", answer=exercise.name_of(answer)),
-            "good",
-            reply.text,
-            *self.afterword(answer),
-            *[self._closing()] * last,
-        )
+        self.say(verdict, "good", text, *more, *[self._closing()] * last)
         if last:
             self.series.finished()
 
@@ -230,9 +245,9 @@ class ExerciseDialog(Dialog):
             self._count_picked()
         if hinted := next((each for each in self.felt.buttons if each.held in cards), None):
             self.felt.focus_on(hinted)
-        self._say(tr("Hint"), "plain", self.exercise.hint)
+        self.say(tr("Hint"), "plain", self.exercise.hint)
 
-    def _say(self, verdict: str, tone: Tone, text: str, *more: QWidget) -> None:
+    def say(self, verdict: str, tone: Tone, text: str, *more: QWidget) -> None:
         parts = label(verdict, "strong", tone, wrap=True), linked(text, self), *more
         self.reply.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card"))
         self._keep_reply_in_sight()
@@ -247,24 +262,30 @@ class ExerciseDialog(Dialog):
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.page, text))
 
+    def show_moves(self, views: Sequence[View], then: Callable[[], None] | None = None) -> None:
+        self._pending, self._after_moves = list(views), then
+        self._show_next_move()
+
     def _show_next_move(self) -> None:
+        """`_after_moves` waits one beat more, so that the last card has landed."""
         if self._settings.pace == "instant":
             del self._pending[:-1]
         if self._pending:
             view = self._pending.pop(0)
-            self.felt.present(
-                view, finished=len(view.table.tricks) > len(self.exercise.view.table.tricks), moving=True
-            )
-        if self._pending:
-            self._mover.start()
-        else:
-            self._mover.stop()
+            finished = len(view.table.tricks) > len(self.exercise.view.table.tricks)
+            self.felt.present(view, finished=finished, moving=True)
+            if self._settings.pace != "instant":
+                to_be_swept = finished and not view.table.trick and self._pending
+                self._mover.start(_AFTER_A_TRICK_MS if to_be_swept else _BETWEEN_MOVES_MS)
+                return
+        if self._after_moves:
+            self._after_moves()
 
     def _look_back(self) -> None:
-        SoFarDialog(self, self.exercise.view, self.art).open()
+        SoFarDialog(self, self._view, self.art).open()
 
     def _go_on(self) -> None:
-        self._guard.note()
+        self.guard.note()
         if self.index + 1 < len(self.series.exercises):
             self._show_next_exercise()
         elif self.series.onward:

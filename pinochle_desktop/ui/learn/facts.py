@@ -1,9 +1,10 @@
 """What the player of an exercise knows about its hand, in words."""
 
 from pinochle_desktop.ui.learn.felt_layout import trick_on_view
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.review.memory import own_cards, remember
 from pinochle_engine.rules import Phase, Seat
+from pinochle_engine.teaching.attempt_words import counters_won
 from pinochle_engine.teaching.exercise import names_for
 from pinochle_engine.view import View
 from pinochle_engine.words.events import spoken
@@ -24,9 +25,9 @@ def standing(view: View) -> str:
     if table.phase is Phase.BIDDING:
         parts.append(tr("Dealer: {name}", name=names[table.dealer]))
     if table.bidders is not None and table.needed is not None and (table.tricks or table.trick):
-        taken = table.counters[table.bidders]
+        taken = counters_won(view) if table.bidder == view.seat else table.counters[table.bidders]
         parts.append(
-            tr("Bidders’ counters: {taken} of {needed}", taken=show(taken), needed=show(table.needed))
+            tr("Bidders’ counters: {taken} ({needed} needed)", taken=show(taken), needed=show(table.needed))
         )
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
@@ -37,6 +38,9 @@ def seat_caption(view: View, seat: Seat) -> str:
     if table.phase is Phase.BIDDING and calls:
         return f"{name}: {tr('pass') if calls[-1] is None else view.rules.show(calls[-1])}"
     is_partner = view.rules.has_partners and view.rules.side_of(seat) == view.side
+    if remember(table).shown[seat]:
+        text = later("{name}, your partner, showed") if is_partner else later("{name} showed")
+        return tr(text, name=name)
     return tr("{name}, your partner", name=name) if is_partner else name
 
 

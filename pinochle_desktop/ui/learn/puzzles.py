@@ -1,5 +1,6 @@
 """Puzzles and the player's own mistakes: exercises whose answer the coach goes on to explain."""
 
+from functools import partial
 from itertools import islice
 
 from PySide6.QtWidgets import QWidget
@@ -15,7 +16,7 @@ from pinochle_engine.language import later, tr
 from pinochle_engine.review.explanation import Explanation, compare
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.rules import Action
-from pinochle_engine.teaching.exercise import Answer, names_for
+from pinochle_engine.teaching.exercise import Answer, Exercise, names_for
 from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, puzzle_of_the_day
 
 DIFFICULTIES = {
@@ -27,6 +28,22 @@ AT_A_SITTING = 10
 
 
 class PuzzleDialog(ExerciseDialog):
+    def answer(self, answer: Answer) -> None:
+        """A pass or a burial that the puzzle does not know is first graded, as the review would grade it."""
+        weigh = self.exercise.weigh
+        if not (weigh and isinstance(answer, Action) and self.exercise.must_weigh(answer)):
+            super().answer(answer)
+            return
+        self.stop_asking()
+        self.felt.light(self.exercise.cards_in(answer))
+        thinking = label(tr("Thinking…"), tone="muted")
+        self.reply.put(thinking)
+        Job(thinking, lambda cancel, _: weigh(answer, cancel), partial(self._answer_again, answer))
+
+    def _answer_again(self, answer: Answer, weighed: Exercise) -> None:
+        self.pose(weighed)
+        self.answer(answer)
+
     def afterword(self, answer: Answer) -> list[QWidget]:
         """The answer set against the player's wrong try, or else against the next best choice."""
         view, worse, place = self.exercise.view, self.wrong_try or self.exercise.rival, Slot()

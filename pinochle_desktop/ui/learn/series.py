@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
+from pinochle_desktop.ui.learn.lesson import LessonDialog
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.teaching.course import Lesson, course_for
@@ -36,7 +37,7 @@ def _drill_series(title: str, drill: Drill, rules: Rules) -> Series:
 
 
 def open_lesson(parent: QWidget, context: DialogContext, profile: str, lesson: Lesson) -> ExerciseDialog:
-    dialog = ExerciseDialog(parent, context, lesson_series(context, profile, lesson))
+    dialog = LessonDialog(parent, context, lesson_series(context, profile, lesson))
     dialog.open()
     return dialog
 

@@ -23,6 +23,8 @@ def test_every_try_that_a_lesson_allows_is_answered_and_its_hint_is_right(lesson
     exercises = lesson.exercises()
     assert 2 <= len(exercises) <= 9
     for exercise in exercises:
+        if exercise.played_on_from:  # no card is wrong there; test_close_hands.py plays those out
+            continue
         replies = {answer: exercise.reply_to(answer) for answer in exercise.tries()}
         assert {answer for answer, reply in replies.items() if reply.right} == set(exercise.right)
         assert len(replies) > len(exercise.right), "nothing can be got wrong"

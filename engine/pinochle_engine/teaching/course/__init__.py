@@ -1,4 +1,4 @@
-"""A course for each game: short lessons in order. Every deal and every other seat's move is written down."""
+"""A course for each game: short lessons in order."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.ideas import Idea, Topic
 from pinochle_engine.rules import Rules, make_rules
-from pinochle_engine.teaching.course import basics, double_deck, meld, partnership, three_handed, two_handed
+from pinochle_engine.teaching.course import (
+    basics,
+    close_hands,
+    double_deck,
+    meld,
+    partnership,
+    three_handed,
+    two_handed,
+)
 from pinochle_engine.teaching.exercise import Exercise
 
 Teach = Callable[[Rules], Iterator[Exercise]]
@@ -21,7 +29,12 @@ _TITLES = {
     "passing": (later("Passing cards"), later("What to send the bidder, and what to send back")),
     "burying": (later("The widow"), later("Naming trump, burying, and giving up")),
     "keeping": (later("Keeping and throwing"), later("Which cards your melds still need")),
-    "contract": (later("Playing a contract"), later("A close hand, from the first lead to the score")),
+    "contract": (
+        later("Planning the play"),
+        later("A contract step by step, from the first lead to the score"),
+    ),
+    "making": (later("Playing a contract"), later("You choose every card, and the bid can be lost")),
+    "racing": (later("Playing for the game"), later("You choose every card, and the game can be lost")),
     "going_out": (later("Going out"), later("A game that one trick can lose")),
     "defending": (later("Defending"), later("Keeping points from the other side")),
     "defending_leads": (
@@ -43,7 +56,8 @@ _COURSES: dict[str, dict[str, Teach]] = {
         "counting": partnership.counting_a_hand,
         "bidding": partnership.bidding,
         "passing": partnership.passing,
-        "contract": partnership.playing_a_contract,
+        "contract": partnership.planning_the_play,
+        "making": close_hands.partnership,
         "defending": partnership.defence,
         "defending_leads": partnership.defence_on_lead,
         "endings": partnership.ending,
@@ -54,7 +68,8 @@ _COURSES: dict[str, dict[str, Teach]] = {
         "counting": double_deck.counting_a_hand,
         "bidding": double_deck.bidding,
         "passing": double_deck.passing,
-        "contract": double_deck.playing_a_contract,
+        "contract": double_deck.planning_the_play,
+        "making": close_hands.double_deck,
         "defending": double_deck.defence,
         "defending_leads": double_deck.defence_on_lead,
         "endings": double_deck.ending,
@@ -67,13 +82,15 @@ _COURSES: dict[str, dict[str, Teach]] = {
         "going_out": two_handed.going_out,
         "defending": two_handed.defence,
         "endings": two_handed.ending,
+        "racing": close_hands.two_handed,
     },
     "three_handed": {
         **_BASICS,
         "counting": three_handed.counting_a_hand,
         "bidding": three_handed.bidding,
         "burying": three_handed.burying,
-        "contract": three_handed.playing_a_contract,
+        "contract": three_handed.planning_the_play,
+        "making": close_hands.three_handed,
         "defending": three_handed.defence,
         "endings": three_handed.ending,
     },

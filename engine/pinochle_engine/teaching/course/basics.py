@@ -60,7 +60,10 @@ def the_cards(rules: Rules) -> Iterator[Exercise]:
         tr("Pick the two clubs that beat the king."),
         "AC TC",
         tr("Ace, ten, king, queen, jack: say it a few times, and it will stay with you."),
-        lambda picked: tr("The {rank} does not beat the king.", rank=max(picked).rank.spoken),
+        lambda picked: tr(
+            "The {rank} is not one of them. Two ranks are above the king: the ace, and which other?",
+            rank=max(picked).rank.spoken,
+        ),
     )
     if not rules.card_values[Rank.QUEEN]:
         yield pointing(

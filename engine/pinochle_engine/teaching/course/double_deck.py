@@ -162,7 +162,7 @@ def passing(rules: Rules) -> Iterator[Exercise]:
     )
 
 
-def playing_a_contract(rules: Rules) -> Iterator[Exercise]:
+def planning_the_play(rules: Rules) -> Iterator[Exercise]:
     auction = "bid 50, bid 55, pass, pass, bid 56, bid 60, bid 65, pass, trump S"
     hand = ScriptedHand(dealt(rules, _RUN_IN_SPADES, 3), auction)
     yield quiz(

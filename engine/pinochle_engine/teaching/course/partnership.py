@@ -202,7 +202,7 @@ def passing(rules: Rules) -> Iterator[Exercise]:
     )
 
 
-def playing_a_contract(rules: Rules) -> Iterator[Exercise]:
+def planning_the_play(rules: Rules) -> Iterator[Exercise]:
     hand = ScriptedHand(
         dealt(rules, _RUN_IN_SPADES, 3),
         "bid 250, bid 300, pass, pass, bid 310, bid 350, bid 360, pass, trump S",

@@ -1,6 +1,6 @@
 """Replies to wrong tries that follow from the position, for decisions with too many choices to list."""
 
-from pinochle_engine.language import tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Action, Bury, Give, Play, Rank, count_melds, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.view import View
@@ -16,12 +16,15 @@ def poor_lead(view: View, action: Action) -> str:
             return tr("Nobody can trump a trump, so that card can wait. A side winner cannot.")
         return tr("That card is high, but it is not the one that this trick calls for.")
     if view.rules.value(card):
-        return tr(
-            "The {higher} is still out. Lead your {rank} into it, and you may lose a counter as well as the "
-            "lead.",
-            higher=higher.spoken,
-            rank=card.rank.spoken,
+        out = (
+            later("Another {card} is still out.")
+            if higher in view.cards
+            else later("The {card} is still out.")
         )
+        risk = tr(
+            "Lead your {rank} into it, and you may lose a counter as well as the lead.", rank=card.rank.spoken
+        )
+        return f"{tr(out, card=higher.spoken)} {risk}"
     return tr(
         "The {card} will lose the lead, and you may not get it back while your winners are still good.",
         card=card.spoken,

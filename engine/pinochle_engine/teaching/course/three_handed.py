@@ -148,7 +148,7 @@ def burying(rules: Rules) -> Iterator[Exercise]:
     )
 
 
-def playing_a_contract(rules: Rules) -> Iterator[Exercise]:
+def planning_the_play(rules: Rules) -> Iterator[Exercise]:
     hand = ScriptedHand(_run_in_hearts(rules), f"{_WON_AT_340}, trump H, bury TD TD KD, play_on")
     yield quiz(
         hand.view,
@@ -193,10 +193,20 @@ def playing_a_contract(rules: Rules) -> Iterator[Exercise]:
         otherwise=tr("Your ten and king are sure tricks anyway. Keep one to draw the last trump."),
         then="QD",
     )
+    yield endings.trumps_out(hand.view, tr("You have the lead again. Count before you go on."))
+    yield hand.decide(
+        tr("Your aces are good, unless somebody trumps them."),
+        tr("Make them safe. What do you lead?"),
+        "TH KH",
+        tr("That draws the queen, the last trump out."),
+        {"JH": tr("The trump that is out is the queen, and it beats your jack.")},
+        tr("One trump is still out, and could take one of your winners. Draw it first."),
+        "JD QH",
+    )
     yield hand.decide(
         tr(
-            "You have 30. You must lose some spades and clubs, so lose them cheaply, and keep your aces to "
-            "win the lead back. Start with spades, where your king can become good."
+            "You must lose some spades and clubs, so lose them cheaply, and keep your aces and trumps to win "
+            "the lead back. Start with spades, where your king can become good."
         ),
         tr("Lead a small spade."),
         "JS QS",
@@ -208,25 +218,14 @@ def playing_a_contract(rules: Rules) -> Iterator[Exercise]:
         tr("That is no spade. Your trumps and clubs are better kept for now."),
         "KS TS",
     )
-    hand.skip("JD KH QD, QS TS AS, JC AC QC, 9C KC KC, JD KD JH")
-    yield endings.trumps_out(
-        hand.view, tr("Five tricks later you have 60, and the lead. Count before you go on.")
+    hand.skip(
+        "JC AC QC, QS TS AS, QS KS 9S, 9C TC KC, QD KD JH, JC KC 9C, QC 9D AC, AS 9S JS, JH AD 9D, KH TC JD"
     )
-    yield hand.decide(
-        tr("Both high spades are gone, so your ace and king are good, unless somebody trumps them."),
-        tr("Make them safe. What do you lead?"),
-        "TH",
-        tr("Your ten draws the queen, the last trump out."),
-        {"JH": tr("The trump that is out is the queen, and it beats your jack.")},
-        tr("One trump is still out, and could take one of your winners. Draw it first."),
-        "9S QH",
-    )
-    hand.skip("JC TC 9C, QC 9D AC, AS 9S JS, JH TC QS, KS AD 9D")
     yield quiz(
         hand.view,
         tr(
-            "You lost one more club and took the rest: 130 in tricks, 30 buried, and 180 in meld. The bid "
-            "was 340."
+            "You lost three more small cards and took the rest: 130 in tricks, 30 buried, and 180 in "
+            "meld. The bid was 340."
         ),
         tr("What do you score?"),
         {

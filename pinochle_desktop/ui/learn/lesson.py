@@ -1,0 +1,76 @@
+"""A lesson, of which a step may be a whole hand that the learner plays freely."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from pinochle_desktop.ui.coach.glossary import linked
+from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.parts import scaled
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label
+from pinochle_desktop.ui.learn.exercises import ExerciseDialog
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Action
+from pinochle_engine.teaching.attempt import Attempt
+from pinochle_engine.teaching.attempt_words import outcome, turn_of, turning_point
+from pinochle_engine.teaching.exercise import Answer, Exercise
+from pinochle_engine.teaching.plan import plan_for
+from pinochle_engine.teaching.positions import LEARNER
+
+
+class LessonDialog(ExerciseDialog):
+    attempt: Attempt | None = None
+
+    def begin_step(self, exercise: Exercise) -> None:
+        self.attempt = Attempt(exercise.played_on_from) if exercise.played_on_from else None
+        self._first_turn = self.attempt
+        self.notes.put(self._plan(exercise) if self.attempt else None)
+        self.pose(exercise)
+
+    def pose(self, exercise: Exercise) -> None:
+        super().pose(exercise)
+        for card in self.felt.buttons if self.attempt else ():
+            card.installEventFilter(self.guard)  # or at a quick pace a double click would play two cards
+
+    def _plan(self, exercise: Exercise) -> QWidget:
+        parts: list[Part] = []
+        titles = tr("The plan, when you lead"), tr("When you follow")
+        for title, rules in zip(titles, plan_for(exercise.view.rules), strict=True):
+            parts.append(label(title, "strong", wrap=True))
+            parts += [linked(f"{n}. {rule}", self) for n, rule in enumerate(rules, 1)]
+        return boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card")
+
+    def answer(self, answer: Answer) -> None:
+        if not (self.attempt and isinstance(answer, Action)) or self.exercise.view.refusal(answer):
+            super().answer(answer)
+            return
+        self.guard.note()
+        attempt = self.attempt.after(answer)
+        self.reply.put(None)
+        self.stop_asking()
+        self.show_moves([game.view(LEARNER) for game in attempt.since], partial(self._go_to, attempt))
+
+    def _go_to(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        if not attempt.over:
+            self.pose(turn_of(attempt))
+            return
+        self.notes.put(None)
+        self.show_end(attempt.view)
+        verdict, reckoning = outcome(attempt)
+        if attempt.won:
+            self.solved(verdict, reckoning)
+            return
+        assert self._first_turn is not None
+        point = turning_point(attempt)
+        ways = [button(tr("Start again"), partial(self._try_again, self._first_turn), name="start again")]
+        if point.turn is not self._first_turn:
+            back = tr("Go back to trick {number}", number=point.trick)
+            ways.insert(0, button(back, partial(self._try_again, point.turn), primary=True, name="go back"))
+        self.say(verdict, "bad", reckoning, linked(point.why, self), boxed(column(Flow(ways, scaled(10)))))
+        ways[0].setFocus()
+        self.announce(f"{verdict} {reckoning} {point.why}")
+
+    def _try_again(self, attempt: Attempt) -> None:
+        self.notes.put(self._plan(self.exercise))
+        self._go_to(attempt)
