@@ -28,7 +28,8 @@ def chances_table(
     bold: Role = "small" if small else "strong"
     plain: Role = "small" if small else "body"
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(scaled(3))
+    grid.setHorizontalSpacing(scaled(8))
+    grid.setVerticalSpacing(scaled(3))
     grid.addWidget(label(tr("Bid"), "small", "muted"), 0, 0)
     for line, bid in enumerate(bids, 1):
         grid.addWidget(label(view.rules.show(bid), bold), line, 0)

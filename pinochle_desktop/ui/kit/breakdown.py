@@ -1,6 +1,6 @@
 """A finished hand: where each point came from."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
 from pinochle_desktop.ui.kit.columns import Columns
@@ -92,8 +92,9 @@ def _melds(table: Table, side: Side, names: Names, art: CardArt, scale: float) -
         heading.setMinimumWidth(round(_NARROWEST_MELD * scale))
         pictures = meld_pictures(melds, rules, art, round(_MELD_CARD * scale), scale)
         if seats.count():
-            divider = boxed(column(), "note")
-            divider.setFixedWidth(2)
+            divider = QFrame()
+            divider.setProperty("divider", True)
+            divider.setFixedWidth(1)
             seats.addWidget(divider)
         seats.addLayout(column(heading, pictures, None, spacing=6 * scale), max(len(melds), 1))
     return [seats]

@@ -170,6 +170,7 @@ def _colours_sheet(t: Theme) -> str:
     QFrame[surface="banner"] {{ background: {t.accent}; }}
     QFrame[surface="banner"] QLabel {{ color: {t.on_accent}; }}
     QFrame[surface="note"] {{ background: {t.hover}; }}
+    QFrame[divider] {{ background: {hairline}; }}
     QLabel[points] {{ border: 1px solid {t.border}; border-radius: 5px; padding: 0 2px; font-weight: 700; }}
     QLabel[on_accent="true"] {{ color: {t.on_accent}; }}
     QPlainTextEdit {{ border: 2px solid {t.border}; }}
