@@ -14,7 +14,7 @@ from pinochle_engine.review.grading import Mark
 from pinochle_engine.review.hand_review import Review, Step
 from pinochle_engine.rules import Action, Bury, Give, Play
 from pinochle_engine.view import View
-from pinochle_engine.words.names import Names
+from pinochle_engine.words.names import Names, short_name
 
 _ROW = 25
 _BESIDE_A_TRICK = 2  # rows that are always in view, besides those of a whole trick
@@ -51,7 +51,11 @@ class StepList(Listing):
             leads = isinstance(step.action, Play) and not table.trick
             what = _entry(before.views[step.seat], step.action)
             rows.append(
-                [str(len(table.tricks) + 1) if leads else "", f"{isolated(names[step.seat])}: {what}", ""]
+                [
+                    str(len(table.tricks) + 1) if leads else "",
+                    f"{isolated(short_name(names[step.seat]))}: {what}",
+                    "",
+                ]
             )
         self._tricks = {}
         for line, step in enumerate(steps):
