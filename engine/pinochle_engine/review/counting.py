@@ -59,13 +59,27 @@ def best_suit(chances: Mapping[Suit, ContractChances], rules: Rules) -> Suit | N
     return max(chances, key=promise, default=None)
 
 
+def _natural_suit(view: View, chances: Mapping[Suit, ContractChances]) -> Suit:
+    """Of those that can be bid about as high as the best, the longest, which a player would count."""
+    limits = {suit: even_money(each, view.rules) or 0 for suit, each in chances.items()}
+    enough = max(limits.values()) - view.rules.bid_steps[0][1]
+    near = {suit: each for suit, each in chances.items() if limits[suit] >= enough}
+    lengths = Counter(card.suit for card in view.cards)
+    longest = {
+        suit: each for suit, each in near.items() if lengths[suit] == max(lengths[other] for other in near)
+    }
+    suit = best_suit(longest if enough > 0 else chances, view.rules)
+    assert suit is not None
+    return suit
+
+
 def count_hand(
     view: View, chances: Mapping[Suit, ContractChances], cancel: threading.Event | None
 ) -> HandCount | None:
     """In its best suit; None if it could name none."""
-    rules, trump = view.rules, best_suit(chances, view.rules)
-    if trump is None:
+    if not chances:
         return None
+    rules, trump = view.rules, _natural_suit(view, chances)
     trials = as_bidder(view, trump, _DEALS, _SEED, cancel)
     melded = [each for trial in trials if (each := trial.play_outs[0]).melds]
     played = [each for each in melded if each.tricks]

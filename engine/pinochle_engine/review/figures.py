@@ -7,7 +7,7 @@ from pinochle_engine.ai import Estimate
 from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, otherwise, phrase
 from pinochle_engine.review.reasons.claims import Finding, Unit
-from pinochle_engine.review.wording import chance_text, figure, points_text, round_points
+from pinochle_engine.review.wording import chance_text, choice_name, figure, points_text, round_points
 from pinochle_engine.rules import Action, Phase
 from pinochle_engine.view import View
 
@@ -36,6 +36,8 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         first, second = (f"{each:.{places}f}".removesuffix(".0") for each in (finding.better, finding.worse))
     else:
         first, second = points_text(rules, finding.better), figure(rules, finding.worse)
+        if second == figure(rules, finding.better):  # too slight to show in whole points
+            return
     clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
     yield phrase(
         text,
@@ -49,11 +51,11 @@ def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterat
     if (gap := good.margin - bad.margin) <= 0:
         return
     text = (
-        later("Every card is known by now, and with best play the difference is {gap}.")
+        later("Every card is known by now, and with best play it is worth {gap} more than {other}.")
         if exact
-        else later("In all, the difference is worth about {gap}.")
+        else later("In all, it is worth about {gap} more than {other}.")
     )
-    yield phrase(text, gap=round_points(view.rules, gap))
+    yield phrase(text, gap=round_points(view.rules, gap), other=choice_name(view, bad.action))
     if good.made is None or bad.made is None or view.table.phase in (Phase.BIDDING, Phase.SURRENDER):
         return
     if (good.made - bad.made) * (1 if view.side == view.table.bidders else -1) >= _CHANGED_CHANCE:

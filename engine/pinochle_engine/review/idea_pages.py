@@ -211,7 +211,7 @@ PAGES: dict[str, tuple[str, ...]] = {
         later("Begin early, while you still have trumps with which to get the lead back."),
     ),
     "let_them_lead": (
-        later("Let them open the suit"),
+        later("Get off lead safely"),
         later(
             "A ten or a king without the ace does best when somebody else leads the suit, and you play "
             "after them. Lead from it yourself, and you strip it of the small cards that protect it."

@@ -9,11 +9,12 @@ from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.memory import still_out
 from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
 from pinochle_engine.review.reasons import calls, level, parting
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name, round_points
-from pinochle_engine.rules import Action, Bury, Give, Phase, Play
+from pinochle_engine.rules import Action, Bury, Give, Pass, Phase, Play
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3
@@ -42,8 +43,8 @@ def _apart_in_value(view: View, one: Action, other: Action) -> int:
 
 
 def just_as_good(grade: Grade, equals: Sequence[Action], worse: Action | None = None) -> Phrase | None:
-    """Only those that do not go against the advice, as a dearer card or the suit warned of would."""
-    view, played = grade.view, grade.played
+    """Only those that do not go against the advice, as a dearer or weaker card would."""
+    view, played, out = grade.view, grade.played, still_out(grade.view)
     trifle = _A_TRIFLE * view.rules.total_counters
 
     def fits(other: Action) -> bool:
@@ -58,7 +59,14 @@ def just_as_good(grade: Grade, equals: Sequence[Action], worse: Action | None = 
             )
             return alike and _apart_in_value(view, played.action, other) <= trifle
         warned_of = own.suit != card.suit == worse.card.suit
-        return not warned_of and view.rules.value(card) - view.rules.value(own) <= trifle
+        beaten = [
+            any(each.suit == lead.suit and each.rank < lead.rank for each in out) for lead in (own, card)
+        ]
+        return (
+            not warned_of
+            and beaten[0] >= beaten[1]
+            and view.rules.value(card) - view.rules.value(own) <= trifle
+        )
 
     named = [
         each for each in equals if fits(each) and played.margin - grade.evaluation.of(each).margin <= trifle
@@ -87,7 +95,7 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     if isinstance(action, Play) and isinstance(other, Play):
         cards = _cards_compared(view, action, other, cancel)
         if usual := level.habit(cards):
-            text = later("Little hangs on it this time: the {bad} comes to about the same.")
+            text = later("This time, though, the {bad} will do as well.")
             return usual[0], sentences(usual[1], cards.say(text))
         why = level.why_level(cards)
         if why is None and (aim := level.purpose(cards)):
@@ -117,6 +125,12 @@ def _beside_a_richer_choice(
         if usual := level.habit(cards):
             return usual[0], sentences(usual[1], words)
         why = level.purpose(cards)
+    elif count and action == Pass():
+        text = later(
+            "A pass is safe, and your meld and aces count whoever names trump. But the hand counts to about "
+            "{total}, so {other} is sound too, and averages about {gap} more."
+        )
+        return Idea.EITHER_WILL_DO, phrase(text, total=view.rules.show(count.total), **words.values)
     elif count:
         why = calls.worth_of(view, count)
     return Idea.EITHER_WILL_DO, sentences(why, words) if why else words

@@ -135,25 +135,25 @@ def _for_bidding(c: Comparison, amount: int, count: HandCount | None) -> Iterato
                 "Bid {bid}, and do not let {holder} have it so cheaply. {worth} Even if you are outbid, you "
                 "push them higher."
             )
-            if count.total <= amount:
+            if min(count.total, count.limit or 0) <= amount:
                 text = later(
-                    "Bid {bid}, and no more. {worth} That is worth one try, to make {holder} go higher or "
-                    "give up the bid."
+                    "Bid {bid}, and no more. {worth} That leaves nothing to spare, but it is worth one try, "
+                    "to make {holder} go higher or give up the bid."
                 )
             yield c.claim(Idea.PUSH_THEM, text, m.they_are_set(), m.they_make_it(), **words)
         if table.bidders == c.view.side:
             text = later("Bid {bid}, even over your partner. {worth}")
-        elif count.total <= amount:
+        elif min(count.total, count.limit or 0) <= amount:
             text = later(
-                "Bid {bid}, and no more. {worth} That is worth one try, rather than let somebody else name "
-                "trump."
+                "Bid {bid}, and no more. {worth} That leaves nothing to spare, but it is worth one try "
+                "rather than let somebody else name trump."
             )
         elif amount > table.open_bids[0]:
             text = later("Bid {bid}. {worth} So you can afford a jump, which leaves the others less room.")
         else:
             text = later("Bid {bid}. {worth} Pass, and somebody else names trump.")
         yield c.claim(
-            Idea.BID_YOUR_HAND, text, m.names_trump(c.view.seat), m.they_make_it(), m.our_points(), **words
+            Idea.BID_YOUR_HAND, text, m.our_points(), m.they_make_it(), m.names_trump(c.view.seat), **words
         )
         return
     if table.bid is None and table.dealer == c.partner and not c.rules.all_pass:
@@ -202,7 +202,9 @@ def _for_passing(c: Comparison, amount: int, count: HandCount | None) -> Iterato
         )
         yield c.claim(Idea.KNOW_YOUR_LIMIT, text, m.we_are_set())
         return
-    risk = m.we_are_set(), m.our_points()
+    risk = [m.we_are_set(), m.our_points()]
+    if partner is not None and partner not in table.passed:
+        risk.reverse()  # partner may still be set after a pass, and that figure would puzzle
     if count.total < amount:
         text = later(
             "Pass. Even with {suit} as trump this hand counts to only about {total}, short of {bid}, and a "

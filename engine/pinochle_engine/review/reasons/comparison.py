@@ -86,7 +86,10 @@ class CardComparison(Comparison):
             "suit": self.good.suit,
             "bad_suit": self.bad.suit,
             "nothing": phrase(later("little") if rules.value(self.good) else later("nothing")),
-            "friend": Who(self.friend or 0),
+            "friend": phrase(
+                later("{name} (defending with you)") if self.partner is None else later("{name}"),
+                name=Who(self.friend or 0),
+            ),
             "bidder": Who(table.bidder or 0),
         }
 
@@ -149,12 +152,21 @@ class CardComparison(Comparison):
     def lacks(self, seat: Seat, suit: Suit, share: float) -> Phrase:
         """What is known or likely of a seat that trumps a suit on that share of the deals."""
         if not self.could_hold(seat, suit):
-            text = later("{name} is out of {suit}")
-        elif share >= MOSTLY:
-            text = later("{name} is probably out of {suit}")
-        else:
-            text = later("{name} may be out of {suit}")
-        return phrase(text, name=Who(seat), suit=suit)
+            return phrase(later("{name} is out of {suit}"), name=Who(seat), suit=suit)
+        text = by_chance(
+            share,
+            later("{name} is almost surely out of {suit}"),
+            later("{name} is probably out of {suit}"),
+            later("{name} may be out of {suit}"),
+        )
+        guess, left = phrase(text, name=Who(seat), suit=suit), self.left_in(suit)
+        if left >= 2 * (self.rules.seats - 1):
+            return guess
+        return phrase(
+            later("{guess} (only one is left)") if left == 1 else later("{guess} (only {left} are left)"),
+            guess=guess,
+            left=left,
+        )
 
     def likeliest_to_trump(self, trick: ThisTrick) -> tuple[Seat, float]:
         """The opponent who most often takes this trick by trumping it, and how often any of them does."""

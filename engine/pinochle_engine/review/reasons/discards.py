@@ -46,7 +46,7 @@ def friends_trick(c: CardComparison) -> Phrase:
             later("{who} plays after you and should take this trick"),
             later("{who} plays after you and may take this trick"),
         )
-    who = later("{friend}, who is defending with you,") if c.partner is None else later("Your partner")
+    who = later("{friend}") if c.partner is None else later("Your partner")
     return c.say(text, who=c.say(who))
 
 
@@ -96,7 +96,9 @@ def claims(c: CardComparison) -> Iterator[Claim]:
             text = later("{whose}, so give it as little as you can: the {good}.")
         else:
             text = later("{whose}, so give it no counter: play the {good}.")
-        if c.kept_card_wins() >= (SELDOM if c.is_top(c.bad) else AT_TIMES):
+        if c.kept_card_wins() >= ALWAYS:
+            kept = later("The {bad} will win a trick of its own.")
+        elif c.kept_card_wins() >= (SELDOM if c.is_top(c.bad) else AT_TIMES):
             kept = later("The {bad} may yet win a trick of its own.")
         elif c.friend is not None:
             kept = later("Save the {bad} for a trick that {friend} wins.")
@@ -105,8 +107,24 @@ def claims(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(
             Idea.GIVE_NOTHING, text, m.saved(c.bad), m.given_now(), whose=their_trick(c)
         ).followed_by(c.say(kept))
+    if c.dearer < 0 and friendly >= 1 - AT_TIMES and c.kept_card_wins() < AT_TIMES:
+        text = later(
+            "{whose}, but there is no hurry to give it the {bad}: that counter can go on a later trick. Get "
+            "rid of the {good} first."
+        )
+        if friendly < ALWAYS:
+            text = later(
+                "{whose}, but that is not certain, so play the {good}. The {bad} can go on a safer trick "
+                "later."
+            )
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), m.saved(c.bad), whose=friends_trick(c))
+        return
     opening = _what_to_throw(c, friendly)
-    yield from (replace(each, advice=sentences(opening, each.advice)) for each in _reasons_to_keep(c))
+    feeds = friendly >= _EVEN and c.is_counter(c.good) and c.kept_card_wins() < AT_TIMES
+    for each in _reasons_to_keep(c):
+        yield replace(
+            each, idea=Idea.FEED_PARTNER if feeds else each.idea, advice=sentences(opening, each.advice)
+        )
 
 
 def _what_to_throw(c: CardComparison, friendly: float) -> Phrase:
@@ -115,7 +133,7 @@ def _what_to_throw(c: CardComparison, friendly: float) -> Phrase:
         text = (
             later("{whose}, so give it a counter, the {good}.")
             if counts
-            else later("{whose}, but the {good} is all that you can spare for it.")
+            else later("{whose}, but play just the {good}.")
         )
         return c.say(text, whose=friends_trick(c))
     if not counts:

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
+from pinochle_engine.review.phrases import Who
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.rules import Suit
+
+_RISK_TO_A_WINNER = 0.15  # of being trumped: more than this, and a player thinks twice
 
 
 def glaring(c: CardComparison) -> Iterator[Claim]:
@@ -16,8 +19,8 @@ def glaring(c: CardComparison) -> Iterator[Claim]:
     seat = max(others, key=trick.trumped_and_won_by)
     risk, risk_anyway = (sum(map(each.trumped_and_won_by, others)) for each in (trick, c.with_good))
     lack = c.lacks(seat, bad.suit, trick.trumped_by(seat))
-    matters = AT_TIMES if c.is_top(bad) else MOSTLY
-    if risk >= matters and risk_anyway < OFTEN and risk - risk_anyway >= AT_TIMES:
+    matters = _RISK_TO_A_WINNER if c.is_top(bad) else MOSTLY
+    if risk >= matters and risk_anyway < OFTEN and risk - risk_anyway >= _RISK_TO_A_WINNER:
         if c.is_counter(bad):
             text = later("Do not lead the {bad}: {lack}, and would then trump it.")
         elif seat == c.friend:
@@ -61,6 +64,17 @@ def lesser(c: CardComparison) -> Iterator[Claim]:
                 else later("The {bad} is likelier to lose the lead.")
             )
             yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick())
+        for seat in c.opponents:
+            shown = [card for card in c.memory.shown[seat] if card.suit == bad.suit and c.is_top(card)]
+            if shown and trick.won_by(seat) >= MOSTLY:
+                text = later("The {bad} would run into the {rank} that {name} has shown.")
+                yield c.claim(
+                    Idea.LET_THEM_LEAD,
+                    text,
+                    m.taken_by(seat, welcome=False),
+                    name=Who(seat),
+                    rank=shown[0].rank.spoken,
+                )
         for card in sorted(
             {card for card in c.held(bad.suit) if c.is_counter(card) and card.rank < bad.rank}
         ):

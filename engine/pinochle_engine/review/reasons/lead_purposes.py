@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Who
+from pinochle_engine.review.phrases import Phrase, Who
 from pinochle_engine.review.reasons.claims import Claim
-from pinochle_engine.review.reasons.comparison import ALWAYS, MOSTLY, OFTEN, SELDOM, CardComparison
+from pinochle_engine.review.reasons.comparison import ALWAYS, AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.rules import Suit
 
 _EVEN = 0.5
+_A_SLIGHT_RISK = 0.03
 _LONG = 4  # cards of a suit
 
 
@@ -19,7 +20,7 @@ def purposes(c: CardComparison) -> Iterator[Claim]:
 
 
 def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
-    m, good, held, out = c.measures, c.good, len(c.held(c.trump)), c.trumps_out()
+    m, good, out = c.measures, c.good, c.trumps_out()
     drawing = m.lost_to_trumps(), m.won_with(c.trump), m.last_trick()
     if not any(c.could_hold(seat, c.trump) for seat in c.opponents) or not out:
         text = later(
@@ -39,7 +40,7 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
             )
         yield c.claim(Idea.TRUMP_TO_PARTNER, text, *drawing, m.taken_by(c.partner))
     elif _strong_in_trump(c):
-        yield c.claim(Idea.DRAW_TRUMP, _how_to_draw(c), *drawing, held=held, out=out, beaters=c.beaters(good))
+        yield Claim(Idea.DRAW_TRUMP, _drawing_trump(c), drawing)
     elif c.is_top(good):
         text = later(
             "Cash the {good}. It cannot be beaten, so you keep the lead, and it draws a round of their "
@@ -55,19 +56,14 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(idea, text, m.this_trick(), *drawing)
     else:
         text = later(
-            "Get off lead with the {good}. It counts {nothing}, and they must spend a higher trump to win it."
+            "Get off lead with the {good}. It counts {nothing}, and takes a round of their trumps with it."
         )
         if c.is_counter(good):
             text = later(
-                "Lead the {good}. They must spend {beaters} of trump to win it, and then have one trump "
-                "fewer for your other cards."
+                "Get off lead with the {good}. You would hardly win a trick with it anyway, and it takes a "
+                "round of their trumps with it."
             )
-            if len({card.rank for card in c.above(good)}) > 2:
-                text = later(
-                    "Lead the {good}. They must spend a trump on it, and then have one fewer for your other "
-                    "cards."
-                )
-        yield c.claim(Idea.DRIVE_OUT, text, *drawing, m.given_now(), beaters=c.beaters(good))
+        yield c.claim(Idea.LET_THEM_LEAD, text, *drawing, m.given_now())
 
 
 def _strong_in_trump(c: CardComparison) -> bool:
@@ -78,21 +74,31 @@ def _strong_in_trump(c: CardComparison) -> bool:
     return held > 1 and held * min(c.rules.seats - 1, 2) >= out
 
 
-def _how_to_draw(c: CardComparison) -> str:
+def _drawing_trump(c: CardComparison) -> Phrase:
     if c.is_top(c.good):
-        return later(
+        text = later(
             "Draw trump with the {good}, which cannot be beaten. You hold {held} with {out} still out, and "
-            "each one drawn is one that cannot trump your other suits."
+            "{gain}."
         )
-    if c.is_counter(c.good):
-        return later(
+    elif c.is_counter(c.good):
+        text = later(
             "Draw trump: you hold {held}, with {out} still out. The {good} forces out a higher one, and "
-            "brings your others nearer to control."
+            "{gain}."
         )
-    return later(
-        "Draw trump: you hold {held}, with {out} still out. The {good} forces out a higher one cheaply, and "
-        "brings your others nearer to control."
+    else:
+        text = later(
+            "Draw trump: you hold {held}, with {out} still out. The {good} forces out a higher one cheaply, "
+            "and {gain}."
+        )
+    to_protect = any(
+        card.suit != c.trump and c.is_counter(card) and len(c.above(card)) <= 1 for card in c.own
     )
+    gain = (
+        later("every round leaves them fewer with which to trump your side cards")
+        if to_protect
+        else later("once theirs are gone the rest of yours are winners")
+    )
+    return c.say(text, held=len(c.held(c.trump)), out=c.trumps_out(), gain=c.say(gain))
 
 
 def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
@@ -124,6 +130,11 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
             "Make {name} spend a trump. {lack}, and must then trump the {good}, which leaves one trump "
             "fewer for the later tricks."
         )
+        if c.held(c.trump):
+            text = later(
+                "Make {name} spend a trump. {lack}, and must then trump the {good}; with theirs worn down, "
+                "your own trumps take more."
+            )
         if not c.is_counter(good):
             text = later(
                 "Make {name} spend a trump on a card that counts {nothing}. {lack}, and must then trump the "
@@ -161,6 +172,13 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
                     "likely to win a trick in {suit}."
                 )
             yield c.claim(Idea.LEAD_TO_PARTNER, text, m.this_trick())
+    if c.partner is None and trick.won_by(c.friend) - c.with_bad.won_by(c.friend) >= AT_TIMES:
+        text = later(
+            "Play to set {bidder}, and lead the {good}. {friend} has a fair chance to win it, which keeps "
+            "the trick from the bidder."
+        )
+        idea = Idea.FEED_PARTNER if c.is_counter(good) else Idea.LET_THEM_LEAD
+        yield c.claim(idea, text, m.counters_of(c.table.bidder or 0), m.taken_by(c.friend or 0))
     if c.is_top(good):
         text = later(
             "Try the {good} now. It may be trumped, but its chances only get worse as {suit} run short."
@@ -180,25 +198,43 @@ def _cashing(c: CardComparison) -> Claim:
         )
         return c.claim(Idea.BRING_IT_HOME, text, *measures)
     trumped, caught = (c.after_worse(m.fate_of(good, trumped=way)) for way in (True, False))
-    mine, other = c.left_in(good.suit), c.left_in(c.bad.suit)
-    if trumped > caught and c.is_top(c.bad) and c.bad.suit != c.trump and mine < other:
-        text = later(
-            "Cash the {good} first. Fewer {suit} are out than {bad_suit}, so it is the likelier to be "
-            "trumped if you wait."
-        )
-    elif trumped > caught:
+    if c.is_top(c.bad) and c.bad.suit not in (c.trump, good.suit) and (first := _why_first(c, trumped)):
+        text = first
+    elif trumped > max(caught, _A_SLIGHT_RISK):
         text = later("Cash the {good} while they can still follow suit. Held back, it may be trumped.")
     elif good in c.out and caught and len(c.held(good.suit)) == 1:
         text = later("Cash the {good} now. It stands alone, so it falls if somebody else leads its twin.")
-    elif good in c.out and caught:
-        text = later(
-            "Cash the {good} now. Held back, it may fall under its twin, since the first one played wins."
-        )
+    elif good in c.out and caught > _A_SLIGHT_RISK:
+        text = later("Cash the {good} now. Its twin is still out, and the first one played wins.")
     elif c.with_good.mine >= ALWAYS:
         text = later("Cash the {good}. It wins the trick, and you keep the lead.")
     else:
         text = later("Cash the {good}. Nothing higher is out, so it should win and keep you on lead.")
     return c.claim(Idea.CASH_WINNERS, text, *measures)
+
+
+def _why_first(c: CardComparison, trumped_later: float) -> str | None:
+    """What tells two side winners apart."""
+    if c.with_good.mine - c.with_bad.mine > _A_SLIGHT_RISK:
+        return later(
+            "Cash the {good} first: it is the safer of the two, as the others are likelier to have {suit} "
+            "left than {bad_suit}."
+        )
+    if trumped_later and c.left_in(c.good.suit) < c.left_in(c.bad.suit):
+        return later(
+            "Cash the {good} first. Fewer {suit} are out than {bad_suit}, so it is the likelier to be "
+            "trumped if you wait."
+        )
+    if c.good in c.out and c.bad not in c.out:
+        return later(
+            "Cash the {good} first. Its twin is still out, and the first one played wins; the {bad} has no "
+            "such rival."
+        )
+    if len(c.held(c.good.suit)) < len(c.held(c.bad.suit)):
+        return later(
+            "Cash the {good} first, since it has fewer cards beside it to guard it than the {bad} has."
+        )
+    return None
 
 
 def _giving_up_the_lead(c: CardComparison) -> Iterator[Claim]:
@@ -249,8 +285,8 @@ def _giving_up_the_lead(c: CardComparison) -> Iterator[Claim]:
         text = later("Get off lead with the {good}, a loser that counts {nothing}.")
         if longest:
             text = later(
-                "Get off lead with the {good}: it counts {nothing}, and your longest side suit can best "
-                "spare a card."
+                "Get off lead with the {good}: it counts {nothing}, and with {count} {suit} you can spare "
+                "one."
             )
     elif c.after_better(m.spent_above(good)) >= MOSTLY and len({card.rank for card in c.above(good)}) <= 2:
         text = later(

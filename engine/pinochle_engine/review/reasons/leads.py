@@ -25,9 +25,14 @@ def _in_two_suits(c: CardComparison) -> Iterator[Claim]:
     drawback = drawbacks[0].advice if drawbacks and (tempting or aims[0].idea is Idea.LET_THEM_LEAD) else None
     if c.chosen and c.with_good.mine < MOSTLY:
         against = [each.followed_by(aim) for each in drawbacks]
-        yield from against[: len(glaring)]
+        if c.with_bad.ours < MOSTLY or aims[0].idea is Idea.LET_THEM_LEAD:
+            yield from against[: len(glaring)]
     else:
-        against = [replace(each, advice=sentences(aim, each.advice)) for each in drawbacks]
+        wins = c.with_good.mine >= MOSTLY
+        against = [
+            Claim(aims[0].idea if wins else each.idea, sentences(aim, each.advice), each.measures)
+            for each in drawbacks
+        ]
     yield aims[0].followed_by(drawback)
     yield from (each.followed_by(drawback) for each in for_the_last_trick(c))
     yield from (each.followed_by(drawback) for each in aims[1:] if each.idea is not Idea.LET_THEM_LEAD)
@@ -103,6 +108,11 @@ def _lower(c: CardComparison) -> Iterator[Claim]:
             "Lead the {good} to drive out a high card, and keep the {bad} in control of the suit. Cashed "
             "now it is likely to catch only small cards; later it can capture better ones."
         )
+        if good.suit == c.trump:
+            text = later(
+                "Lead a low trump, the {good}, to force out one of their high ones. The {bad} then keeps "
+                "control; led now, it is likely to catch only small trumps."
+            )
         yield c.claim(Idea.DRIVE_OUT, text, *keeping)
     elif c.dearer < 0 and c.with_bad.ours < MOSTLY and not c.is_top(bad):
         text = later(

@@ -51,9 +51,10 @@ class Measures:
         )
         return self._now(clause, Unit.CHANCE, lambda trick: trick.winner in self._ours, self._a_trick)
 
-    def taken_by(self, seat: Seat) -> Measure:
+    def taken_by(self, seat: Seat, *, welcome: bool = True) -> Measure:
         clause = phrase(later("{name} takes this trick {amount}"), name=Who(seat))
-        return self._now(clause, Unit.CHANCE, lambda trick: trick.winner == seat, self._a_trick / 2)
+        worth = self._a_trick / 2 if welcome else -self._a_trick
+        return self._now(clause, Unit.CHANCE, lambda trick: trick.winner == seat, worth)
 
     def overtaken_by(self, partner: Seat) -> Measure:
         clause = phrase(later("{name} has to overtake {amount}"), name=Who(partner))
@@ -138,8 +139,8 @@ class Measures:
             return trick.winner in self._ours and mine in trick.plays
 
         if self._held.count(card) > 1:
-            clause = phrase(later("On average you save {amount} of your {cards}"), cards=several(card))
-            return self._by_trick(clause, Unit.COUNT, count, value)
+            clause = phrase(later("Of your {cards} you save {amount}"), cards=several(card))
+            return self._by_trick(clause, Unit.POINTS, lambda trick: value * count(trick), 1)
         clause = phrase(later("Your {card} ends up with {us} {amount}"), card=card, us=self._we)
         return self._by_trick(clause, Unit.CHANCE, count, value)
 
@@ -155,9 +156,7 @@ class Measures:
         return self._by_trick(phrase(later("It is lost so {amount}")), Unit.CHANCE, count, -self._a_trick)
 
     def lost_to_trumps(self) -> Measure:
-        clause = self._side(
-            later("Their trumping costs you {amount}"), later("Their trumping costs your side {amount}")
-        )
+        clause = phrase(later("They take {amount} by trumping"))
         return self._by_trick(
             clause, Unit.POINTS, lambda trick: trick.points * self._lost_to_a_trump(trick), -1
         )

@@ -92,7 +92,8 @@ def _winning(c: CardComparison) -> Iterator[Claim]:
             text = later("Capture the {led} with {spare}.")
         elif good.rank <= Rank.TEN:
             text = later("{how}, which brings its points home.")
-        yield c.claim(Idea.TAKE_THE_TRICK, text, m.saved(good), m.taken_now(), **words)
+        then = c.say(later("You can then lay {meld}."), meld=meld_phrase(meld)) if meld else None
+        yield c.claim(Idea.TAKE_THE_TRICK, text, m.saved(good), m.taken_now(), **words).followed_by(then)
         return
     if led.rank <= Rank.TEN:
         text = later(
@@ -157,13 +158,17 @@ def _leading(c: CardComparison) -> Iterator[Claim]:
     elif good.suit == c.trump:
         text = later("Lead {spare}. {name} must either let you keep the lead or spend a higher trump.")
         yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), m.this_trick(), **words)
+    elif c.is_top(good):
+        text = later(
+            "Lead the {good}. Nothing higher is out in {suit}, so {name} must either let it win or spend a "
+            "trump on it."
+        )
+        yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(other), m.this_trick(), m.given_now(), **words)
     elif wins >= OFTEN and wins > c.with_bad.mine:
         text = later(
             "Lead {spare}. It risks little, and {name} must spend a useful card to win the trick and meld."
         )
-        yield c.claim(
-            Idea.TAKE_THE_TRICK, text, m.this_trick(), m.meld_to_come(other), m.saved(good), **words
-        )
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), m.this_trick(), m.meld_to_come(other), **words)
     else:
         text = later("Lead {spare}: little is lost if {name} takes it.")
         yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), **words)

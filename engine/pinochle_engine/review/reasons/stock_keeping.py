@@ -102,6 +102,8 @@ def for_tricks(c: CardComparison) -> Iterator[Claim]:
         )
     elif bad.rank <= Rank.TEN and (not c.one_suit or bad.rank < good.rank) and c.kept_card_wins() >= OFTEN:
         text = later("Keep the {bad}, which can take a better trick later.")
+        if c.one_suit:
+            text = later("The {bad} would do no more here, so keep it for after the stock.")
         yield c.claim(
             Idea.KEEP_WINNERS, text, m.caught_with(bad), m.after_the_stock(), m.kept_card_wins(good, bad)
         )
