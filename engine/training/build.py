@@ -13,10 +13,12 @@ FOLDER = ENGINE.parent / "build" / "training"
 MODULES = "dealer", "learner", "fitters"
 
 # Without fused multiply-adds, a seed gives the same weights whichever vector instructions a machine has.
+# The last three flags let a power of one half be a square root, which vectorises.
 _SETUP = """
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 flags = ["-O3", "-g0", "-march=native", "-ffp-contract=off"]
+flags += ["-fno-math-errno", "-ffinite-math-only", "-fno-signed-zeros"]
 trainer = Extension("_compiled", ["_compiled.py"], extra_compile_args=flags)
 setup(ext_modules=cythonize([trainer], compiler_directives={directives}, quiet=True), py_modules=[])
 """

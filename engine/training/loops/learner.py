@@ -11,6 +11,7 @@ from pinochle_engine.ai.kernel.chances import CERTAIN, Dice, decay
 from pinochle_engine.ai.kernel.inputs import MAX_INPUTS, STOCK_CARD_END, STRICT_CARD_END, WIDTH
 from pinochle_engine.ai.kernel.network import MAX_WEIGHT, NETWORK_WEIGHTS, RATING_SCALE, CardSense, Network
 from pinochle_engine.ai.kernel.play import PlayState
+from pinochle_engine.ai.kernel.shape import MAX_SIDES
 from pinochle_engine.ai.kernel.stock import StockState, opponent
 from pinochle_engine.ai.kernel.stock_sense import play_out_stock, rate_with_stock
 
@@ -28,7 +29,9 @@ SHRINKAGE = 100
 # Chances, out of CERTAIN, that even the worst card is given: in the lesson, and of being played.
 LEAST_ATTENTION = 150
 LEAST_CURIOSITY = 100
+ALWAYS_TRIED = CERTAIN // 3  # the interest from which a card is always played out
 EXPLORING_TRIES = 12
+LAST_PLAYED = CARD_KINDS  # its play-out is kept after those of the cards
 BIDDERS_POINTS = 3  # with three sides, a defender gives one point to keep so many from the bidder
 
 
@@ -49,6 +52,7 @@ class Learner:
     energy = cython.declare(cython.double[PARAMETERS])
     units = cython.declare(cython.double[WIDTH])
     gain = cython.declare(cython.double[CARD_KINDS])  # of each card, in RATING_SCALEs
+    won = cython.declare(cython.longlong[(CARD_KINDS + 1) * MAX_SIDES])  # by each side, in each play-out
     pace: float
     points_a_scale: float  # the gain that one RATING_SCALE stands for
     batch: int
@@ -80,7 +84,22 @@ class Learner:
 
     @cython.cfunc
     def attention(self, card: int, best: int) -> float:
+        """A card that is tried only now and then counts for so much more when it is."""
+        return max(self.interest(card, best), ALWAYS_TRIED)
+
+    @cython.cfunc
+    def interest(self, card: int, best: int) -> int:
         return decay(self.sense.cost_behind(card, best, 1)) + LEAST_ATTENTION
+
+    @cython.cfunc
+    def worth_trying(self, cards: int, best: int) -> int:
+        """Play-outs are the cost of training, so a poor card gets one only now and then."""
+        tried = 0
+        while cards:
+            card = first_card(cards)
+            cards &= cards - 1
+            tried |= (self.dice.below(ALWAYS_TRIED) < self.interest(card, best)) << card
+        return tried
 
     @cython.cfunc
     def push(self, card: int, inputs: int, error: float) -> None:
@@ -123,27 +142,51 @@ class Learner:
                 return card
         return best
 
+    @cython.cfunc
+    def note_result(self, card: int, trial: PlayState) -> None:
+        for side in range(MAX_SIDES):
+            self.won[card * MAX_SIDES + side] = trial.won[side]
+
+    @cython.cfunc
+    def copy_result(self, source: int, target: int) -> None:
+        for side in range(MAX_SIDES):
+            self.won[target * MAX_SIDES + side] = self.won[source * MAX_SIDES + side]
+
+    @cython.cfunc
+    def points_after(self, card: int, state: PlayState) -> float:
+        """What the card's play-out is worth to the seat to play."""
+        points: float = self.won[card * MAX_SIDES + state.shape.side_of[state.turn]]
+        if state.shape.sides > 2 and state.turn != state.bidder:
+            points -= 1.0 * self.won[card * MAX_SIDES + state.shape.side_of[state.bidder]] / BIDDERS_POINTS
+        return points
+
     @cython.ccall
     def study_strict(self, state: PlayState, trial: PlayState) -> None:
+        """The best card's play-out is the rest of that of the card last played, so it is not run again."""
+        foreseen = 0
         while state.tricks:
             cards = state.legal()
             if not cards & (cards - 1):
                 state.play(first_card(cards))
                 continue
             best = rate(self.sense, state, cards)
-            rest = cards
+            chosen = self.explore(cards, best)
+            cards = rest = self.worth_trying(cards, best) | 1 << chosen
             while rest:
                 card = first_card(rest)
                 rest &= rest - 1
-                trial.copy(state)
-                trial.play(card)
-                play_out(self.prober, trial, 0)
-                points: float = trial.won[state.shape.side_of[state.turn]]
-                if state.shape.sides > 2 and state.turn != state.bidder:
-                    points -= 1.0 * trial.won[state.shape.side_of[state.bidder]] / BIDDERS_POINTS
-                self.gain[card] = points / self.points_a_scale
+                if not foreseen or card != best:
+                    trial.copy(state)
+                    trial.play(card)
+                    play_out(self.prober, trial, 0)
+                    self.note_result(card, trial)
+                else:
+                    self.copy_result(LAST_PLAYED, card)
+                self.gain[card] = self.points_after(card, state) / self.points_a_scale
             self.learn(cards, best, STRICT_CARD_END)
-            state.play(self.explore(cards, best))
+            state.play(chosen)
+            self.copy_result(chosen, LAST_PLAYED)
+            foreseen = 1
 
     @cython.ccall
     def study_stock(self, stock: StockState, trial: StockState, late: CardSense, state: PlayState) -> None:
@@ -151,7 +194,7 @@ class Learner:
         while stock.size:
             me, other = stock.turn, opponent(stock.turn)
             best = rate_with_stock(self.sense, stock)
-            rest = stock.once[me]
+            cards = rest = self.worth_trying(stock.once[me], best)
             while rest:
                 card = first_card(rest)
                 rest &= rest - 1
@@ -162,7 +205,7 @@ class Learner:
                 play_out(late, state, 0)
                 margin = trial.points[me] + state.won[me] - trial.points[other] - state.won[other]
                 self.gain[card] = margin / self.points_a_scale
-            self.learn(stock.once[me], best, STOCK_CARD_END)
+            self.learn(cards, best, STOCK_CARD_END)
             card = self.explore(stock.once[me], best)
             stock.play(card, stock.spare_place(me, card))
             if stock.lead < 0:
