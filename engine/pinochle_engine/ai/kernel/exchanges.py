@@ -136,23 +136,6 @@ def use_to_keep(terms: Terms, hands: Holdings, seat: int, trump: int, card: int)
 
 
 @cython.cfunc
-def pass_back(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
-    """The cards that the bidder misses least, packed."""
-    packed = 0
-    for _ in range(terms.passing):
-        least = MUST_KEEP * CARD_SPAN * 2
-        cards = hands.cards(seat)
-        while cards:
-            card = first_card(cards)
-            cards &= cards - 1
-            least = min(least, use_to_keep(terms, hands, seat, trump, card) * CARD_SPAN + card)
-        hands.remove(seat, least & CARD_BITS)
-        packed = pack_card(packed, least & CARD_BITS)
-    hands.add_packed(seat, packed)
-    return packed
-
-
-@cython.cfunc
 def buried_points(terms: Terms, hands: Holdings) -> int:
     points = 0
     for layer in range(terms.copies):
@@ -199,17 +182,32 @@ def cost_to_bury(terms: Terms, hands: Holdings, seat: int, trump: int, card: int
 
 
 @cython.cfunc
-def burial(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
-    """Loose counters and short side suits, one card at a time, packed."""
+def _least_missed(terms: Terms, hands: Holdings, seat: int, trump: int, burying: int) -> int:
+    """The cards for the bidder to bury or pass back, chosen one at a time, packed."""
     packed = 0
-    for _ in range(terms.widow):
+    for _ in range(terms.widow if burying else terms.passing):
         least = MUST_KEEP * CARD_SPAN * 2
         cards = hands.cards(seat)
         while cards:
             card = first_card(cards)
             cards &= cards - 1
-            least = min(least, cost_to_bury(terms, hands, seat, trump, card) * CARD_SPAN + card)
+            if burying:
+                cost = cost_to_bury(terms, hands, seat, trump, card)
+            else:
+                cost = use_to_keep(terms, hands, seat, trump, card)
+            least = min(least, cost * CARD_SPAN + card)
         hands.remove(seat, least & CARD_BITS)
         packed = pack_card(packed, least & CARD_BITS)
     hands.add_packed(seat, packed)
     return packed
+
+
+@cython.cfunc
+def pass_back(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
+    return _least_missed(terms, hands, seat, trump, 0)
+
+
+@cython.cfunc
+def burial(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
+    """Loose counters and short side suits."""
+    return _least_missed(terms, hands, seat, trump, 1)
