@@ -13,7 +13,7 @@ from tests.engine.ai.positions import needs_compiled
 
 # A daily deal's result can be verified only against the Medium that played it: if this signature
 # must change, raise MEDIUM_VERSION and add a line.
-MEDIUM_SIGNATURES = {1: "41ccdd74e204", 2: "7550ae59c736"}
+MEDIUM_SIGNATURES = {1: "41ccdd74e204", 2: "7550ae59c736", 3: "9a5a484b877f"}
 
 
 def test_the_compiled_kernel_is_not_stale():
@@ -25,7 +25,7 @@ def test_mediums_choices_are_those_of_its_version():
 
 
 def test_easys_choices_are_pinned():
-    assert bench_level(Level.EASY, 3, SIGNED).signature == "e39686d091e3"
+    assert bench_level(Level.EASY, 3, SIGNED).signature == "95d2ece568c5"
 
 
 @needs_compiled
@@ -34,7 +34,7 @@ def test_hards_choices_are_pinned():
 
     Hard has a hint's effort here, as in all the tests, so `pinochle-cli bench` signs otherwise.
     """
-    assert bench_level(Level.HARD, 1, SIGNED).signature == "819cea76c511"
+    assert bench_level(Level.HARD, 1, SIGNED).signature == "4781195b0745"
 
 
 @needs_compiled

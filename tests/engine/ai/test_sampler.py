@@ -14,9 +14,17 @@ from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.lanes import simulations
 from pinochle_engine.ai.search.positions import played_by, plays_of, public_state
 from pinochle_engine.game import Deal, Game
-from pinochle_engine.rules import CARDS, IllegalAction, Phase, count_melds, make_rules, meld_points
+from pinochle_engine.rules import (
+    CARDS,
+    IllegalAction,
+    Phase,
+    count_melds,
+    make_rules,
+    meld_points,
+    parse_cards,
+)
 from pinochle_engine.rules.cards import joined, without
-from tests.engine.ai.positions import CONTRACT_GAMES, PARTNER_GAMES, states, to_act
+from tests.engine.ai.positions import CONTRACT_GAMES, PARTNER_GAMES, needs_compiled, position, states, to_act
 from tests.strategies import SEEDS, rule_sets, seeded
 
 
@@ -104,3 +112,19 @@ def test_sampled_deals_fit_the_meld_the_widow_and_the_play(name, data, seed):
             if rules.widow:
                 assert not without(table.widow, hands[table.bidder] + hands[-1])
                 assert sum(card.suit == table.trump for card in hands[-1]) == table.buried_trumps
+
+
+@needs_compiled
+def test_a_king_given_to_an_opponents_ace_makes_a_nine_less_likely_and_not_impossible():
+    hands = [
+        "AH AS TS KS QS JS 9S TD TC 9D 9C AC",
+        "KH TH AD AD KD KD TD 9D TC JC 9C TS",
+        "AH KH QH QH KC KC QC QC JS JD AC AS",
+    ]
+    view = to_act(position("partnership", hands, "bid 250, pass, pass, pass, trump S, play AH, play KH"))
+    (nine,) = parse_cards("9H")
+
+    def share_with_nine(judgements):
+        return sum(nine in deal[1] for deal in sampled(view, 1200, judgements)) / 1200
+
+    assert 0 < share_with_nine(6) < share_with_nine(0) * 0.9

@@ -13,7 +13,7 @@ class Objection(IntEnum):
 
     SLIGHT = 1
     DOUBTFUL = 2
-    BLUNDER = 12
+    BLUNDER = 20
 
 
 def playable_cards(view: View) -> Cards:

@@ -89,10 +89,17 @@ class CardSense:
         return (self.rating[best] - self.rating[card]) >> (RATING_SHIFT + blur)
 
     @cython.cfunc
-    def chance_of(self, card: int, cards: int, best: int, blur: int) -> int:
-        """How likely a player is to pick `card` of the `cards` just rated."""
+    def appeal(self, card: int, best: int, second_best: int) -> int:
+        return decay(self.cost_behind(card, best, 0) + second_best * (card != best))
+
+    @cython.cfunc
+    def chance_of(self, card: int, cards: int, best: int, second_best: int) -> int:
+        """How likely a player is to pick `card` of the `cards` just rated.
+
+        `second_best` is a further cost of any card but the best, however little behind it is.
+        """
         total = 0
         while cards:
-            total += decay(self.cost_behind(first_card(cards), best, blur))
+            total += self.appeal(first_card(cards), best, second_best)
             cards &= cards - 1
-        return CERTAIN * decay(self.cost_behind(card, best, blur)) // total
+        return CERTAIN * self.appeal(card, best, second_best) // total

@@ -26,7 +26,8 @@ MOST_SWAPS = 16  # tried between two judgements, on average
 FIRST_DEAL_TRIES = 200000
 UPHILL_ODDS = 60  # in the search for a first deal, one in so many swaps that add to its faults is kept
 THREE_WAY_ODDS = 4  # one move in so many passes three cards round
-PLAY_BLUR = 1  # others' cards are read with half the trust that card sense has in itself
+# Players keep to the usual card even where another does as well, so any other is a little more telling.
+NOT_THE_USUAL_CARD = COST_SCALE // 3
 # A burial that gives away a 50th of the counters is e times less likely, up to this cost.
 ODDEST_BURIAL = 8 * COST_SCALE
 
@@ -288,6 +289,6 @@ class Sampler:
                 cards = self.state.legal() | (1 << card)
                 if cards & (cards - 1):
                     best = rate(self.sense, self.state, cards)
-                    cost += surprise(self.sense.chance_of(card, cards, best, PLAY_BLUR))
+                    cost += surprise(self.sense.chance_of(card, cards, best, NOT_THE_USUAL_CARD))
             self.state.play(card)
         return cost

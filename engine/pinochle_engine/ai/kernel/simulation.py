@@ -25,7 +25,11 @@ SURRENDER = PLAY_ON + 1
 MOON = SURRENDER + 1
 
 EXACT_TRICKS = 3  # the end of a card's play-out that is solved
-COUNTERS_BONUS = 2 * POINT  # for each point that a card brings: a steadier guide than the contract alone
+# The points that a card brings are a steadier guide than the contract alone, which a long play-out often
+# gets wrong. So each is worth a bonus, and at the first lead a further one, which is gone by the exact
+# tricks. With three sides that one is halved, since a defender's own counters tell less about the set.
+COUNTERS_BONUS = 2 * POINT
+EARLY_COUNTERS_BONUS = 12 * POINT
 BID_STEPS = 1024  # how many bids the chances of a contract are counted for
 
 # What is known, on the present deal, of a seat's contract.
@@ -123,7 +127,13 @@ class Simulation:
         self.totals.made[index] += self.contract.result.made
         self.totals.counters[index] += counters
         if self.kind == CARD and self.totals.candidates[0] < PLAY_ON:
-            self.totals.worth[index] += COUNTERS_BONUS * counters
+            self.totals.worth[index] += self.counters_bonus() * counters
+
+    @cython.cfunc
+    def counters_bonus(self) -> int:
+        inexact = max(self.sampler.state.tricks - EXACT_TRICKS, 0)
+        parts = (self.terms.hand_size - EXACT_TRICKS) * (self.terms.shape.sides - 1)
+        return COUNTERS_BONUS + EARLY_COUNTERS_BONUS * inexact // parts
 
     @cython.cfunc
     def try_cards(self) -> None:
