@@ -20,6 +20,7 @@ from pinochle_engine.view import View
 _DEALS, _SEED = 160, 3
 _FREAKS = 10  # one deal in so many at each end is left out, as nobody counts on a double run
 _HOPES_NAMED = 3
+_LEAST_HOPE = 0.04  # the chance of a card; a partner seldom passes a side king or jack
 _WORTH_HOPING = 1 / 7  # of all the counters: a pinochle is, and a common marriage is not
 
 
@@ -89,7 +90,9 @@ def count_hand(
         cut = len(figures) // _FREAKS
         return round(fmean(sorted(figures)[cut : len(figures) - cut] or [0]) / step) * step
 
-    hopes = tuple(_hopes(view, trump)) if rules.passing or rules.widow else ()
+    received = [_received(trial) for trial in trials]
+    likely = [card for card in set(view.unseen) if fmean(card in each for each in received) >= _LEAST_HOPE]
+    hopes = tuple(_hopes(view, trump, likely)) if rules.passing or rules.widow else ()
     return HandCount(
         trump,
         held,
@@ -98,7 +101,7 @@ def count_hand(
         usual([each.counters[view.side] for each in played]),
         even_money(chances[trump], rules),
         hopes,
-        fmean([any(card in _received(trial) for card, _ in hopes) for trial in trials]),
+        fmean([any(card in each for card, _ in hopes) for each in received]),
     )
 
 
@@ -107,10 +110,10 @@ def _received(trial: Trial) -> Cards:
     return next(passes, trial.aside)
 
 
-def _hopes(view: View, trump: Suit) -> list[tuple[Card, Meld]]:
+def _hopes(view: View, trump: Suit, likely: Sequence[Card]) -> list[tuple[Card, Meld]]:
     rules, held = view.rules, count_melds(view.cards, trump, view.rules)
     gains: Counter[tuple[Card, Meld]] = Counter()
-    for card in sorted(set(view.unseen)):
+    for card in sorted(likely):
         melds = count_melds(joined(view.cards, [card]), trump, rules)
         if (gain := meld_points(melds) - meld_points(held)) >= _WORTH_HOPING * rules.total_counters:
             gains[card, max((meld for meld in melds if meld not in held), key=lambda meld: meld.points)] = (

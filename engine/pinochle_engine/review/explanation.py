@@ -88,7 +88,7 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
         if found.idea:
             if isinstance(played.action, Give | Bury):
                 return replace(found, words=(parting.what_it_does(view, played.action), *found.words))
-            also = level_choices.just_as_good(grade, equals, rival.action)
+            also = level_choices.just_as_good(grade, equals, rival.action, found.idea)
             return replace(found, words=(found.words[0], also)) if also else found
     if other := _for_other_ends(grade, count, cancel):
         return other

@@ -8,7 +8,7 @@ from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, otherwise, phrase
 from pinochle_engine.review.reasons.claims import Finding, Unit
 from pinochle_engine.review.wording import chance_text, choice_name, figure, points_text, round_points
-from pinochle_engine.rules import Action, Phase
+from pinochle_engine.rules import Action, Phase, Play
 from pinochle_engine.view import View
 
 _NEVER = 0.005
@@ -39,12 +39,9 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         if second == figure(rules, finding.better):  # too slight to show in whole points
             return
     clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
-    yield phrase(
-        text,
-        clause=clause,
-        second=second,
-        otherwise=otherwise(view, worse),
-    )
+    same_card = isinstance(worse, Play) and clause.values.get("card") == worse.card
+    instead = phrase(later("if you play it now")) if same_card else otherwise(view, worse)
+    yield phrase(text, clause=clause, second=second, otherwise=instead)
 
 
 def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterator[Phrase]:

@@ -42,7 +42,9 @@ def _apart_in_value(view: View, one: Action, other: Action) -> int:
     return 0
 
 
-def just_as_good(grade: Grade, equals: Sequence[Action], worse: Action | None = None) -> Phrase | None:
+def just_as_good(
+    grade: Grade, equals: Sequence[Action], worse: Action | None = None, idea: Idea | None = None
+) -> Phrase | None:
     """Only those that do not go against the advice, as a dearer or weaker card would."""
     view, played, out = grade.view, grade.played, still_out(grade.view)
     trifle = _A_TRIFLE * view.rules.total_counters
@@ -57,7 +59,8 @@ def just_as_good(grade: Grade, equals: Sequence[Action], worse: Action | None = 
                 or card.suit == own.suit
                 or view.table.trump not in (card.suit, own.suit)
             )
-            return alike and _apart_in_value(view, played.action, other) <= trifle
+            thriftier = idea is Idea.GIVE_NOTHING and view.rules.value(card) < view.rules.value(own)
+            return alike and (thriftier or _apart_in_value(view, played.action, other) <= trifle)
         warned_of = own.suit != card.suit == worse.card.suit
         beaten = [
             any(each.suit == lead.suit and each.rank < lead.rank for each in out) for lead in (own, card)
@@ -76,7 +79,11 @@ def just_as_good(grade: Grade, equals: Sequence[Action], worse: Action | None = 
 
 def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | None) -> tuple[Idea, Phrase]:
     view, action, equals, richest = grade.view, grade.played.action, equals_of(grade), grade.evaluation.best
-    if grade.apart(richest, grade.played) and not broken_promise(view, richest.action):
+    slight = (
+        richest.action in equals
+        and richest.margin - grade.played.margin < 2 * _A_TRIFLE * view.rules.total_counters
+    )
+    if grade.apart(richest, grade.played) and not slight and not broken_promise(view, richest.action):
         return _beside_a_richer_choice(grade, count, cancel)
     if not equals:
         first = (
@@ -95,8 +102,7 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     if isinstance(action, Play) and isinstance(other, Play):
         cards = _cards_compared(view, action, other, cancel)
         if usual := level.habit(cards):
-            text = later("This time, though, the {bad} will do as well.")
-            return usual[0], sentences(usual[1], cards.say(text))
+            return usual[0], sentences(usual[1], level.why_it_hardly_matters(cards))
         why = level.why_level(cards)
         if why is None and (aim := level.purpose(cards)):
             why = sentences(phrase(later("There is little between them.")), aim)
@@ -127,8 +133,9 @@ def _beside_a_richer_choice(
         why = level.purpose(cards)
     elif count and action == Pass():
         text = later(
-            "A pass is safe, and your meld and aces count whoever names trump. But the hand counts to about "
-            "{total}, so {other} is sound too, and averages about {gap} more."
+            "Either will do. A pass is the steady choice: you risk no set, and your meld and aces count "
+            "whoever names trump. The hand counts to about {total} with average luck, so a bolder player "
+            "would try {other}, which averages about {gap} more."
         )
         return Idea.EITHER_WILL_DO, phrase(text, total=view.rules.show(count.total), **words.values)
     elif count:

@@ -39,14 +39,11 @@ def test_the_hint_is_to_lead_trump_to_a_partner_who_bid():
     assert found.advice(NAMES).startswith("Lead trump to your partner, who bid. North should have the")
 
 
-def test_the_review_of_another_lead_gives_the_same_idea_with_an_example():
-    fault = grade(partner_bid(), parse_action("play QC"))
-    found = explain(fault)
-    assert fault.loss and found.idea is Idea.TRUMP_TO_PARTNER
-    assert [found.example.turns(line)[0].action for line in (0, 1)] == [
-        fault.advised.action,
-        fault.played.action,
-    ]
+def test_another_lead_is_answered_by_the_same_idea_with_an_example():
+    leads = [parse_action("play JS"), parse_action("play QC")]
+    found = compare(partner_bid(), *leads)
+    assert found.idea is Idea.TRUMP_TO_PARTNER
+    assert [found.example.turns(line)[0].action for line in (0, 1)] == leads
 
 
 @cache

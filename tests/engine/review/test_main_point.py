@@ -1,15 +1,24 @@
 """An explanation begins with what a good player sees first."""
 
+import random
+from dataclasses import replace
+
 import pytest
 
-from pinochle_engine.ai.play_outs import PlayOut, Trial
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.play_outs import Melded, PlayOut, Trial
+from pinochle_engine.ai.players.trials import trials
+from pinochle_engine.game import Game
+from pinochle_engine.review import explanation
 from pinochle_engine.review.explanation import compare
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import phrase
 from pinochle_engine.review.reasons.claims import Claim, Measure, Unit, main_point
-from pinochle_engine.rules import parse_action
+from pinochle_engine.review.reasons.comparison import CardComparison
+from pinochle_engine.review.reasons.stock_keeping import for_meld
+from pinochle_engine.rules import VARIANTS, Meld, MeldKind, Phase, Suit, parse_action, parse_cards
 from tests.engine.ai.positions import needs_compiled
-from tests.positions import after, dealt
+from tests.positions import after, dealt, house_rules
 
 NAMES = "South", "West", "North", "East"
 
@@ -89,3 +98,50 @@ def test_a_pass_that_breaks_a_meld_is_told_which():
     game = after(dealt("partnership", *hands, passing=3), "bid 250, pass, pass, pass, trump S, give AS TS 9S")
     idea, words = told(game, "give 9H JC 9C", "give JS JC 9C")
     assert idea is Idea.MIND_THE_MELD and "you keep the run" in words
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_any_two_choices_under_any_house_rules_can_be_put_into_words(name, monkeypatch):
+    monkeypatch.setattr(explanation, "_DEALS", 32)
+    rng = random.Random(1)
+    game, ideas = Game.from_seed(house_rules(name, rng), 1), []
+    while len(ideas) < 8:
+        if game.to_act is None:  # a hand that is thrown in or dealt again has no card to explain
+            game = Game.from_seed(game.rules, rng.randrange(1000))
+        view = game.view(game.to_act)
+        if view.table.phase is not Phase.BIDDING and len(view.legal) > 1 and rng.random() < 0.5:
+            one, other = rng.sample(view.legal, 2)
+            for found in (compare(view, one, other), compare(view, other, one)):
+                assert "{" not in " ".join(found.paragraphs(NAMES[: view.rules.seats]))
+                ideas += [found.idea] if found.idea else []
+        game = game.apply(choose(view, Level.EASY))
+    assert all(idea.arises_in(game.table.rules) for idea in ideas)
+
+
+def test_a_queen_that_has_married_is_not_kept_for_another_marriage():
+    hands = "KD QD AS AS TS TH KH JH AC QC JC JC", "9S 9S JS JS KS QS 9H 9H QH QH JD JD"
+    game = after(
+        dealt("two_handed", *hands, stock="9D 9D AH AH AD AD TD TD KD QD", dealer=1),
+        "play AS, play 9S, meld KD QD",
+    )
+    view = after(game, "draw").view(0) if game.table.phase is Phase.MELD else game.view(0)
+    jack, queen = parse_action("play JH"), parse_action("play QD@1")
+    tried = trials(view, (jack, queen), 64, 1, None)
+    marriage = Meld(MeldKind.MARRIAGE, 1, parse_cards("KD QD"), 20)
+    # Only after the jack does a second marriage come, as it may by the luck of the draw.
+    tried = [
+        replace(
+            trial,
+            play_outs=(replace(trial.play_outs[0], melded=(Melded(1, 0, marriage),)), trial.play_outs[1]),
+        )
+        for trial in tried
+    ]
+    said = [claim.advice.text(NAMES[::2]) for claim in for_meld(CardComparison(view, jack, queen, tried))]
+    assert not any("marriage" in words for words in said)
+
+
+@needs_compiled
+def test_no_card_is_hoped_for_that_a_partner_would_not_pass():
+    view = dealt("partnership", "KS KS QS JS AH KH QH 9H 9H KD AC JC", passing=3).view(0)
+    count = compare(view, parse_action("bid 250"), parse_action("pass")).count
+    assert count.trump is Suit.HEARTS and parse_cards("KC")[0] not in dict(count.hopes)

@@ -91,6 +91,9 @@ class CardComparison(Comparison):
                 name=Who(self.friend or 0),
             ),
             "bidder": Who(table.bidder or 0),
+            "their": phrase(
+                later("the bidder’s") if self.partner is None and self.defending else later("their")
+            ),
         }
 
     def _fellow_defender(self) -> Seat | None:

@@ -155,6 +155,8 @@ def _reasons_to_keep(c: CardComparison) -> Iterator[Claim]:
     if c.one_suit and bad.rank < good.rank:
         text = later("Keep the {bad}: the higher card may yet take a trick, or force out a better one.")
         yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(good, bad), m.won_with(bad.suit))
+    elif c.one_suit and c.is_counter(bad):
+        yield c.claim(Idea.GIVE_NOTHING, later("The {bad} has about as good a chance later."), m.saved(bad))
     elif c.one_suit:
         yield c.claim(
             Idea.GIVE_NOTHING,

@@ -114,15 +114,20 @@ def _bringing_home(c: CardComparison) -> Claim:
         text = later(
             "Use the {good} now. {wins}, which brings its points home; kept, it may be caught by {beaters}."
         )
-    elif good.suit != c.trump and c.trumps_out():
+    elif c.after_worse(m.fate_of(good, trumped=True)) >= SELDOM:
         text = later("Use the {good} now. {wins}; held back, it may be trumped.")
-    elif good in c.out:
+    elif good in c.out and c.after_worse(m.fate_of(good, trumped=False)) >= SELDOM:
         text = later(
             "Use the {good} now. {wins}; held back, it may fall under its twin, since the first one played "
             "wins."
         )
     else:
-        text = later("Use the {good} now. {wins}, and the {bad} is the cheaper card to lose later.")
+        text = later(
+            "Use the {good} now. {wins}; held back, it may never get a trick, and the {bad} is the easier "
+            "card to part with later."
+        )
+        if c.after_worse(m.wins_with(good)) >= 1 - SELDOM:
+            text = later("Use the {good} now. {wins}, and the {bad} is the easier card to part with later.")
     measures = m.saved(good), m.wins_with(good), m.taken_now()
     return c.claim(Idea.BRING_IT_HOME, text, *measures, wins=c.say(wins), beaters=c.beaters(good))
 

@@ -43,25 +43,25 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
         yield Claim(Idea.DRAW_TRUMP, _drawing_trump(c), drawing)
     elif c.is_top(good):
         text = later(
-            "Cash the {good}. It cannot be beaten, so you keep the lead, and it draws a round of their "
+            "Cash the {good}. It cannot be beaten, so you keep the lead, and it draws a round of {their} "
             "trumps."
         )
         yield c.claim(Idea.CASH_WINNERS, text, m.wins_with(good), m.this_trick(), *drawing)
     elif c.with_good.won_by(c.friend) >= _EVEN:
         text = later(
-            "Lead the {good}, a trump. {friend} has a good chance to win it, and it draws a round of the "
-            "other side’s trumps."
+            "Lead the {good}, a trump. {friend} has a good chance to win it, and it draws a round of "
+            "{their} trumps."
         )
         idea = Idea.DRAW_TRUMP if c.partner is None else Idea.LEAD_TO_PARTNER
         yield c.claim(idea, text, m.this_trick(), *drawing)
     else:
         text = later(
-            "Get off lead with the {good}. It counts {nothing}, and takes a round of their trumps with it."
+            "Get off lead with the {good}. It counts {nothing}, and takes a round of {their} trumps with it."
         )
         if c.is_counter(good):
             text = later(
                 "Get off lead with the {good}. You would hardly win a trick with it anyway, and it takes a "
-                "round of their trumps with it."
+                "round of {their} trumps with it."
             )
         yield c.claim(Idea.LET_THEM_LEAD, text, *drawing, m.given_now())
 
@@ -142,7 +142,7 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
             )
         elif c.is_top(good) and trick.mine >= SELDOM:
             text = later(
-                "Lead the {good}: either it wins, or it costs them a trump. {lack}, and each trump forced "
+                "Lead the {good}: either it wins, or it costs {name} a trump. {lack}, and each trump forced "
                 "out is one fewer for the later tricks."
             )
         if share < MOSTLY and not c.could_hold(seat, suit):
@@ -198,8 +198,9 @@ def _cashing(c: CardComparison) -> Claim:
         )
         return c.claim(Idea.BRING_IT_HOME, text, *measures)
     trumped, caught = (c.after_worse(m.fate_of(good, trumped=way)) for way in (True, False))
-    if c.is_top(c.bad) and c.bad.suit not in (c.trump, good.suit) and (first := _why_first(c, trumped)):
-        text = first
+    two_winners = c.is_top(c.bad) and c.bad.suit not in (c.trump, good.suit) and c.with_bad.mine >= _EVEN
+    if two_winners:
+        text = _why_first(c, trumped)
     elif trumped > max(caught, _A_SLIGHT_RISK):
         text = later("Cash the {good} while they can still follow suit. Held back, it may be trumped.")
     elif good in c.out and caught and len(c.held(good.suit)) == 1:
@@ -213,7 +214,7 @@ def _cashing(c: CardComparison) -> Claim:
     return c.claim(Idea.CASH_WINNERS, text, *measures)
 
 
-def _why_first(c: CardComparison, trumped_later: float) -> str | None:
+def _why_first(c: CardComparison, trumped_later: float) -> str:
     """What tells two side winners apart."""
     if c.with_good.mine - c.with_bad.mine > _A_SLIGHT_RISK:
         return later(
@@ -234,7 +235,7 @@ def _why_first(c: CardComparison, trumped_later: float) -> str | None:
         return later(
             "Cash the {good} first, since it has fewer cards beside it to guard it than the {bad} has."
         )
-    return None
+    return later("Both should win, and only the order matters: cash the {good} before the {bad}.")
 
 
 def _giving_up_the_lead(c: CardComparison) -> Iterator[Claim]:

@@ -18,12 +18,12 @@ def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:
         text = later("{whose}, so put the {good} on it.")
         idea, words = Idea.FEED_PARTNER, c.say(text, whose=discards.friends_trick(c))
     elif c.dearer < 0 and friendly < 1 - MOSTLY and not c.heads_the_trick(c.good):
-        idea, words = (
-            Idea.GIVE_NOTHING,
-            c.say(
-                later("{whose}, so give it the {good}, and keep your counter."), whose=discards.their_trick(c)
-            ),
+        text = (
+            later("{whose}, so give it the {good}, and keep your counter.")
+            if c.is_counter(c.bad) and not c.is_counter(c.good)
+            else later("{whose}, so give it as little as you can: the {good}.")
         )
+        idea, words = Idea.GIVE_NOTHING, c.say(text, whose=discards.their_trick(c))
     elif wins and c.dearer > 0 and not c.is_top(c.good):
         idea, words = Idea.BRING_IT_HOME, c.say(later("Win with the {good}, and that counter is safe."))
     elif wins and c.one_suit and c.good.rank > c.bad.rank:
@@ -31,6 +31,19 @@ def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:
     else:
         return None
     return idea, words
+
+
+def why_it_hardly_matters(c: CardComparison) -> Phrase:
+    """To follow a `habit`."""
+    counter = c.good if c.dearer > 0 else c.bad
+    text = later("Little hangs on it here, and the {bad} will do too.")
+    if c.dearer and c.own.count(counter) == 1:
+        chances = [after(c.measures.saved(counter)) for after in (c.after_better, c.after_worse)]
+        if min(chances) >= 1 - AT_TIMES:
+            text = later("The {bad} will do too, since the {counter} should come home either way.")
+        elif max(chances) < AT_TIMES:
+            text = later("The {bad} will do too, since you will hardly save the {counter} either way.")
+    return c.say(text, counter=counter.rank.spoken)
 
 
 def purpose(c: CardComparison) -> Phrase | None:

@@ -107,8 +107,8 @@ def claims(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
         yield c.claim(Idea.PASS_STRENGTH, text, m.meld_shown(), m.counters(), m.our_points(), swap=swap)
     if not bidding and _aces(sent) > _aces(kept):
         text = later(
-            "Send the bidder aces. {swap}: {partner} has the lead, and can cash an ace before it is "
-            "trumped; it may also complete aces around."
+            "{swap}: {partner} has the lead, and can cash an ace before it is trumped; it may also "
+            "complete aces around."
         )
         yield c.claim(Idea.PASS_STRENGTH, text, m.counters(), m.meld_shown(), swap=swap)
     melds, fewer = (count_melds(without(hand, cards), trump, c.rules) for cards in (good, bad))

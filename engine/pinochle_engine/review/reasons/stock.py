@@ -22,6 +22,8 @@ def claims(c: CardComparison) -> Iterator[Claim]:
     slight = list(stock_keeping.slight(c)) if c.chosen else []
     keeping = list(filter(c.holds, reasons + slight))
     keep = next((each.advice for each in (*keeping, *slight[-1:])), None)
+    if c.table.trick and c.heads_the_trick(c.good) and not c.heads_the_trick(c.bad) and not c.chosen:
+        keep = None  # the point is to win the trick, and not which card would have been thrown
     by_aim = [each.followed_by(keep) for each in aims]
     by_keeping = [replace(each, advice=sentences(aims[0].advice, each.advice)) for each in keeping]
     if c.with_good.mine - c.with_bad.mine < AT_TIMES and (c.good.rank > Rank.TEN or c.table.trick):
@@ -157,7 +159,8 @@ def _leading(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(idea, text, m.meld_to_come(other), m.this_trick(), **words)
     elif good.suit == c.trump:
         text = later("Lead {spare}. {name} must either let you keep the lead or spend a higher trump.")
-        yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), m.this_trick(), **words)
+        idea = Idea.DRIVE_OUT if len(c.held(c.trump)) > 1 else Idea.TAKE_THE_TRICK
+        yield c.claim(idea, text, m.spent_above(good), m.this_trick(), **words)
     elif c.is_top(good):
         text = later(
             "Lead the {good}. Nothing higher is out in {suit}, so {name} must either let it win or spend a "

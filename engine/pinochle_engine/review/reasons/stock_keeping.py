@@ -10,6 +10,7 @@ from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.rules import Meld, MeldKind, Play, Rank
 from pinochle_engine.rules.cards import without
+from pinochle_engine.rules.laying import Laid, places
 from pinochle_engine.rules.melds import patterns
 
 _MELDS_LOOKED_AT = 3
@@ -49,19 +50,31 @@ def _melds_that_follow(c: CardComparison) -> list[Meld]:
     return [meld for meld, gain in gains.most_common(_MELDS_LOOKED_AT) if gain > 0]
 
 
+def _can_serve(laid: Laid, meld: Meld) -> bool:
+    """A royal marriage may grow into the run, and a pinochle into the double one."""
+    grows = meld.copies > 1 or (meld.kind is MeldKind.RUN and MeldKind.RUN not in laid.served)
+    return grows or laid.is_free_for(meld.kind)
+
+
 def for_meld(c: CardComparison) -> Iterator[Claim]:
+    assert isinstance(c.worse, Play)
+    on_table = places(c.table.spreads[c.view.seat])
     for meld in _melds_that_follow(c):
-        missing = without(meld.cards, c.own)
+        spent = [held for held, laid in on_table.items() if not _can_serve(laid, meld)]
+        if (c.bad, c.worse.place) in spent:
+            continue
+        usable = without(c.own, [held.card for held in spent])
+        missing = without(meld.cards, usable)
         if c.good == c.bad:
             text = later("Keep the other {bad}, which can still serve in {meld}.")
         elif meld.kind is MeldKind.DIX:
             text = later("Keep the {bad}: it is the dix, and scores once you take a trick.")
-        elif c.own.count(c.bad) > meld.copies and meld.kind not in (
+        elif usable.count(c.bad) > meld.copies and meld.kind not in (
             MeldKind.MARRIAGE,
             MeldKind.ROYAL_MARRIAGE,
         ):
             continue
-        elif c.own.count(c.bad) > meld.copies:
+        elif usable.count(c.bad) > meld.copies:
             text = later("Keep this {bad}: it can still make {meld}.")
         elif not missing:
             text = later("Keep the {bad}: you need it for {meld}.")
@@ -102,8 +115,8 @@ def for_tricks(c: CardComparison) -> Iterator[Claim]:
         )
     elif bad.rank <= Rank.TEN and (not c.one_suit or bad.rank < good.rank) and c.kept_card_wins() >= OFTEN:
         text = later("Keep the {bad}, which can take a better trick later.")
-        if c.one_suit:
-            text = later("The {bad} would do no more here, so keep it for after the stock.")
+        if c.one_suit or c.dearer >= 0:
+            text = later("The {bad} would do no more here, and can still take a trick later.")
         yield c.claim(
             Idea.KEEP_WINNERS, text, m.caught_with(bad), m.after_the_stock(), m.kept_card_wins(good, bad)
         )
