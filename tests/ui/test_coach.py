@@ -78,7 +78,7 @@ def test_a_costly_move_waits_for_a_second_thought(window, pilot, seat, menu, top
     seat(after(dealt("partnership", "AS AS TS TS KS KS QS QS JS JS", dealer=2), "bid 250"))
     pilot.press("pass")
     pilot.wait(top, "the warning")
-    assert "with spades as trump this hand is good for" in said(top())
+    assert "With 10 spades for trump, a double run" in said(top())
     pilot.press(answer, top())
     assert (window.sitting.game.hand.actions[1:2] == (Pass(),)) == made
     assert window.sitting.assisted

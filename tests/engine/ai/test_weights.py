@@ -71,10 +71,10 @@ def train(folder, hands, deals, *more):
 
 
 def test_a_short_run_learns_enough_to_replace_a_blank_network(tmp_path):
-    assert "The new network replaces it" in train(tmp_path, 24, 250)
+    assert "The new network replaces it" in train(tmp_path, 96, 60)
     assert any(weights.read("network_single_pack", tmp_path))
     assert (
-        b"--hands 24 --pace 0.1 --batch 128 --seed 1"
+        b"--hands 96 --pace 0.1 --batch 128 --seed 1"
         in (tmp_path / "network_single_pack.weights").read_bytes()
     )
 
