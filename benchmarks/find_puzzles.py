@@ -87,7 +87,9 @@ def clear_best(view: View, seed: int, effort: int) -> Costs | None:
     if too_plain and view.table.phase in MOST_BY_PHASE:
         return None
     for rival in (replace(best, played=each) for each in rivals):
-        if rival.gap < max(LEAST_GAP * view.rules.total_counters, LEAST_ERRORS * rival.error):
+        if not rival.loss or rival.gap < max(
+            LEAST_GAP * view.rules.total_counters, LEAST_ERRORS * rival.error
+        ):
             return None
     if view.table.phase is Phase.BIDDING:  # three bids beside one pass would give the answer away
         del rivals[1:]

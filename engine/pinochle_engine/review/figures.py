@@ -19,6 +19,7 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
     if finding is None or finding.claim.by_the_total:
         return
     measure, rules = finding.measure, view.rules
+    same_card = isinstance(worse, Play) and measure.clause.values.get("card") == worse.card
     first: object
     text = later("{clause}, against {second} {otherwise}.")
     if measure.unit is Unit.CHANCE:
@@ -26,8 +27,8 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
             return
         first = phrase(later("{chance} of the time"), chance=chance_text(finding.better))
         second = chance_text(finding.worse)
-        if finding.worse < _NEVER:  # as when the card is played at once, which needs no saying
-            text = later("{clause}.")
+        if finding.worse < _NEVER:
+            text = later("{clause}.") if same_card else later("{clause}, and hardly ever {otherwise}.")
         elif finding.better < _NEVER:
             first = phrase(later("{chance} of the time"), chance=second)
             text = later("{clause} {otherwise}.")
@@ -39,7 +40,6 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         if second == figure(rules, finding.better):  # too slight to show in whole points
             return
     clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
-    same_card = isinstance(worse, Play) and clause.values.get("card") == worse.card
     instead = phrase(later("if you play it now")) if same_card else otherwise(view, worse)
     yield phrase(text, clause=clause, second=second, otherwise=instead)
 

@@ -15,6 +15,7 @@ from pinochle_engine.ai import (
     evaluate,
 )
 from pinochle_engine.ai.search.budget import NOISE, playing_effort
+from pinochle_engine.review.equal_cards import is_no_worse
 from pinochle_engine.rules import Action, Bid, Pass, Phase, Suit
 from pinochle_engine.view import View
 
@@ -55,9 +56,14 @@ class Grade:
 
     def apart(self, better: Estimate, worse: Estimate) -> bool:
         """Whether one choice is ahead of the other by enough to speak of."""
+        if self._is_no_worse(worse, better):
+            return False
         gap = better.margin - worse.margin
         least = 0 if self.exact else _WORTH_TELLING * self.view.rules.total_counters
         return gap > max(SURE * hypot(better.error, worse.error), least)
+
+    def _is_no_worse(self, one: Estimate, other: Estimate) -> bool:
+        return not self.exact and is_no_worse(self.view, one.action, other.action)
 
     @property
     def rivals(self) -> list[Estimate]:
@@ -84,7 +90,12 @@ class Grade:
     def level_choices(self) -> list[Estimate]:
         """Those that would not be a fault either, and are not clearly worse."""
         rivals = (other for other in self.rivals if not self.apart(self.played, other))
-        return [other for other in rivals if self.advised.margin - other.margin < self._least_fault(other)]
+        return [
+            other
+            for other in rivals
+            if self.advised.margin - other.margin < self._least_fault(other)
+            or self._is_no_worse(other, self.advised)
+        ]
 
     def _least_fault(self, other: Estimate) -> float:
         slip = _LEAST_LOSS[-1][1] * self.view.rules.total_counters
@@ -113,7 +124,7 @@ class Grade:
             return Mark.FORCED
         if self.gap <= 0:
             return Mark.BEST
-        if self.gap <= SURE * self.error:
+        if self.gap <= SURE * self.error or self._is_no_worse(self.played, self.advised):
             return Mark.GOOD
         share = self.gap / self.view.rules.total_counters
         return next((mark for mark, least in _LEAST_LOSS if share >= least), Mark.GOOD)

@@ -14,7 +14,7 @@ from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
 from pinochle_engine.review.reasons import calls, level, parting
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name, round_points
-from pinochle_engine.rules import Action, Bury, Give, Pass, Phase, Play
+from pinochle_engine.rules import Action, Bid, Bury, Give, Pass, Phase, Play
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3
@@ -85,6 +85,13 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     )
     if grade.apart(richest, grade.played) and not slight and not broken_promise(view, richest.action):
         return _beside_a_richer_choice(grade, count, cancel)
+    if count and action == Pass() and (lowest := _lowest_bid(view)) and count.total < lowest:
+        text = later(
+            "Pass. Even with {suit} as trump this hand counts to only about {total}, short of {bid}. A bid "
+            "to push the others would cost little, but it could leave you with the contract."
+        )
+        show = view.rules.show
+        return Idea.KNOW_YOUR_LIMIT, phrase(text, suit=count.trump, total=show(count.total), bid=show(lowest))
     if not equals:
         first = (
             parting.what_it_does(view, action)
@@ -114,6 +121,10 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     return Idea.EITHER_WILL_DO, sentences(words, why or phrase(later("They come to about the same.")))
 
 
+def _lowest_bid(view: View) -> int | None:
+    return next((action.amount for action in view.legal if isinstance(action, Bid)), None)
+
+
 def _cards_compared(view: View, one: Play, other: Play, cancel: threading.Event | None) -> CardComparison:
     return CardComparison(view, one, other, trials(view, (one, other), _DEALS, _SEED, cancel))
 
@@ -123,7 +134,7 @@ def _beside_a_richer_choice(
 ) -> tuple[Idea, Phrase]:
     """The usual choice, where an unusual one averages more against the computers."""
     view, action, richest = grade.view, grade.played.action, grade.evaluation.best
-    text = later("This is a sound choice. So is {other}, which averages about {gap} more.")
+    text = later("This is the usual choice, though against the computers {other} averages about {gap} more.")
     gap = round_points(view.rules, richest.margin - grade.played.margin)
     words, why = phrase(text, other=choice_name(view, richest.action), gap=gap), None
     if isinstance(action, Play) and isinstance(richest.action, Play):
@@ -138,6 +149,12 @@ def _beside_a_richer_choice(
             "would try {other}, which averages about {gap} more."
         )
         return Idea.EITHER_WILL_DO, phrase(text, total=view.rules.show(count.total), **words.values)
+    elif count and richest.action == Pass() and view.rules.has_partners:
+        text = later(
+            "{worth} Your partner relies on you to speak up with such a hand. A pass keeps it a secret, and "
+            "although that averages about {gap} more against the computers, it is not how partners bid."
+        )
+        return Idea.BID_YOUR_HAND, phrase(text, worth=calls.worth_of(view, count), gap=gap)
     elif count:
         why = calls.worth_of(view, count)
     return Idea.EITHER_WILL_DO, sentences(why, words) if why else words

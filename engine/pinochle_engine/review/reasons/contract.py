@@ -76,12 +76,13 @@ def _trump(c: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
         )
         yield c.claim(Idea.LONG_TRUMP, text, m.counters(), **words)
     if more > less:
-        yield c.claim(
-            Idea.MELD_TRUMP,
-            later("Name {good}. They are about as strong as your {bad}, and {meld} tips the scale."),
-            m.meld_shown(),
-            **words,
-        )
+        text = later("Name {good}, for {meld}. They are as good a suit as your {bad}, and meld more.")
+        if long < short or _high_cards(cards, good) < _high_cards(cards, bad):
+            text = later(
+                "Name {good}, for {meld}. Your {bad} have their merits as trump, but they can take tricks "
+                "as a side suit too."
+            )
+        yield c.claim(Idea.MELD_TRUMP, text, m.meld_shown(), **words)
     elif c.rules.passing:
         text = later(
             "Name {good}: the cards still to come are likelier to fill a run or add other meld there than "

@@ -135,6 +135,8 @@ def _what_to_throw(c: CardComparison, friendly: float) -> Phrase:
             if counts
             else later("{whose}, but play just the {good}.")
         )
+        if counts and not c.one_suit and len(c.held(c.good.suit)) > len(c.held(c.bad.suit)):
+            text = later("{whose}, so give it a counter that you can spare: the {good}, from a longer suit.")
         return c.say(text, whose=friends_trick(c))
     if not counts:
         text = later("{whose}, so throw the {good}, which counts {nothing} and is the least use to you.")
@@ -172,5 +174,9 @@ def _reasons_to_keep(c: CardComparison) -> Iterator[Claim]:
             yield c.claim(
                 Idea.GIVE_NOTHING, later("The {bad} has the better chance to be saved later."), m.saved(bad)
             )
-        text = later("Keep your {bad_suit}, where you have more hope of a trick.")
+        text = (
+            later("Keep your {bad_suit}, where you have more hope of a trick.")
+            if c.after_better(m.tricks_in(bad.suit)) >= AT_TIMES
+            else later("The {bad} can as well go on a later trick.")
+        )
         yield c.claim(Idea.KEEP_WINNERS, text, m.won_with(bad.suit))

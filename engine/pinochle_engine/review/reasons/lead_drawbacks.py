@@ -38,6 +38,9 @@ def glaring(c: CardComparison) -> Iterator[Claim]:
         if risk_anyway < OFTEN:
             text = later("Do not risk the {bad}: {lack}, and would then trump it.")
         yield c.claim(Idea.GIVE_NOTHING, text, m.given_now(), m.saved(bad), lack=lack)
+    elif risk >= matters and c.is_top(bad) and not c.is_top(c.good) and c.good.suit != c.trump:
+        text = later("Do not risk the {bad} yet: {lack}, and would then trump your winner.")
+        yield c.claim(Idea.AVOID_THE_TRUMP, text, m.saved(bad), m.wins_with(bad), lack=lack)
     elif c.is_counter(bad) and not c.is_top(bad) and trick.ours < OFTEN and c.dearer < 0:
         text = later("Do not lead the {bad}: it is a counter, and {beaters} would capture it.")
         yield c.claim(Idea.GIVE_NOTHING, text, m.saved(bad), m.given_now(), beaters=c.beaters(bad))
@@ -56,6 +59,12 @@ def lesser(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(Idea.SAVE_TRUMP, text, m.won_with(c.trump), m.lost_to_trumps(), lack=lack)
     elif c.is_top(bad) and trick.mine >= MOSTLY:
         yield from _winner_can_wait(c)
+    elif c.is_top(bad) and c.is_top(c.good):
+        yield c.claim(
+            Idea.AVOID_THE_TRUMP, later("The {bad} is likelier to be trumped."), m.lost_to_a_trump_now()
+        )
+        text = later("If the {bad} is trumped, more counters are likely to fall with it.")
+        yield c.claim(Idea.GIVE_NOTHING, text, m.given_now())
     else:
         if c.with_good.mine >= max(MOSTLY, trick.ours + AT_TIMES):
             text = (

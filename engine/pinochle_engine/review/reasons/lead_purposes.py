@@ -130,7 +130,7 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
             "Make {name} spend a trump. {lack}, and must then trump the {good}, which leaves one trump "
             "fewer for the later tricks."
         )
-        if c.held(c.trump):
+        if len(c.held(c.trump)) > 1:
             text = later(
                 "Make {name} spend a trump. {lack}, and must then trump the {good}; with theirs worn down, "
                 "your own trumps take more."

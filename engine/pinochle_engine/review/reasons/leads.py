@@ -22,21 +22,21 @@ def _in_two_suits(c: CardComparison) -> Iterator[Claim]:
     aims, glaring = list(purposes(c)), list(lead_drawbacks.glaring(c))
     drawbacks = glaring or list(filter(c.holds, lead_drawbacks.lesser(c)))
     aim, tempting = aims[0].advice, c.chosen or c.is_top(c.bad)
-    drawback = drawbacks[0].advice if drawbacks and (tempting or aims[0].idea is Idea.LET_THEM_LEAD) else None
-    if c.chosen and c.with_good.mine < MOSTLY:
+    aimless = aims[0].idea is Idea.LET_THEM_LEAD
+    drawback = drawbacks[0].advice if drawbacks and (tempting or aimless) else None
+    if c.chosen and c.with_good.mine < MOSTLY and (glaring or aimless):
         against = [each.followed_by(aim) for each in drawbacks]
-        if c.with_bad.ours < MOSTLY or aims[0].idea is Idea.LET_THEM_LEAD:
+        if c.with_bad.ours < MOSTLY or aimless:
             yield from against[: len(glaring)]
     else:
-        wins = c.with_good.mine >= MOSTLY
         against = [
-            Claim(aims[0].idea if wins else each.idea, sentences(aim, each.advice), each.measures)
+            Claim(each.idea if aimless else aims[0].idea, sentences(aim, each.advice), each.measures)
             for each in drawbacks
         ]
     yield aims[0].followed_by(drawback)
     yield from (each.followed_by(drawback) for each in for_the_last_trick(c))
     yield from (each.followed_by(drawback) for each in aims[1:] if each.idea is not Idea.LET_THEM_LEAD)
-    if c.chosen or aims[0].idea is Idea.LET_THEM_LEAD:
+    if c.chosen or aimless:
         yield from against
 
 

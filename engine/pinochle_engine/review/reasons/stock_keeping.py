@@ -102,6 +102,10 @@ def for_tricks(c: CardComparison) -> Iterator[Claim]:
                 "Save the {bad}: trumps are worth most when the stock is gone and suit must be followed."
             )
         )
+        if bad.rank is Rank.NINE and isinstance(c.worse, Play) and not c.worse.place:
+            text = later(
+                "Save the {bad}: it is the dix, which scores after you win a trick, and a trump besides."
+            )
         yield c.claim(Idea.SAVE_TRUMP, text, m.after_the_stock(), m.won_with(c.trump))
     elif bad.rank <= Rank.TEN and c.with_bad.mine < MOSTLY and c.dearer < 0:
         if c.table.trick:
