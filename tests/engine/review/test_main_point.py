@@ -145,3 +145,17 @@ def test_no_card_is_hoped_for_that_a_partner_would_not_pass():
     view = dealt("partnership", "KS KS QS JS AH KH QH 9H 9H KD AC JC", passing=3).view(0)
     count = compare(view, parse_action("bid 250"), parse_action("pass")).count
     assert count.trump is Suit.HEARTS and parse_cards("KC")[0] not in dict(count.hopes)
+
+
+@needs_compiled
+def test_only_the_lowest_winning_card_is_called_the_cheapest():
+    hands = (
+        "AH KH QH JH 9S 9S QD JD 9D JC 9C 9C",
+        "9H TH AS TS KS JS AD TD KD AC TC KC",
+        "AH TH KH QH JH AS TS KS AD TD KD AC",
+    )
+    game = after(dealt("partnership", *hands), "pass, pass, pass, bid 250, trump S, play 9H")
+    view = game.view(0)
+    both = parse_action("play QH"), parse_action("play AH")
+    compared = CardComparison(view, *both, trials(view, both, 8, 1, None))
+    assert [compared.is_cheapest_winner(card) for card in parse_cards("QH JH")] == [False, True]

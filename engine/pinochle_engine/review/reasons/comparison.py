@@ -122,6 +122,11 @@ class CardComparison(Comparison):
     def heads_the_trick(self, card: Card) -> bool:
         return beats(card, winning(self.table.trick, self.trump).card, self.trump)
 
+    def is_cheapest_winner(self, card: Card) -> bool:
+        return not any(
+            other.rank > card.rank and self.heads_the_trick(other) for other in self.held(card.suit)
+        )
+
     def held(self, suit: Suit) -> Cards:
         return tuple(card for card in self.own if card.suit == suit)
 

@@ -147,7 +147,9 @@ def _going_low(c: CardComparison) -> Iterator[Claim]:
     words: dict[str, object] = {"keep": _what_it_is_kept_for(c), "beaters": c.beaters(good)}
     idea = Idea.KEEP_WINNERS
     if low.mine >= MOSTLY and high.mine - low.mine < AT_TIMES:
-        if not c.to_come:
+        if not c.is_cheapest_winner(good):
+            text = later("The {good} is high enough for this trick. {keep}")
+        elif not c.to_come:
             text = later("You play last, so win as cheaply as you can, with the {good}. {keep}")
         elif low.mine >= ALWAYS:
             text = later("Win as cheaply as you can: the {good} is enough. {keep}")

@@ -27,6 +27,11 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
             "Lead the {good}. No opponent has a trump left, so the trick is safe, and they must throw cards "
             "that they would rather keep."
         )
+        if c.partner is not None and not c.could_hold(c.partner, c.trump):
+            text = later(
+                "Lead the {good}. Nobody else has a trump left, so the trick is safe, and your partner can "
+                "throw a counter on it."
+            )
         yield c.claim(Idea.CASH_WINNERS, text, m.this_trick(), m.taken_now())
     elif c.partner is not None and c.table.bidder == c.partner and c.could_hold(c.partner, c.trump):
         text = later(

@@ -26,7 +26,7 @@ def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:
         idea, words = Idea.GIVE_NOTHING, c.say(text, whose=discards.their_trick(c))
     elif wins and c.dearer > 0 and not c.is_top(c.good):
         idea, words = Idea.BRING_IT_HOME, c.say(later("Win with the {good}, and that counter is safe."))
-    elif wins and c.one_suit and c.good.rank > c.bad.rank:
+    elif wins and c.one_suit and c.is_cheapest_winner(c.good) and not _are_equals(c):
         idea, words = Idea.KEEP_WINNERS, c.say(later("Win as cheaply as you can, with the {good}."))
     else:
         return None
@@ -69,12 +69,16 @@ def _rest_is_settled(c: CardComparison) -> Phrase | None:
     return c.say(later("Whatever you play, your side should take the rest of the tricks."))
 
 
+def _are_equals(c: CardComparison) -> bool:
+    low, high = sorted((c.good.rank, c.bad.rank))
+    between = [card for card in c.out if card.suit == c.good.suit and low <= card.rank <= high]
+    return c.one_suit and not c.dearer and not between
+
+
 def why_level(c: CardComparison) -> Phrase | None:
     if c.table.stock:
         return None
-    low, high = sorted((c.good.rank, c.bad.rank))
-    between = [card for card in c.out if card.suit == c.good.suit and low <= card.rank <= high]
-    if c.one_suit and not c.dearer and not between:
+    if _are_equals(c):
         return c.say(later("They count the same, and no card that is still out lies between them."))
     if settled := _rest_is_settled(c):
         return settled

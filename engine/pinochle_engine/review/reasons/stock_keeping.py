@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pinochle_engine.language import later
 from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.phrases import Phrase, Who, listed, meld_phrase, phrase
+from pinochle_engine.review.phrases import Phrase, Who, listed, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.rules import Meld, MeldKind, Play, Rank
@@ -87,6 +87,8 @@ def for_meld(c: CardComparison) -> Iterator[Claim]:
             for card in missing
         ]
         lacking = listed(cards) if cards else ""
+        if len(missing) == 2 and missing[0] == missing[1]:
+            lacking = phrase(later("both {cards}"), cards=several(missing[0]))
         yield c.claim(
             Idea.KEEP_MELD_CARDS, text, c.measures.lays(meld), meld=meld_phrase(meld), missing=lacking
         )
