@@ -8,7 +8,7 @@ from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, otherwise, phrase
 from pinochle_engine.review.reasons.claims import Finding, Unit
 from pinochle_engine.review.wording import chance_text, choice_name, figure, points_text, round_points
-from pinochle_engine.rules import Action, Phase, Play
+from pinochle_engine.rules import Action, Bury, Give, Phase, Play
 from pinochle_engine.view import View
 
 _NEVER = 0.005
@@ -28,7 +28,9 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         first = phrase(later("{chance} of the time"), chance=chance_text(finding.better))
         second = chance_text(finding.worse)
         if finding.worse < _NEVER:
-            text = later("{clause}.") if same_card else later("{clause}, and hardly ever {otherwise}.")
+            text = later("{clause}, and hardly ever {otherwise}.")
+            if not finding.worse:
+                text = later("{clause}.") if same_card else later("{clause}, but not {otherwise}.")
         elif finding.better < _NEVER:
             first = phrase(later("{chance} of the time"), chance=second)
             text = later("{clause} {otherwise}.")
@@ -48,18 +50,19 @@ def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterat
     if (gap := good.margin - bad.margin) <= 0:
         return
     text = (
-        later("Every card is known by now, and with best play it is worth {gap} more than {other}.")
+        later("Every card is known by now, and with best play {choice} is worth {gap} more than {other}.")
         if exact
-        else later("In all, it is worth about {gap} more than {other}.")
+        else later("In all, {choice} is worth about {gap} more than {other}.")
     )
-    yield phrase(text, gap=round_points(view.rules, gap), other=choice_name(view, bad.action))
+    choice = phrase(later("that")) if isinstance(good.action, Give | Bury) else choice_name(view, good.action)
+    yield phrase(text, choice=choice, gap=round_points(view.rules, gap), other=choice_name(view, bad.action))
     if good.made is None or bad.made is None or view.table.phase in (Phase.BIDDING, Phase.SURRENDER):
         return
     if (good.made - bad.made) * (1 if view.side == view.table.bidders else -1) >= _CHANGED_CHANCE:
         whose = later("the bid") if view.side == view.table.bidders else later("their bid")
         at_stake = 2 * (view.table.bid or 0)  # it is either scored or lost
         text = (
-            later("Much of that is the contract: {bid} is made {good} of the time instead of {bad}.")
+            later("Much of that is because {bid} is made {good} of the time instead of {bad}.")
             if abs(good.made - bad.made) * at_stake > gap / 3
             else later("And {bid} is made {good} of the time instead of {bad}.")
         )

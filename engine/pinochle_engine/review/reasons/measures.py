@@ -128,7 +128,7 @@ class Measures:
             return (trick.points + trick.bonus) * (trick.winner == self._me and winning_card(trick) == card)
 
         return self._by_trick(
-            phrase(later("Your {card} brings in {amount}"), card=card), Unit.POINTS, count, 1
+            phrase(later("Your {card} wins tricks worth {amount}"), card=card), Unit.POINTS, count, 1
         )
 
     def saved(self, card: Card) -> Measure:

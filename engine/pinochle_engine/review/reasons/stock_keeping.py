@@ -33,6 +33,8 @@ def spare_card(c: CardComparison) -> Phrase:
         text = later("the {good}, which can no longer make a meld")
     elif c.own.count(c.good) > 1:
         text = later("the {good}, of which you have two")
+    elif c.good.suit == c.trump and c.good.rank < Rank.NINE:  # a card of the run is never a spare one
+        text = later("the {good}")
     else:
         text = later("the {good}, which you can best spare")
     return c.say(text)
