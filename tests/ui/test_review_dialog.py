@@ -1,14 +1,20 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from benchmarks.coach_screens import played
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
-from pinochle_engine.rules import Bid, Give, Play
+from pinochle_desktop.ui.cards.spots import Look
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.review.board_layout import BoardLayout
+from pinochle_desktop.ui.review.shown import Shown
+from pinochle_engine.review.hand_review import steps_of
+from pinochle_engine.rules import Bid, Give, Held, Play
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt, played_out
 
@@ -162,3 +168,19 @@ def test_a_request_to_review_an_unfinished_hand_opens_nothing(window, begin):
     begin()
     window.commands.review(0)
     assert QApplication.activeModalWidget() is None
+
+
+def test_the_marks_follow_a_change_of_theme(window, reviewed):
+    dialog = reviewed(overbid())
+    for name in ("dark", "light"):
+        window.change_settings(window.settings.changed(theme=name))
+        assert dialog.moves.item(1, 2).foreground().color() == QColor(theme.current().bad)
+
+
+@pytest.mark.parametrize("adviser", range(4))
+def test_an_advised_card_stands_out_away_from_its_caption(adviser):
+    step = steps_of(overbid(), 0)[0]
+    shown = Shown(step, 0, "ABCD", True, (Held(step.held[adviser][0]),), adviser)
+    layout = BoardLayout(shown, QRectF(0, 0, 640, 330), 20, "descending")
+    (lit,) = (spot for spot in layout.spots if spot.look is Look.LIT)
+    assert not lit.rect.adjusted(1, 1, -1, -1).intersects(layout.captions[adviser][0])

@@ -18,7 +18,7 @@ from pinochle_engine.words.seating import Chair, Seating
 # From one card to the next, in card widths: faces with room to spare, faces at their closest, backs,
 # and from the last card of a hand to the first of its melds on the table.
 _ROOMY, _TIGHT, _BACKS, _APART = 0.55, 0.38, 0.14, 1.5
-# In card heights: from one row of a hand to the next, and how far an advised card is raised.
+# In card heights: from one row of a hand to the next, and how far an advised card stands out.
 _ROW, _LIFT = 0.54, 0.12
 _MOST_ROWS = 4
 _OTHERS = 0.86
@@ -108,7 +108,8 @@ class BoardLayout:
             spot = Spot(Zone.HAND, seat, held and held.card, x, y, width, 0, held=own)
             if held in advised:
                 advised.remove(held)
-                spot = replace(spot, y=y - width * ASPECT * _LIFT, look=Look.LIT)
+                from_caption = -1 if self._seating.chair(seat) is Chair.BOTTOM else 1
+                spot = replace(spot, y=y + from_caption * width * ASPECT * _LIFT, look=Look.LIT)
             yield spot
 
     def _trick(self) -> Iterator[Spot]:

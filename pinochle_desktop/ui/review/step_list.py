@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QResizeEvent
 
 from pinochle_desktop.ui.kit import theme
@@ -33,6 +34,8 @@ def _entry(view: View, action: Action) -> str:
 class StepList(Listing):
     """A row for each step: the trick's number where one begins, the action, and its mark."""
 
+    _marked: Review | None = None
+
     def __init__(self) -> None:
         super().__init__(tr("The hand, action by action"), ["", "", ""], 1)
         self._tricks: dict[int, tuple[int, int]] = {}
@@ -57,7 +60,7 @@ class StepList(Listing):
                     "",
                 ]
             )
-        self._tricks = {}
+        self._tricks, self._marked = {}, None
         for line, step in enumerate(steps):
             if isinstance(step.action, Play):
                 first = line - len(steps[line - 1].table.trick)
@@ -77,7 +80,14 @@ class StepList(Listing):
         super().resizeEvent(event)
         self.centre()
 
+    def changeEvent(self, event: QEvent) -> None:
+        """The system may turn dark while a review is open."""
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and self._marked:
+            self.mark(self._marked)
+
     def mark(self, review: Review) -> None:
+        self._marked = review
         colours, bold = theme.current(), self.font()
         bold.setBold(True)
         with self.changing():

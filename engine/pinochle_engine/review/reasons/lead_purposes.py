@@ -268,6 +268,11 @@ def _giving_up_the_lead(c: CardComparison) -> Iterator[Claim]:
         text = later(
             "Lead the {good} to drive out a high card. Your {rank} then has a better chance of a trick."
         )
+        if promoted[0] == good:
+            text = later(
+                "Lead the {good} to drive out a high card. Your other {rank} then has a better chance of a "
+                "trick."
+            )
         yield c.claim(
             Idea.DRIVE_OUT, text, m.wins_with(promoted[0]), m.won_with(suit), rank=promoted[0].rank.spoken
         )
