@@ -11,7 +11,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.cards.geometry import measure
-from pinochle_desktop.ui.cards.spots import Zone
+from pinochle_desktop.ui.cards.spots import Marks, Zone
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.widgets import label
 from pinochle_desktop.ui.panels.occasions import Occasion
@@ -199,3 +199,14 @@ def test_the_fullest_version_of_a_hint_that_fits_is_shown(pilot, at, lines, show
     idle(1)
     assert pilot.table.questions.aside.area.widget().text().startswith(shown)
     assert hint_faults(pilot.table) == []
+
+
+def test_taking_back_a_meld_lights_the_first_offer_even_if_no_focus_arrives(pilot, at, monkeypatch):
+    hands = "AC KD QD KS QS TD AD JH JC TH TS AS", "9C KS QS AS AH KH TH KC QC JD 9D TC"
+    at("play AC, play 9C", dealt("two_handed", *hands, stock="JS"), confirm_plays=True, pace="instant")
+    last = list(pilot.table.frame.view.meld_offers)[-1]
+    pilot.press(str(last))
+    pilot.table.questions.mark(Marks(lit=last.cards))
+    monkeypatch.setattr(pilot.table.input, "give_focus", lambda: None)  # as in a window that is not active
+    pilot.button("take back").click()
+    assert pilot.scene_matches

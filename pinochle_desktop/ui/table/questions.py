@@ -84,7 +84,14 @@ class Questions(QObject):
         if showing := self._showing():
             self._cards.follow_marks(showing)
         if rebuild:
-            self.ask()
+            self._ask_again()
+
+    def _ask_again(self) -> None:
+        """A panel may light other cards than are lit now."""
+        marks = self._cards.marks
+        self.ask()
+        if self._cards.marks != marks:
+            self.mark(self._cards.marks)
 
     def suggest(self, cards: tuple[Held, ...], text: str) -> None:
         """Light some of the person's cards, give the first the keyboard, and put `text` in the hint line."""
@@ -157,7 +164,7 @@ class Questions(QObject):
         self.vet(frame, action, go)
 
     def _confirm(self, frame: Frame, action: Action, confirmed: Callable[[], None]) -> None:
-        question = confirm_panel(frame.view, action, confirmed, self.ask)
+        question = confirm_panel(frame.view, action, confirmed, self._ask_again)
         self._prompt.offer(question.buttons, None)
         self.tell(question.prompt, "asking")
         self.input.serve(question)
