@@ -36,7 +36,8 @@ class Dialog(QDialog):
         whole.setStretch(0, 1)
         self.setLayout(whole)
         self.ensurePolished()
-        wide = max(round(width * self.scale), whole.minimumSize().width())
+        least = max(whole.minimumSize().width(), content.minimumSizeHint().width() + 2 * gap)
+        wide = max(round(width * self.scale), least)
         natural = content.heightForWidth(wide - 2 * gap) if content.hasHeightForWidth() else -1
         natural = content.sizeHint().height() if natural < 0 else natural
         high = round(height * self.scale) if height else natural + buttons.sizeHint().height() + 3 * gap + 4

@@ -14,7 +14,8 @@ from pinochle_desktop.ui.cards.scene import CardScene
 from pinochle_desktop.ui.cards.spots import Look, Spot
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, centred, label
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.widgets import centred, label
 from pinochle_desktop.ui.learn.facts import described, seat_caption, standing
 from pinochle_desktop.ui.learn.felt_layout import LIFT, FeltLayout
 from pinochle_engine.language import tr
@@ -66,7 +67,7 @@ class Felt(QWidget):
         self._view: View | None = None
         self._finished = False
         self._lit: tuple[Held, ...] = ()
-        self._captions: list[ElidedLabel] = []
+        self._captions: list[FittedLabel] = []
         self.buttons: list[CardButton] = []
         self._arrows = [
             QShortcut(key, self, partial(self._step, step))
@@ -179,7 +180,7 @@ class Felt(QWidget):
             [replace(spot, z=z).on_whole_pixels() for z, spot in enumerate(spots)], milliseconds
         )
         while len(self._captions) < len(layout.captions):
-            self._captions.append(ElidedLabel())
+            self._captions.append(FittedLabel("body"))
             centred(self._captions[-1]).setParent(self)
         for index, caption in enumerate(self._captions):
             caption.setVisible(index < len(layout.captions))

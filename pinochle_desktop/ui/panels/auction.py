@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QWidget
 
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
@@ -121,8 +121,8 @@ def bidding_panel(context: Context) -> Panel:
         stepper = _BidStepper(context, amounts)
         last_word = table.dealer_stuck or (table.rules.one_round and table.to_act == table.dealer)
         jumps = [] if last_word else amounts[1 : 1 + min(_JUMPS, max(int(spare // px(_JUMP_WIDTH)), 0))]
-        calls.addSpacing(px(54))
-        calls.addStretch(1)
+        # The gap between Pass and the bids gives way where the buttons are wider than was reckoned.
+        calls.addSpacerItem(QSpacerItem(px(54), 0, QSizePolicy.Policy.Expanding))
         for part in (stepper.lower, stepper.bid, stepper.higher, *map(stepper.jump, jumps)):
             calls.addWidget(part)
         on_pointing(passing, partial(stepper.explain, None))

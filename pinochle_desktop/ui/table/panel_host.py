@@ -21,7 +21,10 @@ def fitted(area: QScrollArea, room: QRectF, least_width: float = 0) -> QRectF:
         layout.invalidate()
     width = int(min(max(content.sizeHint().width(), least_width), room.width()))
     height = _height(content, width)
-    bar = area.verticalScrollBar().sizeHint().width() if height > room.height() else 0
+    scrolls, policy = height > room.height(), Qt.ScrollBarPolicy
+    # A bar left from an earlier size would narrow the content, and so make itself needed.
+    area.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff)
+    bar = area.verticalScrollBar().sizeHint().width() if scrolls else 0
     return QRectF(room.topLeft(), QSizeF(width + bar, height).boundedTo(room.size()))
 
 
