@@ -38,7 +38,7 @@ class HintCards:
         return card_box(self._title, *self._cards(), *self._reasons(self._owner), *buttons)
 
     def for_the_felt(self, close: Callable[[], object]) -> list[QWidget]:
-        """From the fullest to the briefest. The hint line names the move, so the shorter need no title."""
+        """From the fullest to the briefest. The hint line names the move, so the last two need no title."""
 
         def closing() -> QWidget:
             return button(tr("Close"), close, name="close hint")
@@ -56,15 +56,15 @@ class HintCards:
         told = advice.idea_and_words(self._explanation, self._names)
         if isinstance(self._action, Give | Bury):
             corners = self._art.indices(self._action.cards, scaled(44))
-            briefest = [untitled(Flow([corners, self._taking(), opening(tr("Why…"))], scaled(6)))]
+            briefest = untitled(Flow([corners, self._taking(), opening(tr("Why…"))], scaled(6)))
         else:
             heading = label(idea.heading if idea else self._title, "strong", wrap=True)
-            briefest = [untitled(heading, buttons(tr("Why…"))), untitled(buttons(tr("Why…")))]
+            briefest = untitled(heading, buttons(tr("Why…")))
         return [
             self.whole(closing()),
             card_box(self._title, *self._cards(), *told, buttons(tr("More…"))),
             untitled(*self._cards(), label(words or self._title, "small", wrap=True), buttons(tr("More…"))),
-            *briefest,
+            briefest,
         ]
 
     def _open_whole(self) -> None:
