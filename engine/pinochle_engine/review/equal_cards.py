@@ -4,9 +4,15 @@ Card sense has habits of its own, so two cards that do the same work can average
 """
 
 from pinochle_engine.review.memory import still_out
-from pinochle_engine.rules import Action, Play
+from pinochle_engine.rules import Action, Card, Cards, Play
 from pinochle_engine.rules.tricks import beats, winning
 from pinochle_engine.view import View
+
+
+def none_between(one: Card, other: Card, cards: Cards) -> bool:
+    """Of two cards of a suit: whether none of `cards` lies between them, or is the twin of either."""
+    high, low = sorted((one.rank, other.rank))
+    return not any(card.suit == one.suit and high <= card.rank <= low for card in cards)
 
 
 def is_no_worse(view: View, action: Action, other: Action) -> bool:
@@ -20,12 +26,10 @@ def is_no_worse(view: View, action: Action, other: Action) -> bool:
     card, rival = action.card, other.card
     if card.suit != rival.suit or view.rules.value(card) != view.rules.value(rival):
         return False
-    high, low = sorted((card, rival))
-    in_play = (*still_out(view), *(played.card for played in table.trick))
-    if not any(each.suit == card.suit and high.rank <= each.rank <= low.rank for each in in_play):
+    if none_between(card, rival, (*still_out(view), *(played.card for played in table.trick))):
         return True
     return (
         bool(table.trick)
-        and card == low
-        and not beats(high, winning(table.trick, table.trump).card, table.trump)
+        and card.rank >= rival.rank
+        and not beats(rival, winning(table.trick, table.trump).card, table.trump)
     )

@@ -14,7 +14,7 @@ from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
 from pinochle_engine.review.reasons import calls, level, parting
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name, round_points
-from pinochle_engine.rules import Action, Bid, Bury, Give, Pass, Phase, Play
+from pinochle_engine.rules import Action, Bury, Give, Pass, Phase, Play
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3
@@ -85,13 +85,15 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     )
     if grade.apart(richest, grade.played) and not slight and not broken_promise(view, richest.action):
         return _beside_a_richer_choice(grade, count, cancel)
-    if count and action == Pass() and (lowest := _lowest_bid(view)) and count.total < lowest:
+    if count and action == Pass() and (bids := view.table.open_bids) and count.total < bids[0]:
         text = later(
             "Pass. Even with {suit} as trump this hand counts to only about {total}, short of {bid}. A bid "
             "to push the others would cost little, but it could leave you with the contract."
         )
         show = view.rules.show
-        return Idea.KNOW_YOUR_LIMIT, phrase(text, suit=count.trump, total=show(count.total), bid=show(lowest))
+        return Idea.KNOW_YOUR_LIMIT, phrase(
+            text, suit=count.trump, total=show(count.total), bid=show(bids[0])
+        )
     if not equals:
         first = (
             parting.what_it_does(view, action)
@@ -119,10 +121,6 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     elif view.table.phase is Phase.TRUMP and (grade.played.made or 0) < _HOPELESS:
         why = phrase(later("The bid is all but lost, whichever you name."))
     return Idea.EITHER_WILL_DO, sentences(words, why or phrase(later("They come to about the same.")))
-
-
-def _lowest_bid(view: View) -> int | None:
-    return next((action.amount for action in view.legal if isinstance(action, Bid)), None)
 
 
 def _cards_compared(view: View, one: Play, other: Play, cancel: threading.Event | None) -> CardComparison:

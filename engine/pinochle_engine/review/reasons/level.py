@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from pinochle_engine.language import later
+from pinochle_engine.review.equal_cards import none_between
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase
 from pinochle_engine.review.reasons import discards, lead_purposes, stock
@@ -70,9 +71,7 @@ def _rest_is_settled(c: CardComparison) -> Phrase | None:
 
 
 def _are_equals(c: CardComparison) -> bool:
-    low, high = sorted((c.good.rank, c.bad.rank))
-    between = [card for card in c.out if card.suit == c.good.suit and low <= card.rank <= high]
-    return c.one_suit and not c.dearer and not between
+    return c.one_suit and not c.dearer and none_between(c.good, c.bad, c.out)
 
 
 def why_level(c: CardComparison) -> Phrase | None:
