@@ -123,7 +123,10 @@ def test_a_choice_that_averages_more_is_not_called_level():
         Estimate(parse_action(f"play {card}"), n, 0, 0.5, 100) for card, n in (("JC", 0), ("9C", 8))
     )
     advice = explain(Grade(view, jack, Evaluation((nine, jack), jack.action))).advice(NAMES)
-    assert advice.endswith("the nine of clubs averages about 8 points more.")
+    assert advice.endswith(
+        "This is the usual choice, though against the computers the nine of clubs averages about 8 "
+        "points more."
+    )
 
 
 def test_a_call_that_breaks_an_agreement_is_explained_by_it():
