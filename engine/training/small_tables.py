@@ -131,5 +131,5 @@ def fit(name: str, seed: int, folder: Path, *, replace: bool) -> None:
         if is_due(f"strength_{style}") or is_due(f"auction_{style}"):
             write(f"strength_{style}", _strength(dealer))
             write(f"auction_{style}", _auction(rules, dealer))
-    if is_due(f"quick_{name}"):
+    if make_rules(practice.GAMES[name]).has_partners and is_due(f"quick_{name}"):
         write(f"quick_{name}", _quick_player(name, network, random.Random(seed)))

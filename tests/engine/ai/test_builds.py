@@ -1,19 +1,28 @@
 """Compiled against interpreted, and the pinned choices."""
 
+import hashlib
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-from pinochle_engine.ai import MEDIUM_VERSION, Level, compiled, kernel
-from pinochle_engine.arena.speed import SIGNED, bench_level
+from pinochle_engine.ai import MEDIUM_VERSION, Level, choose, compiled, kernel
+from pinochle_engine.arena.speed import SIGNED, bench_level, decisions
+from pinochle_engine.rules import make_rules
 from tests.engine.ai.fingerprint import fingerprint
 from tests.engine.ai.positions import needs_compiled
 
-# A daily deal's result can be verified only against the Medium that played it: if this signature
-# must change, raise MEDIUM_VERSION and add a line.
-MEDIUM_SIGNATURES = {1: "41ccdd74e204", 2: "7550ae59c736", 3: "9a5a484b877f"}
+# A daily deal's result can be verified only against the Medium that played it: if either signature
+# must change, raise MEDIUM_VERSION and add to both.
+MEDIUM_SIGNATURES = {1: "41ccdd74e204", 2: "7550ae59c736", 3: "9a5a484b877f", 4: "9a5a484b877f"}
+THREE_HANDED_SIGNATURES = {3: "646c057e6798", 4: "6c9e763e0597"}
+
+
+def three_handed_signature(level, hands):
+    """The bench leaves this game out of its signature."""
+    choices = [str(choose(view, level)) for view in decisions(make_rules("three_handed"), hands)]
+    return hashlib.sha256("\n".join(choices).encode()).hexdigest()[:12]
 
 
 def test_the_compiled_kernel_is_not_stale():
@@ -22,6 +31,7 @@ def test_the_compiled_kernel_is_not_stale():
 
 def test_mediums_choices_are_those_of_its_version():
     assert bench_level(Level.MEDIUM, 6, SIGNED).signature == MEDIUM_SIGNATURES[MEDIUM_VERSION]
+    assert three_handed_signature(Level.MEDIUM, 6) == THREE_HANDED_SIGNATURES[MEDIUM_VERSION]
 
 
 def test_easys_choices_are_pinned():
@@ -35,6 +45,7 @@ def test_hards_choices_are_pinned():
     Hard has a hint's effort here, as in all the tests, so `pinochle-cli bench` signs otherwise.
     """
     assert bench_level(Level.HARD, 1, SIGNED).signature == "4781195b0745"
+    assert three_handed_signature(Level.HARD, 2) == "e20501f738bc"
 
 
 @needs_compiled

@@ -8,6 +8,7 @@ from . import cython
 from .bits import CARD_KINDS, CARD_SPAN, check_range, first_card
 from .chances import CERTAIN, COST_SCALE, decay
 from .inputs import MAX_INPUTS, NETWORK_ROWS, WIDTH
+from .shape import MAX_SEATS
 
 NETWORK_WEIGHTS = NETWORK_ROWS * WIDTH
 MAX_WEIGHT = 127  # so that a sum of MAX_INPUTS rows fits in 16 bits
@@ -41,6 +42,9 @@ class CardSense:
     position_sum = cython.declare(cython.short[WIDTH])
     suit_sum = cython.declare(cython.short[WIDTH])
     rating = cython.declare(cython.longlong[CARD_KINDS])
+    # What each seat adds to each card's rating when it chooses. All are 0 unless a simulation sets them.
+    whims = cython.declare(cython.longlong[MAX_SEATS * CARD_KINDS])
+    blur: int  # in `chance_of`, each step of this halves our trust in the ratings
     keeps_rows: int  # set by the trainer, which needs each card's `rows` afterwards
     kept_rows = cython.declare(cython.longlong[CARD_KINDS * MAX_INPUTS])
 
@@ -90,7 +94,7 @@ class CardSense:
 
     @cython.cfunc
     def appeal(self, card: int, best: int, second_best: int) -> int:
-        return decay(self.cost_behind(card, best, 0) + second_best * (card != best))
+        return decay(self.cost_behind(card, best, self.blur) + second_best * (card != best))
 
     @cython.cfunc
     def chance_of(self, card: int, cards: int, best: int, second_best: int) -> int:

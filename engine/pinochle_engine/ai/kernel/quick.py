@@ -1,7 +1,7 @@
 """The quick player: one look-up for each suit that can be played, in a table fitted to card sense.
 
-It is about three times as fast as the network and a little weaker, which suits the auction: there all sides
-play by it, and what matters is to see many deals.
+It is about three times as fast as the network and a little weaker, which suits an auction between
+partnerships: there all seats play by it, and what matters is to see many deals.
 """
 
 from . import cython

@@ -27,8 +27,9 @@ FIRST_DEAL_TRIES = 200000
 UPHILL_ODDS = 60  # in the search for a first deal, one in so many swaps that add to its faults is kept
 THREE_WAY_ODDS = 4  # one move in so many passes three cards round
 # Players keep to the usual card even where another does as well, so any other is a little more telling.
+# That does not hold of players whose choices are read with a blur.
 NOT_THE_USUAL_CARD = COST_SCALE // 3
-# A burial that gives away a 50th of the counters is e times less likely, up to this cost.
+# A burial that gives away a 50th of the counters is e times less likely before any blur, up to this cost.
 ODDEST_BURIAL = 8 * COST_SCALE
 
 
@@ -265,7 +266,8 @@ class Sampler:
         self.earlier.hand_over(bidder, PILE, packed)
         regret = worth_after_burying(self.terms, self.earlier, bidder, trump)
         regret = max(regret - worth_after_burying(self.terms, self.hands, bidder, trump), 0)
-        cost += min(regret * 50 * COST_SCALE // (WHOLE_SHARE * self.terms.total), ODDEST_BURIAL)
+        oddness = regret * 50 * COST_SCALE // (WHOLE_SHARE * self.terms.total)
+        cost += min(oddness >> self.sense.blur, ODDEST_BURIAL)
         self.earlier.take_pile(bidder)
         cards = self.facts.shown.cards(PILE)
         while cards:
@@ -282,13 +284,13 @@ class Sampler:
         self.state.lay_out(
             self.hands, self.facts.shown, self.facts.trump, self.facts.bidder, self.terms.hand_size
         )
-        cost = 0
+        cost, unusual = 0, 0 if self.sense.blur else NOT_THE_USUAL_CARD
         for index in range(self.facts.play_count):
             card = self.facts.plays[index]
             if judging and self.state.turn != self.facts.seat:
                 cards = self.state.legal() | (1 << card)
                 if cards & (cards - 1):
                     best = rate(self.sense, self.state, cards)
-                    cost += surprise(self.sense.chance_of(card, cards, best, NOT_THE_USUAL_CARD))
+                    cost += surprise(self.sense.chance_of(card, cards, best, unusual))
             self.state.play(card)
         return cost

@@ -51,6 +51,7 @@ class Simulation:
     kind: int
     warm_up: int  # deals to discard before the first batch
     started: int
+    greatest_whim: int  # how far another seat's rating of a card may stray either way
     nerve = cython.declare(cython.longlong[MAX_SEATS])
     progress = cython.declare(cython.longlong[MAX_SEATS])
     outcomes = cython.declare(cython.longlong[MAX_SEATS * FIGURES])  # of each seat's contract, once PLAYED
@@ -108,6 +109,8 @@ class Simulation:
             self.started = 1
         for _ in range(deals):
             self.sampler.advance()
+            if self.greatest_whim:
+                self.draw_whims()
             if self.kind == CARD:
                 self.try_cards()
             elif self.kind == CALL:
@@ -116,6 +119,16 @@ class Simulation:
                 self.try_trumps()
             else:
                 self.try_passes()
+
+    @cython.cfunc
+    def draw_whims(self) -> None:
+        """The other seats keep them for the whole deal, so every candidate meets the same players."""
+        for seat in range(self.terms.shape.seats):
+            if seat != self.facts.seat:
+                for card in range(CARD_KINDS):
+                    more = self.sampler.dice.below(self.greatest_whim)
+                    less = self.sampler.dice.below(self.greatest_whim)
+                    self.contract.sense.whims[seat * CARD_KINDS + card] = more - less
 
     @cython.cfunc
     def record(self, index: int, bid: int, moon: int) -> None:

@@ -11,7 +11,7 @@ from pinochle_engine.ai.play_outs import Contract, PlayOut, Trial, Turn
 from pinochle_engine.ai.players import endings
 from pinochle_engine.ai.players.questions import question
 from pinochle_engine.ai.search.budget import scaled
-from pinochle_engine.ai.search.lanes import simulations
+from pinochle_engine.ai.search.lanes import simulations, without_whims
 from pinochle_engine.ai.search.positions import played_by, public_state
 from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.ai.search.transcript import Transcript
@@ -60,6 +60,7 @@ def as_bidder(
 def _tried(
     view: View, lanes: Sequence[object], codes: dict[Action, int], deals: int, cancel: threading.Event | None
 ) -> Iterator[Trial]:
+    without_whims(lanes)
     for lane in lanes:
         assert isinstance(lane, core.Simulation | core.StockSimulation)
         for _ in range(max(scaled(deals), _LEAST_DEALS) // len(lanes)):

@@ -1,5 +1,7 @@
 """Sets up the kernel's simulations for a view, one for each lane of a contest."""
 
+from collections.abc import Iterable
+
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.budget import scaled
@@ -18,6 +20,12 @@ JUDGEMENTS = {core.CARD: 3, core.CALL: 4, core.TRUMP: 12, core.GIVE: 60}
 # Steps to discard at first. A high bid takes a rare hand, and the chain needs some hundred steps to find one.
 _WARM_UP = 480
 _WARM_UP_IN_PLAY = 90
+
+# With three sides nobody keeps agreements, so Hard does not count on the others to play just as it would.
+# It reads their cards with half the trust, and in a play-out they have whims. Whims of this size give a
+# bidder about one counter more, which is half of what Hard really gains against two sampling opponents.
+_BLUR = 1
+_GREATEST_WHIM = 6 * core.RATING_SCALE
 
 _TRICKS_TO_SETTLE = 6  # after which a two-handed player's hand is all of his own choosing
 # The cost of the other player's having a meld ready: just after he won a trick and laid none, less so much
@@ -38,10 +46,22 @@ def simulations(view: View, seed: int, kind: int) -> list[core.Simulation]:
         lane_seed = seed_for(view, seed, lane)
         sampler = core.Sampler(terms, facts, weights.network(style), new_play_state(rules), lane_seed)
         sampler.judgements = scaled(judgements) if facts.call_count else 0
-        simulation = core.Simulation(sampler, weights.quick_player(style), kind)
-        simulation.warm_up, simulation.contract.quick = scaled(warm_up // judgements), kind == core.CALL
+        simulation = core.Simulation(sampler, weights.quick_player(rules.copies), kind)
+        simulation.warm_up = scaled(warm_up // judgements)
+        if rules.has_partners:
+            simulation.contract.quick = kind == core.CALL
+        else:
+            sampler.sense.blur, simulation.greatest_whim = _BLUR, _GREATEST_WHIM
         lanes.append(simulation)
     return lanes
+
+
+def without_whims(lanes: Iterable[object]) -> None:
+    """Let every seat play alike, for a chance or an example that is shown to a person."""
+    for lane in lanes:
+        if isinstance(lane, core.Simulation):
+            lane.greatest_whim = 0
+            lane.contract.sense.whims = [0] * (core.MAX_SEATS * core.CARD_KINDS)
 
 
 def stock_simulations(view: View, seed: int) -> list[core.StockSimulation]:

@@ -56,7 +56,7 @@ def write(name: str, numbers: list[int], recipe: str, folder: Path = FOLDER) -> 
 
 
 def style_of_play(rules: Rules) -> str:
-    """Which network and quick player suit strict play under these rules."""
+    """Which network suits strict play under these rules."""
     if rules.has_stock:
         return "open_hands"
     if not rules.has_partners:
@@ -80,5 +80,6 @@ def network(style: str) -> core.Network:
 
 
 @cache
-def quick_player(style: str) -> core.QuickPlayer:
-    return core.QuickPlayer(read(f"quick_{style}"))
+def quick_player(copies: int) -> core.QuickPlayer:
+    """For partners, with so many copies of each card in the pack."""
+    return core.QuickPlayer(read("quick_double_pack" if copies > 2 else "quick_single_pack"))
