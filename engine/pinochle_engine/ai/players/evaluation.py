@@ -36,7 +36,7 @@ def evaluate(
     ranked = sorted(results, key=lambda action: (-margins[action], action != choice))
     # The others' whims flatter the seat. One action is tried without them, and the rest are placed by it.
     flattery = 0.0
-    if not rules.has_partners and rules.has_auction:
+    if rules.sides > 2:
         played_out = results.get(PlayOn(), chosen)
         flattery = level_with_choice(played_out.made, chosen.made)
         flattery -= _chance_without_whims(asked, played_out.code, effort, cancel)
@@ -53,10 +53,8 @@ def evaluate(
 
 def _chance_without_whims(asked: Question, code: int, effort: int, cancel: threading.Event | None) -> float:
     without_whims(asked.lanes)
-    deals, again = (
-        scaled(asked.play_outs * effort // (100 * _SECOND_LOOK * len(asked.lanes))),
-        Contender(code),
-    )
+    deals = scaled(asked.play_outs * effort // (100 * _SECOND_LOOK * len(asked.lanes)))
+    again = Contender(code)
     play_round(asked.lanes, [again], deals, cancel)
     return mean(again.made)
 
