@@ -1,13 +1,14 @@
 """The part of a game whose cards anyone may see."""
 
-from msgspec import Struct
+from dataclasses import dataclass
 
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Seat
 
 
-class FinishedHands(Struct, frozen=True):
+@dataclass(frozen=True)
+class FinishedHands:
     """A game without its hand in progress, and without the seed from which its later deals follow."""
 
     game_id: str

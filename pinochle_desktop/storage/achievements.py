@@ -1,8 +1,7 @@
 """A few real feats, as queries over the stored results. A game with a hint or an undo earns none."""
 
 import sqlite3
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, stored_name
@@ -23,7 +22,8 @@ def _first_hand(test: str, also: str = "") -> str:
     return f"{_HANDS} {also} WHERE {_OWN} AND {test} ORDER BY key, number LIMIT 1"
 
 
-class Achievement(Struct, frozen=True):
+@dataclass(frozen=True)
+class Achievement:
     title: str
     how: str
     query: str

@@ -4,11 +4,10 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from shutil import copyfile, copyfileobj
 from tempfile import TemporaryDirectory
-
-from msgspec import Struct
 
 from pinochle_desktop.storage import dbfile, preferences
 from pinochle_desktop.storage.database import Database
@@ -23,7 +22,8 @@ _MAX_BYTES = {dbfile.NAME: 2_000_000_000, preferences.NAME: 50_000_000}
 """Unpacked. A hundred games take about a megabyte."""
 
 
-class Contents(Struct, frozen=True):
+@dataclass(frozen=True)
+class Contents:
     games: int
     people: tuple[str, ...]
 

@@ -3,11 +3,10 @@
 import json
 import sqlite3
 import unicodedata
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 from typing import Any
-
-from msgspec import Struct
 
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage.database import Database
@@ -22,14 +21,16 @@ from pinochle_engine.rules import VARIANTS, Rules, Side, make_rules
 _MAX_WORDS = 12
 
 
-class Search(Struct, frozen=True):
+@dataclass(frozen=True)
+class Search:
     text: str = ""
     """Each word must be part of a name, the game's title or the date (2026-12-25), or be the deal number."""
     profile: str | None = None
     game: str | None = None
 
 
-class GameInfo(Struct, frozen=True):
+@dataclass(frozen=True)
+class GameInfo:
     id: str
     rules: Rules
     kind: Kind

@@ -3,10 +3,9 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-from msgspec import Struct
 
 from pinochle_desktop.settings import SETTING_NAMES, Settings, SettingsError
 from pinochle_desktop.storage.disk import Copies, write_whole
@@ -20,7 +19,8 @@ _DEPTH = 3
 _PERSONAL = "names", "people", "rule_sets", "rules"
 
 
-class Stored(Struct, frozen=True):
+@dataclass(frozen=True)
+class Stored:
     """A settings file's content, in the present format but not yet checked."""
 
     values: dict[str, Any]

@@ -5,8 +5,7 @@ has the empty name, which is shown as "You" in the language of the day.
 """
 
 import sqlite3
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from pinochle_engine.language import tr
 
@@ -14,7 +13,8 @@ PROFILE_NAMED = "(SELECT id FROM profiles WHERE name = ?)"
 """Part of a query. Its value is a `stored_name`."""
 
 
-class Profile(Struct, frozen=True):
+@dataclass(frozen=True)
+class Profile:
     id: int
     name: str
     games: int

@@ -1,12 +1,13 @@
 """What a person's decisions in a hand cost, as the review graded them."""
 
-from msgspec import Struct
+from dataclasses import dataclass
 
 from pinochle_desktop.storage.database import Database
 from pinochle_engine.rules import Seat
 
 
-class HandLoss(Struct, frozen=True):
+@dataclass(frozen=True)
+class HandLoss:
     loss: float
     """In points, summed over the decisions."""
     decisions: int

@@ -8,8 +8,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
@@ -44,7 +42,8 @@ _EXPORTED = {
 }
 
 
-class Filter(Struct, frozen=True):
+@dataclass(frozen=True)
+class Filter:
     """None lets everything through."""
 
     profile: str | None = None
@@ -55,7 +54,8 @@ class Filter(Struct, frozen=True):
     rules: Rules | None = None
 
 
-class Wins(Struct, frozen=True):
+@dataclass(frozen=True)
+class Wins:
     game: str
     level: Level | None
     """None against people."""
@@ -64,7 +64,8 @@ class Wins(Struct, frozen=True):
     draws: int = 0
 
 
-class Bids(Struct, frozen=True):
+@dataclass(frozen=True)
+class Bids:
     """The person's own contracts of one size."""
 
     game: str
@@ -74,7 +75,8 @@ class Bids(Struct, frozen=True):
     surrendered: int
 
 
-class Averages(Struct, frozen=True):
+@dataclass(frozen=True)
+class Averages:
     game: str
     hands: int
     meld: float
@@ -83,7 +85,8 @@ class Averages(Struct, frozen=True):
     """Their side's, in hands that were played."""
 
 
-class Loss(Struct, frozen=True):
+@dataclass(frozen=True)
+class Loss:
     """The reviewed hands that were played on one day."""
 
     game: str

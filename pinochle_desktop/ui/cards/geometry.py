@@ -1,6 +1,7 @@
 """Where everything goes on a table of a given size. Nothing here depends on the moment, so nothing jumps."""
 
-from msgspec import Struct
+from dataclasses import dataclass
+
 from PySide6.QtCore import QRectF
 
 from pinochle_desktop.settings import Settings
@@ -28,7 +29,8 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 890, 475
 """What the boards, the seats and the bidding panel need at scale 1."""
 
 
-class SeatPlaces(Struct, frozen=True):
+@dataclass(frozen=True)
+class SeatPlaces:
     plate: QRectF
     fan: QRectF
     """The backs of the seat's cards stand here, and go on down behind the plate."""
@@ -39,7 +41,8 @@ class SeatPlaces(Struct, frozen=True):
     """For the tricks of the seat's side."""
 
 
-class Geometry(Struct, frozen=True):
+@dataclass(frozen=True)
+class Geometry:
     size: QRectF
     scale: float
     """Of text, and of whatever holds text."""

@@ -1,8 +1,8 @@
 """Meld as it is laid on the felt before its owner: each card once, and all seats' cards of one size."""
 
+from dataclasses import dataclass
 from math import ceil
 
-from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from pinochle_desktop.controller import Cue, Frame
@@ -23,7 +23,8 @@ _LARGEST = 0.85
 """A melded card's size at most, against a card in the hand."""
 
 
-class LaidMeld(Struct, frozen=True):
+@dataclass(frozen=True)
+class LaidMeld:
     seat: Seat
     chair: Chair
     caption: QRectF

@@ -1,8 +1,8 @@
 """Moves the sprites from one layout to the next."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from msgspec import Struct
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -21,7 +21,8 @@ _IN_THE_AIR = 1000
 """Added to the z of a card that is changing places, so that it passes over all the others."""
 
 
-class _Flight(Struct):
+@dataclass
+class _Flight:
     sprite: Sprite
     start: tuple[float, ...]
     end: tuple[float, ...]

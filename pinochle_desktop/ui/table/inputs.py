@@ -1,8 +1,7 @@
 """Carries what the person does in a panel to the turn loop, stamped with the frame that it answers."""
 
 from collections.abc import Callable
-
-from msgspec import Struct
+from dataclasses import dataclass
 
 from pinochle_desktop.controller import Controls, Frame
 from pinochle_desktop.ui.cards.spots import Marks, Spot
@@ -14,7 +13,8 @@ _CHOSEN_FIRST = Play, Give, Bury, Moon
 """These already take two steps: the cards are selected, or a question is answered."""
 
 
-class FrameInputs(Struct, frozen=True, kw_only=True):
+@dataclass(frozen=True, kw_only=True)
+class FrameInputs:
     """The `Inputs` of one frame's panel. The table gives it the functions that it calls back."""
 
     frame: Frame
