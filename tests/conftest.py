@@ -1,3 +1,4 @@
+import importlib
 import os
 import sys
 
@@ -23,3 +24,14 @@ def qapp_cls():
 def _hard_thinks_no_longer_than_a_hint():
     """The tests check the program. Strength is measured by matches."""
     budget.card_effort = 100
+
+
+@pytest.fixture
+def sound_libraries():
+    """For a test that speaks or plays sounds. Qt for Linux takes their libraries from the system."""
+    try:
+        for module in "QtMultimedia", "QtTextToSpeech":
+            importlib.import_module(f"PySide6.{module}")
+    except ImportError as error:
+        leave = pytest.fail if os.environ.get("PINOCHLE_NO_SKIPS") else pytest.skip
+        leave(f"needs the sound libraries (on Debian: libpulse0 libva2 libva-drm2): {error}")

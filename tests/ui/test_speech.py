@@ -4,7 +4,6 @@ import re
 import sys
 
 import pytest
-from PySide6.QtTextToSpeech import QTextToSpeech
 from PySide6.QtWidgets import QAbstractButton
 
 from pinochle_desktop.controller import Cue
@@ -35,7 +34,7 @@ def no_dawdling(monkeypatch):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_whole_game_is_played_by_keys_and_ears_alone(window, game, rules, level):
+def test_a_whole_game_is_played_by_keys_and_ears_alone(sound_libraries, window, game, rules, level):
     window.change_settings(window.settings.changed(speech=level, partner_level="easy", opponent_level="easy"))
     player, rules = BlindPlayer(window), make_rules(game, rules)
     window.start(Sitting.new(rules, window.settings.against_computers(rules), 5))
@@ -56,7 +55,7 @@ IN_PLAY = "bid 300, pass, pass, pass, trump S, play JD, play TD, play AD, play K
 
 
 @pytest.fixture
-def ear(window):
+def ear(sound_libraries, window):
     return Listener(window)
 
 
@@ -128,12 +127,11 @@ def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, 
     ear.patient, engine = True, ear.voice.engine
     monkeypatch.setattr(voice, "_SLOWEST_VOICE", 0)
     monkeypatch.setattr(voice, "_GRACE_MS", 10**9 if fault == "reports an error" else 20)
+    speech = engine.speech
     engine.say = {
         "never begins": lambda *line: None,
-        "never ends": lambda *line: engine.speech.stateChanged.emit(QTextToSpeech.State.Speaking),
-        "reports an error": lambda *line: engine.speech.errorOccurred.emit(
-            QTextToSpeech.ErrorReason.Playback, ""
-        ),
+        "never ends": lambda *line: speech.stateChanged.emit(speech.State.Speaking),
+        "reports an error": lambda *line: speech.errorOccurred.emit(speech.ErrorReason.Playback, ""),
     }[fault]
     ear.press("Return")
     pilot.wait(top, "the message")
@@ -159,7 +157,7 @@ def test_with_no_voice_the_game_says_so_once_and_goes_on(window, begin, pilot, t
     assert top() is None
 
 
-def test_preferences_try_the_voice_or_say_that_there_is_none(window, menu, monkeypatch):
+def test_preferences_try_the_voice_or_say_that_there_is_none(sound_libraries, window, menu, monkeypatch):
     dialog = menu("preferences")
     heard = []
     dialog.findChild(SpeechPage).voice.began.connect(heard.append)
@@ -242,7 +240,9 @@ def test_with_earphones_the_curtain_cuts_off_a_hand_and_it_is_not_said_again(win
     assert "Your hand" not in ear.ask("P", "press S") + ear.ask("A") + ear.ask("Y")
 
 
-def test_an_engine_in_its_own_process_speaks_and_comes_back_after_a_crash(window, pilot, monkeypatch):
+def test_an_engine_in_its_own_process_speaks_and_comes_back_after_a_crash(
+    sound_libraries, window, pilot, monkeypatch
+):
     monkeypatch.setattr(voice.Voice, "in_process", False)
     speaker, reports, failures = voice.Voice(window), [], []
     speaker.failed.connect(failures.append)
