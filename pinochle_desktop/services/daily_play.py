@@ -10,16 +10,9 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level, choose
-from pinochle_engine.daily.codes import (
-    MIXED_VERSIONS,
-    ClaimedResult,
-    CodeError,
-    claim_of,
-    read_claims,
-    verify,
-    was_played_against,
-)
+from pinochle_engine.daily.codes import MIXED_VERSIONS, ClaimedResult, CodeError, check, claim_of, read_claims
 from pinochle_engine.daily.deals import HANDS, SEAT, Chooser, DailyDeals
+from pinochle_engine.daily.moves import was_played_against
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action
 from pinochle_engine.view import View
@@ -32,6 +25,7 @@ class Status(Enum):
     BEGUN = auto()
     DONE = auto()
     MISSED = auto()
+    COMING = auto()
 
 
 def status(store: Store, daily: DailyDeals, profile: str, today: date) -> Status:
@@ -40,6 +34,8 @@ def status(store: Store, daily: DailyDeals, profile: str, today: date) -> Status
     if attempt := store.daily.sitting(daily.day, daily.game, profile):
         record(store, attempt)  # in case the program stopped between the last card and the result
         return Status.DONE if attempt.over else Status.BEGUN
+    if daily.day > today:
+        return Status.COMING
     return Status.OPEN if daily.day == today else Status.MISSED
 
 
@@ -106,28 +102,31 @@ def _computer(level: Level, cancel: threading.Event) -> Chooser:
     return chosen
 
 
+def last_day_shown(today: date) -> date:
+    """Tomorrow, which has already come for a friend far enough to the east."""
+    return today + _DAY
+
+
 def check_codes(text: str, today: date, cancel: threading.Event) -> list[DailyResult]:
     """The friends' results in a pasted message, each played again. Raises `CodeError`."""
     results = []
     for claim in read_claims(text):
-        if claim.daily.day > today + _DAY:  # a friend may live across the date line
+        if claim.daily.day > last_day_shown(today):
             raise CodeError(
                 tr("This code is for {day}, which has not come yet.", day=claim.daily.day.isoformat())
             )
-        reason = ""
-        if claim.version == MEDIUM_VERSION:
-            verify(claim, _computer(Level.MEDIUM, cancel))
-        elif claim.version == MIXED_VERSIONS:
-            reason = tr("Pinochle was updated in the middle of that game, so it cannot be played again here.")
-        else:
-            reason = tr(
-                "It was played against version {theirs} of the computer, and this is version {ours}, so it "
-                "cannot be played again here.",
-                theirs=claim.version,
-                ours=MEDIUM_VERSION,
-            )
+        reason = check(claim, _computer(Level.MEDIUM, cancel), MEDIUM_VERSION)
         results.append(_result(claim.signed(claim.name or tr("A friend")), Source.FRIEND, reason))
     return results
+
+
+def check_again(result: DailyResult, cancel: threading.Event) -> DailyResult:
+    """How a result that was stored as unverified stands with today's Medium."""
+    try:
+        reason = check(read_claims(result.code)[0], _computer(Level.MEDIUM, cancel), MEDIUM_VERSION)
+    except CodeError as error:
+        return replace(result, reason=str(error), ranked=False)
+    return replace(result, verified=not reason, reason=reason)
 
 
 def _unsigned(result: DailyResult) -> str:
@@ -160,8 +159,8 @@ class Leaderboard:
     def days_played(self, profile: str) -> list[date]:
         return self._store.daily.days(profile)
 
-    def add_computer(self, result: DailyResult) -> bool:
-        """False if that level already has its result."""
+    def add(self, result: DailyResult) -> bool:
+        """A level's result, or a friend's that was checked again. False if it changes nothing."""
         return self._store.daily.add(result)
 
     def add_friend(self, result: DailyResult) -> str:

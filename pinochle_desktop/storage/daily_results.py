@@ -32,7 +32,9 @@ class DailyResult:
     code: str = ""
     verified: bool = True
     reason: str = ""
-    """Why it could not be verified."""
+    """The note on a friend's result that is not verified."""
+    ranked: bool = True
+    """False once a new check has shown it to be false. This is not stored."""
 
 
 def _result(row: sqlite3.Row) -> DailyResult:

@@ -1,6 +1,7 @@
 import threading
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,7 @@ from pinochle_engine.rules import VARIANTS
 TODAY = date(2026, 12, 25)
 DAY = timedelta(days=1)
 DAILY = DailyDeals("partnership", TODAY)
+EARLIER_CODES = Path(__file__).parents[1] / "samples" / "codes-1.txt"
 GO_ON = threading.Event()
 
 
@@ -72,7 +74,7 @@ def test_a_friends_code_is_played_again_and_medium_in_the_seat_scores_the_same_a
         assert (friend.score, len(sitting.game.hands)) == (ours - theirs, 4)
 
 
-def test_a_code_that_cannot_be_trusted_is_refused_or_marked(store):
+def test_a_code_that_is_false_or_too_early_is_refused(store):
     finish(store)
     (claim,) = read_claims(days.own_result(store, DAILY, "Ann").code)
     with pytest.raises(CodeError, match="do not give the score"):
@@ -80,11 +82,22 @@ def test_a_code_that_cannot_be_trusted_is_refused_or_marked(store):
     with pytest.raises(CodeError, match="has not come yet"):
         days.check_codes(claim.code, TODAY - 2 * DAY, GO_ON)
     (other,) = days.check_codes(replace(claim, version=MEDIUM_VERSION + 1).code, TODAY - DAY, GO_ON)
-    assert not other.verified and f"version {MEDIUM_VERSION + 1} of the computer" in other.reason
+    assert other.verified
+    assert days.status(store, DAILY, "Bo", TODAY - DAY) is Status.COMING
     stop = threading.Event()
     stop.set()
     with pytest.raises(Cancelled):
         days.check_codes(claim.code, TODAY, stop)
+
+
+def test_the_codes_of_an_earlier_release_are_all_ranked():
+    """Only the three-handed Medium has changed since. A game's codes go on trust once its Medium does."""
+    results = days.check_codes(EARLIER_CODES.read_text(), TODAY, GO_ON)
+    assert [one.score for one in results] == [650, -550, -76, 121, 231, 71, -650, 80]
+    assert [one.code for one in results] == EARLIER_CODES.read_text().split()[1::2]
+    for one in results:
+        changed = one.game == "three_handed"
+        assert (one.ranked, one.verified, "on trust" in one.reason) == (True, not changed, changed)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +151,9 @@ def test_friends_may_share_a_name_and_my_own_code_is_known_as_mine(store):
     (mine,) = days.check_codes(days.signed_code(board.own_result(DAILY, "Ann"), "Annie"), TODAY, GO_ON)
     assert "your own result" in board.add_friend(mine)
     (claim,) = read_claims(mine.code)
-    codes = (replace(claim, name="Pat", version=200, choices=number).code for number in (1, 2))
+    codes = (
+        replace(claim, name="Pat", version=3, choices=number, every_seat=False).code for number in (1, 2)
+    )
     first, second = days.check_codes(" ".join(codes), TODAY, GO_ON)
     assert (board.add_friend(first), board.add_friend(second)) == ("", "")
     board.remove_friend(first)

@@ -2,7 +2,8 @@
 
 import csv
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,9 +16,10 @@ from benchmarks.random_games import after, begun
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.sitting import Kind
-from pinochle_desktop.storage import Filter
+from pinochle_desktop.storage import DailyResult, Filter, Source
 from pinochle_desktop.ui.daily.dialog import DailyDialog
 from pinochle_desktop.ui.review.dialog import ReviewDialog
+from pinochle_engine.ai import MEDIUM_VERSION
 from pinochle_engine.daily.codes import claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
 
@@ -84,7 +86,7 @@ def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, m
     pilot.wait(lambda: top() is board, "the check")
 
     pilot.press("friend", board)
-    top().pasted.setPlainText(replace(claim, name="<i>y", version=200, score=9999).code)
+    top().pasted.setPlainText(replace(claim, name="<i>y", version=3, score=9999, every_seat=False).code)
     pilot.press("add", top())
     pilot.wait(lambda: top() is board, "the check")
     rows = dict(
@@ -94,8 +96,8 @@ def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, m
     )
     assert rows["<b>x</b>"][1] == "Friend, verified" and friends.score != claim.score
     assert (int(rows["<b>x</b>"][0]) < int(rows["You"][0])) == (friends.score > claim.score)
-    assert rows["<i>y"] == ("–", "Friend, unverified")
-    assert "<i>y: It was played against version 200" in said(board)
+    assert rows["<i>y"] == ("1", "Friend, see the note")
+    assert "<i>y: Played against another version" in said(board)
     assert board.footnote.textFormat() == Qt.TextFormat.PlainText
 
     board.working.stop()
@@ -103,6 +105,37 @@ def test_a_result_goes_to_a_friend_and_a_made_up_one_is_refused(window, pilot, m
     pilot.press("remove", board)
     pilot.press("yes", top())
     assert "<i>y" not in cells(board.board, 1) and "<b>x</b>" in cells(board.board, 1)
+
+
+def test_a_code_dated_tomorrow_is_shown_and_its_deals_stay_closed(window, pilot, menu, top, said):
+    daily = DailyDeals("three_handed", date.today() + timedelta(days=1))
+    theirs = played(days.sitting_for(window.store, daily, "Kiri", daily.day), 99)
+    board = menu("daily")
+    pilot.press("friend", board)
+    top().pasted.setPlainText(claim_of(daily, theirs.game, "Kiri", MEDIUM_VERSION).code)
+    pilot.press("add", top())
+    pilot.wait(lambda: top() is board, "the check")
+    assert (board.daily, cells(board.board, 1)) == (daily, ["Kiri"])
+    assert "play these deals tomorrow" in said(board)
+    assert not pilot.button("play", board).isEnabled() and not board.working.busy
+
+
+def test_results_stored_as_unverified_get_their_standing(window, pilot, menu, said):
+    true = read_claims((Path(__file__).parents[1] / "samples" / "codes-1.txt").read_text())[0]
+    other_medium = replace(true, name="Old", score=700)
+    false = replace(true, name="False", score=800, version=MEDIUM_VERSION)
+    day, game = true.daily.day, true.daily.game
+    for one in (true, other_medium, false):
+        window.store.daily.add(
+            DailyResult(day, game, Source.FRIEND, one.name, one.score, one.code, False, "?")
+        )
+    board = menu("daily")
+    board.calendar.setSelectedDate(day)
+    pilot.wait(lambda: "Friend, verified" in cells(board.board, 3), "the checks")
+    board.working.stop()
+    assert (cells(board.board, 0), cells(board.board, 1)) == (["1", "2", "–"], ["Old", "Fred", "False"])
+    assert "on trust" in said(board) and "False: Played again" in said(board)
+    assert [one.verified for one in window.store.daily.results(day, game)] == [False, False, True]
 
 
 def test_the_history_is_searched_shared_and_reviewed(window, pilot, menu, top):

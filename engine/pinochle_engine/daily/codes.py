@@ -1,7 +1,6 @@
 """A daily result as a short code that can be checked by playing it again. See docs/daily.md.
 
-The deals follow from the date and the computers' choices from their views, so a code holds only the person's
-choices: one number, with a digit for each decision in the base of how many actions were open.
+The deals follow from the date, so with every seat's moves the rules alone give the score.
 """
 
 import base64
@@ -12,11 +11,11 @@ import unicodedata
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from pinochle_engine.daily.deals import FIRST_DAY, SEAT, Chooser, DailyDeals
+from pinochle_engine.daily.deals import FIRST_DAY, Chooser, DailyDeals
+from pinochle_engine.daily.moves import MoveReader, pack_moves, was_played_against
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, Action
-from pinochle_engine.view import View
+from pinochle_engine.rules import VARIANTS
 from pinochle_engine.words.names import tidy_name
 
 MAX_TEXT = 100_000
@@ -26,7 +25,7 @@ GAME_IDS = {"partnership": 0, "double_deck": 1, "two_handed": 2, "three_handed":
 MIXED_VERSIONS = 0
 """Stands for the computer's version in a game during which the program was updated."""
 
-_PREFIX, _FORMAT = "PNC", "1"
+_PREFIX, _FIRST_FORMAT, _FORMAT = "PNC", "1", "2"
 _HEAD = struct.Struct(">BHBhB")  # game, day, computer's version, score, bytes of name
 _CHECK = 3  # bytes of checksum
 _MAX_CHOICES = 500  # bytes: several times any game’s, and a code still has room for any name
@@ -44,7 +43,7 @@ class CodeError(ValueError):
 
 @dataclass(frozen=True)
 class ClaimedResult:
-    """What a code says, which `verify` has yet to confirm."""
+    """What a code says, which `check` has yet to confirm."""
 
     daily: DailyDeals
     name: str
@@ -52,6 +51,8 @@ class ClaimedResult:
     version: int
     """Of the computer that was played against."""
     choices: int
+    every_seat: bool = True
+    """Whether `choices` has the computers' moves too. The first format has only the person's."""
 
     def signed(self, name: str) -> "ClaimedResult":
         return replace(self, name=tidy_name(name))
@@ -64,50 +65,49 @@ class ClaimedResult:
         data += self.choices.to_bytes((self.choices.bit_length() + 7) // 8, "big")
         body = base64.b32encode(data + _checksum(data)).decode().translate(_TO_DIGITS)
         text = "".join(_DIGITS[digit] for digit in divmod(len(body), len(_DIGITS))) + body
-        return "-".join([_PREFIX + _FORMAT, *(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))])
+        prefix = _PREFIX + (_FORMAT if self.every_seat else _FIRST_FORMAT)
+        return "-".join([prefix, *(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))])
 
 
 def _checksum(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:_CHECK]
 
 
-def _open_actions(actions: tuple[Action, ...]) -> list[Action]:
-    return sorted(actions, key=str)
-
-
 def claim_of(daily: DailyDeals, game: Game, name: str, version: int) -> ClaimedResult:
     """The claim for a finished daily game."""
-    choices, base = 0, 1
-    for number, hand in enumerate(game.hands):
-        for state, action in zip(game.states(number), hand.actions, strict=False):
-            if state.to_act == SEAT:
-                legal = _open_actions(state.legal)
-                choices, base = choices + base * legal.index(action), base * len(legal)
-    return ClaimedResult(daily, tidy_name(name), daily.score(game), version, choices)
+    return ClaimedResult(daily, tidy_name(name), daily.score(game), version, pack_moves(game))
 
 
-def was_played_against(game: Game, computer: Chooser) -> bool:
-    """Whether `computer` would have made every move that was not the person's."""
-    return all(
-        state.to_act is None or state.to_act == SEAT or computer(state.view(state.to_act)) == action
-        for number, hand in enumerate(game.hands)
-        for state, action in zip(game.states(number), hand.actions, strict=False)
-    )
+def replay(claim: ClaimedResult, computer: Chooser) -> Game | None:
+    """The game in a code, or None if it does not give the score. `computer` makes any moves that it lacks."""
+    moves, daily = MoveReader(claim.choices), claim.daily
+    if claim.every_seat:
+        game = daily.play(moves.move, moves.move)
+    else:
+        game = daily.play(moves.first_format_move, computer)
+    return game if not moves.rest and daily.score(game) == claim.score else None
 
 
-def verify(claim: ClaimedResult, computer: Chooser) -> Game:
-    """Play the claim's choices against `computer`. Raises `CodeError` unless that gives its score."""
-    rest = claim.choices
+def check(claim: ClaimedResult, medium: Chooser, version: int) -> str:
+    """Nothing if the claim is verified against `medium`, of that `version`; else the note to rank it with.
 
-    def person(view: View) -> Action:
-        nonlocal rest
-        rest, index = divmod(rest, len(view.legal))
-        return _open_actions(view.legal)[index]
-
-    game = claim.daily.play(person, computer)
-    if rest or claim.daily.score(game) != claim.score:
+    Raises `CodeError` for a claim that is shown to be false.
+    """
+    game = replay(claim, medium)
+    if game and (not claim.every_seat or was_played_against(game, medium)):
+        return ""
+    if not game and (claim.every_seat or claim.version == version):
         raise CodeError(tr("Played again, the moves in this code do not give the score that it claims."))
-    return game
+    if claim.version == version:
+        raise CodeError(tr("The other players’ moves in this code are not the ones that Medium makes."))
+    if not game:
+        return tr(
+            "Played against another version of Medium. This older code lacks the computers’ moves, so its "
+            "score is taken on trust."
+        )
+    if claim.version == MIXED_VERSIONS:
+        return tr("The score is right by the rules, but Medium was updated in the middle of that game.")
+    return tr("The score is right by the rules, but another version of Medium played the other seats.")
 
 
 def read_claims(text: str) -> list[ClaimedResult]:
@@ -134,7 +134,7 @@ def read_claims(text: str) -> list[ClaimedResult]:
     if errors and len(claims) < meant:
         raise errors[0]
     if not claims:
-        raise CodeError(tr("There is no whole result code here. A code begins with PNC1."))
+        raise CodeError(tr("There is no whole result code here. A code begins with PNC."))
     if len(claims := list(dict.fromkeys(claims))) > MAX_CODES:
         raise CodeError(tr("Paste at most {count} codes at a time.", count=MAX_CODES))
     return claims
@@ -143,22 +143,24 @@ def read_claims(text: str) -> list[ClaimedResult]:
 def _read(version: str, text: str) -> tuple[ClaimedResult, int]:
     newer = CodeError(tr("This code is from a newer version of Pinochle."))
     cut = CodeError(tr("The code is cut short or mistyped. Copy all of it and paste it again."))
-    if version != _FORMAT:
+    if version not in (_FIRST_FORMAT, _FORMAT):
         raise newer if version > _FORMAT else cut
     try:
         length = _DIGITS.index(text[0]) * len(_DIGITS) + _DIGITS.index(text[1])
         body = text[2 : 2 + length]
         whole = base64.b32decode(body.translate(_FROM_DIGITS) + "=" * (-length % 8))
-        data, check = whole[:-_CHECK], whole[-_CHECK:]
+        data, checksum = whole[:-_CHECK], whole[-_CHECK:]
         game, day, computer, score, size = _HEAD.unpack_from(data)
         name = data[_HEAD.size : _HEAD.size + size].decode()
     except (IndexError, ValueError, struct.error):
         raise cut from None
-    if check != _checksum(data) or len(data) - _HEAD.size - size > _MAX_CHOICES:
+    if checksum != _checksum(data) or len(data) - _HEAD.size - size > _MAX_CHOICES:
         raise cut
     known = {GAME_IDS[name]: name for name in VARIANTS}
     if game not in known:
         raise newer
     choices = int.from_bytes(data[_HEAD.size + size :], "big")
     daily = DailyDeals(known[game], FIRST_DAY + timedelta(days=day))
-    return ClaimedResult(daily, tidy_name(name), score, computer, choices), 2 + length
+    return ClaimedResult(
+        daily, tidy_name(name), score, computer, choices, version != _FIRST_FORMAT
+    ), 2 + length

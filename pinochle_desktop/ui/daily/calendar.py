@@ -7,6 +7,7 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHeaderView, QWidget
 
+from pinochle_desktop.services.daily_play import last_day_shown
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.charts import faded
 from pinochle_desktop.ui.kit.parts import day_name, qt_date, scaled
@@ -25,7 +26,7 @@ class Calendar(QCalendarWidget):
         self.setAccessibleName(tr("Day"))
         self.setNavigationBarVisible(False)
         self.setVerticalHeaderFormat(self.VerticalHeaderFormat.NoVerticalHeader)
-        self.end_at(today)
+        self.set_today(today)
         self.setSelectedDate(qt_date(today))
         self.setMinimumHeight(scaled(280))
         self.setStyleSheet(f"QTableView {{ font-size: {scaled(16)}px; }} QTableView::item {{ padding: 0; }}")
@@ -43,8 +44,9 @@ class Calendar(QCalendarWidget):
         chosen = self.selectedDate()
         return date(chosen.year(), chosen.month(), chosen.day())
 
-    def end_at(self, today: date) -> None:
-        self.setDateRange(qt_date(FIRST_DAY), qt_date(max(today, FIRST_DAY)))
+    def set_today(self, today: date) -> None:
+        self._today = qt_date(max(today, FIRST_DAY))
+        self.setDateRange(qt_date(FIRST_DAY), qt_date(max(last_day_shown(today), FIRST_DAY)))
 
     def tick(self, days: Collection[date]) -> None:
         self._played = {qt_date(day) for day in days}
@@ -58,14 +60,10 @@ class Calendar(QCalendarWidget):
         if day.month() == self.monthShown():
             chosen, played = day == self.selectedDate(), day in self._played
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                QPen(QColor(colours.text), 2) if day == self.maximumDate() else QPen(Qt.PenStyle.NoPen)
-            )
+            painter.setPen(QPen(QColor(colours.text), 2) if day == self._today else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(QColor(colours.accent) if chosen else faded(colours.good, 0.18 * played))
             painter.drawRoundedRect(cell, 6, 6)
-            ink = (
-                colours.on_accent if chosen else colours.border if day > self.maximumDate() else colours.text
-            )
+            ink = colours.on_accent if chosen else colours.border if day > self._today else colours.text
             painter.setPen(QColor(ink))
             painter.drawText(
                 cell.translated(0, -cell.height() * 0.16 * played),
@@ -89,7 +87,7 @@ class Calendar(QCalendarWidget):
         )
         later = button(
             "›",
-            lambda: self.setSelectedDate(min(self.selectedDate().addMonths(1), self.maximumDate())),
+            lambda: self.setSelectedDate(min(self.selectedDate().addMonths(1), self._today)),
             name="later",
         )
         earlier.setAccessibleName(tr("The month before"))

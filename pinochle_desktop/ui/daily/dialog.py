@@ -27,6 +27,10 @@ _STATES = {
     Status.BEGUN: (later("Continue"), later("Your attempt is waiting where you left it.")),
     Status.DONE: (later("Practise"), later("Your result stands. Playing again is practice.")),
     Status.MISSED: (later("Practise"), later("This day is past, so playing it is practice.")),
+    Status.COMING: (
+        later("Play"),
+        later("This day has not begun here. You can play these deals tomorrow."),
+    ),
 }
 _ROOMY = 1050
 """On a screen narrower than this, at scale 1, the games stand in two rows."""
@@ -39,8 +43,17 @@ def _cells(result: DailyResult, place: int | None) -> list[str]:
     if result.source is Source.COMPUTER:
         name, note = level_name(Level(result.name)), tr("In your seat")
     elif result.source is Source.FRIEND:
-        note = tr("Friend, verified") if result.verified else tr("Friend, unverified")
+        note = tr("Friend, verified") if result.verified else tr("Friend, see the note")
     return ["–" if place is None else str(place), name, score_text(result), note]
+
+
+def _notes(results: list[DailyResult]) -> list[str]:
+    """Each note once, with the names of all to whom it applies."""
+    names: dict[str, list[str]] = {}
+    for result in results:
+        if not result.verified:
+            names.setdefault(result.reason, []).append(result.name)
+    return [tr("{name}: {reason}", name=", ".join(who), reason=reason) for reason, who in names.items()]
 
 
 class DailyDialog(Dialog):
@@ -49,6 +62,7 @@ class DailyDialog(Dialog):
         self._context, self._results, self._game = context, context.data.daily, context.game
         self._today = context.today()
         self._listed: list[DailyResult] = []
+        self._checked_again: dict[DailyResult, DailyResult] = {}
         self.profile = Picker(tr("Player"), ((name, name) for name in context.profiles()), self.refresh)
         self.calendar = Calendar(self._today)
         on_table = context.games.on_table
@@ -120,7 +134,7 @@ class DailyDialog(Dialog):
             return False
         chosen = self.daily
         begun = self._results.status(chosen, self.profile.value, before) is Status.BEGUN
-        self.calendar.end_at(self._today)
+        self.calendar.set_today(self._today)
         if chosen.day == before and not begun:
             self.calendar.setSelectedDate(qt_date(self._today))
         self.refresh()
@@ -149,11 +163,14 @@ class DailyDialog(Dialog):
             how = tr("Four hands against Medium, ranked by your margin.")
         self._play.setText(tr(verb))
         self.state.setText(f"{how} {tr(state)}")
+        self._play.setEnabled(status is not Status.COMING)
         self._share.setEnabled(status is Status.DONE)
         results = self._results.results(daily)
-        self._rank(results, status)
+        self._rank([self._checked_again.get(result, result) for result in results], status)
         self.working.stop()
-        if status is Status.DONE or (status is Status.MISSED and (results or self._practised())):
+        if unchecked := [one for one in results if not one.verified and one not in self._checked_again]:
+            self._check_again(unchecked[0])
+        elif status is Status.DONE or (status is Status.MISSED and (results or self._practised())):
             self._ask_computers(daily, days.missing_levels(results))
 
     def _practised(self) -> bool:
@@ -161,22 +178,20 @@ class DailyDialog(Dialog):
         return on_table is not None and (on_table.rules.game, on_table.day) == (self._game, self.calendar.day)
 
     def _rank(self, results: list[DailyResult], status: Status) -> None:
-        verified = [result for result in results if result.verified]
-        unverified = [result for result in results if not result.verified]
-        rows = [
-            _cells(result, 1 + sum(other.score > result.score for other in verified)) for result in verified
-        ]
+        ranked = [result for result in results if result.ranked]
+        false = [result for result in results if not result.ranked]
+        rows = [_cells(result, 1 + sum(other.score > result.score for other in ranked)) for result in ranked]
         own = [
             at
-            for at, one in enumerate(verified)
+            for at, one in enumerate(ranked)
             if (one.source, one.name) == (Source.PROFILE, self.profile.value)
         ]
-        self._listed = verified + unverified
-        self.board.fill(rows + [_cells(result, None) for result in unverified], *own)
+        self._listed = ranked + false
+        self.board.fill(rows + [_cells(result, None) for result in false], *own)
         if not own:
             self.board.clearSelection()
         self._remove.setVisible(self._chosen_friend is not None)
-        notes = [tr("{name}: {reason}", name=result.name, reason=result.reason) for result in unverified[:2]]
+        notes = _notes(self._listed)
         if status is not Status.DONE and not results:
             notes.append(
                 tr("Once you have played, you will also see what Easy, Medium and Hard score in your seat.")
@@ -184,9 +199,21 @@ class DailyDialog(Dialog):
         self.footnote.setText("\n".join(notes))
         self.footnote.setVisible(bool(notes))
 
+    def _check_again(self, stored: DailyResult) -> None:
+        """It may have been stored by a release whose Medium played otherwise, or that did not try it."""
+
+        def done(result: DailyResult) -> None:
+            self._checked_again[stored] = result
+            if result.verified:
+                self._results.add(result)
+            self.refresh()
+
+        text = tr("Checking the result of {name}…", name=stored.name)
+        self.working.run(text, lambda cancel, _: days.check_again(stored, cancel), done)
+
     def _ask_computers(self, daily: DailyDeals, levels: list[Level]) -> None:
         def done(result: DailyResult) -> None:
-            if self._results.add_computer(result):
+            if self._results.add(result):
                 self.refresh()
 
         if levels:

@@ -25,11 +25,11 @@ def score_text(result: DailyResult) -> str:
     return figure(rules, result.score, signed=not rules.has_stock)
 
 
-def _text_box(name: str) -> QPlainTextEdit:
+def _text_box(name: str, height: int) -> QPlainTextEdit:
     made = QPlainTextEdit()
     made.setAccessibleName(name)
     made.setTabChangesFocus(True)
-    made.setFixedHeight(scaled(120))
+    made.setFixedHeight(scaled(height))
     return made
 
 
@@ -41,7 +41,7 @@ class CopyCodeDialog(Dialog):
         self.name.setAccessibleName(tr("Your name, as friends will see it"))
         self.name.setMaxLength(MAX_NAME)
         self.name.textChanged.connect(lambda _: self._write())
-        self.message = _text_box(tr("The message"))
+        self.message = _text_box(tr("The message"), 170)
         self.message.setReadOnly(True)
         self._copy = button(tr("Copy"), self._to_clipboard, primary=True, name="copy")
         self._write()
@@ -79,7 +79,7 @@ class PasteCodeDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Add a friend’s result"))
         self._context, self._added = context, added
-        self.pasted = _text_box(tr("Paste the message with the code"))
+        self.pasted = _text_box(tr("Paste the message with the code"), 120)
         self.problem = label("", tone="bad", wrap=True)
         self.working = Working()
         paste = button(tr("Paste"), self.pasted.paste, name="paste")
@@ -105,7 +105,7 @@ class PasteCodeDialog(Dialog):
             self.problem.setText(found)
             return
         refusals = [why for result in found if (why := self._context.data.daily.add_friend(result))]
-        self._added(found[-1])
+        self._added(max(reversed(found), key=lambda result: result.day))
         if refusals:
             self.problem.setText("\n".join(refusals))
         else:

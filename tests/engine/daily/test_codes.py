@@ -1,8 +1,10 @@
 import base64
 import hashlib
 import random
+import re
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,22 +13,30 @@ from hypothesis import strategies as st
 from pinochle_engine.daily.codes import (
     GAME_IDS,
     MAX_TEXT,
+    MIXED_VERSIONS,
     ClaimedResult,
     CodeError,
+    check,
     claim_of,
     read_claims,
-    verify,
+    replay,
 )
 from pinochle_engine.daily.deals import FIRST_DAY, DailyDeals
 from pinochle_engine.rules import VARIANTS, Bid
 from pinochle_engine.rules.cards import written
 
+SAMPLES = Path(__file__).parents[2] / "samples"
 DAY = date(2026, 12, 25)
+FIRST_FORMAT = "PNC1-1C004-ZC0FQ-D025M-VY3NC-0SHBH-XH58Z-RM24B-KJD89-1S5BE-G"
 SEEDED = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 
 
 def first_legal(view):
     return view.legal[0]
+
+
+def last_card(view):
+    return view.legal[0 if isinstance(view.legal[-1], Bid) else -1]
 
 
 def played(name="partnership", who="Zoë"):
@@ -51,22 +61,57 @@ def test_a_day_brings_the_same_cards_for_ever():
 def test_a_code_brings_back_the_whole_game(name):
     game, claim = played(name)
     assert read_claims(claim.code) == [claim]
-    assert verify(claim, first_legal) == game
-    assert len(claim.code) < 130
+    assert replay(claim, None) == game
+    assert len(claim.code) < 240
     assert game.winner is not None if game.rules.has_stock else len(game.hands) == 4
 
 
 def test_a_stored_code_stays_readable():
-    (claim,) = read_claims("PNC1-1C004-ZC0FQ-D025M-VY3NC-0SHBH-XH58Z-RM24B-KJD89-1S5BE-G")
+    (claim,) = read_claims(FIRST_FORMAT)
     assert (claim.daily, claim.name, claim.version) == (DailyDeals("partnership", DAY), "Zoë", 1)
-    assert claim.daily.score(verify(claim, first_legal)) == claim.score
+    assert replay(claim, first_legal) == played()[0]
+    assert claim.code == FIRST_FORMAT
 
 
-def test_a_made_up_score_is_refused():
-    _, claim = played()
-    for forged in (replace(claim, score=claim.score + 10), replace(claim, choices=claim.choices + 2**900)):
-        with pytest.raises(CodeError, match="do not give the score"):
-            verify(read_claims(forged.code)[0], first_legal)
+def test_the_sample_codes_are_checked_by_the_rules_alone_and_written_alike():
+    codes = (SAMPLES / "codes-2.txt").read_text().split()[1::2]
+    claims = read_claims(" ".join(codes))
+    assert [claim.daily.game for claim in claims] == list(GAME_IDS)
+    for code, claim in zip(codes, claims, strict=True):
+        assert claim_of(claim.daily, replay(claim, None), "Zoë", 4).code == code
+
+
+@pytest.mark.parametrize(
+    ("every_seat", "version", "medium", "extra_score", "standing"),
+    [
+        (True, 7, first_legal, 0, "verified"),
+        (True, 6, first_legal, 0, "verified"),
+        (True, MIXED_VERSIONS, first_legal, 0, "verified"),
+        (True, 6, last_card, 0, "noted: .*right by the rules, but another version"),
+        (True, 8, last_card, 0, "noted: .*right by the rules, but another version"),
+        (True, MIXED_VERSIONS, last_card, 0, "noted: .*updated in the middle"),
+        (True, 7, last_card, 0, "refused: .*not the ones that Medium makes"),
+        (True, 7, first_legal, 10, "refused: .*do not give the score"),
+        (True, 6, last_card, 10, "refused: .*do not give the score"),
+        (False, 7, first_legal, 0, "verified"),
+        (False, 6, first_legal, 0, "verified"),
+        (False, 6, last_card, 0, "noted: .*taken on trust"),
+        (False, 7, last_card, 0, "refused: .*do not give the score"),
+        (False, 7, first_legal, 10, "refused: .*do not give the score"),
+    ],
+)
+def test_how_a_code_stands_with_version_7(claim, every_seat, version, medium, extra_score, standing):
+    claim = claim if every_seat else read_claims(FIRST_FORMAT)[0]
+    try:
+        note = check(replace(claim, version=version, score=claim.score + extra_score), medium, 7)
+        found = f"noted: {note}" if note else "verified"
+    except CodeError as error:
+        found = f"refused: {error}"
+    assert re.match(standing, found)
+
+
+def test_moves_left_over_are_refused(claim):
+    assert replay(replace(claim, choices=claim.choices + 2**3000), None) is None
 
 
 @pytest.mark.parametrize(
@@ -99,7 +144,7 @@ def test_a_code_that_cannot_be_used_says_why():
         ("hello", "no whole result code"),
         (code[:-8], "cut short"),
         (f"{code} and {code[:20]}", "cut short"),
-        (code.replace("PNC1", "PNC2"), "newer version"),
+        (code.replace("PNC2", "PNC3"), "newer version"),
         ("PNC1 " * 9999, "cut short"),
         ("x" * (MAX_TEXT + 1), "too much text"),
     ):
@@ -119,9 +164,10 @@ def test_each_game_has_its_own_fixed_id():
     st.integers(-30_000, 30_000),
     st.integers(0, 255),
     st.integers(0, 2**4000 - 1),
+    st.booleans(),
 )
-def test_any_claim_is_read_back_from_its_code(daily, name, score, version, choices):
-    claim = ClaimedResult(daily, "", score, version, choices).signed(name)
+def test_any_claim_is_read_back_from_its_code(daily, name, score, version, choices, every_seat):
+    claim = ClaimedResult(daily, "", score, version, choices, every_seat).signed(name)
     assert read_claims(claim.code) == [claim]
 
 
@@ -178,5 +224,6 @@ def test_any_bytes_under_a_right_checksum_are_refused_or_can_be_stored(game, hea
 def test_any_choices_at_all_replay_to_an_end():
     chance, (_, claim) = random.Random(6), played()
     for name in VARIANTS:
-        with pytest.raises(CodeError):
-            verify(replace(claim, daily=DailyDeals(name, DAY), choices=chance.getrandbits(4000)), first_legal)
+        for every_seat in (False, True):
+            made_up = replace(claim, daily=DailyDeals(name, DAY), choices=chance.getrandbits(4000))
+            assert replay(replace(made_up, every_seat=every_seat), first_legal) is None
