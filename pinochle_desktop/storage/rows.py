@@ -12,7 +12,8 @@ from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.profiles import find_or_add_profile, find_profile
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Game, Hand, write_record
-from pinochle_engine.rules import Rank, Rules, Seat, Side, count_melds, make_rules, meld_points
+from pinochle_engine.rules import Rank, Rules, Seat, Side, make_rules, meld_points
+from pinochle_engine.rules.melds import melds_at_once
 from pinochle_engine.rules.variants import changed_options
 
 _GAME = """
@@ -72,7 +73,7 @@ def _dealt(hand: Hand, seats: list[Seat]) -> tuple[int, int]:
     """Aces and meld, at the game's standard values and with no trump, so that nobody's choice enters."""
     hands, rules = [hand.deal.cards[seat] for seat in seats], _standard(hand.rules.game)
     aces = sum(card.rank is Rank.ACE for cards in hands for card in cards)
-    return aces, sum(meld_points(count_melds(cards, None, rules)) for cards in hands)
+    return aces, sum(meld_points(melds_at_once(cards, None, rules)) for cards in hands)
 
 
 def store_sitting(

@@ -23,6 +23,7 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.cards import written
 from pinochle_engine.rules.variants import DEFAULT_GAME
+from pinochle_engine.words.events import not_laid
 
 HELP = "count the meld in some cards, and advise a bid on a whole hand"
 
@@ -105,10 +106,15 @@ def _lines(report: dict[str, Any], rules: Rules) -> Iterator[str]:
     for trump in report["trumps"]:
         barred = "" if trump["can_name"] else " (no marriage, so only another player could name it)"
         suit = parse_suit(trump["trump"]).spoken.capitalize()
-        yield f"{suit} as trump: {rules.show(trump['meld'])}{barred}"
+        how = (
+            ", laid in this order, one after each trick won" if rules.has_stock and trump["melds"][1:] else ""
+        )
+        yield f"{suit} as trump: {rules.show(trump['meld'])}{barred}{how}"
         yield from (
             f"  {meld['name']} ({meld['cards']}) {rules.show(meld['points'])}" for meld in trump["melds"]
         )
+        if why := not_laid(parse_cards(report["cards"]), parse_suit(trump["trump"]), rules):
+            yield f"  {why}"
         if trump["chances"]:
             made = (f"{rules.show(each['bid'])}: {each['made']:.0%}" for each in trump["chances"])
             yield f"  Chance of making {', '.join(made)}"

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Suit
-from pinochle_engine.rules.meld_kinds import MeldKind
+from pinochle_engine.rules.meld_kinds import SEQUENCES, MeldKind
 from pinochle_engine.rules.melds import Meld, patterns
 from pinochle_engine.rules.ruleset import Rules
-
-_SEQUENCES = frozenset({MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.MARRIAGE})
 
 
 @dataclass(frozen=True)
@@ -20,7 +18,7 @@ class Laid:
     served: frozenset[MeldKind]
 
     def is_free_for(self, kind: MeldKind) -> bool:
-        return not self.served & (_SEQUENCES if kind in _SEQUENCES else {kind})
+        return not self.served & (SEQUENCES if kind in SEQUENCES else {kind})
 
 
 Spread = tuple[Laid, ...]

@@ -18,6 +18,8 @@ class MeldKind(StrEnum):
     PINOCHLE = auto()
 
 
+SEQUENCES = frozenset({MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.MARRIAGE})
+
 MeldValues = Mapping[MeldKind, tuple[int, ...]]
 """By kind, the worth of one copy, two copies, and so on."""
 

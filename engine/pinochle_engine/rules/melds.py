@@ -1,12 +1,14 @@
-"""The melds in a hand, where all meld is counted at once."""
+"""The melds in a hand."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, product
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, joined
 from pinochle_engine.rules.checks import as_cards, as_suit
+from pinochle_engine.rules.laying_order import in_laying_order
 from pinochle_engine.rules.meld_kinds import MeldKind, meld_name
 from pinochle_engine.rules.ruleset import Rules, as_rules
 
@@ -71,12 +73,33 @@ def check_in_pack(cards: Cards, rules: Rules, error: type[ValueError] = ValueErr
 
 
 def count_melds(cards: Iterable[Card], trump: Suit | None, rules: Rules) -> Melds:
+    """The melds that these cards score.
+
+    Where melds are laid one at a time, they are the most that can be laid, in an order that allows it.
+    """
+    cards, trump = as_cards(cards), None if trump is None else as_suit(trump)
+    check_in_pack(cards, as_rules(rules))
+    melds = melds_at_once(cards, trump, rules)
+    if not rules.has_stock:
+        return melds
+    choices = product(*(_ways_to_score(meld, rules) for meld in melds))
+    return tuple(max((in_laying_order([*chain(*choice)], cards) for choice in choices), key=meld_points))
+
+
+def _ways_to_score(meld: Meld, rules: Rules) -> Iterator[Melds]:
+    """The meld, and the lesser melds in its cards, which a house's values can make the better choice."""
+    yield (meld,)
+    if meld.kind is MeldKind.RUN:
+        yield melds_at_once(marriage(meld.cards[0].suit), meld.cards[0].suit, rules)
+    elif meld.kind is MeldKind.PINOCHLE and meld.copies > 1:
+        yield melds_at_once(tuple(set(meld.cards)), None, rules) * meld.copies
+
+
+def melds_at_once(cards: Cards, trump: Suit | None, rules: Rules) -> Melds:
     """A card may serve once in each kind: sequence, around, pinochle. So a run's K and Q are no marriage.
 
     Where a second copy of a meld has no value of its own, each copy is listed as a meld.
     """
-    cards, trump = as_cards(cards), None if trump is None else as_suit(trump)
-    check_in_pack(cards, as_rules(rules))
     held = Counter(cards)
     spare = held.copy()
     melds = []
@@ -95,6 +118,13 @@ def count_melds(cards: Iterable[Card], trump: Suit | None, rules: Rules) -> Meld
             spare.subtract(used * repeats)
         melds += [Meld(kind, copies, used, points)] * repeats
     return tuple(melds)
+
+
+def melds_left_out(cards: Cards, trump: Suit | None, rules: Rules) -> Melds:
+    """The melds in these cards that cannot be laid as well as the rest, for want of a card from the hand."""
+    melds = melds_at_once(cards, trump, rules)
+    laid = count_melds(cards, trump, rules)
+    return tuple(Counter(melds) - Counter(laid)) if len(laid) < len(melds) else ()
 
 
 def meld_points(melds: Iterable[Meld]) -> int:

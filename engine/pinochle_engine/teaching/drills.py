@@ -13,7 +13,7 @@ from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.teaching.exercise import Exercise, names_for, quiz
 from pinochle_engine.teaching.positions import LEARNER, on_show
 from pinochle_engine.view import View
-from pinochle_engine.words.events import spoken
+from pinochle_engine.words.events import not_laid, spoken
 
 _HANDS_TO_COUNT = 10
 _TRICKS_TO_WATCH = 5
@@ -49,11 +49,13 @@ def _count_the_meld(view: View, turn: int) -> Exercise:
     total, step = meld_points(melds), rules.meld_values[MeldKind.MARRIAGE][0] or 1
     too_few = tr("There is more. Go through them in order: run, marriages, arounds, pinochle.")
     too_many = tr("That is too much. Check that each marriage is in one suit, and each around in all four.")
+    why_less = not_laid(view.cards, trump, rules)
     lower = sorted({total - meld.points for meld in melds} - {total}, reverse=True)[: turn % _ANSWERS]
     higher = [total + step * more for more in range(1, _ANSWERS - len(lower))]
     answers = {rules.show(points): too_few for points in reversed(lower)}
-    answers[rules.show(total)] = tr("That is {melds}.", melds=sum_of_melds(view.cards, trump, rules))
-    answers |= {rules.show(points): too_many for points in higher}
+    right = tr("That is {melds}.", melds=sum_of_melds(view.cards, trump, rules))
+    answers[rules.show(total)] = f"{right} {why_less}".strip()
+    answers |= {rules.show(points): why_less or too_many for points in higher}
     question = tr("With {trump} as trump, how much meld is here?", trump=trump.spoken)
     return quiz(view, "", question, answers, rules.show(total))
 

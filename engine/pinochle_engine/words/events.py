@@ -1,8 +1,9 @@
 """What happened, a sentence at a time. The past tense suits every name, "You" among them."""
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Cards, Seat, meld_points
+from pinochle_engine.rules import Cards, Rules, Seat, Suit, meld_points
 from pinochle_engine.rules import events as ev
+from pinochle_engine.rules.melds import melds_left_out
 from pinochle_engine.rules.scoring import Verdict
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names
@@ -11,6 +12,13 @@ from pinochle_engine.words.results import headline
 
 def spoken(cards: Cards) -> str:
     return ", ".join(card.spoken for card in cards)
+
+
+def not_laid(cards: Cards, trump: Suit | None, rules: Rules) -> str:
+    """Why these cards score less than all the melds in them, or "" if they do not."""
+    text = later("{meld} ({cards}) cannot be laid as well: each meld needs a card from the hand.")
+    left_out = melds_left_out(cards, trump, rules)
+    return " ".join(tr(text, meld=meld.name, cards=spoken(meld.cards)) for meld in left_out)
 
 
 def trumps_buried(count: int) -> str:

@@ -37,6 +37,7 @@ from pinochle_engine.rules import (
     parse_cards,
 )
 from pinochle_engine.rules.cards import joined, written
+from pinochle_engine.words.events import not_laid
 
 
 class EnterHandDialog(Dialog):
@@ -109,8 +110,13 @@ class EnterHandDialog(Dialog):
         by_suit = (tuple(run) for _, run in groupby(in_order, lambda card: card.suit))
         strips = Flow((self._art.strip(run, width, step=0.46) for run in by_suit), scaled(6))
         self._hand.put(strips if held else label(self._invitation(), wrap=True))
+        heading = (
+            tr("Meld under each trump, in the order to lay it")
+            if rules.has_stock
+            else tr("Meld under each trump")
+        )
         self.melds.put(
-            column(label(tr("Meld under each trump"), "heading"), *map(self._under, suits), spacing=scaled(6))
+            column(label(heading, "heading", wrap=True), *map(self._under, suits), spacing=scaled(6))
             if held
             else None
         )
@@ -151,6 +157,9 @@ class EnterHandDialog(Dialog):
             shown.append(label(tr("No marriage to name it with"), "small", "muted"))
         line = row(self._art.suit_label(suit, scaled(30)), total, Flow(shown, scaled(14)), margin=scaled(8))
         line.setStretch(2, 1)
+        if why := not_laid(self.cards, suit, rules):
+            note = row(label(why, "small", "muted", wrap=True), margin=scaled(8))
+            return boxed(column(line, note, spacing=0), "card")
         return boxed(line, "card")
 
     def _advise(self, advice: appraisal.BidAdvice) -> None:

@@ -55,6 +55,14 @@ def test_meld_gives_each_trump_by_the_rules_in_force(run, options, melds):
     assert (status, [each["meld"] for each in report["trumps"]], report["advice"]) == (0, melds, None)
 
 
+def test_meld_says_how_to_lay_the_most_in_two_handed(run):
+    _, text = run("meld", "--game", "two_handed", "--trump", "H", "KS QS KH QH KD QD KC QC")
+    head, *laid, left_out = text.splitlines()
+    assert head == "Hearts as trump: 220, laid in this order, one after each trick won"
+    assert [line.split()[-1] for line in laid] == ["40", "80", "20", "20", "60"]
+    assert "Marriage (king of clubs, queen of clubs) cannot be laid as well" in left_out
+
+
 @needs_compiled
 def test_meld_advises_a_bid_on_a_whole_hand(run):
     _, report = run("meld", "AS AS TS KS QS JS 9S AH AD JD AC 9C", "--json")

@@ -1,7 +1,19 @@
+import random
+from functools import cache
+
 import pytest
 
-from pinochle_engine.rules import count_melds, make_rules, meld_points, parse_cards, parse_suit
-from pinochle_engine.rules.cards import written
+from pinochle_engine.rules import (
+    MeldKind,
+    Suit,
+    count_melds,
+    make_rules,
+    meld_points,
+    parse_cards,
+    parse_suit,
+)
+from pinochle_engine.rules.cards import without, written
+from pinochle_engine.rules.laying import after_laying, possible_melds
 from pinochle_engine.rules.melds import meld_cards
 
 
@@ -64,3 +76,42 @@ def test_each_cell_of_the_meld_table_can_be_changed_alone():
 def test_a_card_that_serves_twice_is_shown_once_but_a_second_marriage_needs_its_own():
     assert written(meld_cards(melds("AS TS KS QS JS JD"))) == "AS TS KS QS JS JD"
     assert written(meld_cards(melds("AS TS KS KS QS QS JS"))) == "AS TS KS KS QS QS JS"
+
+
+KINGS_AND_QUEENS = "KS QS KH QH KD QD KC QC"
+
+
+@pytest.mark.parametrize(
+    ("more", "points"),
+    [("", 220), ("KS", 240), ("JD", 260), ("AH TH JH", 350), ("9H 9H", 240), (KINGS_AND_QUEENS, 460)],
+)
+def test_two_handed_meld_is_what_can_be_laid(more, points):
+    assert meld_points(melds(f"{KINGS_AND_QUEENS} {more}", "two_handed", "H")) == points
+
+
+def most_laid(cards, rules, order=None):
+    """By trying every way that the game allows, with hearts as trump. With `order`, only that."""
+
+    @cache
+    def most(hand, spread, order):
+        totals = [0]
+        for chosen, meld in possible_melds(hand, spread, Suit.HEARTS, rules).items():
+            if order is None or (order and meld.cards == order[0].cards):
+                left = without(hand, [held.card for held in chosen if not held.place])
+                table = sorted(after_laying(spread, chosen, meld.kind), key=lambda laid: laid.card)
+                totals.append(meld.points + most(left, tuple(table), order and order[1:]))
+        return max(totals)
+
+    return most(tuple(sorted(cards)), (), order)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_two_handed_meld_agrees_with_trying_every_order(seed):
+    chance = random.Random(seed)
+    values = {kind: [chance.randrange(0, 200, 10)] for kind in ("run", "royal_marriage", "marriage", "kings")}
+    rules = make_rules("two_handed", {"meld_values": {**values, "pinochle": [40, 60]}} if seed % 2 else {})
+    extras = chance.sample(["AH TH JH", "JD", "QS JD JD", "JS JH JD JC", "KH", "QC", ""], 2)
+    cards = without(parse_cards(" ".join([KINGS_AND_QUEENS, *extras])), chance.sample(rules.pack, 4))
+    cards = without(rules.pack, without(rules.pack, cards))  # no third copies
+    counted = tuple(meld for meld in count_melds(cards, Suit.HEARTS, rules) if meld.kind is not MeldKind.DIX)
+    assert meld_points(counted) == most_laid(cards, rules) == most_laid(cards, rules, counted)
