@@ -29,9 +29,14 @@ def _hard_thinks_no_longer_than_a_hint():
 @pytest.fixture
 def sound_libraries():
     """For a test that speaks or plays sounds. Qt for Linux takes their libraries from the system."""
+    from PySide6.QtCore import qInstallMessageHandler
+
+    usual = qInstallMessageHandler(lambda *complaint: None)  # about each sound server that is absent
     try:
         for module in "QtMultimedia", "QtTextToSpeech":
             importlib.import_module(f"PySide6.{module}")
     except ImportError as error:
         leave = pytest.fail if os.environ.get("PINOCHLE_NO_SKIPS") else pytest.skip
         leave(f"needs the sound libraries (on Debian: libpulse0 libva2 libva-drm2): {error}")
+    finally:
+        qInstallMessageHandler(usual)
