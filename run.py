@@ -4,7 +4,7 @@
     python run.py [ARGUMENTS]           play; the arguments go to pinochle-desktop
     python run.py --test [ARGUMENTS]    run the tests, with no screen; the arguments go to pytest
 
-On Linux, --yes installs any system library that Qt lacks without asking first.
+On Linux it offers to install any system package that is missing; --yes agrees beforehand.
 """
 
 # Only the standard library, and no syntax that Python 3.6 lacks: an old Python must reach its message.
@@ -14,6 +14,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -22,7 +23,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
-BUILD_INPUTS = "pyproject.toml", "setup.py", "engine/**/kernel/*.py", "engine/**/*.pxd", "engine/**/*.pyx"
+PYTHON_HEADER = Path(sysconfig.get_path("include"), "Python.h")
+BUILD_INPUTS = "pyproject.toml", "setup.py", "packaging/kernel.py", "engine/**/kernel/*.py"
 """The install is editable, so other files take effect as they are."""
 
 
@@ -53,38 +55,45 @@ def newer_python() -> "list[str]":
 
 
 def fingerprint() -> str:
-    digest = hashlib.sha256(bytes(ROOT))
+    """It changes when the set-up should be done again, as it should once missing headers have come."""
+    digest = hashlib.sha256(bytes(ROOT) + bytes(PYTHON_HEADER.exists()))
     for path in sorted(path for pattern in BUILD_INPUTS for path in ROOT.glob(pattern)):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
-def make_venv() -> None:
-    if not (find_spec("venv") and find_spec("ensurepip")):
-        sys.exit(
-            "This Python lacks its venv module. On Debian, Ubuntu and Mint, this command installs it:\n"
-            f"  sudo apt-get update && sudo apt-get install python3.{sys.version_info[1]}-venv"
-        )
-    if call(sys.executable, "-m", "venv", "--clear", VENV):
-        sys.exit(f"{VENV} could not be made. Move Pinochle to a folder that you can write in.")
+def complete_python(consent: bool) -> None:
+    """Linux distributions keep parts of Python in packages of their own. Only the venv module is a must."""
+    from pinochle_desktop.startup.linux import advice, packages
+
+    present = {packages.VENV: bool(find_spec("ensurepip")), packages.HEADERS: PYTHON_HEADER.exists()}
+    missing = [part for part in present if not present[part]]
+    if missing and not advice.offer(missing, consent=consent) and packages.VENV in missing:
+        sys.exit(1)
 
 
-def set_up(extras: str) -> None:
+def is_set_up(extras: str) -> bool:
+    stamp, wanted = STAMP.read_text(errors="replace") if STAMP.exists() else "", fingerprint()
+    return stamp in (wanted + extras, wanted + "[test]") and call(PYTHON, "-c", "", quiet=True) == 0
+
+
+def set_up(extras: str, consent: bool) -> None:
     """The stamp is written last, so a set-up that was cut short is done again."""
-    wanted = fingerprint()
-    stamp = STAMP.read_text(errors="replace") if STAMP.exists() else ""
-    if stamp in (wanted + extras, wanted + "[test]") and call(PYTHON, "-c", "", quiet=True) == 0:
+    if is_set_up(extras) and (PYTHON_HEADER.exists() or not consent):
         return
+    if sys.platform == "linux":
+        complete_python(consent)
     print("Setting Pinochle up. This needs the internet and takes a few minutes, once.", flush=True)
-    if call(PYTHON, "-m", "pip", "--version", quiet=True):
-        make_venv()
+    if call(PYTHON, "-m", "pip", "--version", quiet=True) and call(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit(f"{VENV} could not be made. Move Pinochle to a folder that you can write in.")
     pip = PYTHON, "-m", "pip", "install", "--disable-pip-version-check"
     if call(*pip, "--editable", f"{ROOT}{extras}"):
         sys.exit(
             "The set-up failed, as told above. Check the internet connection and try again.\n"
             "It also needs a 64-bit Python that PySide6 supports and, on Windows, a folder with a short path."
         )
-    STAMP.write_text(wanted + extras)
+    call(PYTHON, "-m", "pinochle_engine.ai.kernel")  # says why, if the kernel could not be compiled
+    STAMP.write_text(fingerprint() + extras)
 
 
 def main(arguments: "list[str]") -> int:
@@ -95,7 +104,7 @@ def main(arguments: "list[str]") -> int:
         return 0
     testing, consent = "--test" in arguments, ["--yes"] * ("--yes" in arguments)
     passed_on = [argument for argument in arguments if argument not in ("--test", "--yes")]
-    set_up("[test]" if testing else "")
+    set_up("[test]" if testing else "", bool(consent))
     if testing:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.chdir(ROOT)

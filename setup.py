@@ -1,31 +1,31 @@
-"""Builds the computers' kernel. Without a C compiler the install goes on, and the kernel is interpreted."""
+"""Puts the compiled kernel into the package; or, as a last resort, the reason why it could not be compiled."""
 
 import runpy
+import shutil
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-JOIN = runpy.run_path("engine/pinochle_engine/ai/kernel/join.py")
+KERNEL = runpy.run_path("packaging/kernel.py")
 
 
 class BuildKernel(build_ext):  # type: ignore[misc]
-    def build_extension(self, extension: Extension) -> None:
-        if self.compiler.compiler_type != "msvc":  # some Pythons are built with -O2, which barely vectorises
-            extension.extra_compile_args = ["-O3", "-g0"]
-        super().build_extension(extension)
+    def run(self) -> None:
+        library = Path(self.get_ext_fullpath(KERNEL["MODULE"]))
+        reason = library.with_name("not_compiled.txt")
+        library.parent.mkdir(parents=True, exist_ok=True)
+        for earlier in library, reason:
+            earlier.unlink(missing_ok=True)
+        try:
+            shutil.copy(KERNEL["compiled"](KERNEL["this_python"]()), library)
+        except KERNEL["BuildFailed"] as error:
+            self.warn(f"The kernel will be interpreted. {error}")
+            reason.write_text(str(error), "utf-8")
 
 
-def kernel() -> list[Extension]:
-    source, text = Path("build/kernel/_compiled.py"), JOIN["joined"]()
-    if not source.exists() or source.read_text(encoding="utf-8") != text:
-        source.parent.mkdir(parents=True, exist_ok=True)
-        source.write_text(text, encoding="utf-8")
-    extension = Extension("pinochle_engine.ai.kernel._compiled", [source.as_posix()])
-    (extension,) = cythonize([extension], compiler_directives=JOIN["DIRECTIVES"], quiet=True)
-    extension.optional = True  # set here, since cythonize drops it
-    return [extension]
-
-
-setup(ext_modules=kernel(), cmdclass={"build_ext": BuildKernel})
+setup(
+    ext_modules=[Extension(KERNEL["MODULE"], [], optional=True)],
+    cmdclass={"build_ext": BuildKernel},
+    options={"bdist_wheel": {"plat_name": KERNEL["wheel_tag"]()}},
+)

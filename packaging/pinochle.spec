@@ -22,7 +22,7 @@ found = Analysis(
         "PySide6.QtTextToSpeech",
     ],
     datas=[
-        *(item for package in PACKAGES for item in collect_data_files(package, excludes=["**/*.c"])),
+        *(item for package in PACKAGES for item in collect_data_files(package)),
         *copy_metadata(NAME),
     ],
     excludes=trimming.UNUSED_MODULES,

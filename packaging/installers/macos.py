@@ -16,7 +16,7 @@ IDENTIFIER = "org.pinochle-desktop.Pinochle"
 APP = DIST / f"{TITLE}.app"
 PROGRAM = APP / "Contents" / "MacOS" / NAME
 OLDEST_SYSTEM = "12.0"
-"""What the PySide6 that is pinned for macOS in pyproject.toml was built for."""
+"""What the PySide6 that is pinned for macOS in shipped-qt.txt was built for."""
 
 INFO = {
     "CFBundleDisplayName": TITLE,

@@ -6,6 +6,7 @@ from datetime import date
 
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_desktop.storage.learning import Fault, PlayedHand
+from pinochle_engine.ai import compiled
 from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import grade
 from pinochle_engine.rules import Action
@@ -31,7 +32,9 @@ class Grader:
         self._unreadable: set[PlayedHand] = set()
 
     def waiting(self, chosen: Filter) -> list[PlayedHand]:
-        return [hand for hand in self._store.learning.ungraded(chosen) if hand not in self._unreadable]
+        """With the interpreted kernel there are none: its grades are too rough to keep."""
+        ungraded = self._store.learning.ungraded(chosen) if compiled() else []
+        return [hand for hand in ungraded if hand not in self._unreadable]
 
     def step(self, chosen: Filter, today: date, cancel: threading.Event) -> bool:
         """Take up the latest waiting hand, or grade one decision of it. False if there is nothing to do."""

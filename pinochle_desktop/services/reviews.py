@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pinochle_desktop import storage
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.storage import Store
+from pinochle_engine.ai import compiled
 from pinochle_engine.review.hand_review import Review, review
 from pinochle_engine.rules import Action, Bury, Give, Held, LayMeld, Play, Seat
 
@@ -28,5 +29,6 @@ def review_hand(
 
 
 def keep(store: Store, hands: FinishedHands, number: int, found: Review) -> None:
-    if found.seat in hands.people:
+    """The interpreted kernel's grades are too rough to keep."""
+    if found.seat in hands.people and compiled():
         store.reviews.put(hands.game_id, number, found.seat, storage.HandLoss(found.loss, found.decisions))

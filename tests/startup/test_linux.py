@@ -51,7 +51,7 @@ def test_debian_package_names(library, package):
 def test_the_command_suits_the_distribution(monkeypatch, release, command):
     monkeypatch.setattr(packages.platform, "freedesktop_os_release", lambda: release)
     family = this_family()
-    assert (family and family.command(MISSING, font=False, root=False)) == command
+    assert (family and family.command(MISSING, root=False)) == command
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,8 @@ def test_nothing_is_installed_without_consent(monkeypatch, stream, answer, conse
         commands.append(command)
         return subprocess.CompletedProcess(command, 0)
 
-    lack = advice.Lack(frozenset(MISSING), font=True)
+    lack = advice.Lack(frozenset([*MISSING, packages.FONT]))
+    monkeypatch.setattr(probing, "missing_for_sound", lambda: {"libva.so.2"})
     monkeypatch.setattr(advice, "find_lack", lambda: None if commands and mends else lack)
     monkeypatch.setattr(advice, "this_family", lambda: FAMILIES["debian"])
     monkeypatch.setattr(subprocess, "run", install)
@@ -118,8 +119,18 @@ def test_nothing_is_installed_without_consent(monkeypatch, stream, answer, conse
     monkeypatch.setattr(sys, "stderr", stream())
     assert advice.ready(consent=consent) == bool(installs and mends)
     assert len(commands) == installs
-    for words in *MISSING, "a font", "libegl1 libxcb-icccm4 fonts-dejavu-core":
+    for words in *MISSING, "a font", "fonts-dejavu-core libegl1 libva2 libxcb-icccm4":
         assert words in sys.stderr.getvalue()
+
+
+@pytest.mark.parametrize("consent", [False, True])
+def test_a_lack_of_sound_stops_nothing_and_is_mended_given_consent(monkeypatch, consent):
+    offered = []
+    monkeypatch.setattr(advice, "find_lack", lambda: None)
+    monkeypatch.setattr(probing, "missing_for_sound", lambda: {"libva-drm.so.2"})
+    monkeypatch.setattr(advice, "offer", lambda things, consent: offered.extend(things))
+    assert advice.ready(consent=consent)
+    assert offered == ["libva-drm.so.2"] * consent
 
 
 @linux

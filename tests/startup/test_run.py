@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 import run
+from pinochle_desktop.startup.linux import advice, packages
+
+CHECKS = "pinochle_desktop.startup.linux", "pinochle_engine.ai.kernel"
 
 
 @pytest.fixture
@@ -27,6 +30,8 @@ def calls(tmp_path, monkeypatch):
     for name, value in {"ROOT": tmp_path, "VENV": venv, "STAMP": venv / "stamp", "call": call}.items():
         monkeypatch.setattr(run, name, value)
     monkeypatch.setattr(run, "find_spec", lambda name: name)
+    monkeypatch.setattr(run, "PYTHON_HEADER", tmp_path / "Python.h")
+    run.PYTHON_HEADER.touch()
     monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.chdir(tmp_path)
     return made
@@ -35,7 +40,7 @@ def calls(tmp_path, monkeypatch):
 def modules(calls, *arguments):
     calls.clear()
     assert run.main(list(arguments)) == 0
-    return [call[0] for call in calls if call[0] != "pinochle_desktop.startup.linux"]
+    return [call[0] for call in calls if call[0] not in CHECKS]
 
 
 def test_it_installs_once_and_again_after_a_change(calls):
@@ -66,10 +71,28 @@ def test_a_failed_set_up_is_done_again(calls):
     assert modules(calls) == ["pip", "pinochle_desktop"]
 
 
-def test_a_missing_venv_module_is_named(calls, monkeypatch):
+@pytest.fixture
+def debian(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
+    monkeypatch.setattr(advice, "this_family", lambda: packages.FAMILIES["debian"])
+
+
+def test_a_missing_venv_module_is_named(calls, debian, monkeypatch, capsys):
     monkeypatch.setattr(run, "find_spec", lambda name: None)
-    with pytest.raises(SystemExit, match=r"apt-get install python3\.\d+-venv"):
+    with pytest.raises(SystemExit):
         run.main([])
+    assert f"sudo apt-get install python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
+
+
+def test_missing_headers_are_named_and_the_kernel_is_compiled_once_they_come(calls, debian, capsys):
+    run.PYTHON_HEADER.unlink()
+    assert modules(calls) == ["venv", "pip", "pinochle_desktop"]
+    assert f"install libpython3.{sys.version_info.minor}-dev" in capsys.readouterr().err
+    assert ["pinochle_engine.ai.kernel"] in calls
+    assert modules(calls) == ["pinochle_desktop"]
+    run.PYTHON_HEADER.touch()
+    assert modules(calls) == ["pip", "pinochle_desktop"]
 
 
 def test_an_old_python_is_told_so(calls, monkeypatch):

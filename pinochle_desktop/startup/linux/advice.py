@@ -2,17 +2,17 @@
 
 import os
 import sys
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pinochle_desktop.startup.linux import probing
-from pinochle_desktop.startup.linux.packages import this_family
+from pinochle_desktop.startup.linux.packages import FONT, this_family
 
 
 class Lack(NamedTuple):
     """Either things to install, or a fault that installing would not mend."""
 
-    libraries: frozenset[str] = frozenset()
-    font: bool = False
+    things: frozenset[str] = frozenset()
     fault: str = ""
 
 
@@ -34,12 +34,11 @@ def _lack_on(platform: str) -> Lack | None:
     if (plugin := probing.plugin_of(qt, platform)) is None:
         return Lack(fault=f"Qt has no platform “{platform}”. Try again without QT_QPA_PLATFORM.")
     try:
-        libraries = frozenset(probing.missing_libraries(qt, plugin))
+        things = probing.missing_libraries(qt, plugin) | (set() if probing.has_fonts() else {FONT})
     except OSError as error:
         return Lack(fault=f"Qt cannot be loaded on this system: {error}")
-    font = not probing.has_fonts()
-    if libraries or font:
-        return Lack(libraries, font)
+    if things:
+        return Lack(frozenset(things))
     if not probing.display_answers(platform):
         variable = "DISPLAY" if platform == "xcb" else "WAYLAND_DISPLAY"
         where = f"{variable}={os.environ.get(variable, '')}"
@@ -48,49 +47,45 @@ def _lack_on(platform: str) -> Lack | None:
 
 
 def ready(*, consent: bool = False) -> bool:
-    """Whether Qt can start. If not, say why; given consent, or a yes at a terminal, install what it lacks."""
-    tried = set()
-    while lack := find_lack():
-        if not _advise(lack, consent, offer=lack not in tried):
-            return False
-        tried.add(lack)
-    return True
+    """Whether Qt can start. If not, say why; given consent, or a yes at a terminal, install what it lacks.
+
+    Sound is not needed, so its libraries are installed only along with others, or given consent.
+    """
+    lack = find_lack()
+    needed = lack.things if lack else frozenset()
+    if (needed or consent) and (wanted := needed | probing.missing_for_sound()):
+        if not offer(wanted, consent=consent):
+            return lack is None
+        lack = find_lack()
+    if lack:
+        print(lack.fault or f"Still missing: {', '.join(sorted(lack.things))}.", file=sys.stderr)
+    return lack is None
 
 
-def _advise(lack: Lack, consent: bool, *, offer: bool) -> bool:
-    """Tells whether something was installed."""
-    if lack.fault:
-        print(lack.fault, file=sys.stderr)
-        return False
+def offer(things: Collection[str], *, consent: bool) -> bool:
+    """Name what is missing, and the command that installs it. Tells whether that was run, and worked."""
     import subprocess  # a launch that lacks nothing has no need of it
 
-    things = [*sorted(lack.libraries), *["a font"] * lack.font]
-    print("Pinochle needs these, and this system does not have them:", *things, sep="\n  ", file=sys.stderr)
+    lines = "Pinochle needs these, and this system does not have them:", *sorted(things)
+    print(*lines, sep="\n  ", file=sys.stderr)
     if (family := this_family()) is None:
         print("Install them with your distribution’s package manager.", file=sys.stderr)
         return False
-    root = sys.platform == "linux" and os.geteuid() == 0
-    command = family.command(lack.libraries, font=lack.font, root=root, unasked=consent)
+    command = family.command(things, root=sys.platform == "linux" and os.geteuid() == 0, unasked=consent)
     print(f"This command installs them:\n  {command}", file=sys.stderr)
-    return offer and (consent or _agrees()) and subprocess.run(command, shell=True).returncode == 0
+    return (consent or _agrees()) and subprocess.run(command, shell=True).returncode == 0
 
 
 def sound_remedy() -> str:
     """The libraries that Qt's sound lacks here and how to get them, or nothing if that is not the trouble."""
     from pinochle_engine.language import tr
 
-    qt = probing.qt_folder()
-    try:
-        libraries = probing.lacking(qt / "lib" / "libQt6Multimedia.so.6") if qt else set()
-    except OSError:
-        return ""
-    if not libraries:
+    if not (libraries := probing.missing_for_sound()):
         return ""
     said = tr("This system lacks {libraries}.", libraries=", ".join(sorted(libraries)))
     if family := this_family():
-        command = family.command(libraries, font=False, root=False)
         how = tr("Run this command in a terminal, and start Pinochle again:")
-        return f"{said} {how}\n\n{command}"
+        return f"{said} {how}\n\n{family.command(libraries, root=False)}"
     how = tr("Install them with your distribution’s package manager, and start Pinochle again.")
     return f"{said} {how}"
 

@@ -1,10 +1,13 @@
-"""The command that installs missing libraries, on each family of distributions."""
+"""The command that installs what is missing, on each family of distributions."""
 
 import platform
 import re
 import shlex
-from collections.abc import Callable, Collection
+import sys
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
+
+FONT, HEADERS, VENV = "a font", "Python’s headers", "Python’s venv module"
 
 _DEBIAN_EXCEPTIONS = {
     "libglib-2.0.so.0": "libglib2.0-0",
@@ -52,20 +55,41 @@ class Family(NamedTuple):
     unasked: str
     """The option that answers the installer's questions with yes."""
     package_of: Callable[[str], str]
-    font: str
+    others: Mapping[str, str]
+    """The packages of what is not a library. `{minor}` is the 11 of Python 3.11."""
     refresh: str = ""
 
-    def command(self, libraries: Collection[str], *, font: bool, root: bool, unasked: bool = False) -> str:
-        packages = sorted({*map(self.package_of, libraries)}) + [self.font] * font
-        install = " ".join([self.install, *[self.unasked] * unasked, shlex.join(packages)])
+    def command(self, things: Collection[str], *, root: bool, unasked: bool = False) -> str:
+        """`things` are the file names of libraries, or `FONT`, `HEADERS` or `VENV`."""
+        packages = {self.others.get(thing) or self.package_of(thing) for thing in things}
+        names = sorted(package.format(minor=sys.version_info.minor) for package in packages)
+        install = " ".join([self.install, *[self.unasked] * unasked, shlex.join(names)])
         return " && ".join(step if root else f"sudo {step}" for step in (self.refresh, install) if step)
 
 
 FAMILIES = {
-    "debian": Family("apt-get install", "-y", debian_package, "fonts-dejavu-core", "apt-get update"),
-    "fedora": Family("dnf install", "-y", _rpm_capability, "dejavu-sans-fonts"),
-    "suse": Family("zypper install", "-y", _rpm_capability, "dejavu-fonts"),
-    "arch": Family("pacman -S --needed", "--noconfirm", _arch_package, "ttf-dejavu"),
+    "debian": Family(
+        "apt-get install",
+        "-y",
+        debian_package,
+        {FONT: "fonts-dejavu-core", HEADERS: "libpython3.{minor}-dev", VENV: "python3.{minor}-venv"},
+        "apt-get update",
+    ),
+    "fedora": Family(
+        "dnf install",
+        "-y",
+        _rpm_capability,
+        {FONT: "dejavu-sans-fonts", HEADERS: "python3.{minor}-devel", VENV: "python3.{minor}"},
+    ),
+    "suse": Family(
+        "zypper install",
+        "-y",
+        _rpm_capability,
+        {FONT: "dejavu-fonts", HEADERS: "python3{minor}-devel", VENV: "python3{minor}"},
+    ),
+    "arch": Family(
+        "pacman -S --needed", "--noconfirm", _arch_package, {FONT: "ttf-dejavu", HEADERS: "python", VENV: "python"}
+    ),
 }
 _KIN = {"ubuntu": "debian", "rhel": "fedora", "centos": "fedora", "opensuse": "suse"}
 

@@ -63,6 +63,14 @@ def missing_libraries(qt: Path, plugin: Path) -> set[str]:
     return {name for library in needed if library.exists() for name in lacking(library)}
 
 
+def missing_for_sound() -> set[str]:
+    qt = qt_folder()
+    try:
+        return lacking(qt / "lib" / "libQt6Multimedia.so.6") if qt else set()
+    except OSError:
+        return set()
+
+
 def has_fonts() -> bool:
     try:
         fontconfig = ctypes.CDLL("libfontconfig.so.1")

@@ -11,7 +11,7 @@ import pinochle_assets as assets
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title
-from pinochle_engine.ai import compiled
+from pinochle_engine.ai import kernel
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.meld_kinds import meld_name
@@ -125,12 +125,13 @@ class About(Dialog):
         super().__init__(parent, tr("About Pinochle"))
         icon = QLabel()
         icon.setPixmap(QIcon(str(assets.icon("png"))).pixmap(round(110 * self.scale)))
-        if compiled():
+        if kernel.COMPILED:
             strength = tr("Hard is at full strength: its search is compiled.")
         else:
             strength = tr(
-                "Hard thinks less deeply here, because no C compiler was found when Pinochle was installed. "
-                "Easy and Medium play as they do everywhere."
+                "Hard thinks less deeply here, and grades are not kept, because its search is not compiled. "
+                "{why}",
+                why=kernel.WHY_INTERPRETED[:300],
             )
         lines = (
             tr("The computers see only what a person in their seat would see, and no deal is ever tilted."),

@@ -12,6 +12,7 @@ from pinochle_desktop.ui.kit.widgets import Tone, button, column, label
 from pinochle_desktop.ui.learn.puzzles import open_puzzles
 from pinochle_desktop.ui.learn.series import open_lesson
 from pinochle_desktop.ui.review.idea_page import IdeaPage
+from pinochle_engine.ai import compiled
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.wording import figure, points_text
@@ -32,6 +33,8 @@ def ideas_card(owner: QWidget, context: DialogContext, chosen: Filter, rules: Ru
     title, ideas = tr("Your costliest ideas"), context.data.progress.costliest_ideas(chosen)
     if not ideas:
         note = tr("None yet. Your finished hands are graded whenever the table is waiting for you.")
+        if not compiled():
+            note = tr("Hands are not graded on this computer. Help › About Pinochle says why.")
         return card_box(title, label(note, "small", "muted", wrap=True))
     grid = QGridLayout()
     grid.setSpacing(scaled(8))

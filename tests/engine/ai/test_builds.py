@@ -25,8 +25,8 @@ def three_handed_signature(level, hands):
     return hashlib.sha256("\n".join(choices).encode()).hexdigest()[:12]
 
 
-def test_the_compiled_kernel_is_not_stale():
-    assert not kernel.STALE, "the kernel's sources have changed since it was built: pip install -e ."
+def test_the_kernel_is_compiled():
+    assert kernel.WHY_INTERPRETED == ""
 
 
 def test_mediums_choices_are_those_of_its_version():

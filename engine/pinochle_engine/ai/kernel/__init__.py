@@ -3,42 +3,36 @@
 Setting PINOCHLE_INTERPRETED leaves the compiled one unused.
 """
 
-import logging
 import os
-from types import ModuleType
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import join
 
-__all__ = ["COMPILED", "STALE", "core"]
+__all__ = ["COMPILED", "WHY_INTERPRETED", "core"]
 
 
-def _built() -> ModuleType | None:
+def _why_interpreted() -> str:
+    """Empty if the compiled kernel can be used."""
     if os.environ.get("PINOCHLE_INTERPRETED"):
-        return None
+        return "PINOCHLE_INTERPRETED is set."
     try:
-        from . import _compiled  # type: ignore[attr-defined]
-    except ImportError:
-        return None
-    return _compiled  # type: ignore[no-any-return]
+        built = import_module("._compiled", __name__)
+    except ImportError as error:
+        left_by_setup = Path(__file__).with_name("not_compiled.txt")
+        return left_by_setup.read_text("utf-8") if left_by_setup.exists() else f"It did not load: {error}."
+    with suppress(OSError):  # a packaged program has no sources, and so none that could have changed
+        if join.digest() != built.DIGEST:
+            return "Its sources have changed since it was compiled. Install Pinochle again."
+    return ""
 
 
-def _stale(module: ModuleType) -> bool:
-    try:
-        return bool(join.digest() != module.DIGEST)
-    except OSError:  # a frozen app has no sources, and so none that could have changed
-        return False
-
-
-_module = _built()
-STALE = _module is not None and _stale(_module)
-COMPILED = _module is not None and not STALE
-if STALE:
-    logging.getLogger(__name__).warning(
-        "The compiled kernel was built from other sources, so it is not used. Rebuild it: pip install -e ."
-    )
+WHY_INTERPRETED = _why_interpreted()
+COMPILED = not WHY_INTERPRETED
 
 if TYPE_CHECKING or not COMPILED:
     from . import source as core
 else:
-    core = _module
+    from . import _compiled as core

@@ -6,7 +6,7 @@ or a local without an annotation, is 64 bits wide on every platform; a C functio
 nothing; an integer constant becomes its value. Code that would then mean something else than it does in
 Python is refused, and each joined line ends with the file and line that it came from, for Cython's errors.
 
-setup.py runs this file before the package is installed, so it imports only the standard library.
+The build runs this file before the package is installed, so it imports only the standard library.
 """
 
 import ast
