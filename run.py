@@ -84,7 +84,9 @@ def set_up(extras: str, consent: bool) -> None:
     if sys.platform == "linux":
         complete_python(consent)
     print("Setting Pinochle up. This needs the internet and takes a few minutes, once.", flush=True)
-    if call(PYTHON, "-m", "pip", "--version", quiet=True) and call(sys.executable, "-m", "venv", "--clear", VENV):
+    if call(PYTHON, "-m", "pip", "--version", quiet=True) and call(
+        sys.executable, "-m", "venv", "--clear", VENV
+    ):
         sys.exit(f"{VENV} could not be made. Move Pinochle to a folder that you can write in.")
     pip = PYTHON, "-m", "pip", "install", "--disable-pip-version-check"
     if call(*pip, "--editable", f"{ROOT}{extras}"):

@@ -1,4 +1,4 @@
-"""Puts the compiled kernel into the package; or, as a last resort, the reason why it could not be compiled."""
+"""Puts the compiled kernel into the package; or, as a last resort, the reason why there is none."""
 
 import runpy
 import shutil

@@ -1,10 +1,8 @@
 """Everything that a player can set. Each field has a default, and stands or falls alone."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-import msgspec
-from msgspec import Meta, Struct
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo, field_validator
 
 from pinochle_desktop.sitting import Player
 from pinochle_engine.ai import Level
@@ -18,6 +16,7 @@ from pinochle_engine.words.seating import Seating
 Size = Literal["small", "normal", "large", "largest"]
 Portrait = Literal["KS", "QS", "JS", "KH", "QH", "JH", "KD", "QD", "JD", "KC", "QC", "JC"]
 """The court card whose head it is."""
+Name = Annotated[str, AfterValidator(tidy_name)]
 COURT_NAMES = {
     "KS": "David", "QS": "Pallas", "JS": "Ogier", "KH": "Charles", "QH": "Judith", "JH": "La Hire",
     "KD": "Caesar", "QD": "Rachel", "JD": "Hector", "KC": "Alexander", "QC": "Argine", "JC": "Lancelot",
@@ -29,27 +28,38 @@ class SettingsError(ValueError):
     """A value that a setting cannot have. Its text is for the player."""
 
 
-class RuleSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+def _known_game(game: str) -> str:
+    return make_rules(game).game
+
+
+Game = Annotated[str, AfterValidator(_known_game)]
+
+
+class RuleSet(BaseModel, frozen=True, extra="forbid"):
     """A player's own rules for one game, as a record spells them."""
 
-    game: str
+    game: Game
     rules: dict[str, Any] = {}
 
-    def __post_init__(self) -> None:
-        make_rules(self.game, self.rules)
+    @field_validator("rules")
+    @classmethod
+    def _playable(cls, rules: dict[str, Any], sound: ValidationInfo) -> dict[str, Any]:
+        if "game" in sound.data:
+            make_rules(sound.data["game"], rules)
+        return rules
 
 
-class Settings(Struct, frozen=True, kw_only=True):
-    """The constructor trusts the types of its arguments. `checked` and `changed` do not."""
+class Settings(BaseModel, frozen=True):
+    """Keys that name no setting are ignored."""
 
-    game: str = DEFAULT_GAME
+    game: Game = DEFAULT_GAME
     rules: dict[str, dict[str, Any]] = {}
     """By game: the rules with which the next game begins."""
     rule_sets: dict[str, RuleSet] = {}
 
-    names: tuple[str, str, str, str] = ("", "", "", "")
+    names: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """By `Chair`: the owner's name, then the computers'. An empty one stands for the usual name."""
-    people: tuple[str, str, str, str] = ("", "", "", "")
+    people: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """By chair: the person who sat there in the last new game, if any."""
     portraits: tuple[Portrait, Portrait, Portrait, Portrait] = ("JH", "KS", "QH", "JC")
     """By chair."""
@@ -67,9 +77,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     keep_meld_on_view: bool = True
     """The cards that a seat has shown stay before it until they are played."""
     sort_order: Literal["descending", "ascending", "trump_first"] = "descending"
-    volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    volume: Annotated[int, Field(ge=0, le=100)] = 50
     speech: Literal["off", "brief", "full"] = "off"
-    speech_rate: Annotated[int, Meta(ge=-10, le=10)] = 0
+    speech_rate: Annotated[int, Field(ge=-10, le=10)] = 0
     speech_by_reader: bool = False
     speech_earphones: bool = False
 
@@ -87,40 +97,27 @@ class Settings(Struct, frozen=True, kw_only=True):
     window: str = ""
     """The window's place, as Qt saves it, in base 64."""
 
-    def __post_init__(self) -> None:
-        make_rules(self.game)
-        for game, changes in self.rules.items():
-            make_rules(game, changes)
-        for key in "names", "people":
-            msgspec.structs.force_setattr(self, key, tuple(map(tidy_name, getattr(self, key))))
-        # msgspec leaves unset the agreements that a file omits, and would omit them again. A copy has all.
-        msgspec.structs.force_setattr(self, "agreements", replace(self.agreements))
-
+    @field_validator("rules")
     @classmethod
-    def checked(cls, values: dict[str, Any]) -> "Settings":
-        """Keys that name no setting are ignored. Raises `SettingsError`."""
-        known = {key: value for key, value in values.items() if key in SETTING_NAMES}
-        try:
-            return msgspec.convert(known, cls, strict=False)
-        except (msgspec.ValidationError, UnicodeError) as error:
-            if isinstance(error.__cause__, RulesError):  # the rules explain their own refusals
-                raise SettingsError(str(error.__cause__)) from None
-            if len(known) > 1:
-                for key, value in known.items():
-                    cls.checked({key: value})  # the one at fault raises
-            name = next(iter(known)).replace("_", " ")
-            raise SettingsError(tr("The setting “{name}” cannot have that value.", name=name)) from None
+    def _playable(cls, by_game: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+        for game, rules in by_game.items():
+            make_rules(game, rules)
+        return by_game
 
     def changed(self, **changes: object) -> "Settings":
-        """A checked copy."""
-        return Settings.checked(msgspec.structs.asdict(self) | changes)
+        """A checked copy. Raises `SettingsError`."""
+        try:
+            return Settings.model_validate(dict(self) | changes)
+        except ValidationError as error:
+            fault = error.errors()[0]
+        if isinstance(cause := fault.get("ctx", {}).get("error"), RulesError):
+            raise SettingsError(str(cause))
+        name = str(fault["loc"][0]).replace("_", " ")
+        raise SettingsError(tr("The setting “{name}” cannot have that value.", name=name))
 
     def written(self) -> dict[str, Any]:
         """As the settings file spells them."""
-        return {
-            key: list(value) if isinstance(value, tuple) else value
-            for key, value in msgspec.to_builtins(self).items()
-        }
+        return self.model_dump(mode="json")
 
     def rules_for(self, game: str) -> Rules:
         return make_rules(game, self.rules.get(game))
@@ -147,6 +144,3 @@ class Settings(Struct, frozen=True, kw_only=True):
             Player(people[seat]) if people[seat] else self.computer(seat, rules, among_people=any(people))
             for seat in range(1, rules.seats)
         )
-
-
-SETTING_NAMES = Settings.__struct_fields__

@@ -5,10 +5,11 @@ import uuid
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum, auto
-from typing import Any
+from typing import Annotated, Any
 
-import msgspec
+from pydantic import BaseModel, BeforeValidator, Field
 
+from pinochle_desktop.mending import sound_part
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Game, Record, write_record
 from pinochle_engine.rules import Rules, Seat
@@ -47,17 +48,20 @@ def _now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
-class _Extras(msgspec.Struct):
-    """The optional keys that the program adds to a record, beside `names`."""
+_IN_ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
-    id: str
-    seed: int
-    levels: list[Level | None]
-    started: datetime
-    kind: Kind
-    assisted: bool
-    day: date | None
-    hand_limit: int | None
+
+class _OptionalKeys(BaseModel):
+    """What the program adds to a record, beside `names`. Any of them may be left out."""
+
+    id: str = Field(default_factory=fresh_id)
+    seed: int = Field(default_factory=fresh_seed)
+    levels: list[Annotated[Level | None, _IN_ANY_CASE]] = Field([], fail_fast=True)
+    started: datetime = Field(default_factory=_now)
+    kind: Kind = Kind.PRACTICE
+    assisted: bool = False
+    day: date | None = None
+    hand_limit: int | None = None
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ class Sitting:
         return self.game.over or (played_out and self.game.table.result is not None)
 
     def to_record(self) -> dict[str, Any]:
-        extras = _Extras(
+        extras = _OptionalKeys(
             id=self.id,
             seed=self.seed,
             levels=[player.level for player in self.players],
@@ -115,20 +119,14 @@ class Sitting:
             day=self.day,
             hand_limit=self.hand_limit,
         )
-        return write_record(self.game, {"names": list(self.names), **msgspec.to_builtins(extras)})
+        return write_record(self.game, {"names": list(self.names), **extras.model_dump(mode="json")})
 
     @classmethod
     def from_record(cls, record: Record) -> "Sitting":
-        """A record that lacks the program's own keys becomes practice: seat 0 against Medium."""
-        game = record.game
-        names = names_in(record.extras, game.rules)
-        try:
-            own = {key: value for key, value in record.extras.items() if key in _Extras.__struct_fields__}
-            known: _Extras | None = msgspec.convert(own, _Extras, strict=False)
-        except (msgspec.ValidationError, UnicodeError):
-            known = None
-        if known is None or len(known.levels) != len(names) or None not in known.levels:
-            players = tuple(Player(name, Level.MEDIUM if seat else None) for seat, name in enumerate(names))
-            return cls(game, players, kind=Kind.PRACTICE)
-        extras = msgspec.structs.asdict(known)
-        return cls(game, tuple(map(Player, names, extras.pop("levels"))), **extras)
+        """Unless the record seats a person, it is practice for seat 0 against Medium."""
+        names = names_in(record.extras, record.game.rules)
+        keys = dict(sound_part(_OptionalKeys, dict(record.extras))[0])
+        levels = keys.pop("levels")
+        if len(levels) != len(names) or None not in levels:
+            levels, keys["kind"] = [None, *[Level.MEDIUM] * (len(names) - 1)], Kind.PRACTICE
+        return cls(record.game, tuple(map(Player, names, levels)), **keys)

@@ -10,7 +10,32 @@ on:
 permissions:
   contents: read
 
+env:
+  PIP_CONSTRAINT: packaging/shipped-qt.txt # the tests run on the Qt that is shipped
+  PINOCHLE_NO_SKIPS: "1" # and fail without the compiled kernel, as the build does
+
 jobs:
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04-arm, windows-latest, macos-15, macos-15-intel]
+        python: ["3.11", "3.12", "3.13", "3.14"]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - name: Build the wheel, and load its kernel
+        run: python packaging/build.py --wheel-only
+      - uses: actions/upload-artifact@v6
+        with:
+          name: wheel-${{ matrix.runner }}-${{ matrix.python }}
+          path: dist/*.whl
+          if-no-files-found: error
+
   linux:
     runs-on: ubuntu-latest
     container: debian:12 # the packages run on systems as old as the one that builds them

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from pinochle_desktop.startup import linux
+from pinochle_desktop.startup import linux, windows
 
 
 class _Version(argparse.Action):
@@ -35,17 +35,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _load_qt() -> None:
-    """PySide reads the source of every module imported after it, in case one uses its `__feature__` switches.
-
-    None of ours does, and that reading would be a twelfth of the launch.
-    """
-    import PySide6.QtCore  # noqa: F401
-
-    if switches := sys.modules.get("shibokensupport.feature"):
-        vars(switches)["_mod_uses_pyside"] = lambda module: False
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in "stdout", "stderr":
         if getattr(sys, stream) is None:  # a Windows program without a console
@@ -58,13 +47,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not linux.ready():
             return 1
 
+    gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
+    # Before Qt, since PySide reads the source of every module that is imported after it.
+    from pinochle_desktop.services import games, player_data  # noqa: F401
+
+    if sys.platform == "win32" and not windows.ready():
+        return 1
+
     if arguments.self_test:
         from pinochle_desktop.startup import self_test
 
+        gc.enable()
         return self_test.run()
 
-    gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
-    _load_qt()
     from pinochle_desktop import app
     from pinochle_desktop.startup import crash_report
     from pinochle_desktop.storage import default_folder

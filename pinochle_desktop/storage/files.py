@@ -5,6 +5,9 @@ import json
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
 
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.sitting import Sitting
@@ -13,6 +16,7 @@ from pinochle_desktop.storage.saves import as_practice, tidy_title
 from pinochle_desktop.storage.troubles import StorageError, cause
 from pinochle_engine.game import RecordError, parse_record
 from pinochle_engine.game.record import MAX_BYTES
+from pinochle_engine.json_files import Unreadable, checked, decoded
 from pinochle_engine.language import tr
 from pinochle_engine.rules import RulesError, make_rules, settings_of
 
@@ -77,40 +81,32 @@ def export_record(path: Path, sitting: Sitting) -> None:
     _write_json(path, sitting.to_record(), MAX_BYTES)
 
 
+class _WrittenRuleSet(BaseModel, strict=True):
+    game: str
+    rules: dict[str, Any]
+    name: Any = ""
+
+
 def import_rule_set(path: Path) -> tuple[str, RuleSet]:
     """A rule set and its name, which is the file's if it gives none. A game's record yields its rules too."""
-    try:
-        return _rule_set(_decoded(_read(path, MAX_RULE_SET_BYTES)), path.stem)
-    except RulesError as error:
-        raise unusable(path, error) from None
-
-
-def _decoded(content: bytes) -> object:
+    content = _read(path, MAX_RULE_SET_BYTES)
     if len(content) > MAX_RULE_SET_BYTES:
-        raise RulesError(tr("a rule set is no larger than {size} kB", size=MAX_RULE_SET_BYTES // 1000))
-    if not content.strip():
-        raise RulesError(tr("the file is empty"))
+        raise unusable(path, tr("a rule set is no larger than {size} kB", size=MAX_RULE_SET_BYTES // 1000))
     try:
-        return json.loads(content)
-    except json.JSONDecodeError as error:
-        where = tr("line {line}, column {column}", line=error.lineno, column=error.colno)
-        raise RulesError(tr("this is not JSON: {why} ({where})", why=error.msg, where=where)) from None
-    except UnicodeDecodeError:
-        raise RulesError(tr("this is not text in UTF-8 or UTF-16: save the file as UTF-8")) from None
-    except (ValueError, RecursionError):
-        raise RulesError(tr("the file holds an endless number, or is nested too deeply")) from None
-
-
-def _rule_set(data: object, file_name: str) -> tuple[str, RuleSet]:
-    match data:
-        case {"format": int(version)} if version > RULE_SET_FORMAT:
-            raise RulesError(tr("the rule set is from a newer version of Pinochle"))
-        case {"game": str(game), "rules": dict(changes), **rest}:
-            rules = make_rules(game.strip().lower(), changes)
-            given = rest.get("name")
-            name = (tidy_title(given) if isinstance(given, str) else "") or tidy_title(file_name)
-            return name, RuleSet(game=rules.game, rules=settings_of(rules))
-    raise RulesError(tr('this is not a Pinochle rule set, which names a "game" and lists its "rules"'))
+        match decoded(content):
+            case {"format": int(version)} if version > RULE_SET_FORMAT:
+                raise Unreadable(tr("the rule set is from a newer version of Pinochle"))
+            case {"game": _, "rules": _} as data:
+                written = checked(_WrittenRuleSet, data)
+            case _:
+                raise Unreadable(
+                    tr('this is not a Pinochle rule set, which names a "game" and lists its "rules"')
+                )
+        rules = make_rules(written.game.strip().lower(), written.rules)
+    except (Unreadable, RulesError) as error:
+        raise unusable(path, error) from None
+    name = tidy_title(written.name) if isinstance(written.name, str) else ""
+    return name or tidy_title(path.stem), RuleSet(game=rules.game, rules=settings_of(rules))
 
 
 def export_rule_set(path: Path, name: str, rule_set: RuleSet) -> None:

@@ -1,21 +1,19 @@
 """The settings file."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pinochle_desktop.settings import SETTING_NAMES, Settings, SettingsError
+from pinochle_desktop.mending import sound_part
+from pinochle_desktop.settings import Settings
 from pinochle_desktop.storage.disk import Copies, write_whole
 from pinochle_desktop.storage.troubles import Damaged, FromNewerVersion, Notices
 from pinochle_engine.language import later, tr
 
 NAME = "settings.json"
 FORMAT = 2
-_DEPTH = 3
-"""Settings, then a game's rules, then one rule."""
 _PERSONAL = "names", "people", "rule_sets", "rules"
 
 
@@ -56,33 +54,6 @@ def _is_untouched(stored: Stored) -> bool:
     """Whether it is as a first launch leaves it, once a game has been chosen and the window closed."""
     standard = {key: value for key, value in Settings().written().items() if key not in ("window", "game")}
     return all(stored.values.get(key, value) == value for key, value in standard.items())
-
-
-def _valid(data: dict[str, Any]) -> bool:
-    try:
-        Settings.checked(data)
-    except SettingsError:
-        return False
-    return True
-
-
-def _sound_part(data: dict[str, Any], fits: Callable[[dict[str, Any]], bool], depth: int) -> dict[str, Any]:
-    """`data` less each entry that does not fit; a list of names loses only its bad names."""
-    if fits(data):
-        return data
-    kept: dict[str, Any] = {}
-    for key, value in data.items():
-
-        def fits_here(part: object, key: str = key) -> bool:
-            return fits(kept | {key: part})
-
-        if isinstance(value, dict) and depth > 1:
-            value = _sound_part(value, fits_here, depth - 1)
-        elif isinstance(value, list) and not fits_here(value):
-            value = [item if isinstance(item, str) else "" for item in value]
-        if fits_here(value):
-            kept[key] = value
-    return kept
 
 
 class SettingsFile:
@@ -185,12 +156,10 @@ class SettingsFile:
 
     def _adopt(self, data: dict[str, Any]) -> list[str]:
         """Take what is sound in `data`, under any changes made meanwhile. Gives the keys of the rest."""
-        sound = _sound_part(data, _valid, _DEPTH)
-        self._foreign = {key: value for key, value in data.items() if key not in SETTING_NAMES}
-        standard = Settings().written()
-        changes = {key: value for key, value in self.settings.written().items() if value != standard[key]}
-        self.settings = Settings.checked(sound | changes)
-        return [key for key in data if key in SETTING_NAMES and sound.get(key, ...) != data[key]]
+        self._foreign = {key: value for key, value in data.items() if key not in Settings.model_fields}
+        changes = self.settings.model_dump(exclude_defaults=True)
+        self.settings, refused = sound_part(Settings, data | changes)
+        return refused
 
     def _restore(self, what_happened: str) -> None:
         remedy = tr("There was no backup, so the standard settings are in use.")

@@ -52,7 +52,7 @@ def test_the_deb_depends_on_what_the_bundle_lacks():
 
 def test_the_notice_holds_the_licence_of_each_part():
     titles = [part.strip().split()[0] for part in licences.notice([]).split("=" * 78 + "\n")[1::2]]
-    assert {"Pinochle", "Qt", "Python", "msgspec", "platformdirs"} <= set(titles)
+    assert {"Pinochle", "Qt", "Python", "pydantic", "platformdirs"} <= set(titles)
     assert "pytest" not in titles
 
 

@@ -1,9 +1,10 @@
 import threading
 from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
 
 from benchmarks.coach_screens import played
-from pinochle_desktop.services import reviews
+from pinochle_desktop.services import grader, reviews
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.practice import play_on_from
 from pinochle_desktop.services.progress import Progress
@@ -45,3 +46,12 @@ def test_playing_on_stays_outside_the_statistics_and_gives_away_no_later_deal(st
     store.autosave(finished := played(practice, 99))
     assert finished.over and len(finished.game.hands) == 2
     assert store.statistics.averages(Filter()) == []
+
+
+def test_the_interpreted_kernels_grades_are_never_stored(store, monkeypatch):
+    for module in reviews, grader:
+        monkeypatch.setattr(module, "compiled", lambda: False)
+    store.autosave(sitting := two_hands())
+    assert not Progress(store).grade_a_decision(Filter("Ann"), date.today(), threading.Event())
+    reviews.keep(store, FinishedHands.of(sitting), 1, SimpleNamespace(seat=0, loss=40, decisions=9))
+    assert store.statistics.losses(Filter("Ann")) == []

@@ -111,15 +111,14 @@ def test_the_whole_app_resumes_with_every_move_after_a_kill(tmp_path):
 
 
 FIRST_FRAME = """
-import linecache, os, sys
+import os, sys
 from pinochle_desktop.startup import launch
 from pinochle_desktop.controller.thinker import Thinker
 from PySide6.QtWidgets import QApplication
 
 def report(thinker):
     (window,) = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
-    sources_read = sum("pinochle_desktop" in name for name in linecache.cache)
-    print(len(window.table.scene.sprites), sources_read, *sys.modules, flush=True)
+    print(len(window.table.scene.sprites), *sys.modules, flush=True)
     os._exit(0)
 
 Thinker.wake = report
@@ -145,7 +144,6 @@ def test_the_cards_are_shown_before_the_computers_the_review_or_a_dialog_is_load
         store.autosave(next(sitting for sitting in games if sitting.game.to_act != 0))
     command = [sys.executable, "-c", FIRST_FRAME, "--data-dir", tmp_path]
     done = subprocess.run(command, cwd=ROOT, env=OFFSCREEN, capture_output=True, text=True, timeout=60)
-    cards, sources_read, *modules = done.stdout.split()
+    cards, *modules = done.stdout.split()
     assert int(cards) >= rules.hand_size
-    assert sources_read == "0"
     assert [name for name in modules if name.startswith(LOADED_LATER)] == []

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.random_games import after, begun
-from pinochle_desktop.settings import SETTING_NAMES, RuleSet, Settings
+from pinochle_desktop.settings import RuleSet, Settings
 from pinochle_desktop.storage import Filter, StorageError, dbfile, schema
 
 DATABASE, SETTINGS = "games.sqlite3", "settings.json"
@@ -193,14 +193,14 @@ def test_one_bad_setting_falls_back_alone(launch, folder, notices):
     )
     assert launch().settings == launch().settings == expected
     (aside,), (notice,) = (folder / "damaged").iterdir(), notices
-    assert "volume, names, rules, rule sets." in notice
+    assert "rules, rule sets, names, volume." in notice
     assert json.loads(aside.read_bytes()) == settings
 
 
 @pytest.mark.parametrize("value", [None, -1, 1e999, "\ud800", [], [[]], {"partnership": {"target": {}}}])
 def test_no_wrongly_typed_setting_stops_the_launch(launch, folder, value):
     folder.mkdir()
-    (folder / SETTINGS).write_text(json.dumps(dict.fromkeys(SETTING_NAMES, value) | {"volume": 9}))
+    (folder / SETTINGS).write_text(json.dumps(dict.fromkeys(Settings.model_fields, value) | {"volume": 9}))
     assert launch().settings.volume == launch().settings.volume == 9
 
 

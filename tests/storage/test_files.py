@@ -135,3 +135,27 @@ def test_a_table_that_is_open_in_excel_is_named_as_such(tmp_path, monkeypatch):
 def test_a_bad_setting_is_refused_in_plain_words(change, words):
     with pytest.raises(SettingsError, match=words):
         Settings().changed(**change)
+
+
+def test_a_record_with_only_some_optional_keys_keeps_those():
+    sitting = open_record(Path(__file__).with_name("some-optional-keys.json"))
+    assert ([player.level for player in sitting.players], sitting.seed) == (["hard", "hard", None, "hard"], 3)
+
+
+@pytest.mark.parametrize(
+    "odd", [{"id": 5}, {"started": "Tuesday"}, {"kind": []}, {"day": 1.5, "assisted": {}}]
+)
+def test_an_optional_key_that_makes_no_sense_costs_only_itself(tmp_path, odd):
+    keys = {"seed": 12, "levels": ["Easy", None, "HARD", "medium"]}
+    (path := tmp_path / "game.json").write_text(json.dumps(begun().to_record() | keys | odd))
+    sitting = open_record(path)
+    assert ([player.level for player in sitting.players], sitting.seed) == (
+        ["easy", None, "hard", "medium"],
+        12,
+    )
+
+
+def test_settings_keep_text_that_no_encoding_can_spell(launch):
+    """Python spells a file name that is not UTF-8 with lone surrogates."""
+    launch().save_settings(odd := Settings(face_folder="/caf\udce9"))
+    assert launch().settings == odd

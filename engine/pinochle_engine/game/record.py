@@ -1,14 +1,15 @@
 """The game record: rules, deals and actions as JSON. Loading is replaying. See docs/record.md."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from pydantic import BaseModel, Field
+
 from pinochle_engine.game.dealing import Deal, DealError, starting_scores
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.game.match import Game
-from pinochle_engine.game.record_shape import Misshapen, RecordShape, shape_of
+from pinochle_engine.json_files import Unreadable, checked, decoded
 from pinochle_engine.language import tr
 from pinochle_engine.rules import (
     VARIANTS,
@@ -24,8 +25,28 @@ from pinochle_engine.rules.notation import parse_action, parse_cards, quoted
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 FORMAT = 1
-MAX_BYTES = 50_000_000
-"""Room for some 40,000 hands of double deck, more than any one game will see."""
+MAX_BYTES = 5_000_000
+"""Room for some 2,500 hands of double deck as the program writes them. A long game has 30."""
+
+
+class _WrittenHand(BaseModel, strict=True):
+    dealer: int
+    cards: list[str] = Field(fail_fast=True)
+    stock: str = ""
+    widow: str = ""
+    actions: list[str] = Field([], fail_fast=True)
+
+
+class _WrittenGame(BaseModel, strict=True):
+    """A record's own keys, and their types. What the values mean is checked by replaying them."""
+
+    format: int
+    game: str
+    rules: dict[str, Any] = {}
+    start_scores: list[int] = Field([], fail_fast=True)
+    agreements: list[dict[str, Any]] = Field([], fail_fast=True)
+    ended_by_agreement: bool = False
+    hands: list[_WrittenHand] = Field(min_length=1, fail_fast=True)
 
 
 class RecordError(ValueError):
@@ -45,18 +66,10 @@ def parse_record(text: bytes | str) -> Record:
         raise RecordError(tr("a record is read from text or bytes, not from {value}", value=quoted(text)))
     if len(text) > MAX_BYTES:
         raise RecordError(tr("the record is larger than {size} MB", size=MAX_BYTES // 1_000_000))
-    if not text.strip():
-        raise RecordError(tr("the record is empty"))
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
-    except json.JSONDecodeError as error:
-        where = tr("line {line}, column {column}", line=error.lineno, column=error.colno)
-        raise RecordError(tr("this is not JSON: {why} ({where})", why=error.msg, where=where)) from None
-    except UnicodeDecodeError:
-        raise RecordError(tr("this is not text in UTF-8 or UTF-16: save the record as UTF-8")) from None
-    except (ValueError, RecursionError):
-        raise RecordError(tr("the record holds an endless number, or is nested too deeply")) from None
-    return read_record(data)
+        return read_record(decoded(text))
+    except Unreadable as error:
+        raise RecordError(str(error)) from None
 
 
 def read_record(data: object) -> Record:
@@ -65,10 +78,10 @@ def read_record(data: object) -> Record:
         raise RecordError(tr("a record is a JSON object with the keys format, game and hands"))
     _check_format(data.get("format"))
     try:
-        shape = shape_of(data)
+        shape = checked(_WrittenGame, data)
         rules = make_rules(shape.game.strip().lower(), shape.rules)
         scores = starting_scores(rules, shape.start_scores)
-    except (Misshapen, RulesError, DealError) as error:
+    except (Unreadable, RulesError, DealError) as error:
         raise RecordError(str(error)) from None
     game: Game | None = None
     for number, hand in enumerate(shape.hands, 1):
@@ -85,7 +98,11 @@ def read_record(data: object) -> Record:
         if game.over:
             raise RecordError(tr("ended_by_agreement: the game was already won"))
         game = game.end_by_agreement()
-    return Record(game, {key: value for key, value in data.items() if key not in RecordShape._fields})
+    return Record(game, _optional_keys(data))
+
+
+def _optional_keys(data: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in _WrittenGame.model_fields}
 
 
 def _with_agreements(game: Game, by_side: list[dict[str, Any]]) -> Game:
@@ -132,6 +149,10 @@ def _check_rules(rules: Rules) -> None:
 
 def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """The record of a game, ready for `json.dumps`. Raises `RecordError` if it could not be read back."""
+    if not isinstance(game, Game):
+        raise RecordError(tr("a record is written from a Game, not from {value}", value=quoted(game)))
+    if not isinstance(extras, Mapping | None) or not all(isinstance(key, str) for key in extras or {}):
+        raise RecordError(tr("extras are given by name, not as {value}", value=quoted(extras)))
     _check_rules(game.rules)
     agreed = game.table.agreements
     head = {
@@ -142,8 +163,7 @@ def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[st
         **({"agreements": [*map(asdict, agreed)]} if set(agreed) != {STANDARD_AGREEMENTS} else {}),
         **({"ended_by_agreement": True} if game.ended_by_agreement else {}),
     }
-    more = {key: value for key, value in (extras or {}).items() if key not in RecordShape._fields}
-    return head | more | {"hands": [_write_hand(hand) for hand in game.hands]}
+    return head | _optional_keys(extras or {}) | {"hands": [_write_hand(hand) for hand in game.hands]}
 
 
 def _write_hand(hand: Hand) -> dict[str, Any]:

@@ -154,7 +154,7 @@ def make_rules(game: str, settings: Mapping[str, object] | None = None) -> Rules
     """The standard rules of `game`, changed by `settings` (a record's `rules`). Raises `RulesError`."""
     if not isinstance(game, str) or game not in VARIANTS:
         text = later("unknown game {game}: the games are {games}")
-        raise RulesError(tr(text, game=quoted(game), games=", ".join(VARIANTS)))
+        raise _blame(game, "", tr(text, game=quoted(game), games=", ".join(VARIANTS)))
     if not isinstance(settings, Mapping | None):
         raise RulesError(tr("the rules must be given by name, not as {value}", value=quoted(settings)))
     variant = VARIANTS[game]
@@ -163,11 +163,20 @@ def make_rules(game: str, settings: Mapping[str, object] | None = None) -> Rules
     for key, value in (settings or {}).items():
         if key not in known:
             text = later("unknown rule {key}: the rules of {game} are {keys}")
-            raise RulesError(tr(text, key=quoted(key), game=game, keys=", ".join(known)))
-        changes |= known[key].changes(value, variant.standard)
+            raise _blame(game, key, tr(text, key=quoted(key), game=game, keys=", ".join(known)))
+        try:
+            changes |= known[key].changes(value, variant.standard)
+        except RulesError as error:
+            raise _blame(game, key, str(error)) from None
     rules = replace(variant.standard, **changes)
     _check_together(rules)
     return rules
+
+
+def _blame(game: str, rule: str, why: str) -> RulesError:
+    error = RulesError(why)
+    error.game, error.rule = game, rule
+    return error
 
 
 def _check_together(rules: Rules) -> None:
@@ -175,15 +184,13 @@ def _check_together(rules: Rules) -> None:
     for option in on.values():
         if other := next((on[key] for key in option.excludes if key in on), None):
             text = later("“{one}” and “{other}” cannot go together")
-            raise RulesError(tr(text, one=tr(option.title), other=tr(other.title)))
-    if not rules.small_scores:
-        return
-    if any(value % 10 for value in rules.card_values):
-        raise RulesError(
-            tr("small scores need every score to be a multiple of 10, and these card values are not")
-        )
-    if any(value % 10 for row in rules.meld_values.values() for value in row):
-        raise RulesError(tr("small scores need every score to be a multiple of 10, and a meld value is not"))
+            raise _blame(rules.game, other.key, tr(text, one=tr(option.title), other=tr(other.title)))
+    if rules.small_scores and any(value % 10 for value in rules.card_values):
+        text = later("small scores need every score to be a multiple of 10, and these card values are not")
+        raise _blame(rules.game, "small_scores", tr(text))
+    if rules.small_scores and any(value % 10 for row in rules.meld_values.values() for value in row):
+        text = later("small scores need every score to be a multiple of 10, and a meld value is not")
+        raise _blame(rules.game, "small_scores", tr(text))
 
 
 def settings_of(rules: Rules) -> dict[str, Any]:

@@ -88,7 +88,10 @@ FAMILIES = {
         {FONT: "dejavu-fonts", HEADERS: "python3{minor}-devel", VENV: "python3{minor}"},
     ),
     "arch": Family(
-        "pacman -S --needed", "--noconfirm", _arch_package, {FONT: "ttf-dejavu", HEADERS: "python", VENV: "python"}
+        "pacman -S --needed",
+        "--noconfirm",
+        _arch_package,
+        {FONT: "ttf-dejavu", HEADERS: "python", VENV: "python"},
     ),
 }
 _KIN = {"ubuntu": "debian", "rhel": "fedora", "centos": "fedora", "opensuse": "suse"}

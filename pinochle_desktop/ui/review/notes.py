@@ -29,7 +29,9 @@ def summary(table: Table, review: Review | None, names: Names) -> list[Part]:
     if review:
         parts += paragraphs([commentary.skill(review)])
         if not compiled():
-            text = tr("The search is not compiled on this computer, so these grades are rough, and are not kept.")
+            text = tr(
+                "The search is not compiled on this computer, so these grades are rough, and are not kept."
+            )
             parts.append(label(text, "small", "muted", wrap=True))
     return parts
 

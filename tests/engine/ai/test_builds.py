@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from pinochle_engine.ai import MEDIUM_VERSION, Level, choose, compiled, kernel
 from pinochle_engine.arena.speed import SIGNED, bench_level, decisions
 from pinochle_engine.rules import make_rules
@@ -26,7 +28,10 @@ def three_handed_signature(level, hands):
 
 
 def test_the_kernel_is_compiled():
-    assert kernel.WHY_INTERPRETED == ""
+    if not kernel.COMPILED:
+        leave = pytest.fail if os.environ.get("PINOCHLE_NO_SKIPS") else pytest.skip
+        leave(kernel.WHY_INTERPRETED)
+    assert kernel.join.digest() == kernel.core.DIGEST
 
 
 def test_mediums_choices_are_those_of_its_version():

@@ -96,7 +96,7 @@ def test_a_broken_record_is_refused_with_its_place_and_cause(record, cause):
         (b'{"format": 1,', "line 1"),
         (b"\xff\xff\xff", "UTF-8"),
         (b"[" * 100_000, "nested"),
-        (b" " * 50_000_001, "50 MB"),
+        (b" " * 5_000_001, "5 MB"),
     ],
     ids=range(5),
 )

@@ -25,6 +25,9 @@ GAME, BIDDING, MELD, PLAY, SCORING = GROUPS = (
 class RulesError(ValueError):
     """A rule set that cannot be played. Its text says why."""
 
+    game = rule = ""
+    """Where the fault lies, as far as `make_rules` knows."""
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Option:
