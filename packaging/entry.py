@@ -20,8 +20,8 @@ else:
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
             os.environ["LD_LIBRARY_PATH"] = original
-        if sys.argv[1:2] == [CHILD_FLAG]:
-            from pinochle_desktop.ui.speech import child
+    if sys.argv[1:2] == [CHILD_FLAG]:
+        from pinochle_desktop.ui.speech import child
 
-            sys.exit(child.main(*sys.argv[2:]))
+        sys.exit(child.main(*sys.argv[2:]))
     sys.exit(launch.main())
