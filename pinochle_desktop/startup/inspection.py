@@ -31,7 +31,7 @@ class InspectedWindow(MainWindow):
 @contextmanager
 def session(folder: Path, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[InspectedWindow]:
     """The program from its launch on a data folder to its end. Its voice makes no sound."""
-    Voice.engine_name, Voice.in_process = "mock", True
+    Voice.engine_name = "mock"
     program = Program(folder, InspectedWindow)
     assert isinstance(program.window, InspectedWindow)
     program.window.program = program

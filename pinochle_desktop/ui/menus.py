@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit.mac import shortcuts_for
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_desktop.ui.speech.enquiry import Enquiry
 from pinochle_desktop.ui.speech.switch import Speech
@@ -28,7 +29,9 @@ def _add(menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: st
     sequences = [
         s
         for key in keys
-        for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+        for s in (
+            map(QKeySequence, shortcuts_for(key)) if isinstance(key, str) else QKeySequence.keyBindings(key)
+        )
     ]
     action.setShortcuts([s for index, s in enumerate(sequences) if s not in sequences[:index]])
     action.setAutoRepeat(False)

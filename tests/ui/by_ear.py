@@ -7,9 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.startup.pilot import Pilot
+from pinochle_desktop.ui.kit.mac import key_name
 
 CARD = r"(?:ace|ten|king|queen|jack|nine) of (?:spades|hearts|diamonds|clubs)"
-_ASKED = r"Enter: |or pass\?|must bid|Name trump|[Pp]ress [A-Z]\b"
+ENTER = key_name("Enter")
+_ASKED = rf"{ENTER}: |or pass\?|must bid|Name trump|[Pp]ress [A-Z]\b"
 
 
 class Listener(QObject):
@@ -73,7 +75,7 @@ class BlindPlayer(Listener):
             while "selected" in self.ask("Return"):
                 self.ask("Right")
             self.press("Return")
-        elif re.search(f"Enter: {CARD}[^.]*\\.$", heard):
+        elif re.search(f"{ENTER}: {CARD}[^.]*\\.$", heard):
             self.chosen.append(re.search(CARD, self.ask("Down", CARD))[0])
             self.press("Return")
         elif key := re.search(r"[Pp]ress ([A-Z])\b", heard):

@@ -13,18 +13,34 @@ from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui.speech.voice import Voice
+from pinochle_desktop.ui.speech import voice
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
 from tests.positions import EXAMPLE, after, dealt
+from tests.ui.by_ear import Listener
 
 QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level=Level.MEDIUM)
 
 
 @pytest.fixture(autouse=True)
 def silent_voice(monkeypatch):
-    monkeypatch.setattr(Voice, "engine_name", "mock")
-    monkeypatch.setattr(Voice, "in_process", True)
+    monkeypatch.setattr(voice.Voice, "engine_name", "mock")
+
+
+@pytest.fixture
+def voice_at_hand(sound_libraries, monkeypatch):
+    """The engine runs in this process, where a test can watch it and cut its lines short."""
+    from pinochle_desktop.ui.speech.engine import Engine
+
+    class EngineAtHand(Engine):
+        close = Engine.stop
+
+    monkeypatch.setattr(voice, "EngineProcess", EngineAtHand)
+
+
+@pytest.fixture
+def ear(voice_at_hand, window):
+    return Listener(window)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.speech import speaker
+from tests.ui.by_ear import ENTER
 
 MY_LEAD = "bid 300, pass, pass, pass, trump S"
 CLUB_LED = MY_LEAD + ", play JD, play TD, play AD, play KD, play AC, play TC"
@@ -57,7 +58,7 @@ def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told,
     for seat, card in (*table.tricks[0].plays[1:], *table.trick):
         assert f"{pilot.frame.names[seat]} " in last
         assert card.spoken in last
-    assert last.endswith(f"Enter: {QApplication.focusWidget().accessibleName()}.")
+    assert last.endswith(f"{ENTER}: {QApplication.focusWidget().accessibleName()}.")
 
 
 def test_the_trick_is_in_the_tree(window, at):
@@ -94,3 +95,38 @@ def test_up_down_and_the_suits_letters_shorten_the_way_through_the_hand(window, 
         "ten of hearts",
         "ace of diamonds",
     ]
+
+
+def test_the_first_enter_only_shows_and_names_the_card_whatever_has_turned_accessibility_on(
+    window, told, at, pilot
+):
+    """On Windows a touch keyboard is enough to turn it on."""
+    at(MY_LEAD)
+    window.table.input.use_keyboard(False)
+    before = window.sitting
+    card = press(window, "Return")
+    assert window.sitting == before
+    assert told[-1] == ("say", f"{ENTER}: {card}.")
+    press(window, "Return")
+    assert window.sitting != before
+
+
+def test_a_readers_own_press_plays_the_card_at_once(window, at, pilot):
+    at(MY_LEAD)
+    window.table.input.use_keyboard(False)
+    before = window.sitting
+    QApplication.focusWidget().click()
+    assert window.sitting != before
+
+
+@pytest.mark.parametrize("by_reader", [False, True])
+def test_with_speech_off_a_key_is_answered_by_whichever_was_chosen(told, at, ear, by_reader):
+    at(MY_LEAD, speech_by_reader=by_reader)
+    idle(1)
+    assert ear.transcript == []
+    told.clear()
+    ear.press("G")
+    idle(1)
+    announced = [text for kind, text in told if kind == "say"]
+    answer, other = (announced, ear.transcript) if by_reader else (ear.transcript, announced)
+    assert (answer[0][:10], other) == ("The score:", [])

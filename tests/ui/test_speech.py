@@ -1,21 +1,21 @@
 """The game by ear, with Qt's mock voice."""
 
+import os
 import re
-import sys
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QTabWidget
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
-from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
 from pinochle_desktop.ui.speech import voice
 from pinochle_desktop.ui.speech.pronunciation import pronounced
 from pinochle_desktop.ui.table import table
 from pinochle_engine.rules import CARDS, make_rules
 from tests.positions import EXAMPLE, dealt
-from tests.ui.by_ear import CARD, BlindPlayer, Listener
+from tests.ui.by_ear import CARD, ENTER, BlindPlayer
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +34,7 @@ def no_dawdling(monkeypatch):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_whole_game_is_played_by_keys_and_ears_alone(sound_libraries, window, game, rules, level):
+def test_a_whole_game_is_played_by_keys_and_ears_alone(voice_at_hand, window, game, rules, level):
     window.change_settings(window.settings.changed(speech=level, partner_level="easy", opponent_level="easy"))
     player, rules = BlindPlayer(window), make_rules(game, rules)
     window.start(Sitting.new(rules, window.settings.against_computers(rules), 5))
@@ -52,11 +52,6 @@ def test_a_whole_game_is_played_by_keys_and_ears_alone(sound_libraries, window, 
 
 IN_PLAY = "bid 300, pass, pass, pass, trump S, play JD, play TD, play AD, play KD, play AC"
 """North took the first trick and leads a club; East is to play, and then the person."""
-
-
-@pytest.fixture
-def ear(sound_libraries, window):
-    return Listener(window)
 
 
 def test_the_keys_say_my_hand_the_trick_the_score_and_what_is_needed(at, ear):
@@ -142,32 +137,45 @@ def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, 
     assert top() is None
 
 
-@pytest.mark.parametrize("lack", ["engine", "library"])
-def test_with_no_voice_the_game_says_so_once_and_goes_on(window, begin, pilot, top, said, monkeypatch, lack):
-    if lack == "engine":
-        monkeypatch.setattr(voice.Voice, "engine_name", "absent")
-    else:
-        monkeypatch.setitem(sys.modules, "pinochle_desktop.ui.speech.engine", None)
-    window.speech.step_level()
-    pilot.wait(top, "the message")
-    assert "No voice is installed" in said(top())
-    top().accept()
-    begin()
-    pilot.play_until(lambda frame: frame.table.tricks)
-    assert top() is None
+@pytest.mark.parametrize(
+    "fault",
+    ["sys.modules['PySide6.QtTextToSpeech'] = None", "os.kill(os.getpid(), 9)"],
+    ids=["no library", "crash"],
+)
+def test_a_voice_that_cannot_start_is_told_of_once_and_every_launch_goes_on(
+    launch, top, said, monkeypatch, tmp_path, fault
+):
+    (tmp_path / "sitecustomize.py").write_text(f"import os, sys; {fault}")  # the voice's process runs it
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    for first in True, False:
+        with launch() as window:
+            pilot = Pilot(window)
+            if first:
+                top().close()
+                rules = make_rules("partnership")
+                window.start(Sitting.new(rules, window.settings.against_computers(rules), 1))
+                window.speech.step_level()
+            pilot.wait(top, "the message")
+            assert "This computer has no voice, or it cannot be started" in said(top())
+            top().accept()
+            pilot.play_until(lambda frame, tricks=1 if first else 2: len(frame.table.tricks) >= tricks)
+            assert (top(), window.settings.speech) == (None, "full")
 
 
-def test_preferences_try_the_voice_or_say_that_there_is_none(sound_libraries, window, menu, monkeypatch):
+def test_preferences_try_the_voice_or_say_that_there_is_none(sound_libraries, pilot, menu, monkeypatch):
     dialog = menu("preferences")
     heard = []
+    dialog.findChild(QTabWidget).setCurrentWidget(dialog.findChild(SpeechPage))
     dialog.findChild(SpeechPage).voice.began.connect(heard.append)
     dialog.findChild(QAbstractButton, "try speech").click()
+    pilot.wait(lambda: heard, "the voice")
     assert len(heard) == 1
     dialog.reject()
     monkeypatch.setattr(voice.Voice, "engine_name", "absent")
     page = menu("preferences").findChild(SpeechPage)
     page.findChild(QAbstractButton, "try speech").click()
-    assert page.problem.text().startswith("No voice is installed")
+    pilot.wait(page.problem.text, "the answer")
+    assert page.problem.text().startswith("This computer has no voice")
 
 
 def test_a_question_is_read_out(at, ear, window):
@@ -240,39 +248,9 @@ def test_with_earphones_the_curtain_cuts_off_a_hand_and_it_is_not_said_again(win
     assert "Your hand" not in ear.ask("P", "press S") + ear.ask("A") + ear.ask("Y")
 
 
-def test_an_engine_in_its_own_process_speaks_and_comes_back_after_a_crash(
-    sound_libraries, window, pilot, monkeypatch
-):
-    monkeypatch.setattr(voice.Voice, "in_process", False)
-    speaker, reports, failures = voice.Voice(window), [], []
-    speaker.failed.connect(failures.append)
-    speaker.say("Zoë led.")
-    speaker.engine.reported.connect(reports.append)
-    pilot.wait(lambda: not speaker.busy, "the line")
-    assert (reports, failures) == (["Loaded", "Speaking", "Ready"], [])
-    speaker.say("This line is cut off.")
-    speaker.engine.process.kill()
-    pilot.wait(lambda: not speaker.busy, "the crash")
-    assert len(failures) == 1
-    reports.clear()
-    speaker.say("Again.")
-    pilot.wait(lambda: reports == ["Loaded", "Speaking", "Ready"], "another process")
-    speaker.close()
-
-
-def test_a_process_that_finds_no_voice_says_so(window, pilot, monkeypatch):
-    monkeypatch.setattr(voice.Voice, "in_process", False)
-    monkeypatch.setattr(voice.Voice, "engine_name", "absent")
-    speaker, failures = voice.Voice(window), []
-    speaker.failed.connect(failures.append)
-    speaker.say("Hello.")
-    pilot.wait(lambda: not speaker.busy, "the answer")
-    assert failures[0].startswith("No voice is installed")
-
-
 def test_the_home_screen_is_named_and_the_game_is_told_again_on_coming_back(at, ear, menu):
     at(IN_PLAY + ", play TC", speech="brief")
     ear.hear("Your play")
     menu("home")
-    assert ear.hear().startswith("The home screen. Tab goes through its choices. Enter: Continue")
+    assert ear.hear().startswith(f"The home screen. Tab goes through its choices. {ENTER}: Continue")
     assert ear.ask("Return", "Your play").startswith("Spades are trump.")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 
 import pinochle_assets as assets
 from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.mac import key_name
 from pinochle_desktop.ui.kit.widgets import button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.ai import kernel
@@ -92,10 +93,14 @@ def _shortcuts(actions: list[QAction]) -> list[tuple[str, str]]:
 class KeysPage(Dialog):
     def __init__(self, parent: QWidget, actions: list[QAction]) -> None:
         super().__init__(parent, tr("Keys"))
+        ends = {"home": key_name("Home"), "end": key_name("End")}
         at_table = [
-            (tr("Left, Right"), tr("Move among your cards; Home and End go to the ends")),
+            (tr("Left, Right"), tr("Move among your cards; {home} and {end} go to the ends", **ends)),
             (tr("Up, Down"), tr("Move among the cards that you may play")),
-            (tr("Enter, Space"), tr("Play the card or press the button that has the ring; hurry the table")),
+            (
+                tr("{enter}, Space", enter=key_name("Enter")),
+                tr("Play the card or press the button that has the ring; hurry the table"),
+            ),
             (tr("Tab, arrows"), tr("Move among the buttons")),
             ("B, P", tr("Bid, pass")),
             ("+, −", tr("Raise or lower the bid before making it")),
@@ -106,7 +111,7 @@ class KeysPage(Dialog):
         ]
         spoken = [action for action in actions if action.objectName().startswith(("say ", "speech "))]
         menus = _shortcuts([action for action in actions if action not in spoken])
-        speech = _pairs([*_shortcuts(spoken), (tr("Ctrl"), tr("Stop the voice"))])
+        speech = _pairs([*_shortcuts(spoken), (key_name("Ctrl"), tr("Stop the voice"))])
         left = column(
             label(tr("At the table"), "heading"),
             _pairs(at_table),

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QLayout, QLineEdit, QPushButton, QWidget
 
-from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit import mac, theme
 from pinochle_desktop.ui.kit.tab_order import move_focus
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_engine.language import tr
@@ -34,12 +34,16 @@ class Dialog(QDialog):
         buttons = row(*footer, spacing=gap)
         whole = column(scrolled(content) if content is not body else body, buttons, spacing=gap, margin=gap)
         whole.setStretch(0, 1)
+        heading = self._heading(content)
+        if heading:
+            whole.insertWidget(0, heading)
         self.setLayout(whole)
         self.ensurePolished()
         least = max(whole.minimumSize().width(), content.minimumSizeHint().width() + 2 * gap)
         wide = max(round(width * self.scale), least)
         natural = content.heightForWidth(wide - 2 * gap) if content.hasHeightForWidth() else -1
         natural = content.sizeHint().height() if natural < 0 else natural
+        natural += heading.sizeHint().height() + gap if heading else 0
         high = round(height * self.scale) if height else natural + buttons.sizeHint().height() + 3 * gap + 4
         spare = self.room.width() - 2 * gap - buttons.minimumSize().width()
         for part in footer:
@@ -53,9 +57,19 @@ class Dialog(QDialog):
         whole.activate()
         if content is body and self.minimumSizeHint().expandedTo(self.room.size()) != self.room.size():
             whole.removeWidget(content)
-            whole.insertWidget(0, scrolled(content), 1)
+            whole.insertWidget(whole.count() - 1, scrolled(content), 1)
             whole.activate()
         self.resize(QSize(wide, high).boundedTo(self.room.size()))
+
+    def _heading(self, content: QWidget) -> QLabel | None:
+        """On a Mac a dialog is a sheet, which has no title bar. Its title goes inside, unless it is there."""
+        title = self.windowTitle()
+        shown = (found.text() for found in content.findChildren(QLabel) if found.isVisibleTo(content))
+        if not mac.ON_MAC or next(shown, None) == title:
+            return None
+        heading = label(title, "heading", wrap=True)
+        self.windowTitleChanged.connect(heading.setText)
+        return heading
 
     @property
     def room(self) -> QRect:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import tell
+from pinochle_desktop.ui.kit.mac import key_name
 from pinochle_desktop.ui.panels.narration import taken_back
 from pinochle_desktop.ui.speech import script
 from pinochle_desktop.ui.speech.controls import control_aloud
@@ -26,18 +27,27 @@ _LEVELS = {
     "off": later("Speech is off."),
 }
 _SEEKING_KEYS = [Qt.Key[f"Key_{name}"] for name in ("Left", "Right", "Up", "Down", "Home", "End", *"SHCD")]
+_HUSHING_KEYS = Qt.Key.Key_Control, Qt.Key.Key_Meta
+"""On a Mac, Qt calls the Command key Control, and the Control key Meta."""
 _CARD_KEYS = later(
-    "Left and Right go through your cards, Up and Down through those that you may use, and Enter takes one."
+    "Left and Right go through your cards, Up and Down through those that you may use, and {enter} takes one."
 )
 _OVERHEARD = later(
     "The others would hear your cards. If you use earphones, say so in Preferences, under Speech."
 )
 
 
+def _enter_takes(control: str) -> str:
+    return tr("{enter}: {control}", enter=key_name("Enter"), control=control)
+
+
 class Announcer(QObject):
     """One input can change the frame, the hint line and the focus, so all is said once it has settled.
 
     What the game does by itself waits its turn. An answer to the person cuts in.
+
+    `QAccessible.isActive()` says only that some program has looked at the window, as a touch keyboard does.
+    So it turns on announcements, which nobody need hear, and decides nothing else.
     """
 
     def __init__(self, context: DialogContext, table: GameTable) -> None:
@@ -50,6 +60,8 @@ class Announcer(QObject):
         self._since_move: list[str] = []
         """All that has been said of the game since the person's last move, for saying again."""
         self._to_request = self._cuts_in = self._key_used = self._key_pressed = self._focus_moved = False
+        self._asked = False
+        """A key has asked for the lines, so they must be heard even with speech off."""
         self._focus_said: tuple[QWidget | None, str] = None, ""
         self._dialog: QWidget | None = None
         self._keys_taught: set[str] = set()
@@ -59,6 +71,7 @@ class Announcer(QObject):
         self.voice.failed.connect(self._complain)
         table.held_up = self._holds_up
         table.questions.told.connect(self._told)
+        table.input.ring_shown.connect(self._ring_shown)
         table.look_back_changed.connect(self._looked_back)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -80,7 +93,7 @@ class Announcer(QObject):
     @property
     def _speaker(self) -> Speaker:
         settings = self._context.settings
-        by_reader = settings.speech_by_reader if self._on else QAccessible.isActive()
+        by_reader = settings.speech_by_reader or not (self._on or self._asked)
         speaker = self.reader if by_reader else self.voice
         speaker.rate = settings.speech_rate
         return speaker
@@ -96,7 +109,6 @@ class Announcer(QObject):
         return script.for_the_room(frame) if self._overheard else frame
 
     def _holds_up(self) -> bool:
-        """Tools other than readers also turn accessibility on, so only a choice of speech slows the game."""
         return self._on and (self._settled.isActive() or self._speaker.busy)
 
     def follow(self) -> None:
@@ -160,7 +172,8 @@ class Announcer(QObject):
             return tr("Go ahead, {name}.", name=frame.names[frame.view.seat])
         if frame.cue is Cue.CURTAIN:
             return panel.keys
-        keys = panel.keys or (tr(_CARD_KEYS) if panel.picked and not panel.focus and self._full else "")
+        among_cards = panel.picked and not panel.focus and self._full
+        keys = panel.keys or (tr(_CARD_KEYS, enter=key_name("Enter")) if among_cards else "")
         new_keys = "" if keys in self._keys_taught and frame.cue is Cue.DECIDE else keys
         self._keys_taught.add(keys)
         melds = panel.content.findChildren(QPushButton) if panel.content and frame.table.stock else []
@@ -176,7 +189,7 @@ class Announcer(QObject):
         if dialog := QApplication.activeModalWidget():
             widget = dialog.focusWidget()
         elif not isinstance(widget, QPushButton) or (
-            table.keys.has_focus and (table.keys.focused is None or not self._uses_keyboard)
+            table.keys.has_focus and (table.keys.focused is None or not table.input.keyboard)
         ):
             widget = None
         return (
@@ -184,10 +197,6 @@ class Announcer(QObject):
             if widget and (table.covered or not self._overheard)
             else (None, "")
         )
-
-    @property
-    def _uses_keyboard(self) -> bool:
-        return self._table.input.keyboard or self._speaker is self.reader
 
     def _speak(self) -> None:
         if self._table.covered != self._was_covered:  # the move of the focus is the only sign of it
@@ -198,7 +207,7 @@ class Announcer(QObject):
         if self._to_request:
             lines.append(request := self._request(full=self._full))
             self._since_move.append(request)
-            lines.append(tr("Enter: {control}", control=focus[1]) if focus[1] and not dialog else "")
+            lines.append(_enter_takes(focus[1]) if focus[1] and not dialog else "")
             if by_reader and self._focus_moved:
                 lines[:0] = self.reader.take_unfinished()
         elif self._on and not by_reader:  # a reader names the focus itself
@@ -212,6 +221,7 @@ class Announcer(QObject):
             speaker.hush()
         self._focus_said, self._dialog = focus, dialog
         self._to_request = self._cuts_in = self._key_used = self._key_pressed = self._focus_moved = False
+        self._asked = False
         speaker.say(sentences(lines))
 
     def _reply(self, text: str) -> None:
@@ -224,6 +234,11 @@ class Announcer(QObject):
         if self._listening and not self._overheard and text not in sentences(self._lines):
             self._reply(text)
 
+    def _ring_shown(self) -> None:
+        """To a reader nothing has changed, so it would leave the key unanswered."""
+        if self._speaker is self.reader and (card := self._focus()[1]):
+            self._reply(_enter_takes(card))
+
     def _looked_back(self) -> None:
         frame, subject = self._table.frame, self._table.look_back
         if self._listening and frame and subject:
@@ -231,6 +246,7 @@ class Announcer(QObject):
 
     def answer(self, question: Enquiry) -> None:
         self._complaints.clear()  # a key that stays silent must say why
+        self._asked = True
         if (shown := self._table.frame) is None:
             self._reply(tr("No game is on the table."))
             return
@@ -252,7 +268,7 @@ class Announcer(QObject):
     def tell_level(self) -> None:
         self._complaints.clear()
         self._lines.insert(0, tr(_LEVELS[self._context.settings.speech]))
-        self._cuts_in = True
+        self._cuts_in = self._asked = True
         self._settled.start()
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -265,14 +281,15 @@ class Announcer(QObject):
             self._settled.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if self._on and isinstance(event, QKeyEvent) and event.type() is not QEvent.Type.ShortcutOverride:
+        if isinstance(event, QKeyEvent) and event.type() is not QEvent.Type.ShortcutOverride:
             self._follow_key(event.key(), pressed=event.type() is QEvent.Type.KeyPress)
         return False
 
     def _follow_key(self, key: int, *, pressed: bool) -> None:
-        if key == Qt.Key.Key_Control:
-            if pressed:
-                self._speaker.hush()
+        if key in _HUSHING_KEYS and pressed:
+            self.voice.hush()
+            self.reader.hush()
+        if key in _HUSHING_KEYS or not self._on:
             return
         if not pressed:
             self._table.input.use_keyboard(True)

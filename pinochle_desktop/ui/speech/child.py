@@ -6,6 +6,9 @@ import sys
 from threading import Thread
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtMultimedia import QMediaDevices
+
+from pinochle_desktop.ui.speech.engine import Engine
 
 
 class _Orders(QObject):
@@ -19,12 +22,10 @@ class _Orders(QObject):
 
 
 def main(name: str, locale: str) -> int:
+    # A Mac's voice reports through the system's event loop, which Qt otherwise runs only with a window.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     app = QCoreApplication([])
-    try:
-        from pinochle_desktop.ui.speech.engine import Engine
-    except ImportError:
-        return 1
-    engine = Engine(app, name, locale)
+    engine = Engine(app, name, locale, QMediaDevices(app) if sys.platform == "win32" else None)
     if not engine.has_voice:
         return 1
 

@@ -1,21 +1,19 @@
-"""An `Engine` in a process of its own, for Linux.
+"""An `Engine` in a process of its own, so that a voice that hangs or crashes cannot take the game along.
 
-speech-dispatcher takes seconds to list its voices, and its library hangs or crashes when its server does.
+speech-dispatcher also takes seconds to list its voices, and the game does not wait for that.
 """
 
 import json
 import sys
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 from pinochle_desktop.ui.speech import CHILD_FLAG
 
 
 class EngineProcess(QObject):
-    """If the process dies after it has loaded, another is started."""
-
     reported = Signal(str)
-    """The name of a `QTextToSpeech.State`, or "Loaded" once `has_voice` is known."""
+    """What the `Engine` reports; "Loaded" once `has_voice` is known; "Ended" if the process then dies."""
 
     def __init__(self, parent: QObject, name: str, locale: str) -> None:
         super().__init__(parent)
@@ -32,8 +30,8 @@ class EngineProcess(QObject):
         process.stateChanged.connect(self._follow)
         process.start()
 
-    def say(self, text: str, rate: float) -> None:
-        self._order([text, rate])
+    def say(self, text: str, doublings: float) -> None:
+        self._order([text, doublings])
 
     def stop(self) -> None:
         self._order([])
@@ -42,6 +40,7 @@ class EngineProcess(QObject):
         self.process.blockSignals(True)
         self.process.kill()
         self.process.waitForFinished()
+        self.deleteLater()
 
     def _order(self, order: list[object]) -> None:
         if self.process.state() is not QProcess.ProcessState.NotRunning:
@@ -56,10 +55,5 @@ class EngineProcess(QObject):
 
     def _follow(self, state: QProcess.ProcessState) -> None:
         if state is QProcess.ProcessState.NotRunning:
-            if self.has_voice:
-                self.has_voice = None
-                QTimer.singleShot(0, self, self.process.start)
-                self.reported.emit("Error")
-            else:
-                self.has_voice = False
-                self.reported.emit("Loaded")
+            had_voice, self.has_voice = self.has_voice, False
+            self.reported.emit("Ended" if had_voice else "Loaded")

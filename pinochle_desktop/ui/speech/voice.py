@@ -1,17 +1,14 @@
 """This computer's own voice, through Qt's text-to-speech."""
 
 import sys
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from PySide6.QtCore import QObject, Signal, qInstallMessageHandler
+from PySide6.QtCore import QObject, Signal
 
 from pinochle_desktop.ui.speech.engine_process import EngineProcess
 from pinochle_desktop.ui.speech.pronunciation import pronounced
 from pinochle_desktop.ui.speech.speaker import FASTEST, Speaker
 from pinochle_engine.language import later, tr
-
-if TYPE_CHECKING:
-    from pinochle_desktop.ui.speech.engine import Engine
 
 _GRACE_MS, _SLOWEST_VOICE = 4000, 3
 """A line has failed once it has taken this many times its usual time, and the grace as well."""
@@ -19,8 +16,8 @@ _LOADING_MS = 30_000
 _BREATH_MS = 30
 """Between two lines. An engine may report the end of a line that was cut off just as the next begins."""
 _REMEDIES = {
-    "win32": later("Add one in Settings › Time & language › Speech."),
-    "darwin": later("Add one in System Settings › Accessibility › Spoken Content."),
+    "win32": later("Voices are added in Settings › Time & language › Speech."),
+    "darwin": later("Voices are added in System Settings › Accessibility › Spoken Content."),
 }
 _LINUX_REMEDY = later(
     "Install speech-dispatcher and espeak-ng with your package manager, and start Pinochle again."
@@ -32,7 +29,6 @@ class Voice(Speaker):
 
     engine_name: ClassVar[str] = "speechd" if sys.platform == "linux" else ""
     """Empty for the system's own. Qt's "mock" takes its time over each word, and makes no sound."""
-    in_process: ClassVar[bool] = sys.platform != "linux"
     failed = Signal(str)
     """Gives the reason, for the player."""
     began = Signal(str)
@@ -40,8 +36,8 @@ class Voice(Speaker):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.engine: Engine | EngineProcess | None = None
-        self._absent = self._stalled = self._sounding = self._finished = False
+        self.engine: EngineProcess | None = None
+        self._stalled = self._sounding = self._finished = False
 
     @property
     def busy(self) -> bool:
@@ -60,32 +56,18 @@ class Voice(Speaker):
 
     def load(self) -> None:
         """If there turns out to be no voice, `failed` says so."""
-        if not (self.engine or self._absent):
-            usual = qInstallMessageHandler(lambda *complaint: None)  # about each library that is absent
-            try:
-                self._connect()
-            except ImportError:
-                self._absent = True
-            finally:
-                qInstallMessageHandler(usual)
-        if self._absent or (self.engine and self.engine.has_voice is False):
+        if self.engine is None:
+            self.engine = EngineProcess(self, self.engine_name, tr("en_US"))  # a translation gives its own
+            self.engine.reported.connect(self._follow)
+        if self.engine.has_voice is False:
             super().hush()
             remedy = tr(_REMEDIES.get(sys.platform, _LINUX_REMEDY))
-            self.failed.emit(f"{tr('No voice is installed on this computer.')} {remedy}")
-
-    def _connect(self) -> None:
-        locale = tr("en_US")  # a translation gives its own here
-        if self.in_process:
-            from pinochle_desktop.ui.speech.engine import Engine
-
-            self.engine = Engine(self, self.engine_name, locale)
-        else:
-            self.engine = EngineProcess(self, self.engine_name, locale)
-        self.engine.reported.connect(self._follow)
+            self.failed.emit(f"{tr('This computer has no voice, or it cannot be started.')} {remedy}")
 
     def close(self) -> None:
+        """The next line, if there is one, loads another engine."""
         self.hush()
-        if isinstance(self.engine, EngineProcess):
+        if self.engine:
             self.engine.close()
             self.engine = None
 
@@ -104,6 +86,10 @@ class Voice(Speaker):
     def _follow(self, report: str) -> None:
         if report == "Loaded":
             self.load()
+        elif report == "Ended":
+            if self._lines:
+                self._give_up()
+            self.close()
         if not self._lines:
             return
         if report == "Loaded":
@@ -111,7 +97,7 @@ class Voice(Speaker):
         elif report == "Speaking":
             self._sounding, self._finished = True, False
             self._wait_for(self._lines[0])
-        elif report == "Ready" and self._sounding:
+        elif report == "Cut off" or (report == "Ready" and self._sounding):
             self._finished, self._stalled = True, False
             self._timer.start(_BREATH_MS)
         elif report == "Error":

@@ -1,7 +1,6 @@
 """Hands the card that the person picks, by pointer or by key, to the panel that is asking for one."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAccessible
 
 from pinochle_desktop.ui.cards.canvas import CardCanvas
 from pinochle_desktop.ui.cards.spots import Spot
@@ -14,6 +13,8 @@ class CardInput(QObject):
     """A click or key that picks nothing."""
     ring_moved = Signal(object)
     """The slot of the card that has the keyboard's ring, or None while the pointer is in use."""
+    ring_shown = Signal()
+    """A key has only shown where the keyboard is."""
 
     def __init__(self, parent: QObject, canvas: CardCanvas, keys: CardKeys) -> None:
         super().__init__(parent)
@@ -24,6 +25,7 @@ class CardInput(QObject):
         canvas.picked.connect(self._clicked)
         canvas.thrown.connect(self._thrown)
         keys.picked.connect(self._keyed)
+        keys.invoked.connect(self._invoked)
         keys.moved.connect(self._move_ring, Qt.ConnectionType.QueuedConnection)
 
     def serve(self, panel: Panel) -> None:
@@ -63,6 +65,13 @@ class CardInput(QObject):
         """The first key shows where the keyboard is; only then does it play that card."""
         if not self.panel.picked:
             self.hurried.emit()
-        elif self.keyboard or QAccessible.isActive():
+        elif self.keyboard:
             self.panel.picked(spot)
+        else:
+            self.use_keyboard(True)
+            self.ring_shown.emit()
         self.use_keyboard(True)
+
+    def _invoked(self, spot: Spot) -> None:
+        self.use_keyboard(True)
+        self._keyed(spot)

@@ -30,11 +30,11 @@ class _CardKey(QPushButton):
         self.retired = False
         """It stands for no card any more, and only keeps the focus until something else wants it."""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.clicked.connect(self._pick)
+        self.clicked.connect(self._invoke)
 
-    def _pick(self) -> None:
+    def _invoke(self) -> None:
         if not self.retired:
-            self._keys.picked.emit(self._keys.spots[self._slot])
+            self._keys.invoked.emit(self._keys.spots[self._slot])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The sprite underneath is its picture."""
@@ -51,7 +51,7 @@ class _CardKey(QPushButton):
             self._keys.focus(slot)
         elif event.key() in _PRESS and not self.retired:
             if not event.isAutoRepeat():
-                self._pick()
+                self._keys.picked.emit(self._keys.spots[self._slot])
         else:
             event.ignore()
 
@@ -86,6 +86,8 @@ class CardKeys(QObject):
     """Tab treats the whole hand as one stop; the arrows move within it."""
 
     picked = Signal(Spot)
+    invoked = Signal(Spot)
+    """A screen reader or voice control has pressed the card's button, which no pointer can reach."""
     moved = Signal()
 
     def __init__(self, parent: QWidget) -> None:
