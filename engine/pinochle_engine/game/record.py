@@ -83,17 +83,17 @@ def read_record(data: object) -> Record:
         scores = starting_scores(rules, shape.start_scores)
     except (Unreadable, RulesError, DealError) as error:
         raise RecordError(str(error)) from None
-    game: Game | None = None
+    hands: list[Hand] = []
     for number, hand in enumerate(shape.hands, 1):
         try:
             cards = tuple(map(parse_cards, hand.cards))
             deal = Deal(hand.dealer, cards, parse_cards(hand.stock), parse_cards(hand.widow))
-            game = game.next_hand(deal) if game else Game.begin(rules, deal, scores)
+            # Without the earlier hands, which every action would copy.
+            game = Game((hands[-1],)).next_hand(deal) if hands else Game.begin(rules, deal, scores)
         except (NotationError, DealError) as error:
             raise RecordError(tr("hand {number}: {why}", number=number, why=error)) from None
-        game = _replay(game, hand.actions)
-    assert game is not None
-    game = _with_agreements(game, shape.agreements)
+        hands.append(_replay(game, number, hand.actions).hand)
+    game = _with_agreements(Game(tuple(hands)), shape.agreements)
     if shape.ended_by_agreement:
         if game.over:
             raise RecordError(tr("ended_by_agreement: the game was already won"))
@@ -127,12 +127,12 @@ def _check_format(version: object) -> None:
         raise RecordError(tr('the record needs "format": {version}', version=FORMAT))
 
 
-def _replay(game: Game, actions: list[str]) -> Game:
+def _replay(game: Game, hand: int, actions: list[str]) -> Game:
     for number, text in enumerate(actions, 1):
         try:
             game = game.apply(parse_action(text))
         except (NotationError, IllegalAction) as error:
-            where = tr("hand {hand}, action {action}", hand=len(game.hands), action=number)
+            where = tr("hand {hand}, action {action}", hand=hand, action=number)
             raise RecordError(f"{where} ({quoted(text)}): {error}") from None
     return game
 
