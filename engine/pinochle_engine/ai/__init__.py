@@ -11,7 +11,7 @@ from pinochle_engine.ai.levels import MEDIUM_VERSION, Cancelled, Level, stop_if_
 from pinochle_engine.ai.vetting import vet_view
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, IllegalAction, Phase, Suit
-from pinochle_engine.rules.checks import as_whole
+from pinochle_engine.rules.checks import as_whole, quoted
 from pinochle_engine.view import View
 
 __all__ = [
@@ -31,6 +31,7 @@ def choose(view: View, level: Level, seed: int = 0, cancel: threading.Event | No
     from pinochle_engine.ai.players import easy, hard, medium
 
     level, seed = Level(level), as_whole(seed)
+    _vet_cancel(cancel)
     stop_if_cancelled(cancel)
     _vet_turn(view)
     if len(view.legal) == 1:
@@ -60,6 +61,7 @@ def evaluate(
     _vet_turn(view)
     if also is not None and (reason := view.refusal(also)):
         raise IllegalAction(reason)
+    _vet_cancel(cancel)
     stop_if_cancelled(cancel)
     return evaluation.evaluate(view, as_whole(seed), cancel, also, as_whole(effort))
 
@@ -74,6 +76,7 @@ def contract_chances(
     """
     from pinochle_engine.ai.players import evaluation
 
+    _vet_cancel(cancel)
     vet_view(view)
     if view.table.phase not in (Phase.BIDDING, Phase.TRUMP, Phase.BURYING):
         raise ValueError(tr("The chances of a contract are known only before trump is named."))
@@ -85,6 +88,11 @@ def compiled() -> bool:
     from pinochle_engine.ai.kernel import COMPILED
 
     return COMPILED
+
+
+def _vet_cancel(cancel: object) -> None:
+    if cancel is not None and (isinstance(cancel, type) or not hasattr(cancel, "is_set")):
+        raise ValueError(tr("cancel must be a threading.Event, not {value}", value=quoted(cancel)))
 
 
 def _vet_turn(view: View) -> None:

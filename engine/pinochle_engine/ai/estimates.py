@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from pinochle_engine.language import tr
 from pinochle_engine.rules import Action
+from pinochle_engine.rules.checks import as_count, check_fields, quoted
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,9 @@ class Estimate:
     counters: float
     """What the seat's side can expect to have in counters by the end of the hand, buried ones included."""
 
+    def __post_init__(self) -> None:
+        check_fields(self)
+
 
 @dataclass(frozen=True)
 class Evaluation:
@@ -27,13 +32,21 @@ class Evaluation:
     exact: bool = False
     """Whether no card was hidden, so that the figures are for best play and not from samples."""
 
+    def __post_init__(self) -> None:
+        check_fields(self)
+        if not self.estimates:
+            raise ValueError(tr("estimates needs at least one Estimate"))
+
     @property
     def best(self) -> Estimate:
         return self.estimates[0]
 
     def of(self, action: Action) -> Estimate:
-        """Raises `KeyError` for an action that was not weighed."""
-        return {estimate.action: estimate for estimate in self.estimates}[action]
+        """Raises `ValueError` for an action that was not weighed."""
+        for estimate in self.estimates:
+            if estimate.action == action:
+                return estimate
+        raise ValueError(tr("{value} is not among the actions that were weighed", value=quoted(action)))
 
 
 @dataclass(frozen=True)
@@ -44,7 +57,11 @@ class ContractChances:
     at_least: tuple[float, ...]
     """The chance of making a bid of 0, `step`, 2 * `step`, and so on."""
 
+    def __post_init__(self) -> None:
+        check_fields(self)
+        as_count(self.step, "step", 1)
+
     def chance(self, bid: int) -> float:
         """The chance of making `bid`, if the hand is played out."""
-        index = -(-bid // self.step)
-        return self.at_least[max(index, 1)] if index < len(self.at_least) else 0.0
+        index = max(-(-as_count(bid, "bid") // self.step), 1)
+        return self.at_least[index] if index < len(self.at_least) else 0.0

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Phase, Rules, RulesError, Seat, Suit, make_rules, settings_of
-from pinochle_engine.rules.checks import as_cards, as_seat, as_whole, quoted
+from pinochle_engine.rules.cards import as_cards
+from pinochle_engine.rules.checks import as_seat, as_whole, quoted
 from pinochle_engine.rules.ruleset import as_rules
 from pinochle_engine.view import Agreements, Table, View
 
@@ -56,9 +57,9 @@ def _pack_of(rules: Rules) -> Counter[Card]:
 
 def _replayed(view: View) -> View:
     """What the view's own events lead to."""
-    start, last = View(view.seat, view.table.at_deal()), _last_vetted.get(view.seat)
-    if last and view.events[: len(last.events)] == last.events and last.table.at_deal() == start.table:
-        start = last
+    at_deal, start = view.table.at_deal(), _last_vetted.get(view.seat)
+    if not (start and view.events[: len(start.events)] == start.events and start.table.at_deal() == at_deal):
+        start = View(view.seat, at_deal)
     return start.after(view.events[len(start.events) :])
 
 

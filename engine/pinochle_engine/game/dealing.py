@@ -2,13 +2,13 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from pinochle_engine.language import tr
-from pinochle_engine.rules.cards import Cards, Seat, written
-from pinochle_engine.rules.checks import as_cards, as_seat, as_whole, quoted
+from pinochle_engine.language import later, tr
+from pinochle_engine.rules.cards import Cards, Seat, as_cards, written
+from pinochle_engine.rules.checks import as_count, as_seat, as_whole, is_list, quoted
 from pinochle_engine.rules.ruleset import Rules, as_rules
 
 _WORD = 2**32
@@ -28,9 +28,9 @@ class Deal:
     widow: Cards = ()
 
     def __post_init__(self) -> None:
-        if not isinstance(self.cards, Iterable):
+        if not is_list(self.cards):
             raise DealError(tr("a deal needs cards for each seat, not {value}", value=quoted(self.cards)))
-        object.__setattr__(self, "dealer", as_whole(self.dealer, DealError))
+        object.__setattr__(self, "dealer", as_count(self.dealer, "dealer", error=DealError))
         object.__setattr__(self, "cards", tuple(as_cards(cards, DealError) for cards in self.cards))
         object.__setattr__(self, "stock", as_cards(self.stock, DealError))
         object.__setattr__(self, "widow", as_cards(self.widow, DealError))
@@ -59,7 +59,8 @@ def first_dealer(rules: Rules, seed: int) -> Seat:
 
 def shuffled_deal(rules: Rules, seed: int, number: int, dealer: Seat) -> Deal:
     """Hand `number` (from 0) of the game with this seed, by a Fisher-Yates shuffle."""
-    pack, words = list(as_rules(rules).pack), _words(f"deal {_spelled(seed)} {as_whole(number, DealError)}")
+    number = as_count(number, "number", error=DealError)
+    pack, words = list(as_rules(rules).pack), _words(f"deal {_spelled(seed)} {number}")
     for last in range(len(pack) - 1, 0, -1):
         other = _below(last + 1, words)
         pack[last], pack[other] = pack[other], pack[last]
@@ -72,13 +73,15 @@ def shuffled_deal(rules: Rules, seed: int, number: int, dealer: Seat) -> Deal:
 
 def starting_scores(rules: Rules, scores: Sequence[int] | None) -> tuple[int, ...]:
     """The scores with which a game may begin; none are zeros. Raises `DealError`."""
-    if not scores:
+    if scores is None or (isinstance(scores, tuple | list) and not scores):
         return (0,) * rules.sides
-    if not isinstance(scores, Sequence) or len(scores) != rules.sides:
-        raise DealError(tr("start_scores needs one score for each of {sides} sides", sides=rules.sides))
+    if not isinstance(scores, Sequence) or not is_list(scores) or len(scores) != rules.sides:
+        text = later("start_scores needs one score for each of {sides} sides, not {value}")
+        raise DealError(tr(text, sides=rules.sides, value=quoted(scores)))
     low = _LOWEST_SCORE if rules.has_auction else 0
     if any(not low <= as_whole(score, DealError) < rules.target for score in scores):
-        raise DealError(tr("start_scores must be from {low} to {high}", low=low, high=rules.target - 1))
+        text = later("start_scores must be from {low} to {high}, not {value}")
+        raise DealError(tr(text, low=low, high=rules.target - 1, value=quoted(scores)))
     return tuple(map(as_whole, scores))
 
 
@@ -87,7 +90,8 @@ def check_deal(rules: Rules, deal: Deal) -> None:
     if not isinstance(deal, Deal):
         raise DealError(tr("{value} is not a Deal", value=quoted(deal)))
     if deal.dealer not in range(rules.seats):
-        raise DealError(tr("the dealer must be a seat from 0 to {last}", last=rules.seats - 1))
+        text = later("the dealer must be a seat from 0 to {last}, not {seat}")
+        raise DealError(tr(text, last=rules.seats - 1, seat=deal.dealer))
     if len(deal.cards) != rules.seats:
         raise DealError(
             tr("there are cards for {count} seats, not {seats}", count=len(deal.cards), seats=rules.seats)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pinochle_engine.game.dealing import Deal
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.cards import Cards, Seat, Suit
-from pinochle_engine.rules.checks import as_seat
+from pinochle_engine.rules.checks import as_seat, as_tuple_of, changed, check_fields, check_length, unchecked
 from pinochle_engine.rules.events import CardsBuried, Event
 from pinochle_engine.rules.melds import Melds, count_melds
 from pinochle_engine.rules.ruleset import Rules
@@ -20,6 +20,10 @@ class Hand:
     held: tuple[Cards, ...]
     events: tuple[Event, ...] = ()
     actions: tuple[Action, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_fields(self)
+        check_length(self.held, "held", self.rules.seats)
 
     @property
     def rules(self) -> Rules:
@@ -54,11 +58,12 @@ class Hand:
 
     def after(self, *events: Event) -> "Hand":
         table, held = self.table, self.held
-        for event in events:
+        for event in as_tuple_of(Event, events):
             table = table_after(table, event)
             held = tuple([cards_after(cards, seat, event) for seat, cards in enumerate(held)])
-        return Hand(self.deal, table, held, self.events + events, self.actions)
+        return changed(self, table=table, held=held, events=self.events + events)
 
     def view(self, seat: Seat) -> View:
         seat = as_seat(seat, self.rules.seats)
-        return View(seat, self.table, self.held[seat], tuple(event.seen_by(seat) for event in self.events))
+        seen = tuple([event.seen_by(seat) for event in self.events])
+        return unchecked(View, seat=seat, table=self.table, cards=self.held[seat], events=seen)

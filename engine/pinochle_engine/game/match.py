@@ -14,9 +14,9 @@ from pinochle_engine.game.dealing import (
 )
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.language import tr
-from pinochle_engine.rules.actions import Action, IllegalAction
+from pinochle_engine.rules.actions import Action, IllegalAction, check_action
 from pinochle_engine.rules.cards import Seat, Side
-from pinochle_engine.rules.checks import as_whole, quoted
+from pinochle_engine.rules.checks import as_index, as_side, changed, check_fields, quoted
 from pinochle_engine.rules.ruleset import Rules, as_rules
 from pinochle_engine.rules.scoring import sole_leader
 from pinochle_engine.view import Table, View
@@ -29,6 +29,11 @@ class Game:
     hands: tuple[Hand, ...]
     ended_by_agreement: bool = False
     """The players stopped, and the score so far decides. A hand that was under way stays unfinished."""
+
+    def __post_init__(self) -> None:
+        check_fields(self)
+        if not self.hands:
+            raise ValueError(tr("hands needs at least one Hand; Game.begin deals the first"))
 
     @classmethod
     def begin(cls, rules: Rules, deal: Deal, start_scores: Sequence[int] | None = None) -> "Game":
@@ -44,12 +49,11 @@ class Game:
 
     def with_agreements(self, side: Side, agreements: Agreements) -> "Game":
         """The same game, with these as that side's agreements in every hand."""
-        if as_whole(side) not in range(self.rules.sides):
-            raise ValueError(tr("this game has the sides 0 to {last}", last=self.rules.sides - 1))
+        side = as_side(side, self.rules.sides)
         if not isinstance(agreements, Agreements):
             raise ValueError(tr("{value} is not an Agreements", value=quoted(agreements)))
         agreed = (*self.table.agreements[:side], agreements, *self.table.agreements[side + 1 :])
-        hands = tuple(replace(hand, table=replace(hand.table, agreements=agreed)) for hand in self.hands)
+        hands = tuple(changed(hand, table=changed(hand.table, agreements=agreed)) for hand in self.hands)
         return replace(self, hands=hands)
 
     @property
@@ -97,14 +101,13 @@ class Game:
 
     def apply(self, action: Action) -> "Game":
         """The game after `action` by the seat to act; what happened is at the end of its `hand.events`."""
-        if not isinstance(action, Action):
-            raise IllegalAction(tr("{value} is not an action; parse_action reads one", value=quoted(action)))
+        check_action(action)
         seat = self.to_act
         if seat is None:
             raise IllegalAction(tr("The game is over.") if self.over else tr("The hand is over."))
         if reason := decision_owed(self.table, seat, self.hand.held[seat]).refusal(action):
             raise IllegalAction(reason)
-        return Game((*self.hands[:-1], stages.resolve(self.hand, seat, action)))
+        return changed(self, hands=(*self.hands[:-1], stages.resolve(self.hand, seat, action)))
 
     def end_by_agreement(self) -> "Game":
         """The game, over on the score so far."""
@@ -128,13 +131,16 @@ class Game:
             raise DealError(tr("it is seat {seat}’s turn to deal", seat=self.next_dealer))
         last = self.table
         table = Table.before_deal(self.rules, deal.dealer, self.scores, last.hands_played, last.agreements)
-        return Game((*self.hands, stages.begin(table, deal)))
+        return changed(self, hands=(*self.hands, stages.begin(table, deal)))
 
     def next_from_seed(self, seed: int) -> "Game":
         return self.next_hand(shuffled_deal(self.rules, seed, len(self.hands), self.next_dealer))
 
     def states(self, number: int = -1) -> Iterator["Game"]:
         """The game as it stood at the deal of one hand, and after each of that hand's actions."""
+        return self._states(as_index(number, tr("hand"), len(self.hands)))
+
+    def _states(self, number: int) -> Iterator["Game"]:
         hand = self.hands[number]
         dealt = stages.begin(hand.table.at_deal(), hand.deal)
         game = Game((*self.hands[:number], dealt))

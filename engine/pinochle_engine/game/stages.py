@@ -1,7 +1,6 @@
 """The procedures of a hand: how each stage opens, and what each legal action brings about."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pinochle_engine.game import endings
 from pinochle_engine.game.dealing import Deal
@@ -9,6 +8,7 @@ from pinochle_engine.game.hand import Hand
 from pinochle_engine.rules import actions as act
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.cards import Held, Rank, Seat
+from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.laying import dix_meld
 from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.melds import married_suits
@@ -28,7 +28,7 @@ def begin(table: Table, deal: Deal) -> Hand:
 
 def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
     """Carry out an action that is known to be legal."""
-    hand = replace(hand, actions=(*hand.actions, action))
+    hand = changed(hand, actions=(*hand.actions, action))
     match action:
         case act.Play(card, place):
             return _play(hand, seat, Held(card, place))

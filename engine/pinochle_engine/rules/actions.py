@@ -3,12 +3,11 @@
 An action checks what it is made of, so one that exists can be written and read back.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pinochle_engine.language import tr
-from pinochle_engine.rules.cards import Card, Cards, Held, Suit, written
-from pinochle_engine.rules.checks import as_card, as_cards, as_suit, as_whole, quoted
+from pinochle_engine.rules.cards import Card, Cards, Held, Suit, as_card, as_cards, as_place, as_suit, written
+from pinochle_engine.rules.checks import as_count, is_list, quoted
 
 
 class IllegalAction(ValueError):
@@ -34,8 +33,8 @@ class Bid:
     amount: int
 
     def __post_init__(self) -> None:
-        if type(self.amount) is not int:
-            object.__setattr__(self, "amount", as_whole(self.amount, IllegalAction))
+        if type(self.amount) is not int or self.amount < 0:
+            object.__setattr__(self, "amount", as_count(self.amount, "amount", error=IllegalAction))
 
     def __str__(self) -> str:
         return f"bid {self.amount}"
@@ -104,9 +103,8 @@ class Play:
     place: int = 0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "card", as_card(self.card, IllegalAction))
-        if type(self.place) is not int:
-            object.__setattr__(self, "place", as_whole(self.place, IllegalAction))
+        as_card(self.card, IllegalAction)
+        object.__setattr__(self, "place", as_place(self.place, IllegalAction))
 
     def __str__(self) -> str:
         return f"play {Held(self.card, self.place)}"
@@ -117,13 +115,10 @@ class LayMeld:
     cards: tuple[Held, ...]
 
     def __post_init__(self) -> None:
-        cards = list(self.cards) if isinstance(self.cards, Iterable) else [self.cards]
+        cards = list(self.cards) if is_list(self.cards) else [self.cards]
         if not all(isinstance(held, Held) for held in cards):
             raise IllegalAction(tr("{value} is not a list of Held cards", value=quoted(self.cards)))
-        checked = (
-            Held(as_card(card, IllegalAction), as_whole(place, IllegalAction)) for card, place in cards
-        )
-        object.__setattr__(self, "cards", tuple(sorted(checked)))
+        object.__setattr__(self, "cards", tuple(sorted(cards)))
 
     def __str__(self) -> str:
         return f"meld {written(self.cards)}"
@@ -144,3 +139,8 @@ class Draw:
 Action = (
     Pass | Bid | Redeal | NameTrump | Give | Bury | PlayOn | Surrender | Moon | Play | LayMeld | Dix | Draw
 )
+
+
+def check_action(value: object) -> None:
+    if not isinstance(value, Action):
+        raise IllegalAction(tr("{value} is not an action; parse_action reads one", value=quoted(value)))

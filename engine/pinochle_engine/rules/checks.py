@@ -1,12 +1,14 @@
 """Checks on the values that a program passes in, which type annotations alone would let through."""
 
-from collections.abc import Iterable
-from typing import Any, SupportsIndex
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from types import UnionType
+from typing import Any, SupportsIndex, TypeVar, get_args, get_origin, get_type_hints
 
 from pinochle_engine.language import tr
-from pinochle_engine.rules.cards import CARDS, Card, Cards, Suit
 
-_CARDS = {card: card for card in CARDS}
+T = TypeVar("T")
+
 _LONGEST_QUOTE = 40
 
 
@@ -17,35 +19,111 @@ def quoted(text: object) -> str:
 
 
 def as_whole(value: object, error: type[ValueError] = ValueError) -> int:
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise error(tr("{value} is not a whole number", value=quoted(value)))
     return value.__index__()
 
 
+def as_count(value: object, name: str, least: int = 0, error: type[ValueError] = ValueError) -> int:
+    if (number := as_whole(value, error)) < least:
+        raise error(tr("{name} must be {least} or more, not {value}", name=name, least=least, value=number))
+    return number
+
+
 def as_seat(value: object, seats: int) -> int:
-    if as_whole(value) not in range(seats):
-        raise ValueError(tr("this game has the seats 0 to {last}, not {seat}", last=seats - 1, seat=value))
-    return as_whole(value)
+    if not 0 <= (seat := as_whole(value)) < seats:
+        raise ValueError(tr("this game has the seats 0 to {last}, not {seat}", last=seats - 1, seat=seat))
+    return seat
 
 
-def as_suit(value: object, error: type[ValueError] = ValueError) -> Suit:
-    # A rank is a whole number too, so only a plain one may stand for a suit.
-    if not isinstance(value, int) or type(value) not in (Suit, int) or value not in list(Suit):
-        raise error(tr("{value} is not a Suit; parse_suit reads one from text", value=quoted(value)))
-    return Suit(value)
+def as_side(value: object, sides: int) -> int:
+    if not 0 <= (side := as_whole(value)) < sides:
+        raise ValueError(tr("this game has the sides 0 to {last}, not {side}", last=sides - 1, side=side))
+    return side
 
 
-def as_card(value: Any, error: type[ValueError] = ValueError) -> Card:
-    try:
-        if isinstance(value, Card) and type(value.suit) in (Suit, int):
-            return _CARDS[value]
-    except (KeyError, TypeError):
-        pass
-    shown = tuple(value) if isinstance(value, Card) else value
-    raise error(tr("{value} is not a Card; parse_cards reads them from text", value=quoted(shown)))
+def as_index(value: object, name: str, count: int) -> int:
+    """A place among so many things, which may count from the end as Python's do."""
+    if not -count <= (index := as_whole(value)) < count:
+        raise ValueError(tr("there is no {name} {index} among {count}", name=name, index=index, count=count))
+    return index
 
 
-def as_cards(values: object, error: type[ValueError] = ValueError) -> Cards:
-    if not isinstance(values, Iterable) or isinstance(values, str | Card):
-        raise error(tr("{value} is not a list of cards; parse_cards reads one", value=quoted(values)))
-    return tuple([as_card(value, error) for value in values])
+def is_list(values: object) -> bool:
+    """Whether these are several things in a row, and not text or a table."""
+    if type(values) is tuple or type(values) is list:
+        return True
+    return isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping)
+
+
+def as_tuple_of(kind: type[T], values: Iterable[T]) -> tuple[T, ...]:
+    if not is_list(values):
+        raise ValueError(tr("{value} is not a list of {kind}", value=quoted(values), kind=kind.__name__))
+    for value in (values := tuple(values)):
+        if not isinstance(value, kind):
+            raise ValueError(tr("{value} is no {kind}", value=quoted(value), kind=kind.__name__))
+    return values
+
+
+def check_length(values: tuple[object, ...], name: str, length: int) -> None:
+    if len(values) != length:
+        text = tr(
+            "{name} needs {length} entries, not {value}", name=name, length=length, value=quoted(values)
+        )
+        raise ValueError(text)
+
+
+def check_fields(made: object, error: type[ValueError] = ValueError) -> None:
+    """Raise `error` unless each field of a dataclass fits its annotation. A list becomes a tuple."""
+    kind: type = type(made)
+    for name, fits in _field_tests(kind):
+        value = getattr(made, name)
+        if type(value) is list:
+            object.__setattr__(made, name, tuple(value))
+        if not fits(getattr(made, name)):
+            raise error(
+                tr("{kind}.{name} cannot be {value}", kind=kind.__name__, name=name, value=quoted(value))
+            )
+
+
+@cache
+def _field_tests(kind: type) -> list[tuple[str, Callable[[Any], bool]]]:
+    return [(name, _test_for(annotation)) for name, annotation in get_type_hints(kind).items()]
+
+
+def _test_for(annotation: Any) -> Callable[[Any], bool]:
+    kind = get_origin(annotation) or annotation
+    parts = [_test_for(part) for part in get_args(annotation) if part is not ...]
+    if kind is UnionType:
+        return lambda value: any(fits(value) for fits in parts)
+    if kind is Mapping:
+        return lambda value: (
+            isinstance(value, kind) and all(map(parts[0], value)) and all(map(parts[1], value.values()))
+        )
+    if len(parts) == 1:
+        return lambda value: isinstance(value, kind) and all(map(parts[0], value))
+    if parts:
+        return lambda value: (
+            isinstance(value, kind)
+            and len(value) == len(parts)
+            and all(fits(item) for fits, item in zip(parts, value, strict=True))
+        )
+    if kind in (int, float):
+        return lambda value: isinstance(value, (int, kind)) and not isinstance(value, bool)
+    return lambda value: isinstance(value, kind)
+
+
+def unchecked(kind: type[T], /, **fields: Any) -> T:
+    """A dataclass made without its checks, of values that the engine worked out: this runs for every move."""
+    made = object.__new__(kind)
+    made.__dict__.update(fields)
+    return made
+
+
+def changed(original: T, /, **changes: Any) -> T:
+    """`dataclasses.replace` without the checks. It copies cached properties too, so is not for a `View`."""
+    made = object.__new__(type(original))
+    made.__dict__.update(original.__dict__, **changes)
+    return made

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import chain, product
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, joined
-from pinochle_engine.rules.checks import as_cards, as_suit
+from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, as_cards, as_suit, joined
+from pinochle_engine.rules.checks import as_count, as_tuple_of, check_fields
 from pinochle_engine.rules.laying_order import in_laying_order
 from pinochle_engine.rules.meld_kinds import MeldKind, meld_name
 from pinochle_engine.rules.ruleset import Rules, as_rules
@@ -28,6 +28,11 @@ class Meld:
     copies: int
     cards: Cards
     points: int
+
+    def __post_init__(self) -> None:
+        check_fields(self)
+        as_count(self.copies, "copies", 1)
+        as_count(self.points, "points")
 
     @property
     def name(self) -> str:
@@ -128,7 +133,7 @@ def melds_left_out(cards: Cards, trump: Suit | None, rules: Rules) -> Melds:
 
 
 def meld_points(melds: Iterable[Meld]) -> int:
-    return sum(meld.points for meld in melds)
+    return sum([meld.points for meld in as_tuple_of(Meld, melds)])
 
 
 def meld_cards(melds: Iterable[Meld]) -> Cards:

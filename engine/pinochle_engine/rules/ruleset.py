@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules.cards import CARDS, Card, Cards, Rank, Seat, Side
-from pinochle_engine.rules.checks import quoted
+from pinochle_engine.rules.cards import CARDS, Card, Cards, Rank, Seat, Side, as_card
+from pinochle_engine.rules.checks import as_seat, as_side, as_whole, check_fields, quoted
 from pinochle_engine.rules.options.bidding import BiddingRules
 from pinochle_engine.rules.options.game import GameRules
 from pinochle_engine.rules.options.kinds import RulesError
@@ -57,6 +57,7 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
     """The cards left for drawing, the turned one among them."""
 
     def __post_init__(self) -> None:
+        check_fields(self, RulesError)
         if self.sides < 2 or self.seats < self.sides or self.seats % self.sides:
             text = tr("{seats} seats cannot form {sides} equal sides", seats=self.seats, sides=self.sides)
             raise RulesError(text)
@@ -89,16 +90,16 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
         return sum(map(self.value, self.pack)) + self.last_trick
 
     def value(self, card: Card) -> int:
-        return self.card_values[card.rank]
+        return self.card_values[as_card(card).rank]
 
     def side_of(self, seat: Seat) -> Side:
-        return seat % self.sides
+        return as_seat(seat, self.seats) % self.sides
 
     def seats_of(self, side: Side) -> range:
-        return range(side, self.seats, self.sides)
+        return range(as_side(side, self.sides), self.seats, self.sides)
 
     def left_of(self, seat: Seat, steps: int = 1) -> Seat:
-        return (seat + steps) % self.seats
+        return (as_seat(seat, self.seats) + as_whole(steps)) % self.seats
 
     def partner_of(self, seat: Seat) -> Seat:
         """The next seat of the same side; a seat that plays alone is its own partner."""
@@ -106,6 +107,7 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
 
     def show(self, points: int) -> str:
         """Points as this table speaks of them."""
+        points = as_whole(points)
         return str(points // 10 if self.small_scores else points).replace("-", "−")
 
 

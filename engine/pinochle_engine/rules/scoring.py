@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from pinochle_engine.language import tr
 from pinochle_engine.rules.cards import Side
+from pinochle_engine.rules.checks import as_side, check_fields, quoted
 from pinochle_engine.rules.melds import Melds
 from pinochle_engine.rules.ruleset import Rules
 
@@ -72,6 +74,13 @@ class HandResult:
     """Each seat's melds, shown or not; None if no trump was named."""
     winner: Side | None
     """The side that has won the game with this hand."""
+
+    def __post_init__(self) -> None:
+        check_fields(self)
+        if not self.sides:
+            raise ValueError(tr("sides needs a score for each side, not {value}", value=quoted(self.sides)))
+        if self.winner is not None:
+            as_side(self.winner, len(self.sides))
 
     @property
     def points(self) -> tuple[int, ...]:

@@ -1,11 +1,12 @@
 """How each event changes the public table and a seat's own cards."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.bidding import Call
 from pinochle_engine.rules.cards import Card, Cards, Held, Seat, joined, without
+from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.laying import after_laying, places
 from pinochle_engine.rules.melds import Meld, meld_cards
 from pinochle_engine.rules.ruleset import Phase
@@ -15,20 +16,13 @@ from pinochle_engine.view.table import Table
 T = TypeVar("T")
 
 
-def _changed(table: Table, **changes: Any) -> Table:
-    """`dataclasses.replace` at a fifth of its cost: this runs for every event of every replay."""
-    new = object.__new__(Table)
-    new.__dict__.update(table.__dict__, **changes)
-    return new
-
-
 def _at(items: tuple[T, ...], seat: Seat, item: T) -> tuple[T, ...]:
     return (*items[:seat], item, *items[seat + 1 :])
 
 
 def _hand(table: Table, seat: Seat, *, lost: Cards = (), shown: Cards = (), hidden: int = 0) -> Table:
     """A hand loses cards in the open, gains cards in the open, or changes by cards unseen."""
-    return _changed(
+    return changed(
         table,
         sizes=_at(table.sizes, seat, table.sizes[seat] - len(lost) + len(shown) + hidden),
         exposed=_at(table.exposed, seat, joined(without(table.exposed[seat], lost), shown)),
@@ -36,7 +30,7 @@ def _hand(table: Table, seat: Seat, *, lost: Cards = (), shown: Cards = (), hidd
 
 
 def _scored(table: Table, seat: Seat, meld: Meld) -> Table:
-    return _changed(table, melds=_at(table.melds, seat, (*table.melds[seat], meld)))
+    return changed(table, melds=_at(table.melds, seat, (*table.melds[seat], meld)))
 
 
 def _from_hand(cards: Iterable[Held]) -> Cards:
@@ -45,74 +39,74 @@ def _from_hand(cards: Iterable[Held]) -> Cards:
 
 def _laid(table: Table, seat: Seat, cards: tuple[Held, ...], meld: Meld) -> Table:
     spreads = _at(table.spreads, seat, after_laying(table.spreads[seat], cards, meld.kind))
-    return _changed(_hand(table, seat, lost=_from_hand(cards)), spreads=spreads)
+    return changed(_hand(table, seat, lost=_from_hand(cards)), spreads=spreads)
 
 
 def _played(table: Table, seat: Seat, held: Held) -> Table:
-    table = _changed(table, trick=(*table.trick, Played(seat, held.card)))
+    table = changed(table, trick=(*table.trick, Played(seat, held.card)))
     if not held.place:
         return _hand(table, seat, lost=(held.card,))
     left = tuple(laid for name, laid in places(table.spreads[seat]).items() if name != held)
-    return _changed(table, spreads=_at(table.spreads, seat, left))
+    return changed(table, spreads=_at(table.spreads, seat, left))
 
 
 def _dix(table: Table, seat: Seat, meld: Meld, taken: Card | None) -> Table:
-    table = _changed(_scored(table, seat, meld), dix_declared=True)
+    table = changed(_scored(table, seat, meld), dix_declared=True)
     if taken is None:
         return _laid(table, seat, (Held(meld.cards[0]),), meld)
-    return _changed(_hand(table, seat, lost=meld.cards, shown=(taken,)), turned=meld.cards[0])
+    return changed(_hand(table, seat, lost=meld.cards, shown=(taken,)), turned=meld.cards[0])
 
 
 def table_after(table: Table, event: ev.Event) -> Table:
     """The table once everybody has seen `event`. Only its public part is read."""
     match event.seen_by(None):
         case ev.TurnBegan(seat, phase):
-            return _changed(table, to_act=seat, phase=phase)
+            return changed(table, to_act=seat, phase=phase)
         case ev.CardPlayed(seat, held):
             return _played(table, seat, held)
         case ev.TrickWon(trick):
-            return _changed(
+            return changed(
                 table, trick=(), tricks=(*table.tricks, trick), meld_laid=False, dix_declared=False
             )
         case ev.Called(seat, amount, with_help):
-            table = _changed(table, calls=(*table.calls, Call(seat, amount)))
+            table = changed(table, calls=(*table.calls, Call(seat, amount)))
             if with_help:
-                return _changed(table, passed_with_help=table.passed_with_help | {seat})
-            return table if amount is None else _changed(table, bidder=seat, bid=amount)
+                return changed(table, passed_with_help=table.passed_with_help | {seat})
+            return table if amount is None else changed(table, bidder=seat, bid=amount)
         case ev.RedealAsked(seat):
-            return _changed(table, redeal_asked_by=seat)
+            return changed(table, redeal_asked_by=seat)
         case ev.WidowTaken(seat, cards):
-            return _changed(_hand(table, seat, shown=cards), widow=cards)
+            return changed(_hand(table, seat, shown=cards), widow=cards)
         case ev.CardsBuried(seat, trumps):
             # Any of the widow's cards may have been buried, so none is known to be in the hand.
             table = _hand(table, seat, hidden=-table.rules.widow)
-            return _changed(table, buried_trumps=trumps, exposed=_at(table.exposed, seat, ()))
+            return changed(table, buried_trumps=trumps, exposed=_at(table.exposed, seat, ()))
         case ev.BuriedCounted(_, cards):
-            return _changed(table, buried=cards)
+            return changed(table, buried=cards)
         case ev.TrumpNamed(_, suit):
-            return _changed(table, trump=suit)
+            return changed(table, trump=suit)
         case ev.CardsPassed(giver, taker, count):
             return _hand(_hand(table, giver, hidden=-count), taker, hidden=count)
         case ev.MeldShown(melds, withheld):
             exposed = tuple(map(meld_cards, melds))
-            return _changed(table, melds=melds, meld_shown=True, withheld=withheld, exposed=exposed)
+            return changed(table, melds=melds, meld_shown=True, withheld=withheld, exposed=exposed)
         case ev.MoonDeclared():
-            return _changed(table, moon=True)
+            return changed(table, moon=True)
         case ev.TrumpTurned(card, dix):
-            table = _changed(table, turned=card, trump=card.suit)
+            table = changed(table, turned=card, trump=card.suit)
             return _scored(table, table.dealer, dix) if dix else table
         case ev.MeldLaid(seat, cards, meld):
-            return _changed(_laid(_scored(table, seat, meld), seat, cards, meld), meld_laid=True)
+            return changed(_laid(_scored(table, seat, meld), seat, cards, meld), meld_laid=True)
         case ev.DixDeclared(seat, meld, taken):
             return _dix(table, seat, meld, taken)
         case ev.Drew(seat, None):
-            return _changed(_hand(table, seat, hidden=1), stock=table.stock - 1)
+            return changed(_hand(table, seat, hidden=1), stock=table.stock - 1)
         case ev.Drew(seat, Card() as card):
-            return _changed(_hand(table, seat, shown=(card,)), stock=table.stock - 1, turned=None)
+            return changed(_hand(table, seat, shown=(card,)), stock=table.stock - 1, turned=None)
         case ev.PickedUp(seat, cards):
-            return _changed(_hand(table, seat, shown=cards), spreads=_at(table.spreads, seat, ()))
+            return changed(_hand(table, seat, shown=cards), spreads=_at(table.spreads, seat, ()))
         case ev.HandEnded(result):
-            return _changed(table, result=result, phase=Phase.HAND_OVER, to_act=None)
+            return changed(table, result=result, phase=Phase.HAND_OVER, to_act=None)
     return table
 
 

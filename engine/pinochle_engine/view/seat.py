@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pinochle_engine.language import tr
-from pinochle_engine.rules.actions import Action, LayMeld
+from pinochle_engine.rules.actions import Action, LayMeld, check_action
 from pinochle_engine.rules.cards import Cards, Seat, Side, without
+from pinochle_engine.rules.checks import as_seat, as_tuple_of, check_fields, unchecked
 from pinochle_engine.rules.events import CardsBuried, CardsPassed, Event
 from pinochle_engine.rules.melds import Meld
 from pinochle_engine.rules.ruleset import Rules
@@ -25,12 +26,17 @@ class View:
     events: tuple[Event, ...] = ()
     """The hand so far, as this seat saw it."""
 
+    def __post_init__(self) -> None:
+        check_fields(self)
+        as_seat(self.seat, self.rules.seats)
+
     def after(self, events: Iterable[Event]) -> "View":
         """The view once this seat has seen what it may of `events`."""
-        table, cards, seen = self.table, self.cards, tuple(event.seen_by(self.seat) for event in events)
+        table, cards = self.table, self.cards
+        seen = tuple([event.seen_by(self.seat) for event in as_tuple_of(Event, events)])
         for event in seen:
             table, cards = table_after(table, event), cards_after(cards, self.seat, event)
-        return View(self.seat, table, cards, self.events + seen)
+        return unchecked(View, seat=self.seat, table=table, cards=cards, events=self.events + seen)
 
     @property
     def rules(self) -> Rules:
@@ -52,6 +58,7 @@ class View:
 
     def refusal(self, action: Action) -> str | None:
         """Why this seat may not do that now, or None if it may."""
+        check_action(action)
         decision = self._decision
         return decision.refusal(action) if decision else tr("It is not your turn.")
 

@@ -1,13 +1,14 @@
 """What everybody at the table knows about a hand."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from pinochle_engine.language import tr
 from pinochle_engine.rules.bidding import Call, bids_above, one_under_minimum
 from pinochle_engine.rules.cards import Card, Cards, Seat, Side, Suit
+from pinochle_engine.rules.checks import as_count, as_seat, check_fields, check_length
 from pinochle_engine.rules.laying import Spread
 from pinochle_engine.rules.melds import Melds, meld_points
-from pinochle_engine.rules.ruleset import Phase, Rules
+from pinochle_engine.rules.ruleset import Phase, Rules, as_rules
 from pinochle_engine.rules.scoring import HandResult, Outcome, Take, counters_needed
 from pinochle_engine.rules.tricks import Played, Trick
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
@@ -60,6 +61,16 @@ class Table:
     """This and `meld_laid` tell what the last trick's winner has done since."""
     result: HandResult | None = None
 
+    def __post_init__(self) -> None:
+        check_fields(self)
+        as_count(self.hands_before, "hands_before")
+        for seat in self.dealer, self.to_act, self.bidder, self.redeal_asked_by:
+            as_seat(seat or 0, self.rules.seats)
+        for name in "agreements", "scores_before":
+            check_length(getattr(self, name), name, self.rules.sides)
+        for name in "sizes", "melds", "exposed", "spreads":
+            check_length(getattr(self, name), name, self.rules.seats)
+
     @classmethod
     def before_deal(
         cls,
@@ -69,10 +80,10 @@ class Table:
         hands_before: int = 0,
         agreements: tuple[Agreements, ...] = (),
     ) -> "Table":
-        empty = ((),) * rules.seats
+        empty = ((),) * as_rules(rules).seats
         return cls(
             rules=rules,
-            agreements=agreements or (STANDARD_AGREEMENTS,) * rules.sides,
+            agreements=(STANDARD_AGREEMENTS,) * rules.sides if agreements in ((), [], None) else agreements,
             dealer=dealer,
             scores_before=scores,
             hands_before=hands_before,
@@ -85,9 +96,7 @@ class Table:
 
     def at_deal(self) -> "Table":
         """This hand's table before any of its events."""
-        return self.before_deal(
-            self.rules, self.dealer, self.scores_before, self.hands_before, self.agreements
-        )
+        return _before_deal(self.rules, self.dealer, self.scores_before, self.hands_before, self.agreements)
 
     @property
     def hands_played(self) -> int:
@@ -124,10 +133,9 @@ class Table:
 
     def take(self, side: Side) -> Take:
         """The meld that a side has on view, and what it has won in tricks."""
-        if side not in range(self.rules.sides):
-            raise ValueError(tr("this game has the sides 0 to {last}", last=self.rules.sides - 1))
-        won = [trick for trick in self.tricks if self.rules.side_of(trick.winner) == side]
-        meld = sum(meld_points(self.melds[seat]) for seat in self.rules.seats_of(side))
+        seats = self.rules.seats_of(side)
+        won = [trick for trick in self.tricks if trick.winner in seats]
+        meld = sum(meld_points(self.melds[seat]) for seat in seats)
         buried = sum(map(self.rules.value, self.buried)) if side == self.bidders else 0
         return Take(meld, sum(trick.points + trick.bonus for trick in won) + buried, len(won), buried)
 
@@ -158,3 +166,7 @@ class Table:
         else:
             gains = tuple(take.meld + take.counters for take in map(self.take, range(self.rules.sides)))
         return tuple(score + gain for score, gain in zip(self.scores_before, gains, strict=True))
+
+
+_before_deal = lru_cache(maxsize=8)(Table.before_deal)
+"""Each of a computer's decisions asks for its hand's first table."""

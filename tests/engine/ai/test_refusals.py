@@ -13,6 +13,7 @@ from pinochle_engine.ai.search.terms import bare_terms, new_play_state
 from pinochle_engine.game import Game
 from pinochle_engine.rules import CARDS, Held, Phase, make_rules
 from pinochle_engine.rules.bidding import Call
+from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.events import CardPlayed, Dealt, TurnBegan
 from pinochle_engine.view import Table, View
 from tests.engine.ai.positions import position, to_act
@@ -28,7 +29,7 @@ DOORS = [
 
 
 def with_table(view, **changes):
-    return replace(view, table=replace(view.table, **changes))
+    return changed(view, table=changed(view.table, **changes))
 
 
 def made_up(rules, *events):
@@ -41,14 +42,14 @@ def opening(rules, cards=None):
 
 BAD_VIEWS = {
     "no view": None,
-    "no table": replace(BIDDING, table=None),
-    "seat -1": replace(BIDDING, seat=-1),
-    "seat 4": replace(BIDDING, seat=4),
-    "another seat": with_table(replace(BIDDING, seat=1), to_act=1),
-    "no cards": replace(BIDDING, cards=()),
-    "other cards": replace(BIDDING, cards=RULES.pack[:12]),
-    "no events": replace(BIDDING, events=()),
-    "text for events": replace(BIDDING, events=("dealt",)),
+    "no table": changed(BIDDING, table=None),
+    "seat -1": changed(BIDDING, seat=-1),
+    "seat 4": changed(BIDDING, seat=4),
+    "another seat": with_table(changed(BIDDING, seat=1), to_act=1),
+    "no cards": changed(BIDDING, cards=()),
+    "other cards": changed(BIDDING, cards=RULES.pack[:12]),
+    "no events": changed(BIDDING, events=()),
+    "text for events": changed(BIDDING, events=("dealt",)),
     "dealer 7": with_table(BIDDING, dealer=7),
     "three scores": with_table(BIDDING, scores_before=(0, 0, 0)),
     "text for scores": with_table(BIDDING, scores_before=("0", "0")),
@@ -71,7 +72,8 @@ def test_a_view_that_no_game_gave_is_refused(view):
     choose(BIDDING, Level.MEDIUM)  # having vetted a sound view of the same hand must change nothing
     for door in DOORS:
         with pytest.raises(
-            ValueError, match=r"no game could|is not a|seats 0 to|make_rules|whole number|card_values"
+            ValueError,
+            match=r"no game could|is not a|is no Event|seats 0 to|make_rules|whole number|card_values|scores_before",
         ):
             door(view)
 
@@ -107,10 +109,10 @@ def test_calls_that_were_never_made_have_no_meaning():
     ):
         with pytest.raises((ValueError, OverflowError)):
             bid_meaning(replace(table, calls=tuple(calls)), len(calls) - 1)
-    for bad in (None, replace(table, dealer=-1)):
+    for bad in (None, changed(table, dealer=-1)):
         with pytest.raises(ValueError, match=r"not a Table|seats 0 to"):
             bid_meaning(bad, 0)
-    with pytest.raises(IndexError):
+    with pytest.raises(ValueError, match="no call 2"):
         bid_meaning(table, 2)
 
 

@@ -1,7 +1,7 @@
 """What a call tells partner, in words. Nothing here loads the kernel, so the first frame may ask."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pinochle_engine.ai.conventions.bids import (
     PLAIN_BID,
@@ -15,7 +15,7 @@ from pinochle_engine.ai.vetting import vet_table
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Bid, PassWithHelp, Seat
 from pinochle_engine.rules.bidding import Call
-from pinochle_engine.rules.checks import as_whole
+from pinochle_engine.rules.checks import as_index, changed
 from pinochle_engine.view import Table
 
 
@@ -41,9 +41,10 @@ def bid_meaning(table: Table, index: int) -> str | None:
 def call_meaning(table: Table, index: int) -> Meaning | None:
     """None for a plain pass, and for any call by a player who has no partner to tell."""
     vet_table(table)
+    index = as_index(index, tr("call"), len(table.calls))
     if not table.rules.has_partners:
         return None
-    return list(_meanings(table))[as_whole(index)]
+    return list(_meanings(table))[index]
 
 
 def meaning_if_made(table: Table, action: Action) -> Meaning | None:
@@ -52,7 +53,7 @@ def meaning_if_made(table: Table, action: Action) -> Meaning | None:
         return None
     if isinstance(action, PassWithHelp):
         return _help()
-    return call_meaning(replace(table, calls=(*table.calls, Call(table.to_act, action.amount))), -1)
+    return call_meaning(changed(table, calls=(*table.calls, Call(table.to_act, action.amount))), -1)
 
 
 def _help() -> Meaning:
@@ -61,7 +62,7 @@ def _help() -> Meaning:
 
 def _meanings(table: Table) -> Iterator[Meaning | None]:
     rules = table.rules
-    before = replace(table, calls=(), bid=None)
+    before = changed(table, calls=(), bid=None)
     showed_meld: set[Seat] = set()
     wanted_contract: set[Seat] = set()
     turn: Seat | None = rules.left_of(table.dealer)
@@ -86,7 +87,7 @@ def _meanings(table: Table) -> Iterator[Meaning | None]:
             meld = row.meld + row.meld_a_point * jump
             figures = {"jump": rules.show(jump), "meld": rules.show(meld)}
             yield Meaning(tr(row.brief, **figures), tr(row.says, **figures), row, meld)
-        before = replace(before, calls=(*before.calls, call), bid=call.amount or before.bid)
+        before = changed(before, calls=(*before.calls, call), bid=call.amount or before.bid)
         later_seats = (rules.left_of(call.seat, steps) for steps in range(1, rules.seats))
         turn = next((seat for seat in later_seats if seat not in before.passed), None)
 

@@ -31,7 +31,7 @@ def choose(view: View, seed: int) -> Action:
 
 def _misjudgement(view: View, seed: int) -> int:
     """The same all through one auction, so that its bids hang together."""
-    before_the_auction = View(view.seat, view.table.before_deal(view.rules, 0, ()), view.cards)
+    before_the_auction = View(view.seat, view.table.at_deal(), view.cards)
     reach = view.rules.total_counters // _MISJUDGEMENT
     return core.Dice(seed_for(before_the_auction, seed)).below(2 * reach + 1) - reach
 
