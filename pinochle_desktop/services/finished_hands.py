@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Seat
+from pinochle_engine.rules.checks import unchecked
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,8 @@ class FinishedHands:
     @classmethod
     def of(cls, sitting: Sitting) -> "FinishedHands":
         hands = tuple(hand for hand in sitting.game.hands if hand.table.result)
-        return cls(sitting.id, Game(hands), sitting.players)
+        game = unchecked(Game, hands=hands, ended_by_agreement=False)  # there may be no hand yet
+        return cls(sitting.id, game, sitting.players)
 
     @property
     def numbers(self) -> range:
