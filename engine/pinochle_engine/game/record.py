@@ -21,6 +21,7 @@ from pinochle_engine.rules import (
     settings_of,
 )
 from pinochle_engine.rules.cards import written
+from pinochle_engine.rules.checks import check_fields
 from pinochle_engine.rules.notation import parse_action, parse_cards, quoted
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
@@ -58,6 +59,9 @@ class Record:
     game: Game
     extras: Mapping[str, Any] = field(default_factory=dict)
     """The optional keys, such as names and dates, as they were read."""
+
+    def __post_init__(self) -> None:
+        check_fields(self, RecordError)
 
 
 def parse_record(text: bytes | str) -> Record:

@@ -94,6 +94,8 @@ def _field_tests(kind: type) -> list[tuple[str, Callable[[Any], bool]]]:
 
 
 def _test_for(annotation: Any) -> Callable[[Any], bool]:
+    if annotation is Any:
+        return lambda _: True
     kind = get_origin(annotation) or annotation
     parts = [_test_for(part) for part in get_args(annotation) if part is not ...]
     if kind is UnionType:

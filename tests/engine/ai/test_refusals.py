@@ -73,7 +73,7 @@ def test_a_view_that_no_game_gave_is_refused(view):
     for door in DOORS:
         with pytest.raises(
             ValueError,
-            match=r"no game could|is not a|is no Event|seats 0 to|make_rules|whole number|card_values|scores_before",
+            match=r"no game could|is no|seats 0 to|make_rules|whole number|card_values|scores_before",
         ):
             door(view)
 
