@@ -89,6 +89,10 @@ def test_two_handed_meld_is_what_can_be_laid(more, points):
     assert meld_points(melds(f"{KINGS_AND_QUEENS} {more}", "two_handed", "H")) == points
 
 
+def test_a_pinochle_leaves_the_spare_queen_to_the_meld_that_needs_it():
+    assert meld_points(melds(f"{KINGS_AND_QUEENS} QS JD", "two_handed", "S")) == 280
+
+
 def most_laid(cards, rules, order=None):
     """By trying every way that the game allows, with hearts as trump. With `order`, only that."""
 
