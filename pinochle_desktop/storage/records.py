@@ -11,10 +11,10 @@ from pinochle_engine.language import tr
 
 
 def record_text(db: sqlite3.Connection, key: int) -> str:
-    """A game's whole record as JSON, put together from its head and its hands."""
+    """A game's whole record as JSON, put together from its head and its hands as far as none is lost."""
     head = db.execute("SELECT CAST(record AS TEXT) FROM records WHERE key = ?", [key]).fetchone()
-    query = "SELECT CAST(record AS TEXT) FROM record_hands WHERE key = ? ORDER BY number"
-    hands = ",".join(row[0] for row in db.execute(query, [key]))
+    query = "SELECT number, CAST(record AS TEXT) FROM record_hands WHERE key = ? ORDER BY number"
+    hands = ",".join(row[1] for place, row in enumerate(db.execute(query, [key])) if row[0] == place)
     text: str = head[0] if head else ""
     return f'{text.removesuffix("}")},"hands":[{hands}]}}' if hands else text
 
