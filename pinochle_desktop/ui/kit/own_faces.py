@@ -9,11 +9,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from pinochle_desktop.storage.faces import MAX_BYTES, face_files
 from pinochle_desktop.ui.kit import picture_cache
 from pinochle_engine.language import tr
 from pinochle_engine.rules import CARDS, Card
 
-MAX_BYTES = 5_000_000
 MAX_PIXELS = 4096
 _KEPT_SIZE = QSize(700, 980)
 """No card is drawn larger than this, even on a screen of 3840 by 2160."""
@@ -113,17 +113,13 @@ class OwnFaces(NamedTuple):
 def load_faces(folder: Path, stop: threading.Event) -> OwnFaces:
     """Once `stop` is set no more files are read, and only faces that were checked before are given."""
     try:
-        files = {path.name.upper(): path for path in folder.iterdir()}
+        files = face_files(folder)
     except OSError as error:
         problem = tr("The folder {folder} cannot be read: {why}.", folder=str(folder), why=error.strerror)
         return OwnFaces({}, [problem])
     usable, problems, missing = {}, [], []
     for card in CARDS:
-        names = (
-            f"{stem}.{kind}" for kind in ("SVG", "PNG") for stem in (str(card), str(card).replace("T", "10"))
-        )
-        path = next((files[name] for name in names if name in files), None)
-        if path is None:
+        if (path := files.get(card)) is None:
             missing.append(str(card))
             continue
         face = OwnFace(path)
