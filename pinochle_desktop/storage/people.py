@@ -57,4 +57,8 @@ class People:
         settings, new = self._settings.settings, stored_name(new)
         owner = new if settings.own_name == old else settings.names[0]
         people = [new if name == old else name for name in settings.people]
+        # After a merge, the next new game must not seat one person twice.
+        people = [
+            "" if name == new and name in (owner, *people[:at]) else name for at, name in enumerate(people)
+        ]
         self._settings.save(settings.changed(names=(owner, *settings.names[1:]), people=people))

@@ -66,6 +66,11 @@ def rename(db: sqlite3.Connection, old: str, new: str) -> None:
     """
     db.execute(later_attempts, ids)  # of two results for the same deals, the first stands
     db.execute("UPDATE daily SET profile = :target WHERE profile = :source", ids)
+    played_together = """
+        UPDATE seats SET counted = 0
+        WHERE profile = :source AND key IN (SELECT key FROM seats WHERE profile = :target AND counted)
+    """
+    db.execute(played_together, ids)  # the game counts once, as the target played it
     db.execute("UPDATE seats SET profile = :target WHERE profile = :source", ids)
     for progress in ("lessons", "puzzles"):  # where both have a result, the target's stands
         db.execute(f"UPDATE OR IGNORE {progress} SET profile = :target WHERE profile = :source", ids)

@@ -115,6 +115,12 @@ class CardsReceived:
     """The hands under each rule set. A widow makes hands smaller, and so changes what chance predicts."""
 
 
+# After a merge one person may have two seats in a game. One of them stands for the game.
+_OWN_SEAT = """seats.seat = (
+    SELECT seat FROM seats AS own WHERE own.key = seats.key AND own.profile = seats.profile
+    ORDER BY own.counted DESC, own.seat LIMIT 1)"""
+
+
 def where(chosen: Filter) -> tuple[str, list[Any]]:
     """The filter as tests on `games JOIN seats`, with their values."""
     wanted: list[tuple[str, object]] = [
@@ -129,7 +135,7 @@ def where(chosen: Filter) -> tuple[str, list[Any]]:
     if chosen.profile is not None:
         tests.append((f"profile = {PROFILE_NAMED}", stored_name(chosen.profile)))
     counted = "profile IS NOT NULL AND kind IN ('regular', 'daily')"
-    return " AND ".join([counted, *(test for test, _ in tests)]), [value for _, value in tests]
+    return " AND ".join([counted, *(test for test, _ in tests), _OWN_SEAT]), [value for _, value in tests]
 
 
 class Statistics:

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
-from pinochle_desktop.storage import DailyResult, Filter, Search, Source, StorageError
+from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError
 from pinochle_engine.language import use_translator
 
 DAY = date(2026, 12, 25)
@@ -95,3 +95,29 @@ def test_a_removal_spares_shared_games_and_can_be_taken_back(launch, folder):
     assert store.saves.all() == store.daily.results(DAY, "two_handed") == []
     store.backups.restore(*(folder / "backups").glob("*before-removing*"))
     assert games_of(store, "Bo") == 2
+
+
+@pytest.mark.parametrize(("name", "into"), [("Ann", "Bo"), ("Bo", "Ann")])
+def test_after_a_merge_a_game_between_the_two_counts_once_as_the_kept_one_played_it(store, name, into):
+    def figures():
+        chosen, statistics = Filter(into), store.statistics
+        queries = statistics.wins, statistics.bids, statistics.averages, statistics.losses, statistics.dealt
+        statistics.export_csv(path := store.folder / "all.csv", chosen)
+        lists = store.learning.ungraded(chosen), store.history.count(Search(profile=into)), path.read_bytes()
+        return [query(chosen) for query in queries], lists
+
+    store.save_settings(Settings(names=("Ann", "", "", ""), people=("", "", "Bo", "")))
+    sitting = play(store, "Ann", "Bo")
+    for seat in 0, 1:
+        store.reviews.put(sitting.id, 0, seat, HandLoss(10.0 + seat, 9))
+    play(store, "Cy")
+    before = figures()
+    store.people.merge(name, into)
+    assert (figures(), games_of(store, into), games_of(store, None)) == (before, 1, 2)
+    assert [(one.name, one.games) for one in store.people.all()] == [("Cy", 1), (into, 1)]
+    assert (store.settings.own_name, any(store.settings.people)) == (into, False)
+
+
+def test_one_person_in_two_seats_counts_once_however_that_came_about(store):
+    play(store, "Ann", "Ann")
+    assert (games_of(store, "Ann"), store.statistics.dealt(Filter("Ann"))[0].hands) == (1, 1)

@@ -20,7 +20,8 @@ class _MergeDialog(Dialog):
         self.into = Picker(tr("The name to keep"), ((other, other) for other in others), lambda: None)
         text = tr(
             "All the games, statistics and daily results of “{name}” go to the player that you choose here. "
-            "Where both played the same daily deals, the first result stands. A backup is made first.",
+            "A game in which both played counts once, as the chosen player played it. Where both played the "
+            "same daily deals, the first result stands. A backup is made first.",
             name=name,
         )
         heading = label(tr("Who else is “{name}”?", name=name), "heading", wrap=True)
