@@ -38,7 +38,7 @@ def fill(folder: Path, games: int) -> None:
         store.autosave(after(begun(hand_limit=None), 128))
 
 
-def _milliseconds(work: Callable[[], object], times: int = 5) -> float:
+def milliseconds(work: Callable[[], object], times: int = 5) -> float:
     def once() -> float:
         start = time.perf_counter()
         work()
@@ -52,18 +52,18 @@ def measure(folder: Path) -> dict[str, float]:
         with closing(Store(folder, print)) as opened:
             opened.current()
 
-    times = {"open and resume": _milliseconds(resume)}
+    times = {"open and resume": milliseconds(resume)}
     store, ann, search = Store(folder, print), Filter(profile="Ann"), Search("jose double")
     figures, moves = store.statistics, iter(list(onward(begun()))[200:])
     queries = figures.wins, figures.bids, figures.averages, figures.losses, figures.dealt, figures.rule_sets
     return times | {
-        "autosave": _milliseconds(lambda: store.autosave(next(moves)), 101),
-        "history": _milliseconds(lambda: (store.profiles(), store.history.count(), store.history.page())),
-        "search": _milliseconds(lambda: (store.history.count(search), store.history.page(search))),
-        "statistics, one profile": _milliseconds(lambda: [query(ann) for query in queries]),
-        "statistics, everybody": _milliseconds(lambda: [query(Filter()) for query in queries]),
-        "CSV export": _milliseconds(lambda: figures.export_csv(folder / "all.csv", Filter()), 1),
-        "close, with the backup": _milliseconds(store.close, 1),
+        "autosave": milliseconds(lambda: store.autosave(next(moves)), 101),
+        "history": milliseconds(lambda: (store.profiles(), store.history.count(), store.history.page())),
+        "search": milliseconds(lambda: (store.history.count(search), store.history.page(search))),
+        "statistics, one profile": milliseconds(lambda: [query(ann) for query in queries]),
+        "statistics, everybody": milliseconds(lambda: [query(Filter()) for query in queries]),
+        "CSV export": milliseconds(lambda: figures.export_csv(folder / "all.csv", Filter()), 1),
+        "close, with the backup": milliseconds(store.close, 1),
     }
 
 

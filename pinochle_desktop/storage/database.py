@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from pinochle_desktop.storage.dbfile import DatabaseFile, blank
+from pinochle_desktop.storage.dbfile import DatabaseFile, blank, check
 from pinochle_desktop.storage.schema import raise_revision, revision_of, transaction
 from pinochle_desktop.storage.troubles import (
     Damaged,
@@ -32,6 +32,8 @@ class Database:
     After each write the file is tried again, and once it answers the remembered writes are done on it. The
     stand-in is never copied over it, because the stand-in is empty if the file could not even be read. A file
     from a newer version is one more such obstacle. Any thread may call.
+
+    Whatever meets damage, be it a query or a backup, has the file mended, and is then done again.
     """
 
     def __init__(self, folder: Path, notices: Notices) -> None:
@@ -42,7 +44,10 @@ class Database:
         self._lock = threading.RLock()
         self._waiting: list[tuple[str | None, Work[object]]] = []
         self._damaged = self._needs_backup = self._closed = False
-        self._backup: threading.Thread | None = None
+        self._securing = threading.Lock()
+        """Held while the file is settled or backed up. Its holder never waits for `_lock`."""
+        self._worker: threading.Thread | None = None
+        self._worker_is_due = self._backup_is_due = False
         self._db = self._open()
 
     def read(self, work: Work[T]) -> T:
@@ -66,8 +71,11 @@ class Database:
     def listed(self, query: str, values: Sequence[object], convert: Callable[[sqlite3.Row], T]) -> list[T]:
         return self.readable(self.read(lambda db: db.execute(query, values).fetchall()), convert)
 
-    def write(self, work: Work[T], replaces: str | None = None) -> T:
-        """Do `work` in one transaction. Of writes in a row with the same `replaces`, the last will do."""
+    def write(self, work: Work[T], replaces: str | None = None, *, settle: bool = True) -> T:
+        """Do `work` in one transaction. Of writes in a row with the same `replaces`, the last will do.
+
+        Every write outlasts a crash. With `settle`, it and all before it soon outlast a power cut too.
+        """
 
         def counted(db: sqlite3.Connection) -> T:
             raise_revision(db)
@@ -85,6 +93,8 @@ class Database:
                     self._waiting.pop()
                 self._waiting.append((replaces, counted))
                 self.flush()
+            if settle:
+                self._secure_soon()
             return result
 
     def flush(self) -> bool:
@@ -105,6 +115,7 @@ class Database:
     def keep_copy(self, occasion: str) -> Path:
         """A backup that is never rotated away. Raises `StorageError`."""
         with self._lock:
+            self.read(check)
             self.require_file()
             try:
                 return self.file.keep(self._db, self.file.copies.keepsake(occasion))
@@ -113,80 +124,113 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         with self._lock:
+            self.read(check)
             self.file.keep(self._db, path)
 
     def replace_with(self, source: sqlite3.Connection) -> None:
         """Take over all of `source`, in one transaction, as a revision later than any before it."""
         with self._lock:
-            self._wait_for_backup()
-            raise_revision(source, above=revision_of(self._db))
-            source.backup(self._db, progress=_stop_if_busy)
+            with self._securing:
+                raise_revision(source, above=revision_of(self._db))
+                source.backup(self._db, progress=_stop_if_busy)
+            self.file.on_table, self._needs_backup = None, True
             self.back_up_now()
 
+    def mend(self) -> None:
+        """Put what can be rescued in place of the file. While that cannot be done, the stand-in has it."""
+        with self._lock, self._securing:
+            if not self.obstacle and not self._closed:
+                with suppress(sqlite3.Error):
+                    self._db.close()
+                self._damaged = self._needs_backup = True
+                self._db = self._open()
+
     def back_up_now(self) -> None:
-        """After a change that the player asked for, so that no older backup can ever bring the past back."""
-        with self._lock:
-            self._wait_for_backup()
-            if not self.obstacle:
-                self._needs_backup = False
-                self._back_up()
+        """Unless nothing was written since the last backup."""
+        self._backup_is_due = True
+        self._secure()
 
     def back_up_soon(self) -> None:
         """Make a backup on another thread."""
-        with self._lock:
-            if self._needs_backup and not self.obstacle and not (self._backup and self._backup.is_alive()):
-                self._needs_backup = False
-                self._backup = threading.Thread(target=self._back_up, name="backup")
-                self._backup.start()
+        self._backup_is_due = True
+        self._secure_soon()
 
     def close(self) -> None:
         with self._lock:
             if self._closed:
                 return
             self.flush()
-            self._wait_for_backup()
-            if self._needs_backup:
-                self.back_up_now()
-            self._closed = True
-            self._db.close()
+            self.back_up_now()
+            with self._securing:
+                self._closed = True
+                self._db.close()
+        self.wait()
 
-    def _back_up(self) -> None:
+    def wait(self) -> None:
+        """Until what was begun on another thread is done."""
+        if self._worker:
+            self._worker.join()
+
+    def _secure_soon(self) -> None:
+        with self._lock:
+            if not self._worker_is_due and not self.obstacle:
+                self._worker_is_due = True
+                self._worker = threading.Thread(target=self._secure, name="backup")
+                self._worker.start()
+
+    def _secure(self) -> None:
+        """Settle the file and make any backup that is due, after a mending if it needs one."""
+        for _ in range(2):
+            with self._securing:
+                self._worker_is_due = False
+                self._settle_and_back_up()
+            if self.obstacle or not self._damaged:
+                return
+            with self._lock:
+                if self._damaged:  # a query may have met the damage too, and had it mended
+                    self.mend()
+                self._backup_is_due = True
+
+    def _settle_and_back_up(self) -> None:
+        if self.obstacle or self._closed or self._damaged:
+            return
+        backing_up = False
+        if self._backup_is_due:
+            backing_up, self._backup_is_due, self._needs_backup = self._needs_backup, False, False
         try:
-            self.file.back_up()
-        except FromNewerVersion:
-            pass
-        except _FAULTS as error:  # an older backup remains; a full disk is reported when play meets it
-            self._damaged |= is_damage(error)
+            self.file.settle()
+            if backing_up:
+                self.file.back_up()
+        except _OBSTACLES as error:
             self._needs_backup = True
-
-    def _wait_for_backup(self) -> None:
-        if self._backup:
-            self._backup.join()
+            self._damaged = is_damage(error)
+            if backing_up and not self._damaged:  # what stops a mere settling is told by the next write
+                self._notices.cannot_back_up(error)
 
     def _attempt(self, work: Work[T]) -> T:
-        """Do `work` on the file; failing that on its restored backup; failing that on the stand-in."""
+        """Do `work` on the file; failing that on the mended file; failing that on the stand-in."""
         if self._closed:
             raise StorageError(tr("Pinochle is closing."))
         for _ in range(2):
             if self.obstacle:
                 break
             try:
-                if self._damaged:
-                    raise Damaged
                 return work(self._db)
             except _FAULTS as error:
-                if not is_damage(error) and not is_machine_fault(error):
+                if is_damage(error):
+                    self.mend()
+                elif is_machine_fault(error):
+                    with self._securing:
+                        with suppress(sqlite3.Error):
+                            self._db.close()
+                        self._db = self._stand_in(error)
+                else:
                     raise
-                self._wait_for_backup()
-                with suppress(sqlite3.Error):
-                    self._db.close()
-                self._damaged |= is_damage(error)
-                self._db = self._open() if self._damaged else self._stand_in(error)
         return work(self._db)
 
     def _open_file(self) -> sqlite3.Connection:
         if self._damaged:
-            self.file.replace()
+            self.file.mend()
             self._damaged = False
         return self.file.open()
 

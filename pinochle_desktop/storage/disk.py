@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -44,11 +43,6 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_whole(path: Path, content: bytes) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(content)
-
-
-def copy_whole(source: Path, path: Path) -> None:
-    with replacing(path) as scratch:
-        shutil.copyfile(source, scratch)
 
 
 def read_at_most(path: Path, limit: int) -> bytes:

@@ -17,9 +17,9 @@ from pinochle_engine.rules.melds import melds_at_once
 from pinochle_engine.rules.variants import changed_options
 
 _GAME = """
-INSERT INTO games (id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner,
+INSERT INTO games (key, id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner,
                    by_agreement, medium_version)
-VALUES (:id, :game, :rules, :kind, :seed, :assisted, :day, :started,
+VALUES (:key, :id, :game, :rules, :kind, :seed, :assisted, :day, :started,
         (SELECT coalesce(max(turn), 0) + 1 FROM games), :hands, :finished, :winner,
         :by_agreement, :medium_version)
 ON CONFLICT (id) DO UPDATE SET
@@ -36,10 +36,11 @@ ON CONFLICT (key, seat) DO UPDATE SET name = :name, level = :level, opponents = 
 """
 
 _SHARE = """
-INSERT INTO shares (key, number, seat, outcome, bid, meld, counters, points,
-                    dealt_aces, dealt_meld, opponents_hands, opponents_aces, opponents_meld)
+REPLACE INTO shares (key, number, seat, outcome, bid, meld, counters, points,
+                     dealt_aces, dealt_meld, opponents_hands, opponents_aces, opponents_meld, counted)
 VALUES (:key, :number, :seat, :outcome, :bid, :meld, :counters, :points,
-        :dealt_aces, :dealt_meld, :opponents_hands, :opponents_aces, :opponents_meld)
+        :dealt_aces, :dealt_meld, :opponents_hands, :opponents_aces, :opponents_meld,
+        coalesce((SELECT counted FROM shares WHERE key = :key AND seat = :seat AND number = :number), 1))
 """
 
 
@@ -76,12 +77,25 @@ def _dealt(hand: Hand, seats: list[Seat]) -> tuple[int, int]:
     return aces, sum(meld_points(melds_at_once(cards, None, rules)) for cards in hands)
 
 
-def store_sitting(
+def put_on_table(
     db: sqlite3.Connection, version: Version, today: date, before: Version | None = None
+) -> None:
+    """Store a sitting, and make it the one to resume."""
+    db.execute("INSERT OR REPLACE INTO resume VALUES (1, ?)", [store_sitting(db, version, today, before)])
+
+
+def store_sitting(
+    db: sqlite3.Connection,
+    version: Version,
+    today: date,
+    before: Version | None = None,
+    *,
+    mending: int | None = None,
 ) -> int:
     """Bring the rows of a sitting up to date, whether it is new, longer or shorter. Gives its key.
 
     If the rows are those of `before`, the hands that the two have in common are not written again.
+    `mending` is the key of a sitting of which any row may be missing.
     """
     sitting, game = version.sitting, version.sitting.game
     query = "SELECT stamp FROM games LEFT JOIN records USING (key) WHERE id = ?"
@@ -89,6 +103,7 @@ def store_sitting(
     db.execute(
         _GAME,
         {
+            "key": None if stored else mending,
             "id": sitting.id,
             "game": game.rules.game,
             "rules": rules_key(game.rules),
@@ -108,11 +123,12 @@ def store_sitting(
     head = replace(sitting, game=replace(game, hands=game.hands[:1])).to_record()
     del head["hands"]
     db.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", [key, compact(head), version.stamp])
+    seated = {row["seat"] for row in db.execute("SELECT seat FROM seats WHERE key = ?", [key])}
     for seat in range(game.rules.seats):
-        profile = None if stored else _profile(db, sitting, seat)
+        profile = None if seat in seated else _profile(db, sitting, seat)
         db.execute(_SEAT, {"key": key, "profile": profile} | _seat(sitting, seat))
     known = before.sitting.game.hands if before and stored and stored["stamp"] == before.stamp else ()
-    _store_hands(db, key, sitting, _first_change(known, game.hands), today)
+    _store_hands(db, key, sitting, _first_change(known, game.hands), today, mending=mending is not None)
     return key
 
 
@@ -136,31 +152,33 @@ def _first_change(known: tuple[Hand, ...], hands: tuple[Hand, ...]) -> int:
     return next((number for number, (old, new) in pairs if old is not new), min(len(known), len(hands) - 1))
 
 
-def _store_hands(db: sqlite3.Connection, key: int, sitting: Sitting, first: int, today: date) -> None:
+def _store_hands(
+    db: sqlite3.Connection, key: int, sitting: Sitting, first: int, today: date, *, mending: bool
+) -> None:
     hands = sitting.game.hands
-    records = dict(enumerate(write_record(Game(hands[first:]))["hands"], first))
+    records = dict(enumerate(map(compact, write_record(Game(hands[first:]))["hands"]), first))
     db.execute("DELETE FROM record_hands WHERE key = ? AND number >= ?", [key, first])
-    rows = [(key, number, compact(record)) for number, record in records.items()]
+    rows = [(key, number, record) for number, record in records.items()]
     db.executemany("INSERT INTO record_hands VALUES (?, ?, ?)", rows)
 
     # A result is written once, and stands for as long as the hand's cards and actions are the same.
-    digests = {number: _digest(record) for number, record in records.items() if hands[number].table.result}
+    digests = {number: digest_of(record) for number, record in records.items() if hands[number].table.result}
     query = "SELECT number, digest FROM hands WHERE key = ? AND number >= ?"
     stored = dict(map(tuple, db.execute(query, [key, first])))
     for number, digest in stored.items():
         if digests.get(number) != digest:
             db.execute("DELETE FROM hands WHERE key = ? AND number = ?", [key, number])
     for number, digest in digests.items():
-        if stored.get(number) != digest:
+        if mending or stored.get(number) != digest:
             hand, where = hands[number], {"key": key, "number": number}
             row = [key, number, digest, today.isoformat(), compact(_result(hand))]
-            db.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?)", row)
+            db.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?)", row)
             db.executemany(_SHARE, [where | _share(hand, seat) for seat in sitting.people])
 
 
-def _digest(hand: dict[str, Any]) -> int:
+def digest_of(hand_record: str) -> int:
     """Seven bytes of a hash, which fit SQLite's signed integer."""
-    return int.from_bytes(hashlib.sha256(compact(hand).encode()).digest()[:7])
+    return int.from_bytes(hashlib.sha256(hand_record.encode()).digest()[:7])
 
 
 def _winner(sitting: Sitting) -> Side | None:

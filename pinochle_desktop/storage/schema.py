@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 from pinochle_engine.language import tr
 
@@ -265,13 +266,50 @@ def has_its_tables(db: sqlite3.Connection) -> bool:
         return _columns(model) <= _columns(db)
 
 
-def has_its_types(db: sqlite3.Connection) -> bool:
-    """Whether each value is of its column's type. A bad record costs only its own game, and is let pass."""
-    query = """
-        SELECT t.name,
-            group_concat(printf('typeof("%w") NOT IN (%Q, %Q)', c.name, lower(c.type), 'null'), ' OR ')
-        FROM sqlite_master t, pragma_table_info(t.name) c
-        WHERE t.type = 'table' AND c.type IN ('INTEGER', 'REAL', 'TEXT') AND c.name != 'record' GROUP BY 1
-    """
-    tests = db.execute(query).fetchall()
-    return not any(db.execute(f'SELECT 1 FROM "{table}" WHERE {wrong}').fetchone() for table, wrong in tests)
+class Table(NamedTuple):
+    """A table's shape, as pieces of SQL."""
+
+    name: str
+    key: tuple[str, ...]
+    """The columns in whose order the rows lie in the file."""
+    columns: tuple[str, ...]
+    row_is_sound: str
+    """A test that each value is of its column's type, and a record is JSON."""
+    orphans: tuple[str, ...]
+    """For each table that it refers to, a test that the row there is missing."""
+
+
+def tables(db: sqlite3.Connection) -> list[Table]:
+    """Of a sound database, in the order of their making."""
+    query = "SELECT name, sql FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return [_table(db, name, "WITHOUT ROWID" not in sql) for name, sql in db.execute(query).fetchall()]
+
+
+def _primary_key(db: sqlite3.Connection, table: str) -> tuple[str, ...]:
+    query = "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk"
+    return tuple(row[0] for row in db.execute(query, [table]))
+
+
+def _table(db: sqlite3.Connection, name: str, has_rowid: bool) -> Table:
+    columns, tests = [], []
+    for _, column, kind, required, *_ in db.execute(f"PRAGMA table_info({name})"):
+        columns.append(column)
+        if kind:
+            tests.append(f"typeof({column}) IN ('{kind.lower()}'" + (")" if required else ", 'null')"))
+    if "record" in columns:
+        tests.append("json_valid(CAST(record AS TEXT))")
+    if has_rowid and not _primary_key(db, name):
+        columns.append("rowid")
+    references = 'SELECT "table", group_concat("from") FROM pragma_foreign_key_list(?) GROUP BY id'
+    orphans = tuple(
+        f"({own}) NOT IN (SELECT {', '.join(_primary_key(db, parent))} FROM {parent})"
+        f" AND {own.split(',')[0]} NOT NULL"
+        for parent, own in db.execute(references, [name]).fetchall()
+    )
+    key = ("rowid",) if has_rowid else _primary_key(db, name)
+    return Table(name, key, tuple(columns), " AND ".join(tests) or "1", orphans)
+
+
+def has_sound_rows(db: sqlite3.Connection) -> bool:
+    queries = (f"SELECT 1 FROM {table.name} WHERE NOT ({table.row_is_sound})" for table in tables(db))
+    return not any(db.execute(query).fetchone() for query in queries)

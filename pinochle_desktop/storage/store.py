@@ -13,19 +13,17 @@ from pinochle_desktop.storage.achievements import Achievements
 from pinochle_desktop.storage.archive import Archives
 from pinochle_desktop.storage.daily_results import DailyResults
 from pinochle_desktop.storage.database import Database
-from pinochle_desktop.storage.disk import write_whole
 from pinochle_desktop.storage.history import History
 from pinochle_desktop.storage.learning import Learning
 from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
 from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
 from pinochle_desktop.storage.reviews import Reviews
-from pinochle_desktop.storage.rows import Version, store_sitting
+from pinochle_desktop.storage.rows import Version, put_on_table
 from pinochle_desktop.storage.saves import Saves
 from pinochle_desktop.storage.statistics import Statistics
 from pinochle_desktop.storage.troubles import Notices
 from pinochle_engine.game import RecordError
-from pinochle_engine.language import tr
 
 _ON_THE_TABLE = "SELECT id FROM resume JOIN games USING (key)"
 
@@ -72,13 +70,13 @@ class Store:
     def autosave(self, sitting: Sitting) -> None:
         """Store the sitting as it stands, in place of its earlier states, and make it the one to resume."""
         today, before, version = date.today(), self._saved, Version(sitting)
-
-        def work(db: sqlite3.Connection) -> None:
-            key = store_sitting(db, version, today, before)
-            db.execute("INSERT OR REPLACE INTO resume VALUES (1, ?)", [key])
-
-        self._database.write(work, replaces=sitting.id)
-        self._saved = version
+        within_a_hand = (
+            before is not None and before.sitting.id == sitting.id and sitting.game.table.result is None
+        )
+        self._database.write(
+            lambda db: put_on_table(db, version, today, before), replaces=sitting.id, settle=not within_a_hand
+        )
+        self._saved, self._database.file.on_table = version, sitting
         self._settings.flush()
         if sitting.over:
             self._database.back_up_soon()
@@ -86,38 +84,17 @@ class Store:
     def current(self) -> Sitting | None:
         """The sitting that was saved last, finished or not."""
 
-        def work(db: sqlite3.Connection) -> tuple[str, tuple[str, list[str]] | None]:
+        def work(db: sqlite3.Connection) -> Sitting | None:
             row = db.execute(_ON_THE_TABLE).fetchone()
-            return ("", None) if row is None else (row["id"], stored_record(db, row["id"]))
+            stored = stored_record(db, row["id"]) if row else None
+            return sitting_from(*stored) if stored else None
 
-        game_id, stored = self._database.read(work)
-        if stored is None:
-            return None
-        try:
-            return sitting_from(*stored)
-        except RecordError as error:
-            return self._rescue(game_id, *stored, why=str(error).rstrip("."))
-
-    def _rescue(self, game_id: str, record: str, names: list[str], why: str) -> Sitting | None:
-        """Set an unreadable record aside, and go back to the game's latest backup."""
-        file, said = self._database.file, [tr("The game in progress could not be read: {why}.", why=why)]
-        with suppress(OSError):
-            aside = file.copies.place_aside("game.json")
-            write_whole(aside, record.encode())
-            said.append(tr("It was set aside as {path}.", path=aside))
-        sitting = None
-        for old in file.old_records(game_id):
-            with suppress(RecordError):
-                sitting = sitting_from(old, names)
-                break
-        if sitting:
-            self.autosave(sitting)
-            said.append(tr("It goes on from its latest backup."))
-        else:
-            self._database.write(lambda db: db.execute("DELETE FROM resume"))
-            said.append(tr("Your other games and your statistics are unharmed."))
-        self._notices.tell(" ".join(said))
-        return sitting
+        with suppress(RecordError):
+            return self._database.read(work)
+        self._database.mend()
+        with suppress(RecordError):
+            return self._database.read(work)
+        return None
 
     def game_to_return_to(self) -> str | None:
         """The id of the unfinished real game that was last played, other than the one on the table."""
@@ -140,6 +117,11 @@ class Store:
     def flush(self) -> bool:
         """Try again to write what waits. False means that closing now would lose something."""
         return all([self._settings.flush(), self._database.flush()])
+
+    def back_up(self) -> None:
+        """Leave the folder as `close` does, and stay open."""
+        self.flush()
+        self._database.back_up_now()
 
     def close(self) -> None:
         """Write what waits, if that is possible, and make a backup."""

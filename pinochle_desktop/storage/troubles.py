@@ -89,3 +89,12 @@ class Notices:
             cause=cause(error),
         )
         self.tell(text, topic="cannot save")
+
+    def cannot_back_up(self, error: Exception) -> None:
+        text = tr(
+            "No backup could be made in {folder}, because {cause}. Nothing is lost. To be safe, choose "
+            "Game › Back Up Everything, and keep that file on a memory stick or another disk.",
+            folder=self._folder / "backups",
+            cause=cause(error),
+        )
+        self.tell(text, topic="cannot back up")

@@ -5,11 +5,12 @@ import sqlite3
 import zipfile
 from contextlib import closing
 from datetime import date
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import after, begun
+from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.settings import RuleSet, Settings
 from pinochle_desktop.storage import Filter, StorageError, disk
 
@@ -21,7 +22,7 @@ MINE = Settings(names=("Ann", "", "", ""), rule_sets={"Club": RuleSet(game="two_
 def finish(store, *seeds, name="Ann"):
     for seed in seeds:
         store.autosave(after(begun(seed=seed, name=name, hand_limit=1)))
-        store._database._wait_for_backup()
+        store._database.wait()
 
 
 def games_counted(store):
@@ -48,13 +49,46 @@ def clock(monkeypatch):
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"?" * path.stat().st_size)])
-def test_games_that_went_with_the_journal_come_back(launch, folder, notices, harm):
+def test_a_lost_journal_costs_only_the_hand_under_way(launch, folder, notices, harm):
     finish(launch(), 1)
-    finish(launch(), 2, 3, 4)
-    copy = killed(folder, harm)
-    assert games_counted(launch(copy)) == games_counted(launch(copy)) == 4
+    store = launch()
+    finish(store, 2)
+    for sitting in islice(onward(begun(seed=3)), 130):
+        store.autosave(sitting)
+        store._database.wait()
+    store = launch(killed(folder, harm))
+    assert len(sitting.game.hands) == 3
+    assert (store.current().game.hands, games_counted(store), notices) == (sitting.game.hands[:2], 2, [])
+
+
+def test_a_named_save_outlasts_the_journal(launch, folder):
+    store, sitting = launch(), after(begun(), 9)
+    store.saves.add("Friday", sitting)
+    store._database.wait()
+    store = launch(killed(folder))
+    assert [store.saves.load(save.id) for save in store.saves.all()] == [sitting]
+
+
+def test_a_file_that_is_behind_its_backup_gives_way_to_it(launch, folder, notices):
+    finish(store := launch(), 1)
+    store.close()
+    older = (folder / DATABASE).read_bytes()
+    finish(store := launch(), 2, 3)
+    store.close()
+    (folder / DATABASE).write_bytes(older)
+    assert games_counted(launch()) == games_counted(launch()) == 3
     (notice,) = notices
-    assert "had lost some play" in notice and "has been restored" in notice
+    assert "has been restored" in notice and "after that backup is lost" in notice
+
+
+def test_a_backup_that_fails_is_told_at_once(store, folder, notices):
+    (folder / "backups").write_text("in the way")
+    finish(store, 1)
+    (notice,) = notices
+    assert "No backup could be made" in notice and "a file stands where a folder should be" in notice
+    (folder / "backups").unlink()
+    store.close()
+    assert list(folder.glob(f"backups/*.{DATABASE}"))
 
 
 def test_a_backup_made_under_a_wrong_clock_does_not_outrank_a_fuller_one(launch, folder, clock):
@@ -160,6 +194,11 @@ def test_a_database_from_the_backups_folder_can_be_restored_too(store):
     assert store.profiles() == ["Zoë"]
 
 
+def of_version(number):
+    content = (SAMPLES / "games-2.sqlite3").read_bytes()
+    return content[:60] + number.to_bytes(4) + content[64:]
+
+
 def repacked(path, name, content):
     with zipfile.ZipFile(path) as archive:
         members = {member: archive.read(member) for member in archive.namelist()} | {name: content}
@@ -181,8 +220,7 @@ def repacked(path, name, content):
         ),
         (lambda path: repacked(path, DATABASE, None), "not a Pinochle backup"),
         (lambda path: repacked(path, DATABASE, b""), "damaged"),
-        (lambda path: repacked(path, SETTINGS, b"["), "damaged"),
-        (lambda path: repacked(path, SETTINGS, b'{"format": 99}'), "newer version"),
+        (lambda path: repacked(path, DATABASE, of_version(99)), "newer version"),
     ],
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(store, tmp_path, harm, cause):

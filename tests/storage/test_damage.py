@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -9,7 +10,7 @@ import pytest
 
 from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import RuleSet, Settings
-from pinochle_desktop.storage import Filter, StorageError, dbfile, schema
+from pinochle_desktop.storage import Filter, dbfile, schema
 
 DATABASE, SETTINGS = "games.sqlite3", "settings.json"
 
@@ -63,7 +64,7 @@ def played(launch):
 
 
 @pytest.mark.parametrize("harm", A_DATABASE)
-def test_a_bad_database_is_set_aside_and_its_backup_restored(played, launch, folder, notices, harm):
+def test_a_bad_database_is_set_aside_and_mended(played, launch, folder, notices, harm):
     A_DATABASE[harm](folder / DATABASE)
     bad = None if harm == "a folder" else (folder / DATABASE).read_bytes()
     assert launch().current() == played
@@ -71,7 +72,7 @@ def test_a_bad_database_is_set_aside_and_its_backup_restored(played, launch, fol
     assert bad is None or aside.read_bytes() == bad
     assert launch().current() == played
     (notice,) = notices
-    assert str(aside) in notice and "has been restored" in notice
+    assert str(aside) in notice and ("has been restored" in notice or "Nothing is lost" in notice)
 
 
 @pytest.mark.parametrize("harm", ANY_FILE)
@@ -114,7 +115,7 @@ def test_damage_in_a_large_file_is_mended_when_a_query_meets_it(played, launch, 
     store = launch()
     assert notices == []
     assert store.statistics.dealt(Filter())[0].hands == 1
-    assert "has been restored" in notices[0]
+    assert "Nothing is lost" in notices[0]
 
 
 def test_damage_in_a_large_file_never_replaces_a_good_backup(played, launch, folder, monkeypatch):
@@ -158,20 +159,22 @@ def test_a_bad_record_is_set_aside_and_the_game_goes_on_from_its_backup(
     played, launch, folder, notices, record
 ):
     sql(folder / DATABASE, f"UPDATE records SET record = {record}")
-    with pytest.raises(StorageError, match="cannot be read"):
-        launch().history.load(played.id)
     assert launch().current() == launch().current() == played
     (aside,), (notice,) = (folder / "damaged").iterdir(), notices
-    assert str(aside) in notice and "backup" in notice
+    assert str(aside) in notice and "Nothing is lost" in notice
 
 
-def test_a_bad_record_with_no_backup_costs_only_that_game(store, folder, notices):
-    first = after(begun(), 3)
+def test_a_bad_record_with_no_backup_costs_only_that_game(launch, folder, notices):
+    store, first = launch(), after(begun(), 3)
     store.autosave(first)
     store.autosave(begun(seed=2))
+    store.close()
+    shutil.rmtree(folder / "backups")
     sql(folder / DATABASE, "UPDATE records SET record = 'bad' WHERE key = 2")
+    store = launch()
     assert (store.current(), store.history.load(first.id)) == (None, first)
-    assert len(notices) == 1
+    (notice,) = notices
+    assert "can no longer be opened" in notice
 
 
 def test_one_bad_setting_falls_back_alone(launch, folder, notices):

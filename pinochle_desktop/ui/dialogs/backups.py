@@ -1,6 +1,6 @@
 """Backing up everything to one file, restoring it, and showing the data folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -30,12 +30,14 @@ def back_up_everything(context: DialogContext) -> None:
         except StorageError as error:
             tell(context.window, tr("No backup was made"), str(error))
             return
+        held = backups.present_contents()
         text = tr(
             "“{name}” holds {contents}, with your statistics, saves, daily results, rules and preferences."
-            "\n\nKeep it on a memory stick or another disk. On a new computer, choose Game › Restore from a "
-            "Backup.",
+            "{faces}\n\nKeep it on a memory stick or another disk. On a new computer, choose Game › Restore "
+            "from a Backup.",
             name=path.name,
-            contents=_described(backups.present_contents()),
+            contents=_described(held),
+            faces=f" {tr('Your own card faces are in it too.')}" if held.faces else "",
         )
         tell(context.window, tr("Everything is backed up"), text)
 
@@ -43,6 +45,26 @@ def back_up_everything(context: DialogContext) -> None:
     choose_destination(
         context.window, tr("Back up everything"), tr("Pinochle backups (*.zip)"), suggestion, write
     )
+
+
+def _before_restoring(held: Contents, present: Contents) -> Iterator[str]:
+    yield tr(
+        "The backup holds {held}.\nThis computer has {present}.",
+        held=_described(held),
+        present=_described(present),
+    )
+    if held.damage:
+        yield f"{tr('The file with the games is damaged.')} {held.damage}"
+    if held.faces:
+        yield tr("Your own card faces come back with it.")
+    if held.has_settings:
+        what = tr("The backup takes the place of everything here.")
+    else:
+        what = tr(
+            "It has no preferences that can be read, so your preferences and rule sets stay as they are. Its "
+            "games take the place of those here."
+        )
+    yield f"{what} {tr('What is here now is backed up first, so you can change your mind.')}"
 
 
 def restore(context: DialogContext, restored: Callable[[], object]) -> None:
@@ -55,13 +77,7 @@ def restore(context: DialogContext, restored: Callable[[], object]) -> None:
         except StorageError as error:
             tell(window, tr("Nothing was restored"), str(error))
             return
-        text = tr(
-            "The backup holds {held}.\nThis computer has {present}.\n\n"
-            "The backup takes the place of everything here. What is here now is backed up first, so you can "
-            "change your mind.",
-            held=_described(held),
-            present=_described(backups.present_contents()),
-        )
+        text = "\n\n".join(_before_restoring(held, backups.present_contents()))
         ask(window, tr("Restore this backup?"), text, tr("Restore"), lambda: replace_all(path))
 
     def replace_all(path: Path) -> None:
