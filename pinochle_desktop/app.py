@@ -22,7 +22,7 @@ from pinochle_desktop.services.player_data import PlayerData
 from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.startup import linux
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui.kit.dialog import tell
+from pinochle_desktop.ui.kit.dialog import Message, tell
 from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
 from pinochle_desktop.ui.kit.picture_cache import keep_pictures_in
 from pinochle_desktop.ui.system_events import Application, after_first_frame
@@ -30,6 +30,8 @@ from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.language import tr, use_translator
 
 LOCK_NAME = "pinochle.lock"
+_NOTICE_NAME = "notice.txt"
+"""What the store had to say at a log-out waits in this file for the next launch."""
 
 
 def application() -> Application:
@@ -50,8 +52,15 @@ class Program:
     """The parts of the running program. The window gets only sealed services, which give no hidden card."""
 
     def __init__(self, folder: Path, window_class: type[MainWindow] = MainWindow) -> None:
-        self._courier = Courier.shared()
-        self._open = False
+        app = QApplication.instance()
+        assert isinstance(app, Application)
+        self._app, self._courier = app, Courier.shared()
+        self._closed = False
+        self._is_dismissed = False
+        """The system is ending the program, so nobody is there to read a message."""
+        self._notice_file = folder / _NOTICE_NAME
+        self.untold: list[str] = []
+        """The store's notices that the player has yet to see."""
         keep_pictures_in(folder / "cache")
         self.store = Store(folder, self._notify)
         self._thinker = Thinker(self._courier.post)
@@ -74,29 +83,57 @@ class Program:
 
     def _notify(self, text: str) -> None:
         """The store may call this from any thread, and before there is a window."""
-        self._courier.post(lambda: tell(self.window, tr("Your saved data"), text) if self._open else None)
+        self.untold.append(text)
+        self._courier.post(self._tell)
+
+    def _tell(self) -> None:
+        while self.untold and self.window.isVisible() and not self._closed:
+            tell(self.window, tr("Your saved data"), self.untold.pop(0))
+
+    def _prepare_for_log_out(self) -> None:
+        """Another program may yet call the log-out off, so the game stays open."""
+        self._is_dismissed = True
+        self.store.back_up()
+
+    def _close(self) -> None:
+        """At a log-out Windows ends the process as soon as `aboutToQuit` returns, so all is done by then."""
+        if self._closed:
+            return
+        self._closed = True
+        if self.window.isVisible():  # not closed by the player, but by the system
+            self._is_dismissed = True
+            self.window.close_without_asking()
+        self.controller.close()
+        stop_jobs()
+        keep_pictures_in(None)
+        self.store.close()
+        if self._is_dismissed and self.untold:
+            with suppress(OSError):
+                self._notice_file.write_text("\n\n".join(self.untold), encoding="utf-8", errors="replace")
+            self.untold.clear()
 
     @contextmanager
     def running(self, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[None]:
         """Shows `file`, or the last game, or the home screen; and at the end closes the store."""
-        app = QApplication.instance()
-        assert isinstance(app, Application)
+        app = self._app
         app.file_opened.connect(self._open_file)
+        app.commitDataRequest.connect(self._prepare_for_log_out)
+        app.aboutToQuit.connect(self._close)
         try:
-            self._open = True
             self.window.show()
             after_first_frame(self.window, self._thinker.wake)
             after_first_frame(self.window, self.window.sounds.wake)
             with guard(self.window):  # a game that trips a fault must not end every launch
                 self._set_table(file)
+            with suppress(OSError):
+                self._notify(self._notice_file.read_text(encoding="utf-8", errors="replace"))
+                self._notice_file.unlink()
             yield
         finally:
-            self._open = False
             app.file_opened.disconnect(self._open_file)
-            self.controller.close()
-            stop_jobs()
-            keep_pictures_in(None)
-            self.store.close()
+            app.commitDataRequest.disconnect(self._prepare_for_log_out)
+            app.aboutToQuit.disconnect(self._close)
+            self._close()
 
     def _open_file(self, file: Path) -> None:
         """A first launch has a question open by the time that the file comes."""
@@ -149,9 +186,14 @@ def run(data_dir: Path, file: Path | None, guard: Guard = nullcontext) -> int:
         QMessageBox.information(None, tr("Pinochle"), text)
         return 1
     try:
-        with Program(data_dir).running(file, guard):
+        app.exit_on_signals()
+        program = Program(data_dir)
+        with program.running(file, guard):
             gc.freeze()  # what is there now stays, and later collections need not go through it
             gc.enable()
-            return app.exec()
+            status = app.exec()
+        if program.untold:  # the last backup is made after the window has closed
+            Message(program.window, tr("Your saved data"), "\n\n".join(program.untold)).exec()
+        return status
     finally:
         lock.unlock()

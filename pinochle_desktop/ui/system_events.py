@@ -1,10 +1,12 @@
-"""Two things that the system tells the program, and for which Qt has no signal."""
+"""Things that the system tells the program, and for which Qt has no signal."""
 
+import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSocketNotifier, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -17,6 +19,28 @@ class Application(QApplication):
         self._echoes = set(sys.orig_argv)
         """macOS also sends the command line's own words as files, once. Those have been read already."""
         super().__init__(arguments)
+
+    def exit_on_signals(self) -> None:
+        """SIGTERM and SIGHUP end the event loop, between two events. Windows sends neither.
+
+        A handler would run only once Qt next calls into Python, and then in the middle of anything. So the
+        handlers do nothing, and the signal wakes Qt through a pipe.
+        """
+        if sys.platform == "win32":
+            return
+        heard, told = os.pipe()
+        os.set_blocking(told, False)
+        signal.set_wakeup_fd(told)
+        for number in signal.SIGTERM, signal.SIGHUP:
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda *_: None)
+        notifier = QSocketNotifier(heard, QSocketNotifier.Type.Read, self)
+
+        def end() -> None:
+            notifier.setEnabled(False)
+            self.exit()
+
+        notifier.activated.connect(end)
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):

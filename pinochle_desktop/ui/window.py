@@ -136,7 +136,8 @@ class MainWindow(QMainWindow):
         self._tell_coach(frame)
 
     def _earned(self, frame: Frame) -> list[str]:
-        on_table, people = self.context.games.on_table, [p.name for p in frame.players if p.level is None]
+        on_table = self.context.games.on_table
+        people = dict.fromkeys(player.name for player in frame.players if player.level is None)
         return [
             tr("{name} earned “{title}”. {how}", name=name, title=tr(each.title), how=tr(each.how))
             for name in people
@@ -172,7 +173,7 @@ class MainWindow(QMainWindow):
                 "Your latest moves could not be saved. "
                 "Game › Export the Record can write them to another place."
             )
-            ask(self, tr("Quit without saving?"), text, tr("Quit anyway"), self._force_quit)
+            ask(self, tr("Quit without saving?"), text, tr("Quit anyway"), self.close_without_asking)
             return
         self._data.save_settings(
             self.settings.changed(window=bytes(self.saveGeometry().toBase64().data()).decode())
@@ -182,6 +183,6 @@ class MainWindow(QMainWindow):
         self.closed.emit()
         event.accept()
 
-    def _force_quit(self) -> None:
+    def close_without_asking(self) -> None:
         self._quit_anyway = True
         self.close()
