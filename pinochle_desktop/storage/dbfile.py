@@ -158,7 +158,7 @@ class DatabaseFile:
         if aside:
             what = tr("The file with your games and statistics was damaged.")
             where = tr("The damaged file is kept as {path}.", path=aside)
-            self._notices.tell(f"{what} {rescue.outcome}\n\n{where}")
+            self._notices.tell(f"{what}\n\n{rescue.outcome}\n\n{where}")
         elif not is_first_launch:
             self._notices.tell(
                 f"{tr('The file with your games and statistics was missing.')} {rescue.outcome}"

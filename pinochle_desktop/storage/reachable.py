@@ -22,17 +22,15 @@ _UNREADABLE = sqlite3.Error, UnicodeDecodeError
 class Reached:
     rows: dict[Key, tuple[Any, ...]] = field(default_factory=dict)
     """The values are those of `Table.columns`."""
-    spoiled: set[Key] = field(default_factory=set)
-    """Rows that were reached, but hold nonsense."""
     gaps: list[tuple[Key, Key]] = field(default_factory=list)
-    """Any rows between these two keys are out of reach."""
+    """Any rows between these two keys are out of reach, or hold nonsense."""
 
     @property
     def is_whole(self) -> bool:
-        return not (self.spoiled or self.gaps)
+        return not self.gaps
 
     def may_lack(self, key: Key) -> bool:
-        return key in self.spoiled or any(low < key < high for low, high in self.gaps)
+        return any(low < key < high for low, high in self.gaps)
 
 
 def reach(db: sqlite3.Connection, table: Table) -> Reached:
@@ -46,30 +44,26 @@ class _Reader:
     def read(self) -> Reached:
         stretches: list[tuple[Key, Key]] = [(_BEFORE_ALL, _AFTER_ALL)]
         while stretches:
-            low, high = stretches.pop()
-            low = self._walk(low, high)
-            if low != high:
-                high = self._walk(high, low)
-            if low == high:
+            start, end = stretches.pop()
+            if (low := self._walk(start, end)) is None:
                 continue
+            high = self._walk(end, low) or end
             if middle := self._row_between(low, high):
                 stretches += [(low, middle), (middle, high)]
             else:
                 self._found.gaps.append((low, high))
         return self._found
 
-    def _walk(self, at: Key, goal: Key) -> Key:
-        """Keeps the rows from `at` towards `goal`. Gives `goal` if it got there, else the last key read."""
+    def _walk(self, at: Key, goal: Key) -> Key | None:
+        """Keeps the rows from `at` towards `goal`. If a bad page stops it, gives the last key before that."""
         with suppress(*_UNREADABLE):
-            for at in self._rows(at, goal):  # noqa: B007, B020 (`at` follows the rows)
-                pass
-            return goal
+            for key in self._rows(at, goal):
+                at = key
+            return None
         # Python reads a row ahead, and so has dropped the last one before the bad page.
         with suppress(*_UNREADABLE):
-            while True:
-                at = next(self._rows(at, goal, limit=1), goal)
-                if at == goal:
-                    break
+            while following := next(self._rows(at, goal, limit=1), None):
+                at = following
         return at
 
     def _row_between(self, low: Key, high: Key) -> Key | None:
@@ -77,34 +71,36 @@ class _Reader:
         number = low[0]
         while number < high[0]:
             with suppress(*_UNREADABLE):
-                return next(self._rows((number,), high, limit=1, floor=low), None)
+                if (key := next(self._rows((number,), high, limit=1), None)) and key > low:
+                    return key
             number += 1 + (number - low[0]) // 64
         return None
 
-    def _rows(self, start: Key, goal: Key, limit: int = -1, floor: Key = _BEFORE_ALL) -> Iterator[Key]:
-        """Keeps each row between the two keys, and yields its key."""
-        table, rising = self._table, start < goal
+    def _rows(self, start: Key, goal: Key, limit: int = -1) -> Iterator[Key]:
+        """Keeps each sound row between the two keys, and yields its key."""
+        table, rising, passed_over = self._table, start < goal, False
+        beyond = f"({', '.join(table.key[: len(start)])}) {'>' if rising else '<'} ({marks(start)})"
+        if start in (_BEFORE_ALL, _AFTER_ALL):  # a search would pass over rows whose keys were wiped
+            beyond = "? NOT NULL"
         query = f"""
             SELECT {table.row_is_sound}, {", ".join(table.key + table.columns)} FROM {table.name}
-            WHERE ({", ".join(table.key[: len(start)])}) {">" if rising else "<"} ({marks(start)})
+            WHERE {beyond}
             ORDER BY {", ".join(column if rising else f"{column} DESC" for column in table.key)} LIMIT {limit}
         """
         for is_sound, *values in self._db.execute(query, start):
             key = tuple(values[: len(table.key)])
-            try:
-                in_order = isinstance(key[0], int) and (max(start, floor) < key if rising else key < start)
-                if in_order and (key >= goal if rising else key <= goal):
-                    return
-            except TypeError:
-                in_order = False
-            if not in_order:
-                raise sqlite3.DatabaseError("a key is out of order")
-            if is_sound:
-                self._found.rows[key] = tuple(values[len(key) :])
-            else:
-                self._found.spoiled.add(key)
-            start = key
+            if not (is_sound and _BEFORE_ALL < key < _AFTER_ALL and (start < key if rising else key < start)):
+                passed_over = True  # its key may be nonsense too, so the gap reaches to the next sound row
+                continue
+            if key >= goal if rising else key <= goal:
+                break
+            if passed_over:
+                self._found.gaps.append((min(start, key), max(start, key)))
+            self._found.rows[key] = tuple(values[len(key) :])
+            start, passed_over = key, False
             yield key
+        if passed_over and limit < 0:
+            self._found.gaps.append((min(start, goal), max(start, goal)))
 
 
 def marks(values: tuple[object, ...]) -> str:

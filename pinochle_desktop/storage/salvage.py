@@ -89,16 +89,16 @@ class Salvage:
         if kinds := ", ".join(self._doubts):
             said.append(
                 tr(
-                    "Since the backup of {day}, some of these may be lost: {kinds}.",
+                    "Some {kinds} since the backup of {day} may be lost.",
                     day=backup_day,
                     kinds=kinds,
                 )
                 if backup_day
-                else tr("There was no backup, so some of these may be lost: {kinds}.", kinds=kinds)
+                else tr("There was no backup, so some {kinds} may be lost.", kinds=kinds)
             )
         if not said:
             return tr("Nothing is lost: all of it could be rescued.")
-        return " ".join([*said, tr("Everything else could be rescued.")])
+        return "\n".join([*said, tr("Everything else could be rescued.")])
 
     def _gather(self, damaged: sqlite3.Connection, backup: sqlite3.Connection) -> None:
         tables = schema.tables(self._db)
@@ -139,7 +139,11 @@ class Salvage:
     def _mend_games(self, backup: sqlite3.Connection) -> None:
         db = self._db
         played_since = {state[0] for state in _states(db) - _states(backup)}
-        suspects = set(filter(self._lies_in_a_gap, played_since))
+        gaps = [gap for name in _PARTS_OF_A_GAME for gap in self._reached.get(name, Reached()).gaps]
+        suspects = {key for key in played_since if any(low[0] <= key <= high[0] for low, high in gaps)}
+        # A row at the edge of a gap may be half wiped, and still look sound.
+        edges = {edge[0] for gap in gaps for edge in gap}
+        suspects |= {row[0] for row in db.execute("SELECT key FROM games") if row[0] in edges}
         for table in schema.tables(db):
             for orphaned in table.orphans if table.name in _PARTS_OF_A_GAME else ():
                 suspects |= {row[0] for row in db.execute(f"SELECT key FROM {table.name} WHERE {orphaned}")}
@@ -152,12 +156,6 @@ class Salvage:
             self._mend_game(key, backup, played_since=key in played_since)
         if self._on_table:
             put_on_table(db, Version(self._on_table), date.today())
-
-    def _lies_in_a_gap(self, key: int) -> bool:
-        parts = [self._reached[name] for name in _PARTS_OF_A_GAME if name in self._reached]
-        return any(low[0] <= key <= high[0] for part in parts for low, high in part.gaps) or any(
-            spoiled[0] == key for part in parts for spoiled in part.spoiled
-        )
 
     def _drop_outdated_hands(self, key: int) -> None:
         """A hand from the backup may have been undone since, or be unfinished there though others follow."""
@@ -188,10 +186,11 @@ class Salvage:
         game_id = row["id"] if row else sitting and sitting.id
         if self._on_table and self._on_table.id == game_id:
             self._store(key, self._on_table)
-        elif row is None and sitting:
+        elif sitting and row is None:
             self._store(key, sitting)
-        elif row is None:
-            if self._reached["games"].may_lack((key,)):
+        elif row is None or not (sitting or present_names(db, row["id"])):
+            db.execute("DELETE FROM games WHERE key = ?", [key])
+            if row or self._reached["games"].may_lack((key,)):
                 self._lost_games.append(tr("A game is missing from the History."))
         elif sitting and _is_as_far(sitting, row) and not (played_since and self._doubtful_hands(key)):
             self._store(key, replace(sitting, assisted=sitting.assisted or bool(row["assisted"])))
@@ -204,6 +203,8 @@ class Salvage:
         """Of a game whose record is not whole. Its finished hands still count in the statistics."""
         if not sitting and not row["finished"] and (sitting := _replayed(stored_record(backup, row["id"]))):
             self._store(row["key"], sitting)
+        elif sitting and len(present_names(self._db, row["id"])) < len(sitting.players):
+            self._store(row["key"], sitting)  # no game is listed without its seats
         if not sitting or row["finished"]:
             self._db.execute("DELETE FROM resume WHERE key = ?", [row["key"]])
         day = row["started"][:10]

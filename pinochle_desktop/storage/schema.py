@@ -274,7 +274,7 @@ class Table(NamedTuple):
     """The columns in whose order the rows lie in the file."""
     columns: tuple[str, ...]
     row_is_sound: str
-    """A test that each value is of its column's type, and a record is JSON."""
+    """A test that each value is of its column's type, and a record or a result is JSON."""
     orphans: tuple[str, ...]
     """For each table that it refers to, a test that the row there is missing."""
 
@@ -296,8 +296,8 @@ def _table(db: sqlite3.Connection, name: str, has_rowid: bool) -> Table:
         columns.append(column)
         if kind:
             tests.append(f"typeof({column}) IN ('{kind.lower()}'" + (")" if required else ", 'null')"))
-    if "record" in columns:
-        tests.append("json_valid(CAST(record AS TEXT))")
+        if column in ("record", "result"):
+            tests.append(f"json_valid(CAST({column} AS TEXT))")
     if has_rowid and not _primary_key(db, name):
         columns.append("rowid")
     references = 'SELECT "table", group_concat("from") FROM pragma_foreign_key_list(?) GROUP BY id'

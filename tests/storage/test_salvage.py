@@ -139,6 +139,19 @@ def test_several_bad_pages_in_a_table_spare_the_rows_between_them(two_evenings, 
     assert len(leaves) > 4 and len(lost) == sum(pages[page][1] for page in leaves[::2])
 
 
+@pytest.mark.parametrize("table", ["shares", "seats", "hands", "records", "record_hands"])
+def test_old_rows_in_a_wiped_part_of_a_page_come_back(two_evenings, launch, folder, notices, table):
+    source, _ = two_evenings
+    damaged_copy(source, folder)
+    page = next(page for page, (name, rows) in pages_of(source / DATABASE).items() if name == table and rows)
+    with (folder / DATABASE).open("r+b") as file:
+        file.seek(page * PAGE - 100)
+        file.write(bytes(100))
+    launch().close()
+    assert rows_of(folder / DATABASE) == rows_of(source / DATABASE)
+    assert "Nothing is lost" in notices[0]
+
+
 def test_the_notice_names_a_lost_save_and_a_game_that_lost_moves(two_evenings, launch, folder, notices):
     source, _ = two_evenings
     pages = pages_of(source / DATABASE)
