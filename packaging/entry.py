@@ -12,7 +12,7 @@ if Path(sys.executable).stem == "pinochle-cli":
     multiprocessing.freeze_support()
     sys.exit(cli.main())
 else:
-    from pinochle_desktop.startup import launch
+    from pinochle_desktop.startup import launch, voice
     from pinochle_desktop.ui.speech import CHILD_FLAG
 
     if sys.platform == "linux":
@@ -21,7 +21,5 @@ else:
         if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
             os.environ["LD_LIBRARY_PATH"] = original
     if sys.argv[1:2] == [CHILD_FLAG]:
-        from pinochle_desktop.ui.speech import child
-
-        sys.exit(child.main(*sys.argv[2:]))
+        sys.exit(voice.main(*sys.argv[2:]))
     sys.exit(launch.main())

@@ -2,7 +2,8 @@ import ctypes
 import sys
 from types import SimpleNamespace
 
-from pinochle_desktop.startup import windows
+from pinochle_desktop.startup import voice, windows
+from pinochle_desktop.ui import speech
 
 
 def test_the_icu_of_the_system_is_loaded_and_not_the_first_that_a_search_finds(monkeypatch):
@@ -10,6 +11,15 @@ def test_the_icu_of_the_system_is_loaded_and_not_the_first_that_a_search_finds(m
     monkeypatch.setattr(ctypes, "CDLL", lambda name, winmode: loaded.append((name, winmode)))
     assert windows.ready()
     assert loaded == [("icuuc.dll", 0x800)]  # LOAD_LIBRARY_SEARCH_SYSTEM32
+
+
+def test_the_voices_process_loads_it_too(monkeypatch):
+    steps = []
+    monkeypatch.setattr(ctypes, "CDLL", lambda name, winmode: steps.append(name))
+    monkeypatch.setattr(speech, "child", SimpleNamespace(main=lambda *_: steps.append("Qt")), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    voice.main("mock", "en_US")
+    assert steps == ["icuuc.dll", "Qt"]
 
 
 def test_a_qt_that_does_not_load_is_told_in_a_box(monkeypatch):

@@ -41,7 +41,3 @@ def main(name: str, locale: str) -> int:
     print("Loaded", flush=True)
     Thread(target=orders.read, daemon=True).start()
     return app.exec()
-
-
-if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))

@@ -19,7 +19,7 @@ class EngineProcess(QObject):
         super().__init__(parent)
         self.has_voice: bool | None = None
         self.process = process = QProcess(self)
-        command = [CHILD_FLAG] if getattr(sys, "frozen", False) else ["-m", f"{__package__}.child"]
+        command = [CHILD_FLAG] if getattr(sys, "frozen", False) else ["-m", "pinochle_desktop.startup.voice"]
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert("PYINSTALLER_RESET_ENVIRONMENT", "1")  # or a bundle would not find its libraries
         process.setProcessEnvironment(environment)
