@@ -2,6 +2,7 @@
 
 import importlib
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -66,3 +67,8 @@ def test_the_rules_name_every_option():
 def test_links_lead_to_files(source):
     targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', source.read_text(encoding="utf-8"))
     assert [target for target in targets if not (source.parent / target).exists()] == []
+
+
+def test_the_changelog_begins_with_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert re.search("^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1] == version
