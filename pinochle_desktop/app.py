@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLocale, QLockFile, QTranslator
+from PySide6.QtCore import QLocale, QLockFile, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
@@ -40,7 +40,7 @@ def application() -> Application:
     app.setApplicationName("Pinochle")
     app.setDesktopFileName("pinochle-desktop")
     app.setWindowIcon(QIcon(str(assets.icon("png"))))
-    use_translator(partial(QCoreApplication.translate, ""))
+    use_translator(lambda text, count: app.translate("", text, None, -1 if count is None else count))
     return app
 
 

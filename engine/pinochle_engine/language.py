@@ -7,10 +7,24 @@ _BEGIN_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL I
 _RIGHT_TO_LEFT = frozenset({"R", "AL", "AN"})
 """Unicode's classes for Hebrew letters, Arabic letters and Arabic digits, and for scripts like them."""
 
-_translate: Callable[[str], str] = str
+Translator = Callable[[str, int | None], str]
+"""Takes an English text, and the count if the text has plural forms. An unknown text comes back unchanged."""
 
 
-def use_translator(translate: Callable[[str], str]) -> None:
+class _Plural(str):
+    """The English singular, by which a translation is looked up, carrying the English plural."""
+
+    many: str
+
+
+def untranslated(text: str, count: int | None) -> str:
+    return text
+
+
+_translate: Translator = untranslated
+
+
+def use_translator(translate: Translator) -> None:
     """Send all texts through `translate` from now on."""
     global _translate
     _translate = translate
@@ -18,7 +32,14 @@ def use_translator(translate: Callable[[str], str]) -> None:
 
 def tr(template: str, /, **values: object) -> str:
     """Translate `template`, then fill its `{fields}`. Values are `isolated`, and never read as templates."""
-    text = _translate(template)
+    if isinstance(template, _Plural):
+        count = values["count"]
+        assert isinstance(count, int)
+        text = _translate(str(template), count)
+        if text == template and count != 1:
+            text = template.many
+    else:
+        text = _translate(template, None)
     if not values:
         return text
     return text.format(**{key: isolated(v) if isinstance(v, str) else v for key, v in values.items()})
@@ -26,6 +47,16 @@ def tr(template: str, /, **values: object) -> str:
 
 def later(template: str) -> str:
     """Mark a text in a table of constants; `tr` translates it when it is shown."""
+    return template
+
+
+def plural(one: str, many: str) -> str:
+    """Mark a text whose form depends on a number: `tr(plural("{count} card", "{count} cards"), count=3)`.
+
+    The value named `count` chooses the form, among as many as the player's language has.
+    """
+    template = _Plural(one)
+    template.many = many
     return template
 
 

@@ -7,7 +7,7 @@ from math import sqrt
 
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.storage.statistics import Bids, CardsReceived, Loss
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.review.odds import Odds, aces_dealt, meld_dealt
 from pinochle_engine.rules import VARIANTS, Rules, make_rules
 from pinochle_engine.words.rule_summary import rule_changes
@@ -72,7 +72,13 @@ def fairness(dealt: CardsReceived) -> str:
             hands=dealt.hands,
             figures=", ".join(odd),
         )
-    return tr("Over {hands} hands, every figure is where a fair shuffle usually puts it.", hands=dealt.hands)
+    return tr(
+        plural(
+            "Over {count} hand, every figure is where a fair shuffle usually puts it.",
+            "Over {count} hands, every figure is where a fair shuffle usually puts it.",
+        ),
+        count=dealt.hands,
+    )
 
 
 def rules_title(rules: Rules, named: Mapping[str, RuleSet]) -> str:

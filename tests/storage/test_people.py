@@ -10,7 +10,7 @@ from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
 from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError
-from pinochle_engine.language import use_translator
+from pinochle_engine.language import untranslated, use_translator
 
 DAY = date(2026, 12, 25)
 
@@ -27,8 +27,8 @@ def play(store, *names):
 
 @pytest.fixture
 def to_german():
-    yield lambda: use_translator(lambda text: "Du" if text == "You" else text)
-    use_translator(str)
+    yield lambda: use_translator(lambda text, count: "Du" if text == "You" else text)
+    use_translator(untranslated)
 
 
 def test_a_translation_does_not_hide_the_player_who_gave_no_name(store, to_german):

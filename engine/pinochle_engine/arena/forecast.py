@@ -13,7 +13,7 @@ from functools import lru_cache
 
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import VARIANTS, Outcome, Rules, RulesError, make_rules, settings_of
 from pinochle_engine.rules.scoring import game_winner
 
@@ -125,7 +125,9 @@ def remedies(rules: Rules) -> Iterator[tuple[str, Rules]]:
     offers: dict[str, dict[str, object]] = {
         tr("Minimum bid {bid}", bid=rules.show(lower)): {"min_bid": lower},
         tr("Mercy"): {"mercy": True},
-        tr("Play {count} hands", count=_OFFERED_HANDS): {"fixed_hands": _OFFERED_HANDS},
+        tr(plural("Play {count} hand", "Play {count} hands"), count=_OFFERED_HANDS): {
+            "fixed_hands": _OFFERED_HANDS
+        },
     }
     for name, change in offers.items():
         with suppress(RulesError):

@@ -14,7 +14,7 @@ from datetime import timedelta
 from pinochle_engine.daily.deals import FIRST_DAY, Chooser, DailyDeals
 from pinochle_engine.daily.moves import MoveReader, pack_moves, was_played_against
 from pinochle_engine.game import Game
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import VARIANTS
 from pinochle_engine.words.names import tidy_name
 
@@ -136,7 +136,12 @@ def read_claims(text: str) -> list[ClaimedResult]:
     if not claims:
         raise CodeError(tr("There is no whole result code here. A code begins with PNC."))
     if len(claims := list(dict.fromkeys(claims))) > MAX_CODES:
-        raise CodeError(tr("Paste at most {count} codes at a time.", count=MAX_CODES))
+        raise CodeError(
+            tr(
+                plural("Paste at most {count} code at a time.", "Paste at most {count} codes at a time."),
+                count=MAX_CODES,
+            )
+        )
     return claims
 
 

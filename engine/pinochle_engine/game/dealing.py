@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules.cards import Cards, Seat, as_cards, written
 from pinochle_engine.rules.checks import as_count, as_seat, as_whole, is_list, quoted
 from pinochle_engine.rules.ruleset import Rules, as_rules
@@ -94,21 +94,44 @@ def check_deal(rules: Rules, deal: Deal) -> None:
         raise DealError(tr(text, last=rules.seats - 1, seat=deal.dealer))
     if len(deal.cards) != rules.seats:
         raise DealError(
-            tr("there are cards for {count} seats, not {seats}", count=len(deal.cards), seats=rules.seats)
+            tr(
+                plural(
+                    "there are cards for {count} seat, not {seats}",
+                    "there are cards for {count} seats, not {seats}",
+                ),
+                count=len(deal.cards),
+                seats=rules.seats,
+            )
         )
     for seat, cards in enumerate(deal.cards):
         if len(cards) != rules.hand_size:
             size = rules.hand_size
             raise DealError(
-                tr("seat {seat} has {count} cards, not {size}", seat=seat, count=len(cards), size=size)
+                tr(
+                    plural(
+                        "seat {seat} has {count} card, not {size}",
+                        "seat {seat} has {count} cards, not {size}",
+                    ),
+                    seat=seat,
+                    count=len(cards),
+                    size=size,
+                )
             )
     if len(deal.stock) != rules.stock_size:
         raise DealError(
-            tr("the stock has {count} cards, not {size}", count=len(deal.stock), size=rules.stock_size)
+            tr(
+                plural("the stock has {count} card, not {size}", "the stock has {count} cards, not {size}"),
+                count=len(deal.stock),
+                size=rules.stock_size,
+            )
         )
     if len(deal.widow) != rules.widow:
         raise DealError(
-            tr("the widow has {count} cards, not {size}", count=len(deal.widow), size=rules.widow)
+            tr(
+                plural("the widow has {count} card, not {size}", "the widow has {count} cards, not {size}"),
+                count=len(deal.widow),
+                size=rules.widow,
+            )
         )
     dealt = Counter(card for cards in (*deal.cards, deal.stock, deal.widow) for card in cards)
     pack = Counter(rules.pack)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pinochle_engine.ai import ContractChances
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import hint_for
 from pinochle_engine.review.wording import action_name
@@ -28,7 +28,14 @@ def check_hand(cards: Cards, rules: Rules) -> None:
     check_in_pack(cards, rules, HandError)
     if len(cards) > rules.hand_size:
         raise HandError(
-            tr("that is {count} cards, and a hand has {size}", count=len(cards), size=rules.hand_size)
+            tr(
+                plural(
+                    "that is {count} card, and a hand has {size}",
+                    "that is {count} cards, and a hand has {size}",
+                ),
+                count=len(cards),
+                size=rules.hand_size,
+            )
         )
 
 

@@ -2,7 +2,7 @@
 
 from statistics import fmean, median
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.hand_review import Review, margin_of
 from pinochle_engine.review.wording import choice_name, mark_name, round_points
@@ -27,15 +27,10 @@ def skill(review: Review) -> str:
     if not count:
         return tr("There was nothing to decide in this hand.")
     if not faults:
-        return (
-            tr("The one decision was sound.")
-            if count == 1
-            else tr("All {count} decisions were sound.", count=count)
-        )
-    text = (
-        later("The one decision could have been better, by about {loss}.")
-        if count == 1
-        else later("{faults} of {count} decisions could have been better, by about {loss} in all.")
+        return tr(plural("The one decision was sound.", "All {count} decisions were sound."), count=count)
+    text = plural(
+        "The one decision could have been better, by about {loss}.",
+        "{faults} of {count} decisions could have been better, by about {loss} in all.",
     )
     return tr(text, faults=faults, count=count, loss=round_points(review.table.rules, review.loss))
 

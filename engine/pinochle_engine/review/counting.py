@@ -9,7 +9,7 @@ from statistics import fmean
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.ai.play_outs import Trial
 from pinochle_engine.ai.players.trials import as_bidder
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.review.phrases import Phrase, any_of, listed, meld_phrase, phrase
 from pinochle_engine.review.wording import chance_text
 from pinochle_engine.rules import Card, Cards, Give, Meld, Rank, Rules, Suit, count_melds, meld_points
@@ -138,8 +138,8 @@ def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
         parts.append(phrase(later("about {points} from your partner’s meld"), points=show(count.partner)))
     text = later("about {points} in tricks (you hold {trumps} and {aces})")
     held = {
-        "trumps": phrase(later("one trump") if trumps == 1 else later("{count} trumps"), count=trumps),
-        "aces": phrase((later("no ace"), later("one ace"), later("{count} aces"))[min(aces, 2)], count=aces),
+        "trumps": phrase(plural("one trump", "{count} trumps"), count=trumps),
+        "aces": phrase(plural("one ace", "{count} aces") if aces else later("no ace"), count=aces),
     }
     parts.append(phrase(text, points=show(count.tricks), **held))
     text = later("Count it with {suit} as trump: {parts}. That makes about {total}.")

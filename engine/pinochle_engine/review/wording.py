@@ -1,6 +1,6 @@
 """What to call actions, marks, moments and figures."""
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.review.grading import Mark
 from pinochle_engine.rules import Action, Phase, Rules
 from pinochle_engine.rules import actions as act
@@ -101,7 +101,8 @@ def figure(rules: Rules, points: float, *, signed: bool = False) -> str:
 
 def points_text(rules: Rules, points: float) -> str:
     text = figure(rules, points)
-    return tr("1 point") if text == "1" else tr("{figure} points", figure=text)
+    count = int(text) if text.isdecimal() else 2  # a fraction or a loss reads like two
+    return tr(plural("{figure} point", "{figure} points"), figure=text, count=count)
 
 
 def round_points(rules: Rules, points: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 
 
 class MeldKind(StrEnum):
@@ -25,8 +25,11 @@ MeldValues = Mapping[MeldKind, tuple[int, ...]]
 
 _NAMES = {
     MeldKind.RUN: (later("Run"), later("Double run"), later("Triple run"), later("Quadruple run")),
-    MeldKind.ROYAL_MARRIAGE: (later("Royal marriage"), later("{count} royal marriages")),
-    MeldKind.MARRIAGE: (later("Marriage"), later("{count} marriages")),
+    MeldKind.ROYAL_MARRIAGE: (
+        later("Royal marriage"),
+        plural("{count} royal marriage", "{count} royal marriages"),
+    ),
+    MeldKind.MARRIAGE: (later("Marriage"), plural("{count} marriage", "{count} marriages")),
     MeldKind.DIX: (later("Dix"), later("Both dixes")),
     MeldKind.ACES: (later("Aces around"), later("Double aces"), later("Triple aces"), later("All the aces")),
     MeldKind.KINGS: (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, product
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, as_cards, as_suit, joined
 from pinochle_engine.rules.checks import as_count, as_tuple_of, check_fields
 from pinochle_engine.rules.laying_order import in_laying_order
@@ -73,7 +73,10 @@ def check_in_pack(cards: Cards, rules: Rules, error: type[ValueError] = ValueErr
         if card.rank not in rules.ranks:
             raise error(tr("this game has no {card}", card=card.spoken))
         if count > rules.copies:
-            text = later("the {card} is there {count} times, and the pack has {copies}")
+            text = plural(
+                "the {card} is there {count} time, and the pack has {copies}",
+                "the {card} is there {count} times, and the pack has {copies}",
+            )
             raise error(tr(text, card=card.spoken, count=count, copies=rules.copies))
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.game import Game
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.review.grading import Grade, grade
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.wording import points_text
@@ -31,8 +31,8 @@ Costs = Mapping[str, float]
 _QUESTIONS = {
     Phase.BIDDING: later("What do you say?"),
     Phase.TRUMP: later("Which suit do you name?"),
-    Phase.PASSING: later("Which {count} cards do you pass?"),
-    Phase.BURYING: later("Which {count} cards do you bury?"),
+    Phase.PASSING: plural("Which {count} card do you pass?", "Which {count} cards do you pass?"),
+    Phase.BURYING: plural("Which {count} card do you bury?", "Which {count} cards do you bury?"),
     Phase.SURRENDER: later("Do you play on?"),
     Phase.PLAY: later("Which card do you play?"),
     Phase.MELD: later("What do you declare?"),

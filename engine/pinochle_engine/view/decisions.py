@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import actions as act
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.bidding import has_five_nines
@@ -123,7 +123,9 @@ class Passing(Decision):
     def refusal(self, action: Action) -> str | None:
         rules = self.table.rules
         if not isinstance(action, act.Give) or len(action.cards) != rules.passing:
-            return tr("Choose {count} cards to pass.", count=rules.passing)
+            return tr(
+                plural("Choose {count} card to pass.", "Choose {count} cards to pass."), count=rules.passing
+            )
         if missing := without(action.cards, self.cards):
             if missing[0] in self.cards:
                 return tr("You have too few of the {card} to pass that many.", card=missing[0].spoken)
@@ -138,7 +140,7 @@ class Burying(Decision):
     def refusal(self, action: Action) -> str | None:
         count = self.table.rules.widow
         if not isinstance(action, act.Bury) or len(action.cards) != count:
-            return tr("Choose {count} cards to bury.", count=count)
+            return tr(plural("Choose {count} card to bury.", "Choose {count} cards to bury."), count=count)
         if missing := without(action.cards, self.cards):
             if missing[0] in self.cards:
                 return tr("You have too few of the {card} to bury that many.", card=missing[0].spoken)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Cards, Meld, Rank, Seat, Suit, meld_points
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.meld_kinds import MeldKind
@@ -13,12 +13,12 @@ from pinochle_engine.words.events import describe, spoken
 from pinochle_engine.words.names import Names, side_name
 
 _SEVERAL = {
-    Rank.ACE: later("{count} aces"),
-    Rank.TEN: later("{count} tens"),
-    Rank.KING: later("{count} kings"),
-    Rank.QUEEN: later("{count} queens"),
-    Rank.JACK: later("{count} jacks"),
-    Rank.NINE: later("{count} nines"),
+    Rank.ACE: plural("{count} ace", "{count} aces"),
+    Rank.TEN: plural("{count} ten", "{count} tens"),
+    Rank.KING: plural("{count} king", "{count} kings"),
+    Rank.QUEEN: plural("{count} queen", "{count} queens"),
+    Rank.JACK: plural("{count} jack", "{count} jacks"),
+    Rank.NINE: plural("{count} nine", "{count} nines"),
 }
 
 
@@ -116,7 +116,7 @@ def event_aloud(event: ev.Event, table: Table, names: Names, *, full: bool) -> s
             text = later("{name} took the bid at {bid}, and {suit} are trump.")
             return tr(text, name=names[seat], bid=table.rules.show(table.bid), suit=suit.spoken)
         case ev.CardsPassed(giver, taker, count, cards):
-            what = spoken(cards) or tr("{count} cards", count=count)
+            what = spoken(cards) or tr(plural("{count} card", "{count} cards"), count=count)
             return tr("{giver} gave {taker} {cards}.", giver=names[giver], taker=names[taker], cards=what)
         case ev.MeldShown():
             return meld_aloud(table, names, full=full)

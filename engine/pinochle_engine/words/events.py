@@ -1,6 +1,6 @@
 """What happened, a sentence at a time. The past tense suits every name, "You" among them."""
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Cards, Rules, Seat, Suit, meld_points
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.melds import melds_left_out
@@ -23,9 +23,9 @@ def not_laid(cards: Cards, trump: Suit | None, rules: Rules) -> str:
 
 def trumps_buried(count: int) -> str:
     """All that the others are told of a burial."""
-    if count > 1:
-        return tr("{count} of them are trumps.", count=count)
-    return tr("One of them is a trump.") if count else tr("None of them is a trump.")
+    if not count:
+        return tr("None of them is a trump.")
+    return tr(plural("One of them is a trump.", "{count} of them are trumps."), count=count)
 
 
 def _meld_of(event: ev.MeldShown, seat: Seat, table: Table, names: Names) -> str:
@@ -67,7 +67,7 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
         case ev.WidowTaken(seat, cards):
             return tr("{name} took the widow: {cards}.", name=names[seat], cards=spoken(cards))
         case ev.CardsBuried(seat, trumps, cards):
-            what = spoken(cards) or tr("{count} cards", count=table.rules.widow)
+            what = spoken(cards) or tr(plural("{count} card", "{count} cards"), count=table.rules.widow)
             return tr("{name} buried {cards}.", name=names[seat], cards=what) + " " + trumps_buried(trumps)
         case ev.BuriedCounted(seat, cards):
             text = later("{name} turned up the buried cards, with {points} in counters: {cards}.")
@@ -76,7 +76,7 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
         case ev.TrumpNamed(seat, suit):
             return tr("{name} named {suit} as trump.", name=names[seat], suit=suit.spoken)
         case ev.CardsPassed(giver, taker, count, cards):
-            what = spoken(cards) or tr("{count} cards", count=count)
+            what = spoken(cards) or tr(plural("{count} card", "{count} cards"), count=count)
             return tr(
                 "{giver} passed to {taker}: {cards}.", giver=names[giver], taker=names[taker], cards=what
             )

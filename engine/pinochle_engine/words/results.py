@@ -1,6 +1,6 @@
 """The arithmetic of a finished hand and the reason that a game ended."""
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Outcome, Rules, Side
 from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE, Verdict, game_score, sole_leader
 from pinochle_engine.view import Table
@@ -52,8 +52,7 @@ def arithmetic(table: Table, side: Side) -> str:
     template = _ARITHMETIC[score.verdict]
     if score.verdict is Verdict.NO_TRICK and not take.meld:
         template = later("Took no {trick}: score 0")
-    counters = show(take.counters)
-    counted = tr("1 counter") if counters == "1" else tr("{counters} counters", counters=counters)
+    counted = tr(plural("{count} counter", "{count} counters"), count=int(show(take.counters)))
     if take.buried:
         counted = tr("{counted} ({buried} buried)", counted=counted, buried=show(take.buried))
     text = tr(
@@ -63,7 +62,7 @@ def arithmetic(table: Table, side: Side) -> str:
         to_save=show(COUNTERS_TO_SAVE),
         sum=tr("{meld} meld + {counted} = {total}", meld=show(take.meld), counted=counted, total=show(total)),
         meld=show(take.meld),
-        counters=counters,
+        counters=show(take.counters),
         counted=counted,
         bid=show(bid),
         short=show(bid - total),
@@ -137,9 +136,10 @@ def _why_won(table: Table, winner: Side) -> str:
     out = [side for side, score in enumerate(scores) if score >= rules.target]
     made_the_bid = winner == table.bidders and table.result.outcome is Outcome.MADE
     if rules.fixed_hands:
-        if table.hands_played == 1:
-            return later("{side} had the highest score after the one hand: {score}.")
-        return later("{side} had the highest score after {hands} hands: {score}.")
+        return plural(
+            "{side} had the highest score after the one hand: {score}.",
+            "{side} had the highest score after {count} hands: {score}.",
+        )
     if winner not in out or (rules.bid_to_win and not made_the_bid):
         return later("A score sank to −{target}, so by the mercy rule the highest wins: {score}.")
     if rules.bid_to_win:
@@ -173,7 +173,7 @@ def victory(table: Table, names: Names) -> tuple[str, str]:
         side=side,
         out=_sides_name(rules, names, out or [winner]),
         target=rules.show(rules.target),
-        hands=table.hands_played,
+        count=table.hands_played,
         score=_final_score(table, winner),
     )
     return tr("{side} won the game", side=side), why

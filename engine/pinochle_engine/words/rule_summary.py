@@ -1,6 +1,6 @@
 """A rule set in a line, by how it differs from the standard game."""
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MeldTable, Option, Pick, Points
@@ -43,7 +43,7 @@ def rule_changes(rules: Rules, leaving_out: tuple[str, ...] = ()) -> list[str]:
 def rules_summary(rules: Rules) -> str:
     """How long the game is, and what else differs from the standard game."""
     if rules.fixed_hands:
-        length = tr("One hand") if rules.fixed_hands == 1 else tr("{count} hands", count=rules.fixed_hands)
+        length = tr(plural("One hand", "{count} hands"), count=rules.fixed_hands)
     else:
         length = tr("Game to {target}", target=rules.show(rules.target))
     if changes := rule_changes(rules, leaving_out=_LENGTH):

@@ -11,13 +11,13 @@ from pinochle_desktop.storage.archive import Contents
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
-from pinochle_engine.language import isolated, tr
+from pinochle_engine.language import isolated, plural, tr
 
 
 def _described(contents: Contents) -> str:
     if not contents.games:
         return tr("no games")
-    games = tr("1 game") if contents.games == 1 else tr("{count} games", count=f"{contents.games:,}")
+    games = tr(plural("{count:,} game", "{count:,} games"), count=contents.games)
     names = ", ".join(map(isolated, contents.people))
     return tr("{games} ({names})", games=games, names=names) if names else games
 

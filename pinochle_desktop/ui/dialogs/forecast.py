@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.ui.kit.jobs import Job
 from pinochle_desktop.ui.kit.widgets import Slot, button, column, label, row
 from pinochle_engine.arena.forecast import CLOSE_LOOK, FIRST_LOOK, Forecast, forecast, remedies
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Rules
 
 _SETTLE_MS = 300
@@ -25,7 +25,12 @@ def _percent(share: float) -> str:
 def _sentences(rules: Rules, found: Forecast) -> str:
     said = []
     if found.usual_hands and not rules.fixed_hands:
-        said.append(tr("A game takes about {count} hands.", count=max(found.usual_hands, 2)))
+        said.append(
+            tr(
+                plural("A game takes about {count} hand.", "A game takes about {count} hands."),
+                count=max(found.usual_hands, 2),
+            )
+        )
     if rules.has_auction and rules.all_pass:
         said.append(tr("The bid is set in {lost} of hands.", lost=_percent(found.bid_lost)))
     elif rules.has_auction:

@@ -18,7 +18,7 @@ from pinochle_desktop.ui.kit.widgets import Part, Slot, Tone, boxed, button, col
 from pinochle_desktop.ui.learn.felt import CardButton, Felt
 from pinochle_desktop.ui.learn.so_far import SoFarDialog
 from pinochle_desktop.ui.table.guard import ClickGuard
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.view import View
 
@@ -168,7 +168,7 @@ class ExerciseDialog(Dialog):
     def _count_picked(self) -> None:
         assert self._confirm is not None
         picked, wanted = len(self.felt.picked), self.exercise.picks
-        ready = tr("These cards") if wanted > 1 else tr("This card")
+        ready = tr(plural("This card", "These cards"), count=wanted)
         self._confirm.setText(
             ready if picked == wanted else tr("{picked} of {wanted} picked", picked=picked, wanted=wanted)
         )

@@ -10,7 +10,7 @@ from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, labe
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_desktop.ui.panels.keys import focus_on_no_button, on_pointing, with_keys
 from pinochle_engine.ai.conventions.meanings import meaning_if_made
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, PassWithHelp, Redeal, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
 
@@ -171,7 +171,9 @@ def trump_panel(context: Context) -> Panel:
     content = boxed(choices, "panel")
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
     if frame.rules.widow:
-        prompt += " " + tr("Then you bury {count} cards.", count=frame.rules.widow)
+        prompt += " " + tr(
+            plural("Then you bury {count} card.", "Then you bury {count} cards."), count=frame.rules.widow
+        )
     keys = tr("Press S, H, C or D to name trump.")
     return Panel(
         prompt,

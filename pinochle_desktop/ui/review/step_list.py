@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_engine.language import isolated, tr
+from pinochle_engine.language import isolated, plural, tr
 from pinochle_engine.review import wording
 from pinochle_engine.review.grading import Mark
 from pinochle_engine.review.hand_review import Review, Step
@@ -25,9 +25,9 @@ def _entry(view: View, action: Action) -> str:
     if isinstance(action, Play):
         return action.card.spoken
     if isinstance(action, Give):  # which cards is not for every seat to know
-        return tr("Pass {count} cards", count=len(action.cards))
+        return tr(plural("Pass {count} card", "Pass {count} cards"), count=len(action.cards))
     if isinstance(action, Bury):
-        return tr("Bury {count} cards", count=len(action.cards))
+        return tr(plural("Bury {count} card", "Bury {count} cards"), count=len(action.cards))
     return wording.action_name(view, action)
 
 

@@ -8,7 +8,7 @@ from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.panels.look_back import LookBack
 from pinochle_desktop.ui.panels.meld import what_is_needed
 from pinochle_desktop.ui.table.contract_lines import contract
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Bid, Outcome, Pass, Phase, Seat
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.melds import married_suits
@@ -88,7 +88,10 @@ def needed(frame: Frame) -> str:
     table = frame.table
     lines = [wordings[0] for wordings in contract(frame)]
     if table.stock and table.turned:
-        text = later("{count} cards are left to draw, and the last is the {card}.")
+        text = plural(
+            "{count} card is left to draw: the {card}.",
+            "{count} cards are left to draw, and the last is the {card}.",
+        )
         lines.append(tr(text, count=table.stock, card=table.turned.spoken))
     return sentences([*lines, *(_laid(frame, s) for s in range(frame.rules.seats) if s != frame.view.seat)])
 

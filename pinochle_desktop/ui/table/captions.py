@@ -9,7 +9,7 @@ from pinochle_desktop.ui.cards.widow import lying_aside
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import centred, column, label, row, tip
 from pinochle_desktop.ui.table.tool import Tool
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 
 
 def _under(caption: QWidget, size: QSize, cards: QRectF) -> None:
@@ -66,9 +66,7 @@ class Captions:
         if (trumps := table.buried_trumps) is None:
             _under(self._widow_box, self._widow_box.sizeHint(), geometry.widow)
             return
-        count = (
-            tr("{count} trumps", count=trumps) if trumps > 1 else tr("1 trump") if trumps else tr("no trump")
-        )
+        count = tr(plural("{count} trump", "{count} trumps"), count=trumps) if trumps else tr("no trump")
         lines = tr("Buried:"), count
         self.buried.ensurePolished()
         metrics, padding = self.buried.fontMetrics(), QSize(20, 10) * geometry.scale

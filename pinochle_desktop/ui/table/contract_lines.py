@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pinochle_desktop.controller import Frame
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Outcome, Phase, Side
 from pinochle_engine.rules.scoring import Verdict, score_bidders
 from pinochle_engine.view import Table, View
@@ -92,5 +92,5 @@ def taken(table: Table, side: Side) -> Wordings:
         return tr("no meld") if withheld else tr("meld {points}", points=show(take.meld)), ""
     if not take.tricks:
         return tr("no trick yet"), tr("no trick"), ""
-    text = later("{points} in 1 trick") if take.tricks == 1 else later("{points} in {count} tricks")
+    text = plural("{points} in {count} trick", "{points} in {count} tricks")
     return tr(text, points=show(take.counters), count=take.tricks), f"+{show(take.counters)}"

@@ -5,7 +5,7 @@ from statistics import median_low
 
 from pinochle_engine.ai.conventions.bids import PLAIN_BID, Purpose
 from pinochle_engine.ai.conventions.meanings import meaning_if_made
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who, listed, meld_phrase, phrase
@@ -64,7 +64,7 @@ def _strengths(view: View, count: HandCount) -> object:
         meld_phrase(meld) for meld in melds[:2] if meld.points >= _A_BIG_MELD * view.rules.total_counters
     ]
     if (aces := sum(card.rank is Rank.ACE for card in view.cards)) > 1:
-        parts.append(phrase(later("{count} aces"), count=aces))
+        parts.append(phrase(plural("{count} ace", "{count} aces"), count=aces))
     return listed(parts)
 
 

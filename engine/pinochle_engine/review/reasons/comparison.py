@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from pinochle_engine.ai.play_outs import Trial
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.memory import might_hold, own_cards, remember, still_out
 from pinochle_engine.review.phrases import Phrase, Who, any_of, phrase
@@ -171,9 +171,9 @@ class CardComparison(Comparison):
         if left >= 2 * (self.rules.seats - 1):
             return guess
         return phrase(
-            later("{guess} (only one is left)") if left == 1 else later("{guess} (only {left} are left)"),
+            plural("{guess} (only one is left)", "{guess} (only {count} are left)"),
             guess=guess,
-            left=left,
+            count=left,
         )
 
     def likeliest_to_trump(self, trick: ThisTrick) -> tuple[Seat, float]:

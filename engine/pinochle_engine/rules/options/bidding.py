@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.rules import games
 from pinochle_engine.rules.options.kinds import (
     BIDDING,
@@ -36,7 +36,9 @@ def _widow(*sizes: int, of: str) -> WidowSize:
         BIDDING,
         later("Widow"),
         later("Also called the kitty: cards dealt face down, for the bidder, who then buries as many."),
-        tuple((size, later("{count} cards") if size else later("No widow")) for size in sizes),
+        tuple(
+            (size, plural("{count} card", "{count} cards") if size else later("No widow")) for size in sizes
+        ),
         games=(of,),
         excludes=("passing",),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.rules import games
 from pinochle_engine.rules.options.kinds import (
     GAME,
@@ -45,8 +45,7 @@ OPTIONS = (
         later("The target ends nothing: after this many hands the highest score wins."),
         (
             (0, later("Play to the target")),
-            (1, later("1 hand")),
-            *((count, later("{count} hands")) for count in range(2, MOST_FIXED_HANDS + 1)),
+            *((count, plural("{count} hand", "{count} hands")) for count in range(1, MOST_FIXED_HANDS + 1)),
         ),
         games=games.WITH_AUCTION,
         excludes=("bid_to_win", "higher_wins", "mercy", "shoot_the_moon"),

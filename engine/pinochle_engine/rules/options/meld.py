@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.rules import games
 from pinochle_engine.rules.meld_kinds import MeldValues
 from pinochle_engine.rules.options.kinds import (
@@ -37,7 +37,10 @@ OPTIONS = (
         MELD,
         later("Passing"),
         later("After trump is named, partner passes cards to the bidder, who passes as many back."),
-        ((0, later("No passing")), (2, later("2 cards")), (3, later("3 cards")), (4, later("4 cards"))),
+        (
+            (0, later("No passing")),
+            *((count, plural("{count} card", "{count} cards")) for count in (2, 3, 4)),
+        ),
         games=games.WITH_PARTNERS,
     ),
     Switch(

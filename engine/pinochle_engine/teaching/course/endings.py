@@ -1,6 +1,6 @@
 """The end of a hand and the end of the game. Each game brings its deals."""
 
-from pinochle_engine.language import tr
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.teaching.course.replies import poor_lead
 from pinochle_engine.teaching.course.script import ScriptedHand
@@ -16,7 +16,14 @@ def trumps_out(view: View, teaching: str) -> Exercise:
     own = sum(card.suit == table.trump for card in view.cards)
     out = sum(card.suit == table.trump for card in view.unseen)
     gone = in_pack - own - out
-    told = tr("The pack has {pack} trumps, and {gone} have been played.", pack=in_pack, gone=gone)
+    told = tr(
+        plural(
+            "The pack has {pack} trumps, and {count} has been played.",
+            "The pack has {pack} trumps, and {count} have been played.",
+        ),
+        pack=in_pack,
+        count=gone,
+    )
     wrong = tr("Take away those that are played, and those in your own hand too.")
     answers = {str(count): wrong for count in range(max(out + own, 3) + 1)}
     answers[str(out)] = tr(
