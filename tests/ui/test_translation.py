@@ -10,7 +10,7 @@ from pinochle_engine.language import plural, tr
 POLISH = r"""
 msgid ""
 msgstr ""
-"Language: pl\n"
+"X-Language: pl\n"
 "Content-Type: text/plain; charset=UTF-8\n"
 "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);\n"
 

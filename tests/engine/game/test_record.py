@@ -74,7 +74,7 @@ def test_the_program_writes_every_rule():
         (with_hand(dealer=4), "hand 1: the dealer must be a seat from 0 to 3"),
         (with_hand(cards=[EXAMPLE[0].replace("9C", "AS"), *EXAMPLE[1:]]), "too many AS, too few 9C"),
         (with_hand(cards=[EXAMPLE[0].replace("9C", "8C"), *EXAMPLE[1:]]), "hand 1: '8C' is not a card"),
-        (with_hand(stock="AS"), "the stock has 1 cards, not 0"),
+        (with_hand(stock="AS"), "the stock has 1 card, not 0"),
         (with_hand(actions=["pass", "bid 240"]), "hand 1, action 2 ('bid 240'): The lowest bid now is 250."),
         (with_hand(actions=["pass", 3]), "hand 1, action 2: it should be text in quotes, not 3"),
         (with_hand(dealer="3"), "hand 1, dealer: it should be a whole number, not '3'"),
