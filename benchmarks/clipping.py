@@ -14,10 +14,8 @@ from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
 
-from benchmarks.fit import dialog_faults, hint_faults, table_faults
 from benchmarks.hardest_frames import LONGEST_NAMES, hardest_frames, hardest_games, played, players_of
 from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue, Frame
@@ -33,28 +31,13 @@ from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.grading import hint_for
 from pinochle_engine.rules import Phase
+from tests.ui.fit import dialog_faults, hint_faults, opens_a_dialog, table_faults
 
 SIZES = "1024x600", "1366x768", "1920x1080"
 _TITLE_BAR = 30
-_NOT_SCREENS = {
-    "quit", "undo", "redo", "full screen", "open", "export", "hint", "back to game", "play it out",
-    "data folder", "back up", "restore", "home",
-}  # fmt: skip
-"""The menu items that open no dialog of ours."""
 
 Screens = Iterator[tuple[str, QWidget, list[str]]]
 """Each screen's name, while it is showing, with its widget and its faults."""
-
-
-def opens_a_dialog(action: QAction) -> bool:
-    name = action.objectName()
-    spoken = name.startswith(("say ", "speech "))
-    return (
-        bool(name)
-        and name not in _NOT_SCREENS
-        and action.isEnabled()
-        and not (spoken or action.isCheckable())
-    )
 
 
 def _settle() -> None:

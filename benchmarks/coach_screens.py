@@ -1,8 +1,6 @@
 """The teaching screens, each with something to show, for `benchmarks.screens`."""
 
-import random
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import TypeVar
 
@@ -21,26 +19,14 @@ from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
 from pinochle_desktop.ui.daily.dialog import DailyDialog
 from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
-from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import DailyDeals
-from pinochle_engine.rules import Phase, Play, Rules
+from pinochle_engine.rules import Phase, Rules
 from pinochle_engine.rules.cards import written
+from tests.sittings import played
 
 D = TypeVar("D", bound=QDialog)
 Shots = Iterator[str]
-
-
-def played(sitting: Sitting, hands: int, carelessness: float = 0) -> Sitting:
-    """Medium plays every seat for so many hands, but now and then seat 0 plays any card."""
-    game, chance = sitting.game, random.Random(sitting.seed)
-    while not replace(sitting, game=game).over and not (game.table.result and len(game.hands) >= hands):
-        if (seat := game.to_act) is None:
-            game = game.next_from_seed(sitting.seed)
-        elif seat == 0 and game.table.phase is Phase.PLAY and chance.random() < carelessness:
-            game = game.apply(chance.choice([action for action in game.legal if isinstance(action, Play)]))
-        else:
-            game = game.apply(choose(game.view(seat), Level.MEDIUM))
-    return replace(sitting, game=game)
 
 
 def _trigger(window: MainWindow, name: str) -> None:

@@ -14,7 +14,6 @@ from datetime import date, timedelta
 from itertools import cycle, product
 from pathlib import Path
 
-from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.sitting import fresh_id
 from pinochle_desktop.storage import Filter, Search, Store
 from pinochle_desktop.storage.dbfile import NAME, DatabaseFile
@@ -23,6 +22,7 @@ from pinochle_desktop.storage.schema import transaction
 from pinochle_desktop.storage.troubles import Notices
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS
+from tests.sittings import after, begun, onward
 
 
 def fill(folder: Path, games: int) -> None:

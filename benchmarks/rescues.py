@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.many_games import fill, milliseconds
-from benchmarks.random_games import onward
 from pinochle_desktop.storage import Store
 from pinochle_desktop.storage.dbfile import NAME
+from tests.sittings import onward
 
 PAGE = 4096
 

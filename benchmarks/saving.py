@@ -12,8 +12,8 @@ from contextlib import ExitStack, closing
 from itertools import islice
 from pathlib import Path
 
-from benchmarks.random_games import onward, with_hands
 from pinochle_desktop.storage import Store
+from tests.sittings import onward, with_hands
 
 _MOVES = 300
 _TARGET_HANDS, _TARGET_RATIO = 70, 2

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 
-from benchmarks.clipping import opens_a_dialog
 from benchmarks.coach_screens import coach_shots
 from pinochle_desktop.app import application
 from pinochle_desktop.controller import Cue, Frame
@@ -24,6 +23,7 @@ from pinochle_desktop.ui.cards.spots import Marks
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Bid, Phase, Play, Rules, make_rules
+from tests.ui.fit import opens_a_dialog
 
 SIZES = "1024x600", "1366x768", "1920x1080"
 THEMES = "light", "dark"

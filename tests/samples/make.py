@@ -10,9 +10,9 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from benchmarks.random_games import after
 from pinochle_desktop.storage import Filter, Store, preferences, schema
 from pinochle_desktop.storage.learning import Fault
+from tests.sittings import after
 
 SAMPLES = Path(__file__).parent
 DAY = date(2026, 12, 25)

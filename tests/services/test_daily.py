@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.coach_screens import played
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.sitting import Kind
@@ -15,6 +14,7 @@ from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level
 from pinochle_engine.daily.codes import CodeError, claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import VARIANTS
+from tests.sittings import played
 
 TODAY = date(2026, 12, 25)
 DAY = timedelta(days=1)

@@ -2,12 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.services import figures
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.statistics import Bids, CardsReceived, Loss
 from pinochle_engine.rules import make_rules
+from tests.sittings import after, begun
 
 
 def test_fairness_tells_a_usual_share_from_an_odd_one():

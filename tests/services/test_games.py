@@ -2,13 +2,13 @@ from datetime import date
 
 import pytest
 
-from benchmarks.coach_screens import played
 from pinochle_desktop.controller import Controls
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.services import daily_play
 from pinochle_desktop.services.games import keep
 from pinochle_desktop.services.sealing import sealed
 from pinochle_engine.daily.deals import DailyDeals
+from tests.sittings import played
 
 DAY = date(2026, 12, 25)
 

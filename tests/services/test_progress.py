@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.random_games import begun, onward
 from pinochle_desktop.services.costly_ideas import Trend, costliest
 from pinochle_desktop.services.progress import Progress
 from pinochle_desktop.sitting import Kind
@@ -17,6 +16,7 @@ from pinochle_engine.review.ideas import Idea
 from pinochle_engine.teaching.course import Lesson
 from pinochle_engine.teaching.puzzles import puzzle_of_the_day
 from tests.engine.ai.positions import needs_compiled
+from tests.sittings import begun, onward
 
 TODAY, ANN, GAME = date(2030, 5, 1), Filter("Ann"), "partnership"
 

@@ -3,7 +3,6 @@ from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
-from benchmarks.coach_screens import played
 from pinochle_desktop.services import grader, reviews
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.practice import play_on_from
@@ -13,6 +12,7 @@ from pinochle_desktop.storage import Filter
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
 from tests.engine.ai.positions import needs_compiled
+from tests.sittings import played
 
 PLAYERS = Player("Ann"), Player("West", Level.EASY), Player("Bob"), Player("East", Level.HARD)
 

@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop import app
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.settings import Settings
@@ -16,6 +15,7 @@ from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.storage import Store
 from pinochle_desktop.ui.kit.dialog import Message
+from tests.sittings import after, begun
 
 pytestmark = pytest.mark.qt_no_exception_capture
 

@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLockFile
 
-from benchmarks.kills import ROOT, trial
 from pinochle_desktop import app, storage
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup import launch, linux
 from pinochle_desktop.storage import Store
 from pinochle_engine.rules import make_rules
+from tests.project import ROOT
+from tests.storage.kills import trial
 
 OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
 

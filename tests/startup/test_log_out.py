@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.kills import ROOT
-from benchmarks.random_games import begun
 from pinochle_desktop.storage import Store
+from tests.project import ROOT
+from tests.sittings import begun
 from tests.startup.test_launch import OFFSCREEN
 
 PROGRAM = """

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.settings import RuleSet, Settings
 from pinochle_desktop.storage import Filter, StorageError, disk
+from tests.sittings import after, begun, onward
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 DATABASE, SETTINGS = "games.sqlite3", "settings.json"

@@ -8,9 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import RuleSet, Settings
 from pinochle_desktop.storage import Filter, dbfile, schema
+from tests.sittings import after, begun
 
 DATABASE, SETTINGS = "games.sqlite3", "settings.json"
 

@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.fuzz_files import fuzz
-from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import RuleSet, Settings, SettingsError
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import StorageError
@@ -17,6 +15,8 @@ from pinochle_desktop.storage.files import (
 )
 from pinochle_engine.game.record import MAX_BYTES
 from pinochle_engine.rules import make_rules
+from tests.sittings import after, begun
+from tests.storage.fuzz import fuzz
 
 OURS = RuleSet(game="partnership", rules={"passing": 3, "target": 1000})
 

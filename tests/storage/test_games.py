@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.sitting import Kind, Player
 from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError, Store
 from pinochle_engine.game import read_record
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.cards import written
+from tests.sittings import after, begun, onward
 
 DAY = date(2026, 3, 1)
 

@@ -1,6 +1,6 @@
 import json
 
-from benchmarks.kills import Witness, trial
+from tests.storage.kills import Witness, trial
 
 
 def test_every_move_that_was_shown_survives_a_kill(folder):

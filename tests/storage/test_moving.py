@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.storage import StorageError
+from tests.sittings import after, begun
 from tests.storage.test_salvage import pages_of, spoil
 
 DATABASE, SETTINGS = "games.sqlite3", "settings.json"

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import after, begun, onward
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.storage import Filter, StorageError
+from tests.sittings import after, begun, onward
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
 NOBODY = 65534

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
 from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError
 from pinochle_engine.language import untranslated, use_translator
+from tests.sittings import after, begun
 
 DAY = date(2026, 12, 25)
 

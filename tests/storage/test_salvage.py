@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.sitting import fresh_id
 from pinochle_desktop.storage import DailyResult, Filter, Source, StorageError, Store, dbfile
 from pinochle_desktop.storage.learning import Fault
+from tests.sittings import after, begun
 
 DATABASE, PAGE, DAY = "games.sqlite3", 4096, date(2026, 12, 25)
 SAMPLES = Path(__file__).parent.parent / "samples"

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.random_games import progress
 from pinochle_desktop.storage import Filter, HandLoss
 from pinochle_desktop.storage.files import import_rule_set, open_record
 from pinochle_desktop.storage.statistics import Averages
+from tests.sittings import progress
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

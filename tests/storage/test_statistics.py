@@ -6,7 +6,6 @@ from datetime import date
 
 import pytest
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter, HandLoss
 from pinochle_desktop.storage.statistics import Averages, Bids, CardsReceived, Loss, Wins
@@ -14,6 +13,7 @@ from pinochle_engine.ai import Level
 from pinochle_engine.game import Deal, Game, read_record
 from pinochle_engine.rules import make_rules, parse_cards
 from pinochle_engine.rules.cards import without
+from tests.sittings import after, begun
 
 EVERYTHING = Filter()
 

@@ -3,7 +3,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.fit import hint_faults
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
@@ -15,6 +14,7 @@ from pinochle_engine.review.grading import grade
 from pinochle_engine.rules import VARIANTS, Held, Pass, parse_cards
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt
+from tests.ui.fit import hint_faults
 
 pytestmark = needs_compiled
 

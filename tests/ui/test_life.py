@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame
 
-from benchmarks.fit import hint_faults
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
@@ -20,6 +19,7 @@ from pinochle_desktop.ui.table.moments import stamp_for
 from pinochle_engine.rules import VARIANTS, Held, make_rules, parse_cards
 from tests.positions import EXAMPLE, after, dealt
 from tests.ui.at_table import LED, SWEEP, TO_BEAT, hint, own_plays, spot
+from tests.ui.fit import hint_faults
 
 
 def test_a_face_chosen_in_preferences_is_on_the_plate(window, pilot, at, menu):

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from benchmarks.clipping import opens_a_dialog
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.kit import mac
+from tests.ui.fit import opens_a_dialog
 
 WITH_COMMAND = "H Alt+H M W Space Tab ` ? Shift+/ Shift+Q Shift+3 Shift+4 Shift+5 Alt+D F5"
 SYSTEM_KEYS = {f"Ctrl+{key}" for key in WITH_COMMAND.split()}

@@ -1,5 +1,5 @@
-from benchmarks import monkey
 from pinochle_desktop.app import application
+from tests.ui import monkey
 
 
 def test_a_monkey_breaks_nothing(qtbot, tmp_path):

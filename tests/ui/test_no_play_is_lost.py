@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QLineEdit
 
-from benchmarks.kills import ROOT
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.startup.crash_report import Reporter
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter, StorageError
 from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import make_rules
+from tests.project import ROOT
 
 RECORD = ROOT / "tests" / "samples" / "record-1.json"
 

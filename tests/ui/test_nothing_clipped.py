@@ -6,9 +6,9 @@ import sys
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from benchmarks.fit import table_faults
-from benchmarks.kills import ROOT
+from tests.project import ROOT
 from tests.ui.at_table import TO_BEAT, spot
+from tests.ui.fit import table_faults
 
 
 @pytest.mark.parametrize(

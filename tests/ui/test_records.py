@@ -11,8 +11,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from benchmarks.coach_screens import played
-from benchmarks.random_games import after, begun
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.sitting import Kind
@@ -22,6 +20,7 @@ from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_engine.ai import MEDIUM_VERSION
 from pinochle_engine.daily.codes import claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
+from tests.sittings import after, begun, played
 
 
 def cells(listing, place):

@@ -6,7 +6,6 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from benchmarks.coach_screens import played
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.cards.spots import Look
@@ -17,6 +16,7 @@ from pinochle_engine.review.hand_review import steps_of
 from pinochle_engine.rules import Bid, Give, Held, Play
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt, played_out
+from tests.sittings import played
 
 pytestmark = needs_compiled
 

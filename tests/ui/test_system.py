@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.kills import ROOT
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.startup.linux import advice, packages
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui import sounds
+from tests.project import ROOT
 
 RECORD = str(ROOT / "tests" / "samples" / "record-1.json")
 

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from benchmarks.clipping import opens_a_dialog
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.kit.tab_order import tab_stops
+from tests.ui.fit import opens_a_dialog
 
 
 def place(widget, dialog):

@@ -2,9 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.find_puzzles import EXCHANGES, LEAST_GAP
-from pinochle_engine.rules import VARIANTS, parse_action
+from pinochle_engine.rules import VARIANTS, Phase, parse_action
 from pinochle_engine.teaching.puzzles import Difficulty, all_puzzles, puzzle_of_the_day, puzzles_for
+
+EXCHANGES = Phase.PASSING, Phase.BURYING
+LEAST_GAP = 0.04  # of a hand's counters: 10 points of 250
 
 
 def test_there_are_enough_and_no_two_share_a_key():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -25,6 +26,22 @@ from pinochle_desktop.ui.table.table import GameTable
 
 _SLACK = 2
 """Pixels of rounding that no eye would notice."""
+_NOT_SCREENS = {
+    "quit", "undo", "redo", "full screen", "open", "export", "hint", "back to game", "play it out",
+    "data folder", "back up", "restore", "home",
+}  # fmt: skip
+"""The menu items that open no dialog of ours."""
+
+
+def opens_a_dialog(action: QAction) -> bool:
+    name = action.objectName()
+    spoken = name.startswith(("say ", "speech "))
+    return (
+        bool(name)
+        and name not in _NOT_SCREENS
+        and action.isEnabled()
+        and not (spoken or action.isCheckable())
+    )
 
 
 def _name(widget: QWidget) -> str:

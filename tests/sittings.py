@@ -1,4 +1,4 @@
-"""Sittings played at random, as material for the storage benchmarks and tests."""
+"""Sittings that are under way or over: played at random, or by Medium."""
 
 import random
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from pinochle_desktop.sitting import Player, Sitting
-from pinochle_engine.ai import Level
-from pinochle_engine.rules import Bid, Rules, make_rules
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.rules import Bid, Phase, Play, Rules, make_rules
 
 COMPUTERS = "Walt", "Nora", "Edna"
 HAND_LIMIT = 8
@@ -61,3 +61,16 @@ def with_hands(count: int) -> Sitting:
     """A game at the deal of that hand. Nearly every contract is too high and is set, so nobody wins."""
     rules = make_rules("partnership", {"min_bid": 350, "target": 2500})
     return next(state for state in onward(begun(rules, hand_limit=None)) if len(state.game.hands) == count)
+
+
+def played(sitting: Sitting, hands: int, carelessness: float = 0) -> Sitting:
+    """Medium plays every seat for so many hands, but now and then seat 0 plays any card."""
+    game, chance = sitting.game, random.Random(sitting.seed)
+    while not replace(sitting, game=game).over and not (game.table.result and len(game.hands) >= hands):
+        if (seat := game.to_act) is None:
+            game = game.next_from_seed(sitting.seed)
+        elif seat == 0 and game.table.phase is Phase.PLAY and chance.random() < carelessness:
+            game = game.apply(chance.choice([action for action in game.legal if isinstance(action, Play)]))
+        else:
+            game = game.apply(choose(game.view(seat), Level.MEDIUM))
+    return replace(sitting, game=game)

@@ -1,6 +1,6 @@
 """Feeds damaged records and rule sets to the readers. Each must be read, or refused with a reason.
 
-python -m benchmarks.fuzz_files [--count 100000] [--seed 1]
+python -m tests.storage.fuzz [--count 100000] [--seed 1]
 """
 
 import argparse
@@ -14,10 +14,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from benchmarks.random_games import after, begun
 from pinochle_desktop.storage import StorageError, Store
 from pinochle_desktop.storage.files import export_record, import_rule_set, open_record
 from pinochle_engine.rules import VARIANTS, make_rules
+from tests.sittings import after, begun
 
 ODD_VALUES: list[Any] = [
     None, True, False, 0, 1, -1, 2, 3, 4, 2**31, -(2**63), 10**400, 1.0, 0.5, float("nan"), float("inf"),

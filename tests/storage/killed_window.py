@@ -1,4 +1,4 @@
-"""The victim of `benchmarks.kills --window`: the whole app, launched as usual and played by clicks."""
+"""The victim of `tests.storage.kills --window`: the whole app, launched as usual and played by clicks."""
 
 import os
 import random
@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.kills import report, say
 from pinochle_desktop import app
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Sitting
@@ -16,6 +15,7 @@ from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
+from tests.storage.kills import report, say
 
 
 def _new_game(window: InspectedWindow) -> None:

@@ -1,6 +1,6 @@
 """Kills a game at random moments, and checks that every move that was shown is there at the next launch.
 
-    python -m benchmarks.kills [--kills 500] [--seed 1] [--window]
+    python -m tests.storage.kills [--kills 500] [--seed 1] [--window]
 
 The victim plays random games as fast as it can, so most kills land inside a write or a backup. It reports
 each state once it has been shown. With --window the victim is the whole app (see killed_window.py).
@@ -20,12 +20,11 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
 
-from benchmarks.random_games import after, begun, progress, stepped
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Filter, Store
 from pinochle_engine.rules import VARIANTS
-
-ROOT = Path(__file__).parent.parent
+from tests.project import ROOT
+from tests.sittings import after, begun, progress, stepped
 
 
 def say(what: str, *details: object) -> None:
@@ -125,7 +124,7 @@ def kill_once(command: list[str], delay: float, witness: Witness, *, after_a_mov
 def trial(folder: Path, kills: int, seed: int, *, window: bool = False) -> Witness:
     """One kill in four comes while the files are being opened; the others, in play."""
     chance, witness = random.Random(seed), Witness()
-    module = ["benchmarks.killed_window"] if window else ["benchmarks.kills", "--victim"]
+    module = ["tests.storage.killed_window"] if window else ["tests.storage.kills", "--victim"]
     opening, playing = (0.4, 0.8) if window else (0.03, 0.25)
     for number in range(kills):
         early = number % 4 == 0
