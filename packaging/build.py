@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds this system's packages into dist/. See docs/building.md.
+"""Builds this system's packages into dist/. See docs/dev/building.md.
 
 python packaging/build.py [--wheel-only | --bundle-only]
 """

@@ -11,7 +11,7 @@ from pinochle_engine.game import parse_record
 from pinochle_engine.rules import VARIANTS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def page(name):
@@ -24,7 +24,9 @@ def example(name, language):
 
 @pytest.mark.parametrize("package", ["rules", "view", "game", "ai"])
 def test_the_listed_public_names_are_the_exported_ones(package):
-    listed = re.search(rf"^\| `pinochle_engine.{package}` \|(.*)$", page("compatibility.md"), re.MULTILINE)[1]
+    listed = re.search(
+        rf"^\| `pinochle_engine.{package}` \|(.*)$", page("dev/compatibility.md"), re.MULTILINE
+    )[1]
     module = importlib.import_module(f"pinochle_engine.{package}")
     assert set(re.findall(r"`(\w+)`", listed)) == set(module.__all__)
     assert all(hasattr(module, name) for name in module.__all__)
@@ -35,7 +37,7 @@ def test_the_listed_members_exist():
         importlib.import_module(f"pinochle_engine.{name}") for name in ("rules", "view", "game", "ai")
     ]
     public = {name: getattr(package, name) for package in packages for name in package.__all__}
-    rows = re.findall(r"^\| (`[A-Z].*?) \| (.*) \|$", page("compatibility.md"), re.MULTILINE)
+    rows = re.findall(r"^\| (`[A-Z].*?) \| (.*) \|$", page("dev/compatibility.md"), re.MULTILINE)
     assert len(rows) > 20
     for classes, members in rows:
         for name in re.findall(r"`(\w+)`", classes):
@@ -49,18 +51,18 @@ def test_the_listed_members_exist():
 
 def test_the_python_example_plays_a_hand():
     names = {}
-    exec(example("compatibility.md", "python"), names)
+    exec(example("dev/compatibility.md", "python"), names)
     assert names["game"].table.result is not None
     assert parse_record(names["text"]).game == names["game"]
 
 
 def test_the_example_record_opens():
-    assert parse_record(example("record.md", "json")).game.to_act == 1
+    assert parse_record(example("dev/record.md", "json")).game.to_act == 1
 
 
 def test_the_rules_name_every_option():
     keys = {option.key for variant in VARIANTS.values() for option in variant.options}
-    assert keys - set(re.findall(r"`(\w+)`", page("rules.md"))) == set()
+    assert keys - set(re.findall(r"`(\w+)`", page("play/rules.md"))) == set()
 
 
 @pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)

@@ -1,1 +1,1 @@
-"""Makes the computers' weights by self-play. It is not installed; docs/computers.md says how to run it."""
+"""Makes the computers' weights by self-play. It is not installed. See docs/dev/computers.md."""

@@ -1,4 +1,4 @@
-"""Settings, saves, history and statistics in the player's data folder. No Qt. See docs/data.md."""
+"""Settings, saves, history and statistics in the player's data folder. No Qt. See docs/dev/data.md."""
 
 from pinochle_desktop.storage.daily_results import DailyResult, Source
 from pinochle_desktop.storage.folder import default_folder

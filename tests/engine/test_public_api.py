@@ -1,4 +1,4 @@
-"""Each argument of everything that docs/compatibility.md lists is given wrong values in turn."""
+"""Each argument of everything that docs/dev/compatibility.md lists is given wrong values in turn."""
 
 import inspect
 import json
@@ -136,7 +136,7 @@ def is_right_after_all(name, parameter, value):
 def callables():
     """All that is public and takes an argument, errors aside."""
     found = dict(PUBLIC)
-    page = (Path(__file__).parents[2] / "docs" / "compatibility.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/dev/compatibility.md").read_text(encoding="utf-8")
     for classes, members in re.findall(r"^\| (`[A-Z].*?) \| (.*) \|$", page, re.MULTILINE):
         for name in re.findall(r"`(\w+)`", classes):
             for member in re.findall(r"`(\w+)`", members):

@@ -1,4 +1,4 @@
-"""A daily result as a short code that can be checked by playing it again. See docs/daily.md.
+"""A daily result as a short code that can be checked by playing it again. See docs/dev/result-codes.md.
 
 The deals follow from the date, so with every seat's moves the rules alone give the score.
 """

@@ -1,4 +1,4 @@
-"""A daily game's moves as one number, for a result code. See docs/daily.md.
+"""A daily game's moves as one number, for a result code. See docs/dev/result-codes.md.
 
 Codes that have been sent rely on every detail here, so a change needs a new format of code.
 """

@@ -1,4 +1,4 @@
-"""The game record: rules, deals and actions as JSON. Loading is replaying. See docs/record.md."""
+"""The game record: rules, deals and actions as JSON. Loading is replaying. See docs/dev/record.md."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field

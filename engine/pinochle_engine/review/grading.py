@@ -1,4 +1,4 @@
-"""Grades one decision from its seat's view alone, so never on hindsight. See docs/review.md."""
+"""Grades one decision from its seat's view alone, so never on hindsight. See docs/dev/coach.md."""
 
 import threading
 from collections.abc import Mapping

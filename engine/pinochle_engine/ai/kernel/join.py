@@ -1,6 +1,6 @@
 """Joins the kernel's modules into the one pure-mode source that Cython compiles.
 
-One unit lets the C compiler inline across modules and fold the constants; docs/computers.md gives what
+One unit lets the C compiler inline across modules and fold the constants; docs/dev/computers.md gives what
 separate modules would cost. On the way, what every function would otherwise repeat is written in: an `int`,
 or a local without an annotation, is 64 bits wide on every platform; a C function releases the GIL and raises
 nothing; an integer constant becomes its value. Code that would then mean something else than it does in
