@@ -19,9 +19,9 @@ from pinochle_engine.game import Game
 from pinochle_engine.review import commentary, wording
 from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, hint_for
-from pinochle_engine.review.memory import still_out
 from pinochle_engine.rules import VARIANTS, Action, Phase, Rules, Suit, make_rules
 from pinochle_engine.rules.cards import Cards, written
+from pinochle_engine.tactics.knowledge import still_out
 from pinochle_engine.view import View
 from pinochle_engine.words.names import compass_names
 

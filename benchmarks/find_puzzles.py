@@ -18,8 +18,8 @@ from pinochle_engine.ai.search.contest import Contender, mean, paired, play_roun
 from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import compare
 from pinochle_engine.review.grading import Grade
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.rules import VARIANTS, Action, Bid, Phase, make_rules, parse_action
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.positions import script_of
 from pinochle_engine.teaching.puzzles import PUZZLE_FILE, Costs, Difficulty, Puzzle, all_puzzles, puzzles_for
 from pinochle_engine.view import View

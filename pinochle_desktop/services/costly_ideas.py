@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import sqrt
 from statistics import fmean, variance
 
-from pinochle_engine.review.ideas import Idea
+from pinochle_engine.tactics.ideas import Idea
 
 IDEAS_NAMED = 3
 HANDS_FOR_A_TREND = 20

@@ -11,7 +11,7 @@ from pinochle_desktop.services.grader import Grader
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_desktop.storage.learning import Fault, PlayedHand
 from pinochle_engine.language import tr
-from pinochle_engine.review.ideas import Idea
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.exercise import Exercise
 from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, posed, puzzle_of_the_day, puzzles_for

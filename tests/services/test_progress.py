@@ -12,7 +12,7 @@ from pinochle_desktop.storage import Filter, Store
 from pinochle_desktop.storage.learning import Fault
 from pinochle_engine.ai import Cancelled
 from pinochle_engine.review.hand_review import grade_seat, steps_of, total_loss
-from pinochle_engine.review.ideas import Idea
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson
 from pinochle_engine.teaching.puzzles import puzzle_of_the_day
 from tests.engine.ai.positions import needs_compiled

@@ -11,8 +11,8 @@ from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.learning import Fault
 from pinochle_desktop.ui import idle_grading
 from pinochle_engine.ai import Cancelled
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.rules import Surrender, make_rules, parse_action
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching import positions
 from tests.positions import EXAMPLE, after, dealt
 from tests.ui.test_learn import click, give

@@ -3,9 +3,9 @@
 Card sense has habits of its own, so two cards that do the same work can average far apart in a play-out.
 """
 
-from pinochle_engine.review.memory import still_out
 from pinochle_engine.rules import Action, Card, Cards, Play
 from pinochle_engine.rules.tricks import beats, winning
+from pinochle_engine.tactics.knowledge import still_out
 from pinochle_engine.view import View
 
 

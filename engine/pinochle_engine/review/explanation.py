@@ -16,7 +16,6 @@ from pinochle_engine.review.counting import HandCount, count_hand, count_in_word
 from pinochle_engine.review.examples import Example, typical_example
 from pinochle_engine.review.figures import measured, overall
 from pinochle_engine.review.grading import Grade, Mark
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, names_for, phrase
 from pinochle_engine.review.reasons import calls, contract, follows, laying, leads, parting, stock
 from pinochle_engine.review.reasons.claims import Claim, Finding, main_point, tested
@@ -25,6 +24,7 @@ from pinochle_engine.review.reasons.forced import why_forced
 from pinochle_engine.review.wording import choice_name
 from pinochle_engine.rules import Action, Bury, Dix, Draw, Give, LayMeld, Phase, Play, Suit
 from pinochle_engine.rules.tricks import beats
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 

@@ -8,13 +8,13 @@ from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.grading import Grade
-from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.memory import still_out
 from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
 from pinochle_engine.review.reasons import calls, level, parting
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name, round_points
 from pinochle_engine.rules import Action, Bury, Give, Pass, Phase, Play
+from pinochle_engine.tactics.ideas import Idea
+from pinochle_engine.tactics.knowledge import still_out
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3

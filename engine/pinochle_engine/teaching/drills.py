@@ -7,9 +7,9 @@ from itertools import count
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game, shuffled_deal
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.memory import own_cards, remember, still_out
 from pinochle_engine.rules import Card, Cards, MeldKind, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.tactics.knowledge import own_cards, remember, still_out
 from pinochle_engine.teaching.exercise import Exercise, names_for, quiz
 from pinochle_engine.teaching.positions import LEARNER, on_show
 from pinochle_engine.view import View

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.memory import might_hold, remember
 from pinochle_engine.rules import Card, Cards, Play, Rank, Rules, Seat, Suit
 from pinochle_engine.rules.tricks import beats, winning
+from pinochle_engine.tactics.knowledge import might_hold
 from pinochle_engine.teaching.exercise import names_for
 from pinochle_engine.view import View
 
@@ -64,14 +64,14 @@ class _Turn:
     """What the seat knows. Each rule yields the cards that it allows, which may be none."""
 
     def __init__(self, view: View) -> None:
-        table, rules, memory = view.table, view.rules, remember(view.table)
+        table, rules = view.table, view.rules
         assert table.trump is not None
         self.view, self.trump, self.value = view, table.trump, rules.value
         playable = (action.card for action in view.legal if isinstance(action, Play))
         self.cards = tuple(sorted(playable, key=self._worth_keeping))
         played = {play.seat for play in table.trick}
         self.to_come: dict[Seat, Cards] = {
-            seat: might_hold(view, seat, memory)
+            seat: might_hold(view, seat)
             for seat in range(rules.seats)
             if rules.side_of(seat) != view.side and seat not in played
         }

@@ -14,9 +14,9 @@ from pinochle_engine.ai import bid_meaning
 from pinochle_engine.game import Game
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.review.grading import Grade, grade
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.wording import points_text
 from pinochle_engine.rules import Action, Phase, make_rules, parse_action
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.exercise import Answer, Exercise, buttons_for, names_for, picks_in
 from pinochle_engine.teaching.positions import actions_in, after
 from pinochle_engine.view import View

@@ -12,8 +12,8 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.ideas import Idea, Topic
 from pinochle_engine.rules import Rules
+from pinochle_engine.tactics.ideas import Idea, Topic
 from pinochle_engine.teaching.handbook import handbook, meld_table
 from pinochle_engine.words.rule_summary import rules_summary
 

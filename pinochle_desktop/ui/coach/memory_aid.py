@@ -11,9 +11,9 @@ from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import Picker, scaled
 from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, Slot, centred, column, label, row
 from pinochle_engine.language import tr
-from pinochle_engine.review.memory import Memory, remember, still_out
 from pinochle_engine.rules import Card, Rank, Rules, Suit
 from pinochle_engine.rules.cards import without
+from pinochle_engine.tactics.knowledge import Memory, remember, still_out
 
 _CARDS_A_ROW = 10
 

@@ -14,7 +14,7 @@ from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, 
 from pinochle_desktop.ui.learn.puzzles import DIFFICULTIES, open_mistakes, open_puzzles, open_todays_puzzle
 from pinochle_desktop.ui.learn.series import open_drill, open_lesson
 from pinochle_engine.language import tr
-from pinochle_engine.review.ideas import Idea
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.drills import meld_drill, memory_drill
 from pinochle_engine.teaching.puzzles import Difficulty
 

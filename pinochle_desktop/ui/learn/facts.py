@@ -2,8 +2,8 @@
 
 from pinochle_desktop.ui.learn.felt_layout import trick_on_view
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.memory import own_cards, remember
 from pinochle_engine.rules import Phase, Seat
+from pinochle_engine.tactics.knowledge import own_cards, remember
 from pinochle_engine.teaching.attempt_words import counters_won
 from pinochle_engine.teaching.exercise import names_for
 from pinochle_engine.view import View

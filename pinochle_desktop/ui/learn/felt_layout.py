@@ -11,11 +11,11 @@ from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_engine.language import tr
-from pinochle_engine.review.memory import remember
 from pinochle_engine.rules import Card, Held, Seat
 from pinochle_engine.rules.events import CardPlayed
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.tricks import Played
+from pinochle_engine.tactics.knowledge import remember
 from pinochle_engine.view import View
 from pinochle_engine.words.seating import Chair, Seating
 

@@ -14,8 +14,8 @@ from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_desktop.ui.review.advice import explained
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.explanation import Explanation, compare
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.rules import Action
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.exercise import Answer, Exercise, names_for
 from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, puzzle_of_the_day
 

@@ -7,9 +7,9 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, boxed, column, label, row
 from pinochle_engine.language import tr
-from pinochle_engine.review.memory import remember, still_out
 from pinochle_engine.rules import Suit
 from pinochle_engine.rules import events as ev
+from pinochle_engine.tactics.knowledge import remember, still_out
 from pinochle_engine.teaching.exercise import names_for
 from pinochle_engine.view import View
 from pinochle_engine.words.events import describe

@@ -10,7 +10,7 @@ from pinochle_desktop.ui.review.example import ExampleDialog
 from pinochle_desktop.ui.review.idea_page import IdeaPage
 from pinochle_engine.language import tr
 from pinochle_engine.review.explanation import Explanation
-from pinochle_engine.review.ideas import Idea
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.words.names import Names
 
 

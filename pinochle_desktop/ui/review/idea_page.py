@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
 from pinochle_desktop.ui.kit.widgets import column, label
-from pinochle_engine.review.ideas import Idea
+from pinochle_engine.tactics.ideas import Idea
 
 
 class IdeaPage(Dialog):

@@ -14,9 +14,9 @@ from pinochle_desktop.ui.learn.series import open_lesson
 from pinochle_desktop.ui.review.idea_page import IdeaPage
 from pinochle_engine.ai import compiled
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.wording import figure, points_text
 from pinochle_engine.rules import Rules
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import lesson_on
 from pinochle_engine.teaching.puzzles import puzzles_for
 

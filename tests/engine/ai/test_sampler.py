@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pinochle_engine.ai import compiled
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.lanes import simulations
-from pinochle_engine.ai.search.positions import played_by, plays_of, public_state
+from pinochle_engine.ai.search.positions import public_state
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import (
     CARDS,
@@ -24,6 +24,7 @@ from pinochle_engine.rules import (
     parse_cards,
 )
 from pinochle_engine.rules.cards import joined, without
+from pinochle_engine.tactics.knowledge import played_by, plays_of
 from tests.engine.ai.positions import CONTRACT_GAMES, PARTNER_GAMES, needs_compiled, position, states, to_act
 from tests.strategies import SEEDS, rule_sets, seeded
 

@@ -8,9 +8,9 @@ from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import compare, explain
 from pinochle_engine.review.grading import Grade, grade, hint_for
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.reasons.claims import tested as put_to_the_test
 from pinochle_engine.rules import Pass, Play, Suit, make_rules, parse_action
+from pinochle_engine.tactics.ideas import Idea
 from tests.engine.ai.positions import needs_compiled
 from tests.engine.review.replaying import after_turns, check_fits, check_play_out, with_deal
 from tests.positions import EXAMPLE, after, dealt

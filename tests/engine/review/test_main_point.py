@@ -11,12 +11,12 @@ from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
 from pinochle_engine.review import explanation
 from pinochle_engine.review.explanation import compare
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import phrase
 from pinochle_engine.review.reasons.claims import Claim, Measure, Unit, main_point
 from pinochle_engine.review.reasons.comparison import CardComparison
 from pinochle_engine.review.reasons.stock_keeping import for_meld
 from pinochle_engine.rules import VARIANTS, Meld, MeldKind, Phase, Suit, parse_action, parse_cards
+from pinochle_engine.tactics.ideas import Idea
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import after, dealt, house_rules
 

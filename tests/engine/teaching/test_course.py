@@ -1,7 +1,6 @@
 import pytest
 
 from pinochle_engine.ai import bid_meaning
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.rules import (
     VARIANTS,
     Action,
@@ -12,6 +11,7 @@ from pinochle_engine.rules import (
     meld_points,
     parse_action,
 )
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for, lesson_on
 from pinochle_engine.teaching.glossary import glossary, with_terms
 

@@ -2,9 +2,10 @@
 
 from enum import IntEnum
 
-from pinochle_engine.ai.search.positions import plays_of, public_state
+from pinochle_engine.ai.search.positions import public_state
 from pinochle_engine.rules import Card, Cards, Play, Rank, Seat
 from pinochle_engine.rules.tricks import Played, winning
+from pinochle_engine.tactics.knowledge import plays_of
 from pinochle_engine.view import View
 
 

@@ -12,7 +12,7 @@ from pinochle_engine.ai.players import endings
 from pinochle_engine.ai.players.questions import question
 from pinochle_engine.ai.search.budget import scaled
 from pinochle_engine.ai.search.lanes import simulations, without_whims
-from pinochle_engine.ai.search.positions import played_by, public_state
+from pinochle_engine.ai.search.positions import public_state
 from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.ai.search.transcript import Transcript
 from pinochle_engine.rules import (
@@ -32,6 +32,7 @@ from pinochle_engine.rules import (
     Surrender,
 )
 from pinochle_engine.rules.cards import without
+from pinochle_engine.tactics.knowledge import played_by
 from pinochle_engine.view import View
 
 _LEAST_DEALS = 32  # even uncompiled, enough to show a plain difference

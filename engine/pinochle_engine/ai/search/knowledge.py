@@ -6,19 +6,13 @@ from collections.abc import Iterable
 
 from pinochle_engine.ai.conventions.signals import suits_asked_for
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.search.positions import (
-    call_codes,
-    known_hands,
-    passed_to_partner,
-    played_by,
-    plays_of,
-    public_state,
-)
+from pinochle_engine.ai.search.positions import call_codes, known_hands, public_state
 from pinochle_engine.ai.search.terms import codes, padded, terms_of
 from pinochle_engine.rules import CARDS, Card, Phase, Play, Rank, Seat, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.events import CardsPassed
 from pinochle_engine.rules.melds import meld_cards
+from pinochle_engine.tactics.knowledge import passed_to_partner, played_by, plays_of
 from pinochle_engine.view import View
 
 # Costs, as kernel/chances.py defines them. For each card passed in hands of _PASSING_HAND: of a trump, and

@@ -4,11 +4,11 @@ from collections import Counter
 
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.terms import LOWEST_SCORE, codes, new_play_state, new_stock, padded, terms_of
-from pinochle_engine.rules import Card, Cards, MeldKind, Seat
+from pinochle_engine.rules import Card, MeldKind
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.melds import meld_cards
-from pinochle_engine.rules.tricks import Played
+from pinochle_engine.tactics.knowledge import passed_to_partner, played_by, plays_of
 from pinochle_engine.view import Table, View
 
 _MARKS = {
@@ -41,19 +41,6 @@ def club_bidder(view: View) -> core.ClubBidder:
     bidder = core.ClubBidder(terms, auction_of(view.table, terms))
     bidder.look_at(own_hand(view))
     return bidder
-
-
-def plays_of(table: Table) -> list[Played]:
-    return [*(play for trick in table.tricks for play in trick.plays), *table.trick]
-
-
-def played_by(table: Table, seat: Seat) -> Cards:
-    return tuple(play.card for play in plays_of(table) if play.seat == seat)
-
-
-def passed_to_partner(view: View) -> Cards:
-    """The cards that partner holds, or has played, because this seat passed them."""
-    return view.gave if view.seat == view.table.bidder else without(view.gave, view.received)
 
 
 def known_hands(view: View) -> list[Counter[Card]]:

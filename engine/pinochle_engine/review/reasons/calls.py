@@ -7,11 +7,11 @@ from pinochle_engine.ai.conventions.bids import PLAIN_BID, Purpose
 from pinochle_engine.ai.conventions.meanings import meaning_if_made
 from pinochle_engine.language import later, plural
 from pinochle_engine.review.counting import HandCount
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who, listed, meld_phrase, phrase
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, Comparison
 from pinochle_engine.rules import Action, Bid, Rank, Redeal, count_melds
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.view import View
 
 _A_BIG_MELD = 0.15  # of all the counters

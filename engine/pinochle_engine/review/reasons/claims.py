@@ -8,8 +8,8 @@ from statistics import fmean
 
 from pinochle_engine.ai.play_outs import PlayOut, Trial
 from pinochle_engine.review.grading import SURE
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, sentences
+from pinochle_engine.tactics.ideas import Idea
 
 BEFORE_PLAY = -1
 _LEAST_CHANCE, _LEAST_COUNT = 0.03, 0.06  # a smaller difference would not show in the figures

@@ -5,14 +5,14 @@ from statistics import fmean
 
 from pinochle_engine.ai.play_outs import Trial
 from pinochle_engine.language import later, plural
-from pinochle_engine.review.ideas import Idea
-from pinochle_engine.review.memory import might_hold, own_cards, remember, still_out
 from pinochle_engine.review.phrases import Phrase, Who, any_of, phrase
 from pinochle_engine.review.reasons.claims import Claim, Measure, main_point
 from pinochle_engine.review.reasons.measures import Measures
 from pinochle_engine.review.reasons.this_trick import ThisTrick
 from pinochle_engine.rules import Action, Card, Cards, Play, Seat, Suit
 from pinochle_engine.rules.tricks import beats, winning
+from pinochle_engine.tactics.ideas import Idea
+from pinochle_engine.tactics.knowledge import might_hold, own_cards, remember, still_out
 from pinochle_engine.view import View
 
 # The share of the deals on which a thing must happen before it is spoken of so.
@@ -148,7 +148,7 @@ class CardComparison(Comparison):
         return not self.above(card)
 
     def could_hold(self, seat: Seat, suit: Suit) -> bool:
-        return any(card.suit == suit for card in might_hold(self.view, seat, self.memory))
+        return any(card.suit == suit for card in might_hold(self.view, seat))
 
     def beaters(self, card: Card) -> object:
         """“the ace”, “the ace or the ten”: what can beat a card in its own suit."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import meld_phrase
 from pinochle_engine.review.reasons import parting
 from pinochle_engine.review.reasons.claims import Claim
@@ -19,6 +18,7 @@ from pinochle_engine.rules import (
     count_melds,
     meld_points,
 )
+from pinochle_engine.tactics.ideas import Idea
 
 _SLIGHT_MELD = 0.1  # of all the counters: a smaller gain in meld is seldom the point
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who, sentences
 from pinochle_engine.review.reasons.claims import Claim, Measure
 from pinochle_engine.review.reasons.comparison import (
@@ -17,6 +16,7 @@ from pinochle_engine.review.reasons.comparison import (
 )
 from pinochle_engine.rules import Play
 from pinochle_engine.rules.tricks import winning
+from pinochle_engine.tactics.ideas import Idea
 
 _EVEN = 0.5
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who
 from pinochle_engine.review.reasons import discards
 from pinochle_engine.review.reasons.claims import Claim
@@ -17,6 +16,7 @@ from pinochle_engine.review.reasons.comparison import (
     by_chance,
 )
 from pinochle_engine.review.reasons.last_trick import for_the_last_trick
+from pinochle_engine.tactics.ideas import Idea
 
 _EVEN = 0.5
 

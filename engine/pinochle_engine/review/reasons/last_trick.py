@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, CardComparison
+from pinochle_engine.tactics.ideas import Idea
 
 _THE_ENDING = 4  # tricks
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import meld_phrase
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import Dix, Draw, LayMeld, MeldKind, Rank
+from pinochle_engine.tactics.ideas import Idea
 
 
 def claims(c: Comparison) -> Iterator[Claim]:

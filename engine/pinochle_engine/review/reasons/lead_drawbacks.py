@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Who
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.rules import Suit
+from pinochle_engine.tactics.ideas import Idea
 
 _RISK_TO_A_WINNER = 0.15  # of being trumped: more than this, and a player thinks twice
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import ALWAYS, AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.rules import Suit
+from pinochle_engine.tactics.ideas import Idea
 
 _EVEN = 0.5
 _A_SLIGHT_RISK = 0.03

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import sentences
 from pinochle_engine.review.reasons import lead_drawbacks
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.review.reasons.last_trick import for_the_last_trick
 from pinochle_engine.review.reasons.lead_purposes import purposes
+from pinochle_engine.tactics.ideas import Idea
 
 
 def claims(c: CardComparison) -> Iterator[Claim]:

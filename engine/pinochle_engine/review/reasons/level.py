@@ -4,10 +4,10 @@ from statistics import fmean
 
 from pinochle_engine.language import later
 from pinochle_engine.review.equal_cards import none_between
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase
 from pinochle_engine.review.reasons import discards, lead_purposes, stock
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, SELDOM, CardComparison
+from pinochle_engine.tactics.ideas import Idea
 
 
 def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, listed, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import Bury, Cards, Give, Meld, Rank, Suit, count_melds, meld_points
 from pinochle_engine.rules.cards import without
+from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.view import View
 
 _EVERY_SO_MANY = 2  # deals, since counting meld is slow

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import chain
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Who, meld_phrase, sentences
 from pinochle_engine.review.reasons import stock_keeping
 from pinochle_engine.review.reasons.claims import Claim
@@ -13,6 +12,7 @@ from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, C
 from pinochle_engine.rules import Meld, Play, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import possible_melds
+from pinochle_engine.tactics.ideas import Idea
 
 
 def claims(c: CardComparison) -> Iterator[Claim]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.ideas import Idea
 from pinochle_engine.review.phrases import Phrase, Who, listed, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
@@ -12,6 +11,7 @@ from pinochle_engine.rules import Meld, MeldKind, Play, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import Laid, places
 from pinochle_engine.rules.melds import patterns
+from pinochle_engine.tactics.ideas import Idea
 
 _MELDS_LOOKED_AT = 3
 _LONG = 4  # cards of a suit

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.ideas import Idea, Topic
 from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.tactics.ideas import Idea, Topic
 from pinochle_engine.teaching.course import (
     basics,
     close_hands,
     double_deck,
-    meld,
     partnership,
     three_handed,
     two_handed,
 )
+from pinochle_engine.teaching.course.finding_meld import finding_meld
 from pinochle_engine.teaching.exercise import Exercise
 
 Teach = Callable[[Rules], Iterator[Exercise]]
@@ -48,7 +48,7 @@ _TITLES = {
 _BASICS: dict[str, Teach] = {
     "cards": basics.the_cards,
     "tricks": basics.tricks_and_trump,
-    "meld": meld.finding_meld,
+    "meld": finding_meld,
 }
 _COURSES: dict[str, dict[str, Teach]] = {
     "partnership": {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Suit, make_rules
 from pinochle_engine.teaching.course import defending, endings
-from pinochle_engine.teaching.course.meld import finding_meld
+from pinochle_engine.teaching.course.finding_meld import finding_meld
 from pinochle_engine.teaching.course.replies import poor_gift, poor_lead, poor_parting
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz

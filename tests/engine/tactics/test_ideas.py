@@ -1,10 +1,8 @@
-from pinochle_engine.review.idea_pages import PAGES
-from pinochle_engine.review.ideas import Idea, Topic
 from pinochle_engine.rules import make_rules
+from pinochle_engine.tactics.ideas import Idea, Topic
 
 
 def test_every_idea_has_a_name_of_its_own_and_a_short_page():
-    assert list(PAGES) == list(Idea)
     assert len({idea.heading for idea in Idea}) == len(Idea)
     assert all(20 <= len(" ".join(idea.page).split()) <= 90 for idea in Idea)
 
