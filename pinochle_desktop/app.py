@@ -14,16 +14,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 import pinochle_assets as assets
+from pinochle_desktop.background import Job, stop_jobs
 from pinochle_desktop.controller import Controls, Cue
 from pinochle_desktop.controller.loop import Controller
-from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.services.games import Games, keep
 from pinochle_desktop.services.player_data import PlayerData
 from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.startup import linux
 from pinochle_desktop.storage import Store
 from pinochle_desktop.ui.kit.dialog import Message, tell
-from pinochle_desktop.ui.kit.jobs import Courier, stop_jobs
+from pinochle_desktop.ui.kit.jobs import Courier
 from pinochle_desktop.ui.kit.picture_cache import keep_pictures_in
 from pinochle_desktop.ui.system_events import Application, after_first_frame
 from pinochle_desktop.ui.window import MainWindow
@@ -63,8 +63,7 @@ class Program:
         """The store's notices that the player has yet to see."""
         keep_pictures_in(folder / "cache")
         self.store = Store(folder, self._notify)
-        self._thinker = Thinker(self._courier.post)
-        self.controller = Controller(self._thinker, partial(keep, self.store))
+        self.controller = Controller(partial(Job, self._courier.post), partial(keep, self.store))
         self.games = Games(self.controller, self.store)
         self.window = window = window_class(
             sealed(self.controller, Controls), sealed(self.games), sealed(PlayerData(self.store))
@@ -121,7 +120,7 @@ class Program:
         app.aboutToQuit.connect(self._close)
         try:
             self.window.show()
-            after_first_frame(self.window, self._thinker.wake)
+            after_first_frame(self.window, self.controller.wake)
             after_first_frame(self.window, self.window.sounds.wake)
             with guard(self.window):  # a game that trips a fault must not end every launch
                 self._set_table(file)

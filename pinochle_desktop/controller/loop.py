@@ -1,15 +1,16 @@
 """The turn loop: commit, save, then show."""
 
+import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from pinochle_desktop.background import Job
 from pinochle_desktop.controller.beats import Beat, beats_since, view_at
 from pinochle_desktop.controller.frame import Cue, Frame
-from pinochle_desktop.controller.thinker import Thinker
 from pinochle_desktop.controller.undo import Moment, action_after, last_decision, moment
 from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_engine.ai import Level
+from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Bury, Draw, Give, Phase, Play, Seat
 from pinochle_engine.view.claim import winning_lead
@@ -22,20 +23,21 @@ class Controller:
     screen has moved on; so a late timer, a second click or a cancelled thought can do nothing.
     """
 
-    def __init__(self, thinker: Thinker, save: Callable[[Sitting], None]) -> None:
+    def __init__(self, start_job: Callable[..., Job], save: Callable[[Sitting], None]) -> None:
+        """`start_job` takes the arguments of `Job` that follow its `post`."""
         self.show: Callable[[Frame], None] = lambda frame: None
         self.play_forced = False
         """Play a person's only legal card without asking."""
         self.frame: Frame | None = None
         self.sitting: Sitting | None = None
-        self._thinker, self._save = thinker, save
+        self._start_job, self._save = start_job, save
         self._inbox: deque[Callable[[], None]] = deque()
         self._busy = False
         self._revision = 0
         self._beats: deque[Beat] = deque()
         """The moments that have happened in the game, and are still to be shown."""
-        self._thought = 0
-        """Counts the requests to the thinker, so that an answer to an earlier one is dropped."""
+        self._awake = False
+        self._thought: Job | None = None
         self._answer: Action | None = None
         self._awaiting_answer = False
         self._viewer: Seat = 0
@@ -48,6 +50,11 @@ class Controller:
         """Where a move was made for a person without asking. Undo passes over these."""
         self._handed_over: dict[Seat, Moment] = {}
         """The people whose hand is being played out for them, and when each asked for that."""
+
+    def wake(self) -> None:
+        """Let the computers think. Until now they are not loaded, as that would hold up the first frame."""
+        self._awake = True
+        self._think()
 
     def start(self, sitting: Sitting) -> None:
         """Begin a new game, or take up one where it stood."""
@@ -91,8 +98,8 @@ class Controller:
 
     def close(self) -> None:
         self._revision += 1
-        self._thought += 1
-        self._thinker.close()
+        self._awake = False
+        self._think()
 
     def _send(self, work: Callable[[], None], revision: int | None = None) -> None:
         self._inbox.append(lambda: work() if revision in (None, self._revision) else None)
@@ -145,8 +152,7 @@ class Controller:
         self.sitting = self.frame = None
         self._undone.clear()
         self._revision += 1
-        self._thought += 1
-        self._thinker.cancel()
+        self._think()
 
     def _jump(self, sitting: Sitting) -> None:
         """Undo, redo, a new game and loading all leave the present moment this way."""
@@ -160,19 +166,30 @@ class Controller:
     def _commit(self, sitting: Sitting) -> None:
         """Save the new state, and let the next computer think while the screen catches up."""
         self._store(sitting)
-        self._thought += 1
         self._answer, self._awaiting_answer = None, False
-        self._thinker.cancel()
-        seat, thought = sitting.game.to_act, self._thought
-        if seat is not None and (level := self._level_of(seat)):
-            self._thinker.think(
-                sitting.game.view(seat),
-                level,
-                lambda action: self._send(lambda: self._answered(action, thought)),
-            )
+        self._think()
 
-    def _answered(self, action: Action, thought: int) -> None:
-        if thought == self._thought:
+    def _think(self) -> None:
+        """Drop any thought in progress, and begin one if a computer is to act."""
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+        seat = self._game.to_act if self.sitting and self._awake else None
+        if seat is None or (level := self._level_of(seat)) is None:
+            return
+        view = self._game.view(seat)
+
+        def work(cancel: threading.Event, _: object) -> Action:
+            return choose(view, level, cancel=cancel)
+
+        def answer(action: Action) -> None:
+            self._send(lambda: self._answered(action, thought))
+
+        # After a fault, the game goes on with a legal move.
+        self._thought = thought = self._start_job(work, answer, failed=lambda: answer(view.legal[0]))
+
+    def _answered(self, action: Action, thought: Job) -> None:
+        if thought is self._thought:
             self._answer = action
             if self._awaiting_answer:
                 self._apply(action)

@@ -5,10 +5,11 @@ import threading
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from pinochle_desktop.background import Job, any_job_running
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.jobs import Job, any_job_running
+from pinochle_desktop.ui.kit.jobs import start_job
 
 QUIET_MS = 4000
 """How long the table must have stood still. It also keeps all this out of the launch."""
@@ -22,7 +23,7 @@ class IdleGrading(QObject):
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context.window)
         self._context = context
-        self._job: Job[bool] | None = None
+        self._job: Job | None = None
         self._under_way = self._caught_up = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
@@ -54,7 +55,7 @@ class IdleGrading(QObject):
             wanted = under_way or data.has_hands_to_grade()
             return wanted and data.progress.grade_a_decision(Filter(), today, cancel)
 
-        self._job = Job(self, work, self._go_on)
+        self._job = start_job(self, work, self._go_on)
 
     def _go_on(self, more: bool) -> None:
         self._under_way, self._caught_up = more, not more

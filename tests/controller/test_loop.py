@@ -2,10 +2,12 @@ import random
 import threading
 from dataclasses import replace
 from queue import Queue
+from types import SimpleNamespace
 
 import pytest
 
-from pinochle_desktop.controller import Cue, thinker
+from pinochle_desktop.background import Job
+from pinochle_desktop.controller import Cue
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level
@@ -14,26 +16,20 @@ from pinochle_engine.rules import events as ev
 from tests.positions import EXAMPLE, after, dealt, house_rules
 
 
-class HeldThinker:
-    """Answers only when told to, with the first legal action."""
-
-    def __init__(self):
-        self.thoughts = []
-
-    def think(self, view, level, answer):
-        self.thoughts.append(lambda: answer(view.legal[0]))
-
-    def cancel(self):
-        pass
-
-
 class Rig:
-    def __init__(self, game, people=(0,), **fields):
-        self.thinker, self.frames, self.saved = HeldThinker(), [], []
-        self.controller = Controller(self.thinker, self.saved.append)
+    """Its computers answer only when told to, even once cancelled, and with the first legal action."""
+
+    def __init__(self, game, people=(0,), start_job=None, **fields):
+        self.thoughts, self.frames, self.saved = [], [], []
+        self.controller = Controller(start_job or self.hold, self.saved.append)
+        self.controller.wake()
         self.controller.show = self.frames.append
         players = tuple(Player(f"P{s}", None if s in people else Level.EASY) for s in range(game.rules.seats))
         self.controller.start(Sitting(game, players, seed=1, **fields))
+
+    def hold(self, work, done, failed):
+        self.thoughts.append(failed)
+        return SimpleNamespace(cancel=lambda: None)
 
     @property
     def frame(self):
@@ -45,8 +41,8 @@ class Rig:
 
     def run(self, *stops):
         while self.frame.cue not in (Cue.DECIDE, Cue.OVER, *stops):
-            while self.thinker.thoughts:
-                self.thinker.thoughts.pop(0)()
+            while self.thoughts:
+                self.thoughts.pop(0)()
             self.controller.proceed(self.frame.revision)
         return self.frame
 
@@ -79,7 +75,7 @@ def test_a_second_click_and_an_illegal_move_do_nothing():
 def test_the_next_computer_thinks_while_the_last_move_is_shown_but_waits_its_turn():
     rig = Rig(example())
     rig.act("bid 300")
-    rig.thinker.thoughts.pop()()
+    rig.thoughts.pop()()
     assert (rig.frame.cue, len(rig.game.hand.actions)) == (Cue.EVENT, 1)
 
 
@@ -87,7 +83,7 @@ def test_undo_drops_a_thought_in_progress_and_redo_takes_it_up():
     rig = Rig(example())
     rig.act("bid 300")
     rig.controller.undo()
-    rig.thinker.thoughts.pop()()
+    rig.thoughts.pop()()
     assert (rig.frame.cue, rig.game.hand.actions, rig.frame.can_undo) == (Cue.DECIDE, (), False)
     assert rig.saved[-1].assisted
     rig.controller.redo()
@@ -176,22 +172,28 @@ def test_with_several_people_cards_show_only_after_their_owner_lifts_the_curtain
     assert {frame.view.seat for frame in rig.frames if not frame.hidden} == {0, 1}
 
 
-def test_computers_think_on_another_thread_and_a_fault_there_is_reported_without_stopping_the_game(
-    monkeypatch,
-):
-    def broken(view, level, cancel):
+def test_computers_think_on_another_thread_and_a_fault_there_is_reported_without_stopping_the_game():
+    def broken(cancel, progress):
         raise LookupError(threading.current_thread() is threading.main_thread())
 
-    monkeypatch.setattr("pinochle_engine.ai.choose", broken)
-    posted, answers = Queue(), []
-    worker = thinker.Thinker(posted.put)
-    worker.wake()
-    worker.think(example().view(0), Level.EASY, answers.append)
+    posted = Queue()
+    rig = Rig(example(), (1,), lambda work, done, failed: Job(posted.put, broken, done, failed=failed))
+    rig.controller.proceed(rig.run(Cue.THINKING).revision)
     with pytest.raises(LookupError, match="False"):
         posted.get(timeout=30)()
     posted.get(timeout=30)()
-    worker.close()
-    assert answers == [Pass()]
+    assert rig.game.hand.actions == (Pass(),)
+
+
+def test_a_cancelled_job_delivers_nothing_even_if_its_result_is_on_the_way():
+    posted, results = Queue(), []
+    for result in ("dropped", "kept"):
+        job = Job(posted.put, lambda cancel, progress, result=result: result, results.append)
+        deliver = posted.get(timeout=30)
+        if result == "dropped":
+            job.cancel()
+        deliver()
+    assert results == ["kept"]
 
 
 def test_renaming_keeps_the_moment():

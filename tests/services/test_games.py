@@ -23,8 +23,8 @@ def test_a_daily_result_is_recorded_as_its_last_move_is_saved_with_no_screen_inv
     ]
 
 
-@pytest.mark.parametrize("name", ["sitting", "start", "_game", "_thinker"])
+@pytest.mark.parametrize("name", ["sitting", "start", "_game", "_start_job"])
 def test_a_sealed_service_offers_only_its_interface(name):
-    controls = sealed(Controller(thinker=None, save=None), Controls)
+    controls = sealed(Controller(start_job=None, save=None), Controls)
     controls.undo()
     assert not hasattr(controls, name) and not hasattr(controls.undo, "__self__")

@@ -114,15 +114,15 @@ def test_the_whole_app_resumes_with_every_move_after_a_kill(tmp_path):
 FIRST_FRAME = """
 import os, sys
 from pinochle_desktop.startup import launch
-from pinochle_desktop.controller.thinker import Thinker
+from pinochle_desktop.controller.loop import Controller
 from PySide6.QtWidgets import QApplication
 
-def report(thinker):
+def report(controller):
     (window,) = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
     print(len(window.table.scene.sprites), *sys.modules, flush=True)
     os._exit(0)
 
-Thinker.wake = report
+Controller.wake = report
 launch.main(sys.argv[1:])
 """
 LOADED_LATER = (

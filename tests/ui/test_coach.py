@@ -64,7 +64,9 @@ def test_a_hinted_pass_does_not_look_chosen_and_is_taken_with_one_click(window, 
 def test_a_hint_that_is_called_off_leaves_the_game_unassisted(window, pilot, seat, monkeypatch, menu):
     seat(dealt("partnership", *EXAMPLE))
     asked = []
-    monkeypatch.setattr("pinochle_desktop.ui.coach.adviser.Job", lambda owner, work, done: asked.append(done))
+    monkeypatch.setattr(
+        "pinochle_desktop.ui.coach.adviser.start_job", lambda owner, work, done: asked.append(done)
+    )
     menu("hint")
     coach = window.findChild(Coach)
     pilot.press("stop", window)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from pinochle_desktop.background import Job
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.ui.kit.jobs import Job
+from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, hint_for
 from pinochle_engine.rules import Action
@@ -29,8 +30,8 @@ class Adviser:
         self.frame = frame
         self._owner = QObject(owner)
         self._hint: Advice | None = None
-        self._thinking: Job[Advice] | None = None
-        self._checking: Job[Advice | None] | None = None
+        self._thinking: Job | None = None
+        self._checking: Job | None = None
         self._waiting: dict[str, Callable[[Advice], object]] = {}
 
     def drop(self) -> None:
@@ -42,7 +43,7 @@ class Adviser:
 
     def think(self) -> None:
         view = self.frame.view
-        self._thinking = self._thinking or Job(
+        self._thinking = self._thinking or start_job(
             self._owner, lambda cancel, _: _explained(hint_for(view, cancel), cancel), self._found
         )
 
@@ -78,7 +79,9 @@ class Adviser:
             if first and not first.costly:
                 sound()
             else:
-                self._checking = Job(self._owner, confirm, lambda fault: costly(fault) if fault else sound())
+                self._checking = start_job(
+                    self._owner, confirm, lambda fault: costly(fault) if fault else sound()
+                )
 
         if self._checking:
             self._checking.cancel()

@@ -6,7 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from pinochle_desktop.ui.kit.jobs import Job
+from pinochle_desktop.background import Job
+from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.widgets import Slot, button, column, label, row
 from pinochle_engine.arena.forecast import CLOSE_LOOK, FIRST_LOOK, Forecast, forecast, remedies
 from pinochle_engine.language import plural, tr
@@ -54,7 +55,7 @@ class ForecastPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rules: Rules | None = None
-        self._job: Job[Forecast] | None = None
+        self._job: Job | None = None
         self.text = label("", "small", wrap=True)
         self._warning = Slot()
         self.setLayout(column(self.text, self._warning, spacing=4))
@@ -86,7 +87,7 @@ class ForecastPanel(QWidget):
     def _look(self, deals: int) -> None:
         self._stop()
         if rules := self._rules:
-            self._job = Job(
+            self._job = start_job(
                 self, lambda cancel, _: forecast(rules, deals, cancel), partial(self._show, rules, deals)
             )
 

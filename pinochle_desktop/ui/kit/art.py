@@ -253,8 +253,8 @@ def quick_art(settings: Settings, owner: QObject, complete: Callable[[CardArt], 
     """
     if not settings.face_folder:
         return CardArt(settings)
-    from pinochle_desktop.ui.kit.jobs import Job  # most launches have no need of it
+    from pinochle_desktop.ui.kit.jobs import start_job
 
     folder = Path(settings.face_folder)
-    Job(owner, lambda stop, _: load_faces(folder, stop), lambda own: complete(CardArt(settings, own)))
+    start_job(owner, lambda stop, _: load_faces(folder, stop), lambda own: complete(CardArt(settings, own)))
     return CardArt(settings, faces_checked_before(folder))

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QResizeEvent
@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pinochle_desktop.background import Job, Progress
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
-from pinochle_desktop.ui.kit.jobs import Job, Progress
+from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.kit.widgets import Slot as Slot
 from pinochle_desktop.ui.kit.wording import game_title
@@ -101,7 +102,7 @@ class Working(QWidget):
 
     def __init__(self, cancelled: Callable[[], object] = lambda: None) -> None:
         super().__init__()
-        self._job: Job[Any] | None = None
+        self._job: Job | None = None
         self._cancelled = cancelled
         self._text, self._bar = label("", "small"), QProgressBar()
         self._bar.setTextVisible(False)
@@ -129,7 +130,7 @@ class Working(QWidget):
         self._text.setText(text)
         self._bar.setAccessibleName(text)
         self._bar.setRange(0, 0)
-        self._job = Job(self, work, finish, self._advance)
+        self._job = start_job(self, work, finish, self._advance)
         self.show()
 
     def stop(self) -> None:

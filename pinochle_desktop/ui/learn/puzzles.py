@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import tell
-from pinochle_desktop.ui.kit.jobs import Job
+from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.parts import scaled
 from pinochle_desktop.ui.kit.widgets import Slot, column, label
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
@@ -38,7 +38,7 @@ class PuzzleDialog(ExerciseDialog):
         self.felt.light(self.exercise.cards_in(answer))
         thinking = label(tr("Thinking…"), tone="muted")
         self.reply.put(thinking)
-        Job(thinking, lambda cancel, _: weigh(answer, cancel), partial(self._answer_again, answer))
+        start_job(thinking, lambda cancel, _: weigh(answer, cancel), partial(self._answer_again, answer))
 
     def _answer_again(self, answer: Answer, weighed: Exercise) -> None:
         self.pose(weighed)
@@ -56,7 +56,7 @@ class PuzzleDialog(ExerciseDialog):
             self.announce(found.advice(names))
 
         place.put(label(tr("Thinking…"), tone="muted"))
-        Job(place, lambda cancel, _: compare(view, answer, worse, cancel), show)
+        start_job(place, lambda cancel, _: compare(view, answer, worse, cancel), show)
         return [place]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from pinochle_desktop.background import Progress
 from pinochle_desktop.services import figures
 from pinochle_desktop.storage import Filter, StorageError
 from pinochle_desktop.ui.context import DialogContext
@@ -12,7 +13,6 @@ from pinochle_desktop.ui.kit import charts
 from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.jobs import Progress
 from pinochle_desktop.ui.kit.parts import (
     Picker,
     Working,
