@@ -80,7 +80,7 @@ def compiled(target: Target, more_sources: Sequence[Path] = (), more_flags: Sequ
     if not (target.headers / "Python.h").exists():
         raise BuildFailed(f"Python’s headers are not in {target.headers}. Linux has them in python3-dev.")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "_compiled.py").write_text(JOIN["joined"](more_sources), "utf-8")
+    (folder / "_compiled.py").write_text(JOIN["joined"]([*JOIN["SOURCES"], *more_sources]), "utf-8")
     directives = ",".join(f"{name}={value}" for name, value in JOIN["DIRECTIVES"].items())
     _run(folder, "cython", "--module-name", MODULE, "--directive", directives, "_compiled.py")
     options = "-target", target.system, "-I", str(target.headers), *FLAGS, *more_flags

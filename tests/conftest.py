@@ -4,8 +4,6 @@ import sys
 
 import pytest
 
-from pinochle_engine.ai.search import budget
-
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if sys.platform == "win32":  # the offscreen platform does not look for the system's fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ.get("WINDIR", r"C:\Windows") + r"\Fonts")
@@ -18,12 +16,6 @@ def qapp_cls():
     from pinochle_desktop.ui.system_events import Application
 
     return Application
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _hard_thinks_no_longer_than_a_hint():
-    """The tests check the program. Strength is measured by matches."""
-    budget.card_effort = 100
 
 
 @pytest.fixture

@@ -48,9 +48,9 @@ def seed_from(rng: random.Random) -> int:
 
 def terms_for(rules: Rules) -> core.Terms:
     """With the shipped habits or, where there are none for the present layout, with blank ones."""
-    terms, style = bare_terms(rules), weights.style_of_bidding(rules)
+    terms, name = bare_terms(rules), weights.tables_name(rules)
     try:
-        strength, auction = weights.read(f"strength_{style}"), weights.read(f"auction_{style}")
+        strength, auction = weights.read(f"strength_{name}"), weights.read(f"auction_{name}")
     except weights.WeightsError:
         strength, auction = [EVEN_SHARE] * inputs.HAND_STRENGTH.numbers, [0] * inputs.AUCTION_HABITS.numbers
     set_habits(terms, rules, strength, auction)

@@ -18,9 +18,10 @@ _STRENGTH_HANDS, _STRENGTH_PACE = 100_000, 0.03
 _KEPT_HANDS = 20_000
 _QUICK_SCALE = 12  # stored ratings for one real one
 _STRENGTH_PASSES = 3  # the table guides the trump and the burial on which it is fitted, so it is fitted again
-_STRIDES = 4, 3, 2, 1, 1  # of the search for boldness, in 50ths of the counters, and for the suit bonus
-_MOST_TIMID = -16  # in 50ths again
-_RIVALS_NERVE = 3
+_STRIDES = 4, 3, 2, 1, 1
+"""The steps by which boldness and the suit bonus are varied. A step of boldness is 2% of the counters."""
+_MOST_TIMID = -16  # steps of boldness
+_RIVALS_SPREAD = 3  # the rivals bid from so many steps too low to twice as many too high
 _FIRST_BOLDNESS, _FIRST_SUIT_BONUS = -5, 4
 
 
@@ -56,14 +57,14 @@ def _strength(dealer: loops.ContractDealer) -> list[int]:
 
 
 def _auction(rules: Rules, dealer: loops.ContractDealer) -> list[int]:
-    """Improve one situation at a time against the habits so far, held by opponents of varying nerve."""
+    """Improve one situation at a time against the habits so far, held by opponents of varying boldness."""
     ours, theirs, unit = dealer.terms, practice.terms_for(rules), rules.total_counters // 50
     trials = loops.AuctionTrials(dealer, core.ClubBidder(theirs, dealer.bidder.auction))
     boldness, bonus = [_FIRST_BOLDNESS * unit] * inputs.SITUATIONS, [_FIRST_SUIT_BONUS] * inputs.SITUATIONS
 
     def margin() -> int:
         ours.boldness, ours.suit_bonus = list(boldness), list(bonus)
-        return trials.margin(_RIVALS_NERVE * unit)
+        return trials.margin(_RIVALS_SPREAD * unit)
 
     usual = [situation for situation in range(inputs.SITUATIONS) if situation != inputs.OPEN_OR_DEAL_AGAIN]
     for all_pass, situations in ((False, usual), (True, [inputs.OPEN_OR_DEAL_AGAIN])):
@@ -124,12 +125,12 @@ def fit(name: str, seed: int, folder: Path, *, replace: bool) -> None:
         return
     for settings in practice.exchanges(name):
         rules = make_rules(practice.GAMES[name], settings)
-        style, dealer = (
-            weights.style_of_bidding(rules),
+        tables, dealer = (
+            weights.tables_name(rules),
             practice.contract_dealer(rules, network, random.Random(seed)),
         )
-        if is_due(f"strength_{style}") or is_due(f"auction_{style}"):
-            write(f"strength_{style}", _strength(dealer))
-            write(f"auction_{style}", _auction(rules, dealer))
+        if is_due(f"strength_{tables}") or is_due(f"auction_{tables}"):
+            write(f"strength_{tables}", _strength(dealer))
+            write(f"auction_{tables}", _auction(rules, dealer))
     if make_rules(practice.GAMES[name]).has_partners and is_due(f"quick_{name}"):
         write(f"quick_{name}", _quick_player(name, network, random.Random(seed)))

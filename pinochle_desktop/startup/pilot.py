@@ -13,7 +13,6 @@ from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_engine.ai import Level, choose
-from pinochle_engine.ai.search import budget
 from pinochle_engine.rules import Action, Bid, Bury, Give, Held, Moon, Play
 
 _PATIENCE = 120
@@ -25,18 +24,13 @@ class Stuck(Exception):
 
 @contextmanager
 def quick_hands() -> Iterator[None]:
-    """The pilot clicks faster than a double click, which the table would rightly ignore.
-
-    Hard hurries too, and thinks no longer than a hint does.
-    """
-    usual, usual_effort = QApplication.doubleClickInterval(), budget.card_effort
-    budget.card_effort = 100
+    """The pilot clicks faster than a double click, which the table would rightly ignore."""
+    usual = QApplication.doubleClickInterval()
     QApplication.setDoubleClickInterval(0)
     try:
         yield
     finally:
         QApplication.setDoubleClickInterval(usual)
-        budget.card_effort = usual_effort
 
 
 def idle(milliseconds: int = 1) -> None:

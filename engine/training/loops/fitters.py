@@ -20,7 +20,7 @@ from .dealer import ContractDealer
 
 STORED_DEALS = 40000
 STORED_HANDS = STORED_DEALS * MAX_SEATS
-NERVES = 7  # the rivals' nerve takes so many values in turn, from a little timid to twice as bold
+BOLDNESSES = 7  # the rivals' boldness takes so many values in turn, from a little timid to twice as bold
 
 
 @cython.cclass
@@ -111,8 +111,8 @@ class AuctionTrials:
                         self.outcomes[hand * FIGURES + index] = self.dealer.contract.result.figures[index]
 
     @cython.ccall
-    def margin(self, nerve: int) -> int:
-        """Side 0's margin over all the deals. The other sides bid as `rival`, give or take `nerve`."""
+    def margin(self, spread: int) -> int:
+        """Side 0's margin over all the deals. The other sides bid as `rival`, give or take `spread`."""
         total = 0
         for deal in range(STORED_DEALS):
             for seat in range(self.dealer.terms.shape.seats):
@@ -125,7 +125,7 @@ class AuctionTrials:
                 self.rival.auction.begin(dealer)
                 while not self.rival.auction.over():
                     if self.dealer.terms.shape.side_of[self.rival.auction.turn]:
-                        self.rival.auction.call(self.rival.choice(nerve * (deal % NERVES) // 2 - nerve))
+                        self.rival.auction.call(self.rival.choice(spread * (deal % BOLDNESSES) // 2 - spread))
                     else:
                         self.rival.auction.call(self.dealer.bidder.choice(0))
                 total += self.conclude(deal, self.rival.auction.holder, self.rival.auction.high)

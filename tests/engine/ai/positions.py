@@ -5,6 +5,8 @@ import random
 import pytest
 
 from pinochle_engine.ai import Level, choose, compiled
+from pinochle_engine.ai.players import hard
+from pinochle_engine.ai.search.budget import HINT_EFFORT
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import VARIANTS, make_rules, parse_action, parse_cards, settings_of
 from pinochle_engine.rules.cards import without
@@ -56,6 +58,13 @@ def position(game, hands, actions="", *, dealer=3, settings=None, scores=None, s
     for text in filter(None, actions.split(", ")):
         played = played.apply(parse_action(text))
     return played
+
+
+def choose_quickly(view, level, seed=0):
+    """As `choose`, but Hard thinks no longer than a hint does. Its strength is for matches to measure."""
+    if level is Level.HARD and len(view.legal) > 1:
+        return hard.choose(view, seed, None, HINT_EFFORT)
+    return choose(view, level, seed)
 
 
 def to_act(game):

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from pinochle_engine.ai import Level, choose, compiled
+from pinochle_engine.ai import Level, compiled
 from pinochle_engine.game import Game
 from pinochle_engine.rules import (
     Bid,
@@ -19,7 +19,7 @@ from pinochle_engine.rules import (
     meld_points,
 )
 from pinochle_engine.rules.tricks import winning
-from tests.engine.ai.positions import PARTNER_GAMES, position, states, to_act
+from tests.engine.ai.positions import PARTNER_GAMES, choose_quickly, position, states, to_act
 
 COUNTERS = Rank.ACE, Rank.TEN, Rank.KING
 
@@ -120,9 +120,9 @@ def test_no_blunder_in_play(blunders):
     found = [(view, bad) for view in early_views() if (bad := blunders(view)) and bad != set(view.legal)]
     assert len(found) >= 4
     for index, (view, bad) in enumerate(found):
-        assert choose(view, Level.MEDIUM) not in bad
+        assert choose_quickly(view, Level.MEDIUM) not in bad
         if index < (4 if compiled() else 1):
-            assert choose(view, Level.HARD) not in bad
+            assert choose_quickly(view, Level.HARD) not in bad
 
 
 def hands_with(start, count):
@@ -145,12 +145,12 @@ def auction(hand, calls):
 def test_a_long_run_is_bid_even_over_partner(calls):
     for index, hand in enumerate(hands_with("AD TD KD QD JD JD 9D", 30)):
         for level in (Level.MEDIUM, Level.HARD)[: 1 + (index < 2)]:
-            assert isinstance(choose(auction(hand, calls), level), Bid), hand
+            assert isinstance(choose_quickly(auction(hand, calls), level), Bid), hand
 
 
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_a_run_is_not_passed_in_the_hope_of_sticking_the_dealer(level):
-    assert choose(auction("AS KS QS AH KH AD TD KD QD JD JC 9C", ""), level) == Bid(250)
+    assert choose_quickly(auction("AS KS QS AH KH AD TD KD QD JD JC 9C", ""), level) == Bid(250)
 
 
 @pytest.mark.parametrize("calls", ["bid 250, pass", "pass, bid 250, pass"])
@@ -163,8 +163,8 @@ def test_partner_is_left_the_bid_with_nothing(calls):
         and all(meld_points(count_melds(view.cards, card.suit, view.rules)) <= 40 for card in view.cards)
     ]
     assert len(poor) > 10
-    assert {choose(view, Level.MEDIUM) for view in poor} == {Pass()}
-    assert {choose(view, Level.HARD) for view in poor[:3]} == {Pass()}
+    assert {choose_quickly(view, Level.MEDIUM) for view in poor} == {Pass()}
+    assert {choose_quickly(view, Level.HARD) for view in poor[:3]} == {Pass()}
 
 
 @pytest.mark.parametrize("name", PARTNER_GAMES)
@@ -174,7 +174,7 @@ def test_partners_left_alone_do_not_bid_each_other_up(name):
         game, raises = Game.from_seed(make_rules(name, {"passing": 3}), seed), 0
         while game.table.phase is Phase.BIDDING:
             view = to_act(game)
-            action = choose(view, Level.MEDIUM) if view.side else Pass()
+            action = choose_quickly(view, Level.MEDIUM) if view.side else Pass()
             action = action if action in view.legal else view.legal[0]
             raises += isinstance(action, Bid) and view.table.bidders == view.side
             game = game.apply(action)
@@ -185,15 +185,15 @@ def test_partners_left_alone_do_not_bid_each_other_up(name):
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_a_hand_that_holds_the_bid_by_itself_is_opened(level):
     for hand in ("AS AS TS AH JH 9H AD AD KD QD AC TC", "QS QS JD JD 9S JS KH QH TH 9H AC 9C"):
-        assert choose(auction(hand, ""), level) == Bid(250), hand
+        assert choose_quickly(auction(hand, ""), level) == Bid(250), hand
 
 
 def test_a_bare_long_suit_does_not_take_the_bid_from_partner():
     for hand in ("AS TS KS KS JS 9S TH QH JH 9H KD TC", "TS QS KH JH 9H AD TD KD KD 9D 9D TC"):
-        assert choose(auction(hand, "pass, bid 250, pass"), Level.HARD) == Pass(), hand
+        assert choose_quickly(auction(hand, "pass, bid 250, pass"), Level.HARD) == Pass(), hand
 
 
 def test_hard_does_not_bluff_to_push_the_opponents_up():
     hands = ["", "", "", "TS TS JS JS TH QH JH JH KD 9D KC 9C"]
     game = position("partnership", hands, "bid 250, pass, bid 260", settings={"passing": 3})
-    assert choose(to_act(game), Level.HARD) == Pass()
+    assert choose_quickly(to_act(game), Level.HARD) == Pass()

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_engine.ai import MEDIUM_VERSION, Level, choose, compiled, kernel
+from pinochle_engine.ai import MEDIUM_VERSION, Level, compiled, kernel
 from pinochle_engine.arena.speed import SIGNED, bench_level, decisions
 from pinochle_engine.rules import make_rules
 from tests.engine.ai.fingerprint import fingerprint
-from tests.engine.ai.positions import needs_compiled
+from tests.engine.ai.positions import choose_quickly, needs_compiled
 
 # A daily deal's result can be verified only against the Medium that played it: if either signature
 # must change, raise MEDIUM_VERSION and add to both.
@@ -21,10 +21,18 @@ MEDIUM_SIGNATURES = {1: "41ccdd74e204", 2: "7550ae59c736", 3: "9a5a484b877f", 4:
 THREE_HANDED_SIGNATURES = {3: "646c057e6798", 4: "6c9e763e0597"}
 
 
+THREE_HANDED = {"Three-handed": make_rules("three_handed")}
+
+
+def choices(level, hands, rule_sets):
+    return [
+        str(choose_quickly(view, level)) for rules in rule_sets.values() for view in decisions(rules, hands)
+    ]
+
+
 def three_handed_signature(level, hands):
     """The bench leaves this game out of its signature."""
-    choices = [str(choose(view, level)) for view in decisions(make_rules("three_handed"), hands)]
-    return hashlib.sha256("\n".join(choices).encode()).hexdigest()[:12]
+    return hashlib.sha256("\n".join(choices(level, hands, THREE_HANDED)).encode()).hexdigest()[:12]
 
 
 def test_the_kernel_is_compiled():
@@ -47,9 +55,10 @@ def test_easys_choices_are_pinned():
 def test_hards_choices_are_pinned():
     """A change that was meant only to tidy or speed up the search must leave this alone.
 
-    Hard has a hint's effort here, as in all the tests, so `pinochle-cli bench` signs otherwise.
+    Hard has a hint's effort here, so `pinochle-cli bench` signs otherwise.
     """
-    assert bench_level(Level.HARD, 1, SIGNED).signature == "4781195b0745"
+    lines = "".join(f"{choice}\n" for choice in choices(Level.HARD, 1, SIGNED))
+    assert hashlib.sha256(lines.encode()).hexdigest()[:12] == "4781195b0745"
     assert three_handed_signature(Level.HARD, 2) == "e20501f738bc"
 
 

@@ -10,7 +10,7 @@ from pinochle_engine.ai.search import budget
 from pinochle_engine.ai.search.contest import LANES, Contender, contest
 from pinochle_engine.ai.search.terms import new_stock
 from pinochle_engine.review.grading import grade_of_anybody
-from pinochle_engine.rules import Phase, make_rules
+from pinochle_engine.rules import make_rules
 from tests.engine.ai.positions import needs_compiled, states, to_act
 
 
@@ -40,15 +40,13 @@ def test_patience_is_spent_on_a_close_choice_and_not_on_a_clear_one():
 
 
 @needs_compiled
-def test_hard_plays_and_is_graded_with_its_own_effort_and_not_the_hints(monkeypatch):
-    """A tiny effort parts from the hint sooner than a great one."""
-    monkeypatch.setattr(budget, "card_effort", 1)
-    games = (game for seed in range(9) for game in states(make_rules("partnership"), seed, 0))
-    views = (to_act(game) for game in games if game.table.phase is Phase.PLAY and not game.table.trick)
-    view = next(view for view in views if choose(view, Level.HARD) != evaluate(view).choice)
-    action = choose(view, Level.HARD)
-    assert grade_of_anybody(view, action, Level.HARD).evaluation == evaluate(view, effort=1)
-    assert evaluate(view, effort=1).choice == action
+def test_hard_plays_and_is_graded_with_its_own_effort_and_not_the_hints():
+    view = to_act(
+        next(game for game in states(make_rules("partnership"), 1, 0) if len(game.table.tricks) == 4)
+    )
+    action, own = choose(view, Level.HARD), evaluate(view, effort=budget.CARD_EFFORT)
+    assert grade_of_anybody(view, action, Level.HARD).evaluation == own != evaluate(view)
+    assert own.choice == action
 
 
 @pytest.mark.usefixtures("interpreted")

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from pinochle_engine.ai import Level, choose, compiled, contract_chances, evaluate
+from pinochle_engine.ai import Level, compiled, contract_chances, evaluate
 from pinochle_engine.rules import Bid, IllegalAction, Phase, Play, Suit, Surrender, make_rules, parse_action
 from pinochle_engine.rules.scoring import margin
-from tests.engine.ai.positions import GAMES, needs_compiled, position, states, to_act
+from tests.engine.ai.positions import GAMES, choose_quickly, needs_compiled, position, states, to_act
 
 STRONG = "AH AH TH KH QH JH 9H AS AD AC 9C 9D"
 
@@ -17,7 +17,7 @@ def test_the_choice_is_hards_and_every_card_is_weighed(name):
     for game in [games[0], *rng.sample(games, 4 if compiled() else 1)]:
         view = to_act(game)
         evaluation = evaluate(view, 3, also=view.legal[-1])
-        assert evaluation.choice == choose(view, Level.HARD, 3)
+        assert evaluation.choice == choose_quickly(view, Level.HARD, 3)
         margins = [estimate.margin for estimate in evaluation.estimates]
         assert margins == sorted(margins, reverse=True)
         assert evaluation.best.error == 0
@@ -57,7 +57,7 @@ def test_an_open_ending_comes_out_as_foretold():
     game = next(game for game in states(make_rules("two_handed"), 5, 0) if not game.table.stock)
     view, evaluation = to_act(game), evaluate(to_act(game))
     while game.to_act is not None:
-        game = game.apply(choose(to_act(game), Level.HARD))
+        game = game.apply(choose_quickly(to_act(game), Level.HARD))
     assert evaluation.exact
     assert evaluation.best.counters == game.table.counters[view.side]
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from pinochle_engine.ai import Level, bid_meaning, choose, compiled
+from pinochle_engine.ai import Level, bid_meaning, compiled
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.positions import club_bidder
 from pinochle_engine.ai.search.terms import bare_terms, codes
 from pinochle_engine.rules import Bid, Pass, Rank, Suit, count_melds, make_rules, meld_points, parse_cards
 from pinochle_engine.rules.cards import without
-from tests.engine.ai.positions import position, to_act
+from tests.engine.ai.positions import choose_quickly, position, to_act
 
 GOOD = [Level.MEDIUM, Level.HARD] if compiled() else [Level.MEDIUM]
 RUN = "AH AH TH KH QH JH 9H AS AD TC KC TD 9S JS 9D"
@@ -23,7 +23,7 @@ def three(hands, actions="", widow="", **more):
 
 
 def choice(game, level):
-    return str(choose(to_act(game), level))
+    return str(choose_quickly(to_act(game), level))
 
 
 @pytest.mark.parametrize("level", Level)
@@ -60,7 +60,7 @@ def test_trump_follows_the_widow(level):
 def test_a_burial_keeps_meld_trumps_and_aces_and_banks_a_counter(level, game, hand, calls, widow):
     settings = {"widow": len(parse_cards(widow))}
     view = to_act(position(game, [hand], f"{calls}, trump H", dealer=-1, stock=widow, settings=settings))
-    buried = choose(view, level).cards
+    buried = choose_quickly(view, level).cards
     kept, held = (
         meld_points(count_melds(cards, Suit.HEARTS, view.rules))
         for cards in (without(view.cards, buried), view.cards)
@@ -99,9 +99,9 @@ def test_a_stuck_dealer_goes_one_under(level):
 @pytest.mark.parametrize("level", GOOD)
 def test_with_one_call_each_a_strong_hand_jumps_and_the_dealer_only_tops(level):
     strong, rules = "AH AH TH KH QH JH 9H AS AS AD AC 9D", {"one_round": True}
-    assert choose(to_act(position("partnership", [strong], settings=rules)), level).amount > 260
+    assert choose_quickly(to_act(position("partnership", [strong], settings=rules)), level).amount > 260
     dealer = position("partnership", ["", "", "", strong], "bid 250, pass, pass", settings=rules)
-    assert choose(to_act(dealer), level) == Bid(260)
+    assert choose_quickly(to_act(dealer), level) == Bid(260)
 
 
 @pytest.mark.parametrize("level", GOOD)
@@ -133,7 +133,10 @@ def test_the_last_of_fixed_hands_is_bid_by_the_score(level):
                 "partnership", ["", hand], f"bid {bid}", settings={"fixed_hands": 4}, scores=scores
             )
             view = to_act(game)
-            if choose(replace(view, table=replace(view.table, hands_before=hands_before)), level) == Pass():
+            if (
+                choose_quickly(replace(view, table=replace(view.table, hands_before=hands_before)), level)
+                == Pass()
+            ):
                 return bid
         return 600
 

@@ -22,20 +22,18 @@ HEAD = "@cython.cfunc\ndef trial(dice: Dice, totals: Totals) -> None:\n    "
         ("\n\nfrom . import bits", "by itself"),
     ],
 )
-def test_what_cannot_be_translated_is_refused_at_its_own_line(tmp_path, monkeypatch, text, why):
-    monkeypatch.setattr(join, "SOURCES", join.SOURCES[:2])
+def test_what_cannot_be_translated_is_refused_at_its_own_line(tmp_path, text, why):
     (path := tmp_path / "trial.py").write_text(text, encoding="utf-8")
     with pytest.raises(SyntaxError, match=why) as refusal:
-        join.joined([path])
+        join.joined([*join.SOURCES[:2], path])
     assert (refusal.value.filename, refusal.value.lineno) == (str(path), 3)
 
 
-def test_a_joined_line_names_its_source_and_has_its_constants_folded(tmp_path, monkeypatch):
-    monkeypatch.setattr(join, "SOURCES", join.SOURCES[:2])
+def test_a_joined_line_names_its_source_and_has_its_constants_folded(tmp_path):
     (path := tmp_path / "trial.py").write_text(HEAD + "totals.count += SUITS * RANKS", encoding="utf-8")
-    assert join.joined([path]).endswith("totals.count = totals.count + 24  # trial.py:3\n")
+    assert join.joined([*join.SOURCES[:2], path]).endswith("totals.count = totals.count + 24  # trial.py:3\n")
 
 
 def test_every_module_of_the_kernel_is_joined():
-    others = {"__init__", "cython", "inputs", "join", "source"}
+    others = {"__init__", "__main__", "cython", "inputs", "join", "source"}
     assert {path.stem for path in join.INPUTS.parent.glob("*.py")} == {*join.MODULES, *others}

@@ -1,10 +1,7 @@
 """A new house rule fails here until the computers use it, or are listed as ignoring it."""
 
-import re
-
 import pytest
 
-from pinochle_engine.ai.kernel import core, join
 from pinochle_engine.ai.search.terms import bare_terms, new_play_state, new_stock
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.options import MeldTable, Pick, Points
@@ -43,10 +40,3 @@ def test_each_option_reaches_the_kernel_or_is_listed(game, option):
     standard = make_rules(game)
     changed = make_rules(game, {option.key: another_value(option, standard)})
     assert (numbers(changed) != numbers(standard)) == (option.key not in {*IGNORED, *AS_ACTIONS})
-
-
-def test_the_kernel_reads_all_that_it_is_told():
-    text = "".join(path.read_text("utf-8") for path in join.SOURCES)
-    fields = [name for kind, name in numbers(make_rules("partnership")) if kind is core.Terms]
-    assert len(fields) > 30
-    assert [name for name in fields if not re.search(rf"\bterms\.{name}\b", text)] == []

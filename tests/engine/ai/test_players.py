@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pinochle_engine.ai import Cancelled, Level, choose, compiled, evaluate
+from pinochle_engine.ai.players.questions import question
 from pinochle_engine.ai.search import contest
 from pinochle_engine.game import Deal, Game
 from pinochle_engine.rules import IllegalAction, Phase, make_rules
 from pinochle_engine.rules.events import Dealt, Drew, TrumpTurned
-from tests.engine.ai.positions import GAMES, house_rules, needs_compiled, states, to_act
+from tests.engine.ai.positions import GAMES, choose_quickly, house_rules, needs_compiled, states, to_act
 from tests.strategies import SEEDS, rule_sets, seeded
 
 
@@ -30,7 +31,9 @@ def test_whole_hands_are_legal_under_house_rules(name, data, seed):
     for game in states(data.draw(rule_sets(name)), seed):
         if game.to_act is not None:
             view = to_act(game)
-            assert {choose(view, level, seed) for level in (Level.EASY, Level.MEDIUM)} <= set(view.legal)
+            assert {choose_quickly(view, level, seed) for level in (Level.EASY, Level.MEDIUM)} <= set(
+                view.legal
+            )
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -89,7 +92,7 @@ def check_for_peeks(name, seeds):
             moved += other.hand.held != game.hand.held
             assert to_act(game) == to_act(other), "the view tells of hidden cards"
             for level in Level:
-                assert choose(to_act(game), level, 5) == choose(to_act(other), level, 5)
+                assert choose_quickly(to_act(game), level, 5) == choose_quickly(to_act(other), level, 5)
     assert moved >= 2
 
 
@@ -109,13 +112,13 @@ def test_the_check_for_peeks_notices_partners_hand_in_the_view(monkeypatch):
 
 @needs_compiled
 @pytest.mark.parametrize("name", GAMES)
-def test_the_number_of_cores_changes_nothing(name, monkeypatch):
-    view = to_act(list(states(make_rules(name), 1, 0))[8])
-    answers = []
+def test_the_number_of_cores_changes_nothing(name):
+    view, results = to_act(list(states(make_rules(name), 1, 0))[8]), []
     for threads in (1, 3):
-        monkeypatch.setattr(contest, "_threads", lambda threads=threads: threads)
-        answers.append(evaluate(view, effort=20))
-    assert answers[0] == answers[1]
+        asked = question(view, 0)
+        results.append([contest.Contender(asked.codes(action)[0]) for action in view.legal[:2]])
+        contest.play_round(asked.lanes, results[-1], 20, None, threads)
+    assert results[0] == results[1]
 
 
 class CancelledLater(threading.Event):
@@ -140,4 +143,4 @@ def test_hard_stops_when_cancelled_and_leaves_no_thread(name):
 def test_a_seat_whose_turn_it_is_not_is_refused():
     game = Game.from_seed(make_rules("partnership"), 1)
     with pytest.raises(IllegalAction, match="not your turn"):
-        choose(game.view(game.rules.left_of(game.to_act)), Level.EASY)
+        choose_quickly(game.view(game.rules.left_of(game.to_act)), Level.EASY)

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai import Level
 from pinochle_engine.ai.conventions import bids
 from pinochle_engine.ai.conventions.bids import Purpose
 from pinochle_engine.ai.conventions.meanings import call_meaning, meaning_if_made
@@ -33,7 +33,7 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import Agreements
-from tests.engine.ai.positions import PARTNER_GAMES, position, to_act
+from tests.engine.ai.positions import PARTNER_GAMES, choose_quickly, position, to_act
 from tests.strategies import SEEDS, rule_sets, seeded
 
 AGREEMENTS = st.builds(Agreements, **{field.name: st.booleans() for field in fields(Agreements)})
@@ -103,8 +103,12 @@ def check_the_kernel_reads_alike(view, action):
 def hold_every_agreement(game, rng):
     while game.table.phase is Phase.BIDDING:
         view = to_act(game)
-        medium = choose(view, Level.MEDIUM)
-        for action in {medium, choose(view, Level.EASY), *calls.shortlist(view)[0]}:  # all that Hard may do
+        medium = choose_quickly(view, Level.MEDIUM)
+        for action in {
+            medium,
+            choose_quickly(view, Level.EASY),
+            *calls.shortlist(view)[0],
+        }:  # all that Hard may do
             assert action in view.legal and broken_promise(view, action) is None
             check_what_it_shows(view, action)
             check_what_follows(view, action)
@@ -157,11 +161,11 @@ def test_a_persons_call_that_breaks_an_agreement_is_told_why(hands, calls, call,
 def test_a_convention_is_used_if_and_only_if_it_is_agreed(level, game, hand, key, call):
     for agreed in (True, False):
         view = to_act(position(game, [hand]).with_agreements(0, Agreements(**{key: agreed})))
-        assert (choose(view, level) == call) == agreed
+        assert (choose_quickly(view, level) == call) == agreed
 
 
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def test_the_dealer_is_saved_with_a_suit_if_that_is_agreed(level):
     game = position("double_deck", ["", SIX_HEARTS], "pass")
-    assert choose(to_act(game), level) == Bid(50)
-    assert choose(to_act(game.with_agreements(1, Agreements(save=False))), level) == Pass()
+    assert choose_quickly(to_act(game), level) == Bid(50)
+    assert choose_quickly(to_act(game.with_agreements(1, Agreements(save=False))), level) == Pass()

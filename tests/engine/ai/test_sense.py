@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_engine.ai import Level, bid_meaning, choose, compiled
+from pinochle_engine.ai import Level, bid_meaning, compiled
 from pinochle_engine.game import parse_record
 from pinochle_engine.rules import Give, Redeal, count_melds, make_rules, meld_points, parse_cards
 from pinochle_engine.rules.cards import without
-from tests.engine.ai.positions import position, to_act
+from tests.engine.ai.positions import choose_quickly, position, to_act
 
 CASES = [
     json.loads(line)
@@ -20,7 +20,7 @@ GOOD = [Level.MEDIUM, Level.HARD]
 
 
 def choice(game, level):
-    return str(choose(to_act(game), level))
+    return str(choose_quickly(to_act(game), level))
 
 
 @pytest.mark.parametrize("level", GOOD)
@@ -79,16 +79,18 @@ def test_partner_passes_the_runs_trump_and_aces_and_gets_loose_cards_back(level)
     game = position(
         "partnership", [BIDDER, "", partner], "bid 250, pass, pass, pass, trump H", settings=PASSING
     )
-    given = choose(to_act(game), level)
+    given = choose_quickly(to_act(game), level)
     assert given == Give(parse_cards("TH AD AC"))
     view = to_act(game.apply(given))
-    kept = without(view.cards, choose(view, level).cards)
+    kept = without(view.cards, choose_quickly(view, level).cards)
     assert not without(parse_cards("AH AH TH KH QH JH AD AC"), kept)
 
 
 def passed_by(partner, trump, level, game="partnership", bidder=""):
     actions = f"bid {make_rules(game).min_bid}, pass, pass, pass, trump {trump}"
-    return choose(to_act(position(game, [bidder, "", partner], actions, settings=PASSING)), level).cards
+    return choose_quickly(
+        to_act(position(game, [bidder, "", partner], actions, settings=PASSING)), level
+    ).cards
 
 
 @pytest.mark.parametrize("level", GOOD)
@@ -112,7 +114,7 @@ def test_a_big_meld_is_never_broken_to_pass(level):
         "partnership", ["AD AD TD KD QD", "", partner], "bid 250, pass, pass, pass, trump D", settings=PASSING
     )
     view = to_act(game)
-    kept = without(view.cards, choose(view, level).cards)
+    kept = without(view.cards, choose_quickly(view, level).cards)
     assert meld_points(count_melds(kept, None, view.rules)) >= 300
 
 
@@ -126,7 +128,7 @@ def test_a_hopeless_contract_is_thrown_in_and_a_safe_one_is_not(level):
 
 def test_medium_asks_for_a_new_deal_with_five_nines():
     game = position("partnership", ["9S 9S 9H 9H 9D JS JH JC QD QC KH TS"], settings={"five_nines": True})
-    assert choose(to_act(game), Level.MEDIUM) == Redeal()
+    assert choose_quickly(to_act(game), Level.MEDIUM) == Redeal()
 
 
 def test_hard_shoots_the_moon_only_when_it_cannot_fail():
@@ -141,4 +143,4 @@ def test_two_handed_wins_a_trick_to_lay_a_meld_and_keeps_its_cards(level):
     hands = ["JC", "KS KH KD KC TC 9S 9S 9D JS JH 9C TD"]
     game = position("two_handed", hands, "play JC", dealer=1, stock="QH")
     assert choice(game, level) == "play TC"
-    assert choice(game.apply(choose(to_act(game), level)), level) == "meld KS KH KD KC"
+    assert choice(game.apply(choose_quickly(to_act(game), level)), level) == "meld KS KH KD KC"

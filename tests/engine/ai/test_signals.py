@@ -2,12 +2,12 @@
 
 import pytest
 
-from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai import Level
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.lanes import simulations
 from pinochle_engine.rules import Suit, parse_cards
 from pinochle_engine.view import Agreements
-from tests.engine.ai.positions import needs_compiled, position, to_act
+from tests.engine.ai.positions import choose_quickly, needs_compiled, position, to_act
 
 BIDDER = "AS TS KS KS QS QS JS AH KH QH JH KD KD QD QD JD KC QC JC JC"
 LEFT = "AH TH KH QH JH"
@@ -23,14 +23,14 @@ def view_after(actions, partner=WITH_ACE, agreed=True):
 
 @pytest.mark.parametrize("level", Level)
 def test_the_jack_is_played_only_to_show_an_ace(level):
-    assert str(choose(view_after(ACE_LED), level)) == "play JH"
-    assert str(choose(view_after(ACE_LED, agreed=False), level)) == "play TH"
-    assert str(choose(view_after(ACE_LED, WITHOUT_ACE), level)) == "play QH"
+    assert str(choose_quickly(view_after(ACE_LED), level)) == "play JH"
+    assert str(choose_quickly(view_after(ACE_LED, agreed=False), level)) == "play TH"
+    assert str(choose_quickly(view_after(ACE_LED, WITHOUT_ACE), level)) == "play QH"
 
 
 @pytest.mark.parametrize("level", Level)
 def test_the_suit_is_led_again(level):
-    assert choose(view_after(f"{ACE_LED}, play JH, play JH"), level).card.suit is Suit.HEARTS
+    assert choose_quickly(view_after(f"{ACE_LED}, play JH, play JH"), level).card.suit is Suit.HEARTS
 
 
 @needs_compiled

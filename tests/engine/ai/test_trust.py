@@ -4,7 +4,7 @@ from itertools import count, islice
 
 import pytest
 
-from pinochle_engine.ai import Level, choose, compiled, evaluate
+from pinochle_engine.ai import Level, compiled, evaluate
 from pinochle_engine.game import Game
 from pinochle_engine.rules import (
     Bid,
@@ -23,7 +23,7 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.cards import without
 from pinochle_engine.view import Agreements
-from tests.engine.ai.positions import position, to_act
+from tests.engine.ai.positions import choose_quickly, position, to_act
 
 GOOD = [Level.MEDIUM, Level.HARD]
 PINOCHLE = parse_cards("QS JD")
@@ -40,7 +40,7 @@ def contracts(game, settings, phase, scores=None):
     for seed in count():
         played = Game.begin(rules, Game.from_seed(rules, seed).hand.deal, scores)
         while played.table.phase not in (phase, Phase.PLAY, Phase.HAND_OVER):
-            played = played.apply(choose(to_act(played), Level.MEDIUM))
+            played = played.apply(choose_quickly(to_act(played), Level.MEDIUM))
         if played.table.phase is phase:
             yield played
 
@@ -57,7 +57,8 @@ def test_the_bidder_is_sent_no_side_nine(level):
 
     for view in some(level, filter(is_tempting, passes_to_the_bidder("partnership"))):
         assert all(
-            card.rank is not Rank.NINE or card.suit == view.table.trump for card in choose(view, level).cards
+            card.rank is not Rank.NINE or card.suit == view.table.trump
+            for card in choose_quickly(view, level).cards
         )
 
 
@@ -68,7 +69,7 @@ def test_the_bidder_is_sent_every_trump_before_a_loose_card(level):
         return len(set(trumps)) < len(trumps) and not count_melds(view.cards, None, view.rules)
 
     for view in some(level, filter(has_a_pair, passes_to_the_bidder("partnership"))):
-        sent, trump = choose(view, level).cards, view.table.trump
+        sent, trump = choose_quickly(view, level).cards, view.table.trump
         loose = [
             card for card in sent if card.suit != trump and card.rank is not Rank.ACE and card not in PINOCHLE
         ]
@@ -87,7 +88,7 @@ def test_a_double_deck_bidder_in_spades_or_diamonds_is_sent_a_spare_pinochle_car
         return any(meld.points > 10 for meld in count_melds(view.cards, view.table.trump, view.rules))
 
     for view in some(level, filter(has_one_to_spare, passes_to_the_bidder("double_deck"))):
-        assert set(choose(view, level).cards) & set(PINOCHLE), view.cards
+        assert set(choose_quickly(view, level).cards) & set(PINOCHLE), view.cards
 
 
 @pytest.mark.parametrize("level", GOOD)
@@ -106,9 +107,9 @@ def test_a_ten_under_both_aces_is_not_passed_back(level):
         return tens(view) and sum(card not in melded | tens(view) for card in side) >= 3
 
     games = contracts("partnership", {"passing": 3}, Phase.PASSING)
-    views = (to_act(game.apply(choose(to_act(game), Level.MEDIUM))) for game in games)
+    views = (to_act(game.apply(choose_quickly(to_act(game), Level.MEDIUM))) for game in games)
     for view in some(level, filter(can_keep_one, views)):
-        assert not tens(view) & set(choose(view, level).cards)
+        assert not tens(view) & set(choose_quickly(view, level).cards)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -119,7 +120,7 @@ def test_a_hand_is_not_thrown_in_if_that_hands_over_the_game(level, name):
     at_stake = (
         v for v in views if any(v.table.take(side).meld >= 40 for side in range(sides) if side != v.side)
     )
-    assert {choose(view, level) for view in some(level, at_stake)} == {PlayOn()}
+    assert {choose_quickly(view, level) for view in some(level, at_stake)} == {PlayOn()}
 
 
 @pytest.mark.parametrize("level", GOOD)
@@ -129,9 +130,9 @@ def test_a_lay_down_is_shot_for_the_moon_and_every_trick_is_taken(level):
         "partnership", [hand, "TS"], "bid 250, pass, pass, pass", settings={"shoot_the_moon": True}
     )
     game = game.apply(NameTrump(Suit.HEARTS))
-    assert choose(to_act(game), level) == Moon()
+    assert choose_quickly(to_act(game), level) == Moon()
     while game.to_act is not None:
-        game = game.apply(choose(to_act(game), level if game.to_act == 0 else Level.EASY))
+        game = game.apply(choose_quickly(to_act(game), level if game.to_act == 0 else Level.EASY))
     assert game.table.result.points[0] == game.rules.target
 
 
@@ -143,15 +144,15 @@ def test_a_steady_partner_does_not_bid_on_the_hope_of_the_pass(level):
         "pass, bid 250",
         settings={"passing": 4},
     )
-    assert choose(to_act(game), level) == Pass()
-    assert choose(to_act(game.with_agreements(0, Agreements(bold=True))), level) == Bid(260)
+    assert choose_quickly(to_act(game), level) == Pass()
+    assert choose_quickly(to_act(game.with_agreements(0, Agreements(bold=True))), level) == Bid(260)
 
 
 @pytest.mark.parametrize("level", GOOD)
 def test_a_steady_partner_does_not_risk_a_game_that_defending_would_win(level):
     def call(scores):
         hands = ["", "", "AS TS KS QS 9S AH AD KC QC JH 9H 9D"]
-        return choose(
+        return choose_quickly(
             to_act(position("partnership", hands, "pass, bid 250", settings={"passing": 3}, scores=scores)),
             level,
         )
@@ -172,7 +173,9 @@ def test_auctions_are_short(name, settings, most):
 def test_a_long_run_outbids_opponents_only_if_that_can_save_the_game(level):
     def call(scores):
         hands = ["", "", "", "AS TS KS QS QS JS JS AH TH QH JH AD TD KD KD AC TC KC JC JC"]
-        return choose(to_act(position("double_deck", hands, "pass, pass, bid 80", scores=scores)), level)
+        return choose_quickly(
+            to_act(position("double_deck", hands, "pass, pass, bid 80", scores=scores)), level
+        )
 
     assert (call([499, 460]), call([499, 200]), call([0, 0])) == (Bid(85), Pass(), Pass())
 
@@ -192,5 +195,5 @@ def test_a_plain_ace_is_cashed_where_nothing_else_is_better():
         game = game.apply(PlayOn())
         view = to_act(game)
         if any(card.rank is Rank.ACE and card.suit != view.table.trump for card in view.cards):
-            cashed.append(choose(view, Level.MEDIUM).card.rank is Rank.ACE)
+            cashed.append(choose_quickly(view, Level.MEDIUM).card.rank is Rank.ACE)
     assert sum(cashed) > 0.8 * len(cashed) > 20

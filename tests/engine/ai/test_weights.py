@@ -25,11 +25,17 @@ def test_each_shipped_file_suits_its_layout_and_names_its_recipe(path):
     assert "train" in json.loads(path.read_bytes().partition(b"\n")[0])["recipe"]
 
 
-def test_weights_for_another_layout_are_refused(monkeypatch):
-    first, *rest = inputs.STRICT_PLAY.inputs
-    monkeypatch.setattr(inputs.STRICT_PLAY, "inputs", [first._replace(name="seats, the other way"), *rest])
+def test_weights_for_another_layout_are_refused(tmp_path):
+    shutil.copy(weights.FOLDER / "network_with_stock.weights", tmp_path / "network_single_pack.weights")
     with pytest.raises(weights.WeightsError, match="made for the input layout"):
-        weights.read("network_single_pack")
+        weights.read("network_single_pack", tmp_path)
+
+
+def test_renaming_an_input_changes_the_layout():
+    one, other = inputs.InputLayout(), inputs.InputLayout()
+    one.input("seats", left=2)
+    other.input("seats, the other way", left=2)
+    assert one.digest != other.digest
 
 
 @pytest.mark.parametrize("kept", [0, 20, 5000])

@@ -25,20 +25,24 @@ from .promises import PROMISE_KEPT, breach, features_of, must_answer, must_stay_
 from .shape import MAX_SEATS, NOBODY
 from .terms import Terms
 
-# In 50ths of all the counters, which in double deck are points.
-MELD_OVER_SHOWN = 3  # what is shown is rounded down, so partner has this much more on average
-MELD_TO_SPARE = 2  # above the side's minimum; a hand that expects less is marked down
-SUIT_TO_INSIST = 9  # a suit this much better than usual is bid for the contract, and the meld is not shown
-COUNTERS_TO_SHOW_MELD = 33  # meld is shown only at a bid that so many counters would make
-MORE_THAN_A_SAVE = 10  # this far past the minimum, the dealer's partner opens one higher, to be believed
-OPENING_MARGIN = 3  # in a double pack, a suit is always opened if it expects this much more than the minimum
-BOLD_STRETCH = 4
-MELD_TO_HOPE = 8  # with less, and no suit, a steady player does not bid on the hope of the pass
-PASSED_PARTNERS_CARDS = 5  # what he takes off for being passed cards by a partner who never bid
-MELD_HOPED_FOR = 6  # and the most meld that he then stakes on them
-LONGEST_JUMP = 4  # above the lowest bid
-JUMP_MARGIN = 10  # a jump stays this far below the hand's limit
-SHUT_OUT_MARGIN = 4  # and a shut-out that only reaches the bids by fives, this far
+# Each of these is a percentage of all the counters, so that it suits a single pack and a double one.
+MELD_OVER_SHOWN = 6  # a meld bid is rounded down, so partner holds this much more than he shows
+MELD_TO_SPARE = 4  # a hand is bid lower unless its side expects this much more meld than the rules ask for
+SUIT_TO_INSIST = 18  # a suit this much better than usual is bid for the contract, and the meld is not shown
+COUNTERS_TO_SHOW_MELD = 66  # meld is shown only at a bid that so many counters would make
+MORE_THAN_A_SAVE = (
+    20  # worth this much over the minimum, the dealer's partner opens one higher, to be believed
+)
+OPENING_MARGIN = 6  # in a double pack, a suit is always opened if it expects this much more than the minimum
+BOLD_STRETCH = 8  # a partner who has agreed to be bold bids this much higher
+MELD_TO_HOPE = (
+    16  # with less meld than this, and no suit, a steady player does not bid in the hope of the pass
+)
+PASSED_PARTNERS_CARDS = 10  # a steady player expects this much less from the cards of a partner who never bid
+MELD_HOPED_FOR = 12  # a steady player counts on at most this much new meld from such a partner's cards
+LONGEST_JUMP = 8  # a jump goes at most this far above the lowest bid
+JUMP_MARGIN = 20  # a jump stays this far below the hand's limit
+SHUT_OUT_MARGIN = 8  # a shut-out to where the bids go by fives stays this far below the hand's limit
 
 
 @cython.cclass
@@ -72,8 +76,9 @@ class ClubBidder:
         self.features[seat] = features_of(self.terms, hands, seat, self.plain_meld[seat])
 
     @cython.cfunc
-    def fiftieths(self, count: int) -> int:
-        return count * self.terms.total // 50
+    def percent(self, count: int) -> int:
+        """So many percent of all the counters, in points."""
+        return count * self.terms.total // 100
 
     @cython.ccall
     def breach(self, amount: int) -> int:
@@ -95,7 +100,7 @@ class ClubBidder:
 
     @cython.cfunc
     def has_strong_suit(self) -> int:
-        return self.has_suit() and self.suit_worth() >= self.terms.usual_suit + self.fiftieths(SUIT_TO_INSIST)
+        return self.has_suit() and self.suit_worth() >= self.terms.usual_suit + self.percent(SUIT_TO_INSIST)
 
     @cython.ccall
     def has_run(self) -> int:
@@ -109,7 +114,7 @@ class ClubBidder:
             return 0
         worth = self.worth[self.auction.turn]
         if self.terms.copies > 2 and self.has_suit():
-            worth += self.partners_help() - self.fiftieths(OPENING_MARGIN)
+            worth += self.partners_help() - self.percent(OPENING_MARGIN)
         return self.has_run() or worth >= self.terms.min_bid
 
     @cython.ccall
@@ -150,7 +155,7 @@ class ClubBidder:
         """A steady player does not bid a hand with neither meld nor a suit on the hope of the pass."""
         if not self.is_steady_with_passing() or self.has_suit() or self.auction.shown[self.auction.partner()]:
             return 0
-        return self.own_meld[self.auction.turn] < max(self.fiftieths(MELD_TO_HOPE), self.terms.min_meld)
+        return self.own_meld[self.auction.turn] < max(self.percent(MELD_TO_HOPE), self.terms.min_meld)
 
     @cython.ccall
     def will_not_bid(self) -> int:
@@ -189,13 +194,13 @@ class ClubBidder:
         if self.auction.partner() == NOBODY:
             return 0
         if self.auction.shown[self.auction.partner()]:
-            return self.auction.shown[self.auction.partner()] + self.fiftieths(MELD_OVER_SHOWN)
+            return self.auction.shown[self.auction.partner()] + self.percent(MELD_OVER_SHOWN)
         if self.auction.partner_is(self.auction.helpers):
             return self.terms.usual_meld + self.terms.total // 8
         if not self.partner_never_bid():
             return self.terms.usual_meld
         # A pass denies the best hands, and more of them where it could have told of help.
-        less = self.fiftieths(PASSED_PARTNERS_CARDS) * self.is_steady_with_passing()
+        less = self.percent(PASSED_PARTNERS_CARDS) * self.is_steady_with_passing()
         if self.terms.pass_with_help:
             return self.terms.usual_meld * 2 // 3 - less
         return self.terms.usual_meld * 7 // 8 - less
@@ -205,7 +210,7 @@ class ClubBidder:
         """If partner never bid, a steady player's bid can be made though the pass brings little meld."""
         if not self.is_steady_with_passing() or not self.partner_never_bid():
             return self.terms.max_bid
-        side_meld = self.own_meld[self.auction.turn] + self.partners_help() + self.fiftieths(MELD_HOPED_FOR)
+        side_meld = self.own_meld[self.auction.turn] + self.partners_help() + self.percent(MELD_HOPED_FOR)
         return side_meld + self.terms.total
 
     @cython.ccall
@@ -220,9 +225,9 @@ class ClubBidder:
         if self.has_run():  # a run is wasted unless its suit is trump, so it is never bid timidly
             stretch = max(stretch, -(self.terms.total // 6))
         limit = self.worth[seat] + help_ + stretch
-        limit += self.fiftieths(BOLD_STRETCH) * self.terms.conventions.bold[self.auction.side()]
+        limit += self.percent(BOLD_STRETCH) * self.terms.conventions.bold[self.auction.side()]
         if self.terms.min_meld:
-            limit -= max(self.terms.min_meld + self.fiftieths(MELD_TO_SPARE) - self.own_meld[seat] - help_, 0)
+            limit -= max(self.terms.min_meld + self.percent(MELD_TO_SPARE) - self.own_meld[seat] - help_, 0)
         limit = min(limit, self.reach())
         if self.must_open() or self.must_save():
             limit = max(limit, self.terms.min_bid)
@@ -236,7 +241,7 @@ class ClubBidder:
         ):
             return PASS  # partner has asked for our suit, or has the contract already
         points, base = self.plain_meld[self.auction.turn], self.auction.high or self.terms.min_bid
-        most = points + self.terms.usual_meld + self.fiftieths(COUNTERS_TO_SHOW_MELD)
+        most = points + self.terms.usual_meld + self.percent(COUNTERS_TO_SHOW_MELD)
         most += self.terms.total // 4 * self.auction.partner_is(self.auction.keen)
         first, best, best_shown = self.auction.side() * SIDE_ROWS, PASS, -1
         for row in range(first, first + self.terms.conventions.rows[self.auction.side()]):
@@ -277,29 +282,28 @@ class ClubBidder:
             is_last = self.auction.turn == self.auction.dealer
             return lowest if is_last else self.contract_bid(min(halfway, lowest + self.terms.total // 3))
         if self.auction.purpose(lowest) == SAVES_DEALER and self.terms.step == 1:
-            return self.contract_bid(lowest + (limit >= lowest + self.fiftieths(MORE_THAN_A_SAVE)))
+            return self.contract_bid(lowest + (limit >= lowest + self.percent(MORE_THAN_A_SAVE)))
         if not self.auction.high or self.auction.holder == self.auction.partner():
             return lowest
         may_want_it = self.auction.partner_to_call() and not self.auction.shown[self.auction.partner()]
         if may_want_it and not (self.auction.partner_is(self.auction.spoken) and self.has_strong_suit()):
             return lowest
         if self.terms.step == 1 and lowest < self.terms.step_ends:
-            return self.contract_bid(min(limit - self.fiftieths(SHUT_OUT_MARGIN), self.terms.step_ends))
-        return self.contract_bid(
-            min(limit - self.fiftieths(JUMP_MARGIN), lowest + self.fiftieths(LONGEST_JUMP))
-        )
+            return self.contract_bid(min(limit - self.percent(SHUT_OUT_MARGIN), self.terms.step_ends))
+        return self.contract_bid(min(limit - self.percent(JUMP_MARGIN), lowest + self.percent(LONGEST_JUMP)))
 
     @cython.ccall
-    def choice(self, nerve: int) -> int:
-        """The call of the seat to speak, if it will go `nerve` points past its limit."""
+    def choice(self, past_limit: int) -> int:
+        """The call of the seat to speak, who will go so many points past its limit."""
         lowest = self.auction.lowest()
         if self.auction.stuck():
             return lowest
         if lowest > self.terms.max_bid:
             return self.way_to_pass()
-        limit = self.limit() + min(nerve, 0)  # nerve makes a bid, but no jump
+        # Going past the limit can turn a pass into a bid, but never a bid into a jump.
+        limit = self.limit() + min(past_limit, 0)
         is_bound = self.meld_covers_bid() and not self.will_not_bid()
-        wants_it = is_bound or limit + max(nerve, 0) >= lowest
+        wants_it = is_bound or limit + max(past_limit, 0) >= lowest
         showing = self.meld_bid()
         if showing and not (wants_it and self.has_strong_suit()):
             return showing

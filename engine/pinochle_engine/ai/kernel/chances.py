@@ -12,7 +12,7 @@ from .bits import check_range
 CERTAIN = 4096
 COST_SCALE = 32
 IMPOSSIBLE = 10 * COST_SCALE  # a cost whose chance rounds to nothing
-WHIM = 0.04  # anyone may do the unexpected, so no choice of a player's is held less likely than this
+LEAST_CHANCE = 0.04  # anyone may do the unexpected, so no player's choice is held less likely than this
 
 LOGISTIC_REACH = 8  # in spreads either way; further out, a chance is as good as 0 or 1
 LOGISTIC_STEPS = 16  # entries to a spread
@@ -33,7 +33,7 @@ LOGISTIC = cython.declare(
 SURPRISE = cython.declare(
     cython.short[SURPRISE_STEPS + 1],
     [
-        round(-COST_SCALE * math.log(WHIM + (1 - WHIM) * step / SURPRISE_STEPS))
+        round(-COST_SCALE * math.log(LEAST_CHANCE + (1 - LEAST_CHANCE) * step / SURPRISE_STEPS))
         for step in range(SURPRISE_STEPS + 1)
     ],
 )

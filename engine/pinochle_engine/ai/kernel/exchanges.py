@@ -26,7 +26,7 @@ from .holdings import PILE, Holdings, pack_card
 from .melds import meld, melded_in
 from .terms import AS_PLAYED, PINOCHLES, Terms
 
-# How much the bidder wants a card from partner, in hundredths of all the counters.
+# How much the bidder wants a card from partner, in percent of all the counters.
 RUN_CARD = 86  # less its rank
 SECOND_TRUMP_ACE = 76
 SIDE_ACE = 70
@@ -96,9 +96,8 @@ def pass_to_bidder(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
             use = use_to_bidder(terms, hands, seat, trump, card, sent)
             hands.remove(seat, card)
             loss = (before - meld(terms, hands, seat, trump)) * 100 // terms.total
-            if (
-                SUIT_OF[card] == trump and 0 < loss <= SEQUENCE_AT_MOST
-            ):  # it melds as well in the bidder's hand
+            # A card of a trump marriage or run melds just as well in the bidder's hand.
+            if SUIT_OF[card] == trump and 0 < loss <= SEQUENCE_AT_MOST:
                 loss = (plain - meld(terms, hands, seat, NO_TRUMP)) * 100 // terms.total
             hands.add(seat, card)
             best = max(best, (use - min(loss, DEAREST_LOSS)) * CARD_SPAN + card)

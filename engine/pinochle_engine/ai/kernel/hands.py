@@ -152,9 +152,8 @@ def worth(terms: Terms, hands: Holdings, seat: int, trump: int, hopeful: int) ->
     if hopeful and terms.passing:
         gain = terms.melds[RUNS + 1] - terms.melds[ROYAL_MARRIAGES + 1] * is_married
         points += _hope_of_pass(terms, gain, BITS_IN[RUN & ~trumps])
-        gain = (
-            terms.melds[ACES_AROUND + 1] * 3 // 4
-        )  # trumps are passed first, and may leave no room for aces
+        # Trumps are passed first, and may leave no room for aces.
+        gain = terms.melds[ACES_AROUND + 1] * 3 // 4
         points += _hope_of_pass(terms, gain, SUITS - cards_in(cards & ACES))
     if hopeful and terms.widow:
         points += _hope_of_widow(terms, hands, seat, trump)

@@ -1,7 +1,9 @@
 """Joins the kernel's modules into the one pure-mode source that Cython compiles.
 
-One unit lets the C compiler inline across modules and fold the constants; docs/dev/computers.md gives what
-separate modules would cost. On the way, what every function would otherwise repeat is written in: an `int`,
+One unit lets the C compiler inline across modules and fold the constants, which Cython's usual
+extension for each module prevents.
+
+On the way, what every function would otherwise repeat is written in: an `int`,
 or a local without an annotation, is 64 bits wide on every platform; a C function releases the GIL and raises
 nothing; an integer constant becomes its value. Code that would then mean something else than it does in
 Python is refused, and each joined line ends with the file and line that it came from, for Cython's errors.
@@ -43,9 +45,9 @@ def digest() -> str:
     return hashlib.sha256("".join(texts).encode()).hexdigest()
 
 
-def typed_modules(extra: Iterable[Path] = ()) -> dict[str, ast.Module]:
+def _typed_modules(sources: Iterable[Path]) -> dict[str, ast.Module]:
     """Each module as Cython is to see it. Raises `SyntaxError` for what cannot be translated."""
-    trees = {path: ast.parse(path.read_text(encoding="utf-8"), path) for path in (*SOURCES, *extra)}
+    trees = {path: ast.parse(path.read_text(encoding="utf-8"), path) for path in sources}
     numbers = {name: value for name, value in runpy.run_path(str(INPUTS)).items() if type(value) is int}
     typist, changers = _Typist(numbers), _changers(trees.values())
     defined, arrays = set(numbers), _arrays(trees.values())
@@ -55,10 +57,10 @@ def typed_modules(extra: Iterable[Path] = ()) -> dict[str, ast.Module]:
     return {path.stem: tree for path, tree in trees.items()}
 
 
-def joined(extra: Iterable[Path] = ()) -> str:
-    """The source of the compiled module; the trainer adds modules of its own."""
+def joined(sources: Iterable[Path]) -> str:
+    """The source of the compiled module, from `SOURCES` and any modules that the trainer adds."""
     parts = ["import cython", f"DIGEST = {digest()!r}"]
-    for name, tree in typed_modules(extra).items():
+    for name, tree in _typed_modules(sources).items():
         lines = (text := ast.unparse(tree)).splitlines()
         for before, after in zip(_statements(tree), _statements(ast.parse(text)), strict=True):
             if not isinstance(getattr(after, "value", None), ast.Constant):  # a docstring may span lines
@@ -181,12 +183,8 @@ class _Typist(ast.NodeTransformer):
         return node
 
     def _folded(self, node: ast.expr) -> ast.expr | None:
-        """It remembers how it was spelled, for benchmarks/separate_modules.py."""
-        if (value := self._value(node)) is None:
-            return None
-        folded = ast.Constant(value)
-        vars(folded)["spelled"] = node
-        return folded
+        value = self._value(node)
+        return None if value is None else ast.Constant(value)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         """Cython would hold a reference to `self.part` in `self.part.count += 1`, and that needs the GIL."""

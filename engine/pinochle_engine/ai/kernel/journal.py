@@ -121,7 +121,7 @@ def calls_after(simulation: Simulation, candidate: int, seed: int) -> list[int]:
     simulation.bidder.auction.call(candidate)
     while not simulation.bidder.auction.over():
         seat: int = simulation.bidder.auction.turn
-        call: int = simulation.bidder.choice(simulation.nerve[seat])
+        call: int = simulation.bidder.choice(simulation.past_limit[seat])
         simulation.bidder.auction.call(call)
         calls.append(call * MAX_SEATS + seat)
     return calls

@@ -29,7 +29,7 @@ THREE_WAY_ODDS = 4  # one move in so many passes three cards round
 # Players keep to the usual card even where another does as well, so any other is a little more telling.
 # That does not hold of players whose choices are read with a blur.
 NOT_THE_USUAL_CARD = COST_SCALE // 3
-# A burial that gives away a 50th of the counters is e times less likely before any blur, up to this cost.
+# A burial that gives away 2% of the counters is e times less likely before any blur, up to this cost.
 ODDEST_BURIAL = 8 * COST_SCALE
 
 
@@ -135,10 +135,10 @@ class Sampler:
 
     @cython.cfunc
     def move(self, card: int, giver: int, taker: int) -> int:
-        saved = self.cost_of_holding(giver, card)
+        before = self.cost_of_holding(giver, card)
         self.hands.remove(giver, card)
         self.hands.add(taker, card)
-        return self.cost_of_holding(taker, card) - saved
+        return self.cost_of_holding(taker, card) - before
 
     @cython.cfunc
     def cost_of_holding(self, holder: int, card: int) -> int:

@@ -52,12 +52,11 @@ class Simulation:
     warm_up: int  # deals to discard before the first batch
     started: int
     greatest_whim: int  # how far another seat's rating of a card may stray either way
-    nerve = cython.declare(cython.longlong[MAX_SEATS])
-    progress = cython.declare(cython.longlong[MAX_SEATS])
+    past_limit = cython.declare(cython.longlong[MAX_SEATS])  # how far past its limit each seat bids this deal
+    progress = cython.declare(cython.longlong[MAX_SEATS])  # NOT_PLAYED, PLAYED or NO_SUIT
     outcomes = cython.declare(cython.longlong[MAX_SEATS * FIGURES])  # of each seat's contract, once PLAYED
-    highest_made = cython.declare(
-        cython.longlong[SUITS * BID_STEPS]
-    )  # for each trump, how often each bid was
+    # For each trump and bid, on how many deals that was the highest bid to be made.
+    highest_made = cython.declare(cython.longlong[SUITS * BID_STEPS])
 
     def __init__(self, sampler: Sampler, quick_player: QuickPlayer, kind: int) -> None:
         check_range("a kind of decision", kind, CARD, GIVE)
@@ -210,8 +209,8 @@ class Simulation:
             self.bidder.appraise(self.sampler.hands, seat)
             self.progress[seat] = NOT_PLAYED
             bolder = self.sampler.dice.below(reach + 1)
-            self.nerve[seat] = bolder - self.sampler.dice.below(reach + 1)
-        self.nerve[self.facts.seat] = 0
+            self.past_limit[seat] = bolder - self.sampler.dice.below(reach + 1)
+        self.past_limit[self.facts.seat] = 0
         for index in range(self.totals.count):
             bid = 0
             if self.totals.candidates[index] != DEAL_AGAIN:
@@ -227,7 +226,7 @@ class Simulation:
             self.bidder.auction.call(self.facts.calls[made])
         self.bidder.auction.call(call)
         while not self.bidder.auction.over():
-            self.bidder.auction.call(self.bidder.choice(self.nerve[self.bidder.auction.turn]))
+            self.bidder.auction.call(self.bidder.choice(self.past_limit[self.bidder.auction.turn]))
         return self.bidder.auction.high
 
     @cython.cfunc

@@ -31,9 +31,8 @@ NO_CARD = CARD_BITS
 SLOTS = 65536
 FEW_SLOTS = 2048  # a small table stays in the processor's cache
 SHORT_ENDING = 5  # the tricks for which FEW_SLOTS are enough
-BOUND_SPAN = (
-    32768  # a slot's bounds are (low * BOUND_SPAN + high) * CARD_SPAN + the best lead, GAME added to both
-)
+# A slot's bounds are (low * BOUND_SPAN + high) * CARD_SPAN + the best lead, with GAME added to low and high.
+BOUND_SPAN = 32768
 
 LEADER_KEYS = MAX_SEATS * CARD_KINDS  # after those for each seat and card
 RACE_KEY = LEADER_KEYS + MAX_SEATS

@@ -71,9 +71,8 @@ from .stock import (
     opponent,
 )
 
-READY = (
-    1  # a prospect is 0 if the card is not needed for the meld, else READY plus the cards missing, or DEAD
-)
+# A card's prospect of a meld is 0 if it is not needed for it, else READY plus the cards missing, or DEAD.
+READY = 1
 DEAD = PROSPECTS - 1
 LEADS_IT = OUTCOMES - 1
 MOST_TENS = 16

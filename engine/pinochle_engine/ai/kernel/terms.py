@@ -73,11 +73,9 @@ class Terms:
 
     usual_meld: int  # what a partner can be expected to hold
     usual_suit: int  # what the trump of an ordinary bidding hand brings, in counters and meld
-    strength = cython.declare(
-        cython.short[2 * STRENGTH_ROWS]
-    )  # shares of the counters, by features of a hand
+    strength = cython.declare(cython.short[2 * STRENGTH_ROWS])  # shares of the counters, by a hand's features
     boldness = cython.declare(cython.longlong[SITUATIONS])  # how far past its worth a hand is bid
-    suit_bonus = cython.declare(cython.longlong[SITUATIONS])  # 16ths more, for each point of a better suit
+    suit_bonus = cython.declare(cython.longlong[SITUATIONS])  # added for each 16 points of a better suit
 
     def __init__(self, shape: GameShape) -> None:
         self.shape, self.conventions = shape, ConventionTable()

@@ -5,26 +5,26 @@ from collections import Counter
 from pinochle_engine.ai.conventions.promises import call_of, code_of
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import game_end, medium
-from pinochle_engine.ai.search.budget import fiftieth
+from pinochle_engine.ai.search.budget import one_percent
 from pinochle_engine.ai.search.positions import club_bidder
 from pinochle_engine.rules import Action, Bid, Pass, Redeal, Suit
 from pinochle_engine.view import View
 
-# What another call must gain to be preferred, in 50ths of all the counters.
-_OVER_HABIT = 1
-_CREEPING = 1  # more, for a single step where the habit is to jump
-_PARTNER_OUTBID = 3
-_RUN_WASTED = 6
-# How far past the hand's limit a bid may go, in 50ths again.
-_FAIR_STRETCH = 6  # any further is a bluff, which misleads partner too, and must gain as much again
-_STEADY_STRETCH = 10  # a steady player never goes further
-_BETTER_PASS = 4  # past the hand's reach, since Hard passes better than the rule of thumb
-_JUMPS = 4, 8, 16  # the sizes to try, where a seat has only one call
+# What a call must gain to be preferred to the habit, in percent of all the counters.
+_OVER_HABIT = 2
+_CREEPING = 2  # a single step must gain this too, where the habit is to jump
+_PARTNER_OUTBID = 6
+_RUN_WASTED = 12
+# How far past the hand's limit a bid may go, in percent of all the counters.
+_FAIR_STRETCH = 12  # a bid further than this is a bluff, which misleads partner, and must gain its excess
+_STEADY_STRETCH = 20  # a steady player never goes further
+_BETTER_PASS = 8  # Hard passes better than the rule of thumb, so it may bid this far past the hand's reach
+_JUMPS = 8, 16, 32  # where a seat has only one call, jumps of these sizes are tried
 
 
 def shortlist(view: View) -> tuple[dict[Action, float], list[Action]]:
     """Hard's calls, each with the points that it must gain to be preferred; and more for a review."""
-    unit, habit, bidder = fiftieth(view.rules), medium.call(view), club_bidder(view)
+    unit, habit, bidder = one_percent(view.rules), medium.call(view), club_bidder(view)
     lowest = bidder.auction.lowest()
     codes = [bidder.way_to_pass(), lowest, bidder.meld_bid() or lowest]
     if view.rules.one_round and isinstance(habit, Bid) and view.seat != view.table.dealer:
@@ -65,17 +65,17 @@ def _is_open(view: View, bidder: core.ClubBidder, habit: Action, call: Bid | Pas
         return False
     if not view.rules.has_partners or view.table.agreements[view.side].bold:
         return True
-    reach = bidder.reach() + _BETTER_PASS * fiftieth(view.rules) + max(game_end.urgency(view), 0)
+    reach = bidder.reach() + _BETTER_PASS * one_percent(view.rules) + max(game_end.urgency(view), 0)
     return call.amount <= reach and _stretch(view, bidder, call) <= _STEADY_STRETCH
 
 
 def _stretch(view: View, bidder: core.ClubBidder, bid: Bid) -> float:
-    """How far a bid is past the hand's limit at this score, in 50ths of all the counters."""
-    return (bid.amount - bidder.limit() - max(game_end.urgency(view), 0)) / fiftieth(view.rules)
+    """How far a bid is past the hand's limit at this score, in percent of all the counters."""
+    return (bid.amount - bidder.limit() - max(game_end.urgency(view), 0)) / one_percent(view.rules)
 
 
 def _handicap(view: View, bidder: core.ClubBidder, habit: Action, call: Bid | Pass) -> float:
-    unit = fiftieth(view.rules)
+    unit = one_percent(view.rules)
     if isinstance(call, Pass):
         is_unheard = all(made.seat != view.seat for made in view.table.calls) and view.rules.has_partners
         has_run = bidder.has_run() and (is_unheard or _has_long_suit(view))

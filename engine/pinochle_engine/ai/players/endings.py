@@ -32,7 +32,7 @@ def points_by_card(view: View, cancel: threading.Event | None, *, racing: bool =
     rules, state = view.rules, public_state(view)
     stake = rules.total_counters - sum(view.table.counters)
     solver = core.Solver(state.shape, len(view.cards))
-    sense = core.CardSense(weights.network(weights.style_of_play(rules)))
+    sense = core.CardSense(weights.network(weights.network_name(rules)))
     solver.racing, solver.goal = (
         racing,
         [rules.target - max(score, LOWEST_SCORE) for score in view.table.scores],

@@ -5,17 +5,17 @@ from pinochle_engine.rules import Action, Outcome, PlayOn, Rank, Side, Suit, Sur
 from pinochle_engine.rules.scoring import game_winner, loses_bid
 from pinochle_engine.view import View
 
-# Parts of all the counters.
-_DEFENDERS_TAKE = 1 / 3  # usually
+# Shares of all the counters.
+_DEFENDERS_TAKE = 1 / 3  # what defenders usually take
 _DEFENDERS_ARE_SURE_OF = 1 / 5
-_BIDDERS_MAY_ADD = 1 / 3  # to their bid, by making more than they need
+_BIDDERS_MAY_ADD = 1 / 3  # how far past their bid the bidders may score
 _A_SUIT_IS_SURE_OF = 2 / 5
-# Added to a hand's limit, in the same parts.
+# Shares of all the counters that the score adds to a hand's limit.
 _CAREFUL = -1 / 8
 _PRESSED = 1 / 6
-_DESPERATE = 2 / 5  # about as far as leaves the bid the chance that the opponents' has of failing
-_DESPERATE_WITH_LONG_RUN = 4 / 5  # no partner forgives losing the game with that hand unplayed
-_LONG_RUN = 7  # cards in its suit
+_DESPERATE = 2 / 5  # a bid this far past the limit is made about as often as the opponents' would fail
+_DESPERATE_WITH_LONG_RUN = 4 / 5  # no partner forgives losing the game with a long run unplayed
+_LONG_RUN = 7  # a run is long with so many cards in its suit
 
 
 def _points(view: View, part: float) -> int:

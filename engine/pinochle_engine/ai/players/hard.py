@@ -10,17 +10,19 @@ from pinochle_engine.ai.search.contest import Contender, contest, paired
 from pinochle_engine.rules import Action, Play
 from pinochle_engine.view import View
 
-_TRIFLE = 1 / 1000  # of all the counters
-_MOST_PATIENCE = 8  # up to here, more effort makes more rounds and not longer ones
+_TRIFLE = 1 / 1000
+"""A gain of less than this share of all the counters is not worth more thought."""
+_MOST_PATIENCE = 8
+"""Up to so many times a hint's effort, a search has more rounds. Beyond that its rounds grow longer."""
 
 
-def choose(view: View, seed: int, cancel: threading.Event | None) -> Action:
+def choose(view: View, seed: int, cancel: threading.Event | None, effort: int | None = None) -> Action:
     if endings.is_open(view):
         return Play(endings.best_card(view, cancel))
     asked = question(view, seed)
     if len(asked.handicaps) == 1:
         return next(iter(asked.handicaps))
-    return deliberate(view, asked, cancel, effort=playing_effort(view.table.phase))[0]
+    return deliberate(view, asked, cancel, effort=effort or playing_effort(view.table.phase))[0]
 
 
 def deliberate(

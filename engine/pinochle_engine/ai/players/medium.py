@@ -33,19 +33,20 @@ from pinochle_engine.rules.laying import places
 from pinochle_engine.view import View
 from pinochle_engine.view.claim import winning_lead
 
-_SPARE_WITH_GAME_AT_STAKE = 16  # one part in so many of the counters, wanted in hand if a set loses the game
+_SPARE_WITH_GAME_AT_STAKE = 1 / 16
+"""Where a set would lose the game, a hand is played only with this share of all the counters to spare."""
 
 
 def choose(view: View) -> Action:
     return _STRATEGIES[view.table.phase](view)
 
 
-def call(view: View, nerve: int = 0) -> Action:
-    """`nerve` is how many points past its limit the hand is bid."""
+def call(view: View, past_limit: int = 0) -> Action:
+    """The hand is bid `past_limit` points higher than it is worth, or lower if that is negative."""
     if Redeal() in view.legal:
         return Redeal()
     bidder = club_bidder(view)
-    code, ceiling = bidder.choice(nerve + game_end.urgency(view)), game_end.ceiling(view, bidder)
+    code, ceiling = bidder.choice(past_limit + game_end.urgency(view)), game_end.ceiling(view, bidder)
     if code > ceiling:
         lowest, pass_ = bidder.auction.lowest(), bidder.way_to_pass()
         is_for_contract = bidder.auction.purpose(code) != core.SHOWS_MELD
@@ -86,7 +87,9 @@ def _face_the_bid(view: View) -> Action:
     if answer := game_end.answer_by_score(view):
         return answer
     loses_game = game_end.winner_by_set(view) not in (None, view.side)
-    to_spare = view.rules.total_counters // _SPARE_WITH_GAME_AT_STAKE * (loses_game and bool(table.needed))
+    to_spare = int(view.rules.total_counters * _SPARE_WITH_GAME_AT_STAKE) * (
+        loses_game and bool(table.needed)
+    )
     hopeless = own_hand(view).gives_up(table.trump, table.bid + to_spare, table.take(view.side).meld)
     return Surrender() if hopeless else PlayOn()
 
@@ -105,7 +108,7 @@ def ratings(view: View) -> dict[Card, int]:
         sense = core.CardSense(weights.network("with_stock"))
         core.rate_stock_cards(sense, stock_of(view))
     else:
-        sense = core.CardSense(weights.network(weights.style_of_play(view.rules)))
+        sense = core.CardSense(weights.network(weights.network_name(view.rules)))
         core.rate_legal_cards(sense, public_state(view))
     rating = sense.rating
     return {card: rating[card.code] for card in manners.playable_cards(view)}

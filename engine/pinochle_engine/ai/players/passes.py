@@ -5,18 +5,19 @@ from operator import le
 
 from pinochle_engine.ai.conventions.passing import PINOCHLE, lapses
 from pinochle_engine.ai.players import medium
-from pinochle_engine.ai.search.budget import fiftieth
+from pinochle_engine.ai.search.budget import one_percent
 from pinochle_engine.ai.search.positions import own_hand
 from pinochle_engine.rules import Action, Card, Give, Rank, Suit
 from pinochle_engine.rules.cards import without
 from pinochle_engine.view import View
 
-# In 50ths of all the counters, for each card.
-_RUN_CARD_KEPT = 14
-_ACE_KEPT = 2
-_TRUMP_RETURNED = 12
-_ACE_RETURNED = 4
-_SWAPS = {1: 7, 2: 4}  # so many cards of the usual pass are changed, for any among so many of the next best
+# What a pass must gain to be preferred, in percent of all the counters, for each such card.
+_RUN_CARD_KEPT = 28
+_ACE_KEPT = 4
+_TRUMP_RETURNED = 24
+_ACE_RETURNED = 8
+_SWAPS = {1: 7, 2: 4}
+"""One card of the usual pass may be swapped for any of the next best seven, or two for two of four."""
 
 
 def shortlist(view: View, size: int) -> dict[Action, float]:
@@ -36,7 +37,7 @@ def shortlist(view: View, size: int) -> dict[Action, float]:
         for give in sorted(distance, key=distance.__getitem__)
         if view.refusal(give) is None and all(map(le, lapses(view, give.cards), allowed))
     ]
-    unit, usual = fiftieth(view.rules), _objection(view, habit)
+    unit, usual = one_percent(view.rules), _objection(view, habit)
     return {give: unit * max(_objection(view, give) - usual, 0) for give in sound[:size]}
 
 

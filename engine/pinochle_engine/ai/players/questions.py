@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pinochle_engine.ai.conventions import burying, manners, signals
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import calls, game_end, medium, passes
-from pinochle_engine.ai.search.budget import NOISE, fiftieth
+from pinochle_engine.ai.search.budget import NOISE, one_percent
 from pinochle_engine.ai.search.contest import Lane
 from pinochle_engine.ai.search.lanes import simulations, stock_simulations
 from pinochle_engine.ai.search.terms import packed, padded
@@ -44,19 +44,20 @@ _CARD_BUDGET = 8000
 _STOCK_CARD_BUDGET = 16000
 _MELD_BUDGET = 6000
 
-# Handicaps, in 50ths of all the counters.
-_TRUMP_LACKING = 12  # for each card that a suit is short
-_MOON = 20
-_ACE_CASHED = 0.1  # in its favour: enough to settle a choice that search finds level
-_DOUBT = 0.25  # for each RATING_SCALE by which card sense rates a card below its best
-_STOCK_DOUBT = 0.2
-_OTHER_MELD = 0.4
-_MOST_DOUBT = 4  # in RATING_SCALEs
+# What a choice must gain to be preferred, in percent of all the counters.
+_TRUMP_LACKING = 24  # a suit as trump, for each card that it is short of a fair share
+_MOON = 40
+_ACE_CASHED = 0.2  # a side ace has this in its favour, which settles a choice that the search finds level
+_DOUBT = 0.5  # a card, for each RATING_SCALE by which card sense rates it below the best
+_STOCK_DOUBT = 0.4  # as _DOUBT, while a stock lasts
+_OTHER_MELD = 0.8  # any meld but the one that Medium would lay
+_MOST_DOUBT = 4  # a card that is rated more RATING_SCALEs than this below the best is doubted no further
 
+# How many candidates are weighed.
 _PASSES = 36
 _BURIALS = 24
 _BURIALS_FOR_A_SUIT = 6
-_SUIT_IN_REACH = 10  # 50ths behind the best suit by rule of thumb; one further behind gets a single burial
+_SUIT_IN_REACH = 20  # a suit more than this percent of the counters behind the best gets only one burial
 
 _AROUNDS = MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS
 _FIXED_CODES: dict[Action, int] = {
@@ -112,7 +113,7 @@ def _plan_code(trump: Suit, buried: Cards) -> int:
 
 
 def _name_trump(view: View, seed: int) -> Question:
-    unit, lanes = fiftieth(view.rules), simulations(view, seed, core.TRUMP)
+    unit, lanes = one_percent(view.rules), simulations(view, seed, core.TRUMP)
     suits = [action.suit for action in view.legal if isinstance(action, NameTrump)]
     plans = {suit: burying.burials(view, suit) for suit in suits} if view.rules.widow else {}
     worth = {suit: max(burials.values()) for suit, burials in plans.items()}
@@ -140,9 +141,9 @@ def _bury(view: View, seed: int) -> Question:
         assert isinstance(action, Bury)
         return [_plan_code(trump, action.cards)]
 
-    burials, unit = list(burying.burials(view, trump))[:_BURIALS], fiftieth(view.rules)
+    burials, unit = list(burying.burials(view, trump))[:_BURIALS], one_percent(view.rules)
     handicaps: dict[Action, float] = {
-        Bury(cards): unit * burying.objection(cards, trump) for cards in burials
+        Bury(cards): 2 * unit * burying.objection(cards, trump) for cards in burials
     }
     return Question(handicaps, simulations(view, seed, core.TRUMP), _EXCHANGE_BUDGET, codes=codes)
 
@@ -168,14 +169,14 @@ def _doubts(view: View, points: float) -> dict[Card, float]:
 
 
 def _play(view: View, seed: int) -> Question:
-    unit, objections = fiftieth(view.rules), manners.objections(view)
+    unit, objections = one_percent(view.rules), manners.objections(view)
     handicaps: dict[Action, float] = {}
     others: list[Action] = []
     agreed, aces = signals.cards_as_agreed(view, manners.playable_cards(view)), manners.aces_to_cash(view)
     for card, doubt in _doubts(view, _DOUBT * unit).items():
         expected = manners.expected_of(view, card)
         if card in agreed and (expected == card or expected not in agreed):
-            manner = objections.get(card, 0) - _ACE_CASHED * (card in aces)
+            manner = 2 * objections.get(card, 0) - _ACE_CASHED * (card in aces)
             handicaps[Play(card)] = NOISE * (doubt + unit * manner)
         else:
             others.append(Play(card))
@@ -187,7 +188,7 @@ def _play(view: View, seed: int) -> Question:
 
 
 def _play_with_stock(view: View, seed: int) -> Question:
-    doubts = _doubts(view, NOISE * _STOCK_DOUBT * fiftieth(view.rules))
+    doubts = _doubts(view, NOISE * _STOCK_DOUBT * one_percent(view.rules))
     handicaps: dict[Action, float] = {medium.play_of(view, card): doubt for card, doubt in doubts.items()}
     others = [action for action in view.legal if action not in handicaps]
     return Question(handicaps, stock_simulations(view, seed), _STOCK_CARD_BUDGET, others)
@@ -223,7 +224,7 @@ def _lay(view: View, seed: int) -> Question:
     room = core.MAX_CANDIDATES - 4  # for the habit, the dix, the draw, and an action under review
     richest = sorted(offers, key=lambda action: -offers[action].points)[:room]
     rivals = [action for action in (*richest, Dix(), Draw()) if action in view.legal and action != habit]
-    handicaps = {habit: 0} | dict.fromkeys(rivals, NOISE * _OTHER_MELD * fiftieth(view.rules))
+    handicaps = {habit: 0} | dict.fromkeys(rivals, NOISE * _OTHER_MELD * one_percent(view.rules))
     return Question(handicaps, lanes, _MELD_BUDGET, codes=codes)
 
 

@@ -106,7 +106,7 @@ def _best_play(view: View, action: Action, cancel: threading.Event | None) -> Pl
     assert isinstance(action, Play)
     state, written = public_state(view), Transcript(view, action)
     solver = core.Solver(state.shape, len(view.cards))
-    sense = core.CardSense(weights.network(weights.style_of_play(view.rules)))
+    sense = core.CardSense(weights.network(weights.network_name(view.rules)))
     state.play_card(view.seat, action.card.code)
     while state.tricks:
         for _ in range(_MOST_LOOKS):

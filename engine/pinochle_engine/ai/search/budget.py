@@ -8,26 +8,25 @@ from pinochle_engine.rules import Phase, Rules
 
 SLOWDOWN = 1 if COMPILED else 200
 NOISE = math.sqrt(SLOWDOWN)
-"""How much further a result of the scaled budget strays. Hard's habits count for so much more against it."""
+"""How many times greater the errors of the smaller search are. Hard's habits weigh so many times more."""
 
-card_effort = 400
-"""The most that Hard spends on a card of its own, in percent of what a hint does. Only a close choice takes
-it all. Lowered to 100 by callers that check the program and not the play.
-"""
+HINT_EFFORT = 100
+CARD_EFFORT = 400
+"""The most that Hard spends on a card of its own, in percent of a hint. Only a close choice takes it all."""
 
 
 def playing_effort(phase: Phase) -> int:
     """The `effort` at which an evaluation is the very search that Hard plays by."""
-    return card_effort if phase is Phase.PLAY else 100
+    return CARD_EFFORT if phase is Phase.PLAY else HINT_EFFORT
 
 
 def scaled(work: int) -> int:
     return max(work // SLOWDOWN, 1)
 
 
-def fiftieth(rules: Rules) -> float:
-    """Of all the counters, in points: the unit of Hard's handicaps, which is one counter in double deck."""
-    return rules.total_counters / 50
+def one_percent(rules: Rules) -> float:
+    """Of all the counters, in points. Hard's handicaps are in percent, so that they suit any pack."""
+    return rules.total_counters / 100
 
 
 def useful_cores() -> int:

@@ -69,14 +69,15 @@ def paired(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float
     return middle, math.sqrt(squares / max(len(gaps) - 1, 1) / len(gaps))
 
 
-def _threads() -> int:
-    return min(max_threads, useful_cores())
-
-
 def play_round(
-    lanes: Sequence[Lane], contenders: Sequence[Contender], deals: int, cancel: threading.Event | None
+    lanes: Sequence[Lane],
+    contenders: Sequence[Contender],
+    deals: int,
+    cancel: threading.Event | None,
+    threads: int = 0,
 ) -> None:
-    """Try every contender on so many deals of each lane."""
+    """Try every contender on so many deals of each lane: on all useful cores, unless `threads` is given."""
+    threads = threads or min(max_threads, useful_cores())
 
     def work(lane: Lane) -> list[list[int]]:
         lane.begin([contender.code for contender in contenders])
@@ -87,10 +88,10 @@ def play_round(
         totals = lane.totals
         return [list(sums) for sums in (totals.worth, totals.margin, totals.made, totals.counters)]
 
-    if _threads() == 1:
+    if threads == 1:
         results = [work(lane) for lane in lanes]
     else:
-        with ThreadPoolExecutor(_threads(), thread_name_prefix="pinochle-search") as pool:
+        with ThreadPoolExecutor(threads, thread_name_prefix="pinochle-search") as pool:
             results = list(pool.map(work, lanes))
     for worth, margin, made, counters in results:
         for index, contender in enumerate(contenders):

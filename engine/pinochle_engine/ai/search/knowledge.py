@@ -20,10 +20,10 @@ from pinochle_engine.view import View
 _WITH_BIDDER = -13, -7
 _WITH_PARTNER = 11, 6
 _PASSING_HAND = 12
-_KEPT_BACK = (
-    45  # of partner's keeping a card, for each grade by which the bidder needs it more than one he sent
-)
-_ACE_SIGNALLED = -60  # of a seat's holding the ace that its jack has shown
+_KEPT_BACK = 45
+"""The cost of partner's keeping a card, for each grade by which the bidder needs it more than one he sent."""
+_ACE_SIGNALLED = -60
+"""The cost of a seat's holding the ace that its jack has shown."""
 _COPY_COST = [round(core.COST_SCALE * math.log(count)) if count else 0 for count in range(core.COPY_COSTS)]
 
 

@@ -38,13 +38,13 @@ _SECOND_MELD = 20
 def simulations(view: View, seed: int, kind: int) -> list[core.Simulation]:
     """For a game with an auction."""
     rules, terms, facts = view.rules, terms_of(view.table), knowledge_of(view)
-    style = weights.style_of_play(rules)
+    name = weights.network_name(rules)
     judgements = JUDGEMENTS[kind] * (2 if facts.burial_hidden else 1)  # half of them then go to the pile
     warm_up = _WARM_UP_IN_PLAY if facts.play_count and not facts.burial_hidden else _WARM_UP
     lanes = []
     for lane in range(LANES):
         lane_seed = seed_for(view, seed, lane)
-        sampler = core.Sampler(terms, facts, weights.network(style), new_play_state(rules), lane_seed)
+        sampler = core.Sampler(terms, facts, weights.network(name), new_play_state(rules), lane_seed)
         sampler.judgements = scaled(judgements) if facts.call_count else 0
         simulation = core.Simulation(sampler, weights.quick_player(rules.copies), kind)
         simulation.warm_up = scaled(warm_up // judgements)
@@ -72,7 +72,7 @@ def stock_simulations(view: View, seed: int) -> list[core.StockSimulation]:
     loose = without(view.unseen, table.exposed[other])
     kept, settled = weights.table("kept_with_stock"), min(len(table.tricks), _TRICKS_TO_SETTLE)
     costs = [kept[card.rank + len(Rank) * (card.suit == table.trump)] for card in CARDS]
-    networks = weights.network("with_stock"), weights.network(weights.style_of_play(rules))
+    networks = weights.network("with_stock"), weights.network(weights.network_name(rules))
     lanes = []
     for lane in range(LANES):
         stocks, lane_seed = (new_stock(rules), new_stock(rules)), seed_for(view, seed, lane)

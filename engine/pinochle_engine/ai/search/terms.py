@@ -117,8 +117,8 @@ def terms_of(table: Table) -> core.Terms:
 def _terms(
     rules: Rules, agreements: tuple[Agreements, ...], scores: tuple[int, ...], hands_before: int
 ) -> core.Terms:
-    terms, style = bare_terms(rules, agreements), weights.style_of_bidding(rules)
-    set_habits(terms, rules, weights.table(f"strength_{style}"), weights.table(f"auction_{style}"))
+    terms, name = bare_terms(rules, agreements), weights.tables_name(rules)
+    set_habits(terms, rules, weights.table(f"strength_{name}"), weights.table(f"auction_{name}"))
     terms.scores = padded([max(score, LOWEST_SCORE) for score in scores], core.MAX_SIDES)
     if rules.fixed_hands:  # while the top score is shared, each further hand may be the last
         terms.hands_left = max(rules.fixed_hands - hands_before, 1)

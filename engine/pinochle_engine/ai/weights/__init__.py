@@ -55,7 +55,7 @@ def write(name: str, numbers: list[int], recipe: str, folder: Path = FOLDER) -> 
     (folder / f"{name}.weights").write_bytes(header + b"\n" + packed)
 
 
-def style_of_play(rules: Rules) -> str:
+def network_name(rules: Rules) -> str:
     """Which network suits strict play under these rules."""
     if rules.has_stock:
         return "open_hands"
@@ -64,9 +64,9 @@ def style_of_play(rules: Rules) -> str:
     return "double_pack" if rules.copies > 2 else "single_pack"
 
 
-def style_of_bidding(rules: Rules) -> str:
+def tables_name(rules: Rules) -> str:
     """Which tables of hand strength and of the auction suit these rules."""
-    return style_of_play(rules) + ("_passing" if rules.passing else "_widow" if rules.widow else "")
+    return network_name(rules) + ("_passing" if rules.passing else "_widow" if rules.widow else "")
 
 
 @cache
@@ -75,8 +75,8 @@ def table(name: str) -> tuple[int, ...]:
 
 
 @cache
-def network(style: str) -> core.Network:
-    return core.Network(read(f"network_{style}"))
+def network(name: str) -> core.Network:
+    return core.Network(read(f"network_{name}"))
 
 
 @cache
