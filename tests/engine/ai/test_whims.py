@@ -60,11 +60,11 @@ def chance_among_equals(view, code, kind=core.CARD):
 
 @needs_compiled
 def test_the_chances_and_the_examples_are_found_without_whims():
-    view = to_act(position("three_handed", [HAND], "bid 330, pass, pass", dealer=2, stock="TH JD KC"))
+    view = to_act(position("three_handed", [HAND], "bid 370, pass, pass", dealer=2, stock="TH JD KC"))
     among_equals = chance_among_equals(view, Suit.SPADES, core.TRUMP)
     examples = [trial.play_outs[0].contract.made for trial in as_bidder(view, Suit.SPADES, 800, 1)]
     assert 0.2 < among_equals < 0.8
-    assert contract_chances(view)[Suit.SPADES].chance(330) == pytest.approx(among_equals, abs=0.06)
+    assert contract_chances(view)[Suit.SPADES].chance(370) == pytest.approx(among_equals, abs=0.06)
     assert sum(examples) / len(examples) == pytest.approx(among_equals, abs=0.06)
 
 
