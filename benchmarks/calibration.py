@@ -12,7 +12,6 @@ import statistics
 from itertools import pairwise
 
 from pinochle_engine.ai import Level, choose, contract_chances
-from pinochle_engine.ai.search import contest
 from pinochle_engine.game import Game
 from pinochle_engine.rules import VARIANTS, Bid, Moon, Outcome, Phase, PlayOn, Rules, make_rules
 from pinochle_engine.view import View
@@ -54,7 +53,6 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    contest.max_threads = 1
     rules, first = make_rules(arguments.game, arguments.rules), arguments.seed * 2**32
     deals = (forecast(rules, first + n, arguments.level, arguments.play) for n in range(arguments.deals))
     forecasts = list(filter(None, deals))

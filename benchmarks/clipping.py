@@ -5,10 +5,7 @@ python -m benchmarks.clipping [--only GAME] [--size 1024x600] [--text largest] [
 """
 
 import argparse
-import json
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
@@ -17,10 +14,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
 
 from benchmarks.hardest_frames import LONGEST_NAMES, hardest_frames, hardest_games, played, players_of
-from pinochle_desktop.app import application
+from benchmarks.window import opened
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.startup.inspection import InspectedWindow, session
+from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.cards.spots import Marks
 from pinochle_desktop.ui.coach.adviser import Advice
@@ -46,12 +43,12 @@ def _settle() -> None:
         QApplication.processEvents()
 
 
-def _hints(frames: dict[str, Frame]) -> dict[str, Advice]:
+def hints_for(frames: dict[str, Frame]) -> dict[str, Advice]:
     grades = {name: hint_for(frame.view) for name, frame in frames.items() if frame.cue is Cue.DECIDE}
     return {name: Advice(grade, explain(grade)) for name, grade in grades.items()}
 
 
-def _table_screens(window: InspectedWindow, frames: dict[str, Frame], hints: dict[str, Advice]) -> Screens:
+def table_screens(window: InspectedWindow, frames: dict[str, Frame], hints: dict[str, Advice]) -> Screens:
     table = window.table
 
     def look(name: str, *, may_scroll: bool = False) -> Screens:
@@ -80,53 +77,37 @@ def _table_screens(window: InspectedWindow, frames: dict[str, Frame], hints: dic
     yield from look("home")
 
 
-def _open_dialog(window: InspectedWindow, name: str) -> Screens:
-    idle(30)
-    if dialog := next((each for each in reversed(window.findChildren(QDialog)) if each.isVisible()), None):
-        tabs = dialog.findChild(QTabWidget)
-        for index in range(tabs.count() if tabs else 1):
-            if tabs:
-                tabs.setCurrentIndex(index)
-            _settle()
-            yield f"dialog-{name.replace(' ', '-')}-{index + 1}", dialog, dialog_faults(dialog)
-        dialog.reject()
+def open_dialog(window: InspectedWindow) -> QDialog | None:
+    return next((dialog for dialog in reversed(window.findChildren(QDialog)) if dialog.isVisible()), None)
+
+
+def dialogs(window: InspectedWindow) -> Iterator[tuple[str, QDialog]]:
+    """Whatever each menu item opens, and the question of a first launch, tab by tab."""
+    items = [(each.objectName(), each.trigger) for each in window.menus.actions() if opens_a_dialog(each)]
+    for name, open_it in (*items, ("size", window.commands.offer_size)):
+        open_it()
+        idle(30)
+        if dialog := open_dialog(window):
+            tabs = dialog.findChild(QTabWidget)
+            for index in range(tabs.count() if tabs else 1):
+                if tabs:
+                    tabs.setCurrentIndex(index)
+                _settle()
+                yield f"dialog-{name.replace(' ', '-')}-{index + 1}", dialog
+            dialog.reject()
 
 
 def _dialog_screens(window: InspectedWindow, game: Game) -> Screens:
-    """Whatever each menu item opens, after a finished hand."""
     *_, finished = played(game)
     window.change_settings(window.settings.changed(game=game.rules.game))
     window.start(Sitting(finished, players_of(game.rules)))
-    for action in window.menus.actions():
-        name = action.objectName()
-        if opens_a_dialog(action):
-            action.trigger()
-            yield from _open_dialog(window, name)
-    window.commands.offer_size()
-    yield from _open_dialog(window, "size")
-
-
-def _use_screens(folder: Path, sizes: list[str]) -> None:
-    """One screen of each size, side by side."""
-    screens = [
-        {
-            "name": size,
-            "x": 2000 * place,
-            "y": 0,
-            "width": int(size.split("x")[0]),
-            "height": int(size.split("x")[1]),
-        }
-        for place, size in enumerate(sizes)
-    ]
-    (folder / "screens.json").write_text(json.dumps({"screens": screens}))
-    os.chdir(folder)  # the platform's options cannot hold the colon of a Windows path
-    os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screens.json"
+    yield from ((name, dialog, dialog_faults(dialog)) for name, dialog in dialogs(window))
 
 
 def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:
     games = {name: game for name, game in hardest_games().items() if name in (arguments.only or [name])}
-    frames = {name: hardest_frames(game) for name, game in games.items()}
-    hints = {name: _hints(frames[name]) for name in games if arguments.part != "dialogs"}
+    frames = {name: hardest_frames(played(game), players_of(game.rules)) for name, game in games.items()}
+    hints = {name: hints_for(frames[name]) for name in games if arguments.part != "dialogs"}
     one_of_each = {game.rules.game: name for name, game in games.items()}.values()
     for screen, text in product(QApplication.screens(), arguments.text or TEXT_FACTORS):
         window.windowHandle().setScreen(screen)
@@ -137,7 +118,7 @@ def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:
             for game in games:
                 screens: list[Screens] = []
                 if arguments.part != "dialogs":
-                    screens.append(_table_screens(window, frames[game], hints[game]))
+                    screens.append(table_screens(window, frames[game], hints[game]))
                 if arguments.part != "table" and cards == text and game in one_of_each:
                     screens.append(_dialog_screens(window, games[game]))
                 for name, widget, faults in (each for part in screens for each in part):
@@ -151,25 +132,18 @@ def main() -> int:
     parser.add_argument("--text", choices=TEXT_FACTORS, action="append")
     parser.add_argument("--part", choices=("table", "dialogs"))
     parser.add_argument("--theme", default="light")
-    parser.add_argument("--pictures", type=lambda text: Path(text).resolve(), help="save every screen here")
-    arguments, home = parser.parse_args(), Path.cwd()
+    parser.add_argument("--pictures", type=Path, help="save every screen here")
+    arguments = parser.parse_args()
     seen = faulty = 0
-    with tempfile.TemporaryDirectory() as scratch:
-        _use_screens(Path(scratch), arguments.size or list(SIZES))
-        application()
-        os.chdir(home)
-        with session(Path(scratch)) as window:
-            QApplication.activeModalWidget().close()  # type: ignore[union-attr]
-            looks = {"theme": arguments.theme, "names": LONGEST_NAMES, "reduced_motion": True}
-            window.change_settings(window.settings.changed(volume=0, trick_pause="wait", **looks))
-            for name, widget, faults in _walk(window, arguments):
-                seen, faulty = seen + 1, faulty + bool(faults)
-                for fault in dict.fromkeys(faults):
-                    print(f"{name}: {fault}")
-                if arguments.pictures:
-                    arguments.pictures.mkdir(parents=True, exist_ok=True)
-                    widget.grab().save(str(arguments.pictures / f"{name}.jpg"), quality=90)
-            window.close()
+    looks = {"theme": arguments.theme, "names": LONGEST_NAMES, "reduced_motion": True}
+    with opened(arguments.size or SIZES, volume=0, trick_pause="wait", **looks) as window:
+        for name, widget, faults in _walk(window, arguments):
+            seen, faulty = seen + 1, faulty + bool(faults)
+            for fault in dict.fromkeys(faults):
+                print(f"{name}: {fault}")
+            if arguments.pictures:
+                arguments.pictures.mkdir(parents=True, exist_ok=True)
+                widget.grab().save(str(arguments.pictures / f"{name}.jpg"), quality=90)
     print(f"{seen} screens, {faulty} with something cut off or covered")
     return 1 if faulty else 0
 

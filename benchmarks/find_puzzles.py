@@ -21,7 +21,7 @@ from pinochle_engine.review.grading import Grade
 from pinochle_engine.rules import VARIANTS, Action, Bid, Phase, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.positions import script_of
-from pinochle_engine.teaching.puzzles import PUZZLE_FILE, Costs, Difficulty, Puzzle, all_puzzles, puzzles_for
+from pinochle_engine.teaching.puzzles import PUZZLE_FILE, Costs, Difficulty, Puzzle, all_puzzles
 from pinochle_engine.view import View
 
 QUICK_EFFORT, LONG_EFFORT = 8, 200  # in percent of Hard's budget
@@ -53,9 +53,8 @@ def clear_exchange(view: View, seed: int, effort: int) -> Costs | None:
 
     def behind(action: Action) -> tuple[float, float]:
         gap, error = paired(ways[best].margin, ways[action].margin)
-        return gap / (view.rules.sides - 1), error / (
-            view.rules.sides - 1
-        )  # it is summed over the other sides
+        others = view.rules.sides - 1  # a margin is summed over the other sides
+        return gap / others, error / others
 
     for _ in range(_ROUNDS_AT_FULL_EFFORT * effort // 100):
         play_round(asked.lanes, [ways[action] for action in running], _DEALS_IN_A_LANE, None)
@@ -149,9 +148,8 @@ def puzzles_in(game: str) -> Iterator[Puzzle]:
             if found[difficulty] == MOST_OF_A_DIFFICULTY:
                 continue
             idea = idea_in(view, quick)
-            if (
-                idea is None or found[idea] >= MOST_OF_AN_IDEA + seed // 20
-            ):  # slowly raised, lest it never fill
+            most = MOST_OF_AN_IDEA + seed // 20  # it rises, or a game with few ideas would never have enough
+            if idea is None or found[idea] >= most:
                 continue
             candidate = Puzzle(game, {}, seed, script_of(state.hand.actions), idea, difficulty, quick)
             if puzzle := checked_again(candidate):
@@ -183,12 +181,8 @@ def exchanges_in(game: str) -> Iterator[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=FOR_EACH_GAME, help="puzzles for each game")
-    part = parser.add_mutually_exclusive_group()
-    part.add_argument(
-        "--check", action="store_true", help="look for none, but check those that there are again"
-    )
-    part.add_argument(
-        "--exchanges", action="store_true", help="look only for passes and burials, and keep the others"
+    parser.add_argument(
+        "--check", action="store_true", help="look for none, but check again those that there are"
     )
     options = parser.parse_args()
     if options.check:
@@ -196,10 +190,7 @@ def main() -> None:
     else:
         puzzles = []
         for game in VARIANTS:
-            if options.exchanges:
-                puzzles += (each for each in puzzles_for(game) if each.view().table.phase not in EXCHANGES)
-            else:
-                puzzles += islice(puzzles_in(game), options.count)
+            puzzles += islice(puzzles_in(game), options.count)
             puzzles += islice(exchanges_in(game), EXCHANGES_FOR_EACH_GAME)
             print(f"{game}: up to deal {puzzles[-1].seed}", flush=True)
     lines = (json.dumps(asdict(puzzle), separators=(",", ":")) + "\n" for puzzle in puzzles)

@@ -7,24 +7,21 @@ It needs a screen of that size; `xvfb-run -s "-screen 0 1920x1080x24"` gives one
 import argparse
 import statistics
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import cycle
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.app import application
+from benchmarks.window import opened
 from pinochle_desktop.background import give_way
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.startup.inspection import session
-from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
+from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.ai import Cancelled, Level, choose
 from pinochle_engine.rules import VARIANTS, Phase, make_rules
@@ -100,12 +97,8 @@ def main() -> int:
     parser.add_argument("--game", choices=VARIANTS, default="partnership")
     parser.add_argument("--rounds", type=int, default=2)
     arguments = parser.parse_args()
-    application()
     rules = make_rules(arguments.game)
-    with tempfile.TemporaryDirectory() as scratch, quick_hands(), session(Path(scratch)) as window:
-        QApplication.activeModalWidget().close()  # type: ignore[union-attr]
-        levels = {"partner_level": Level.EASY, "opponent_level": Level.EASY}
-        window.change_settings(window.settings.changed(pace="instant", trick_pause="none", **levels))
+    with opened(pace="instant", trick_pause="none", partner_level="easy", opponent_level="easy") as window:
         window.setGeometry(0, 0, 1920, 1080)
         QTest.qWaitForWindowExposed(window)
         pilot, gaps = Pilot(window), Gaps(window.table)
@@ -125,7 +118,6 @@ def main() -> int:
             with hard_thinking(views):
                 busy += tricks(pilot, gaps, start)
         print(f"{arguments.game} at {window.width()}x{window.height()} on {QApplication.platformName()}")
-        window.close()
     (calm_p99, _), (busy_p99, rate) = report("idle", calm), report("Hard thinking", busy)
     print(f"ratio of the p99 gaps: {busy_p99 / calm_p99:.2f} (at most {MOST_RATIO})")
     return 0 if busy_p99 <= MOST_RATIO * calm_p99 and rate >= LEAST_RATE else 1

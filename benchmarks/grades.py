@@ -9,14 +9,13 @@ import argparse
 import json
 import random
 import statistics
-import time
 from collections.abc import Callable, Sequence
 from math import sqrt
 
 from pinochle_engine.ai import Level, choose, compiled
 from pinochle_engine.game import Game
 from pinochle_engine.review.grading import Mark
-from pinochle_engine.review.hand_review import grade_seat, margin_of, review, steps_of
+from pinochle_engine.review.hand_review import grade_seat, margin_of, steps_of
 from pinochle_engine.rules import VARIANTS, Action, Phase, Play, Rules, make_rules
 from pinochle_engine.view import View
 
@@ -67,30 +66,16 @@ def _compare(rules: Rules, numbers: range) -> None:
         print(f"{name:10}{loss:>14}{len(real):11}{faulted:9.1%}{behind:>21}", flush=True)
 
 
-def _time(rules: Rules, numbers: range) -> None:
-    """The slowest kind of review: many faults to confirm and explain."""
-    seconds = []
-    for number in numbers:
-        game, start = _hand(rules, number, _careless), time.perf_counter()
-        review(game, 0, _SEAT)
-        seconds.append(time.perf_counter() - start)
-    print(f"A whole review: median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--hands", type=int, default=40)
     parser.add_argument("--game", choices=VARIANTS, default="partnership")
     parser.add_argument("--rules", type=json.loads, help="house rules, as JSON")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--time", action="store_true", help="time whole reviews instead")
     arguments = parser.parse_args()
-    if arguments.hands < 2:
-        parser.error("it takes at least 2 hands")
     first = arguments.seed * _DEALS_A_SEED
     print(f"{arguments.game}, {arguments.hands} hands, {'compiled' if compiled() else 'not compiled'}")
-    measure = _time if arguments.time else _compare
-    measure(make_rules(arguments.game, arguments.rules), range(first, first + arguments.hands))
+    _compare(make_rules(arguments.game, arguments.rules), range(first, first + arguments.hands))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Each kind of moment of each game, with the richest melds, the longest names and the widest scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.controller.beats import beats_since, view_at
@@ -77,7 +77,7 @@ def played(game: Game) -> Iterator[Game]:
         yield (game := game.apply(_next_action(game)))
 
 
-def _frame(game: Game, cue: Cue, seen: int | None = None) -> Frame:
+def _frame(players: tuple[Player, ...], game: Game, cue: Cue, seen: int | None = None) -> Frame:
     hidden = cue is Cue.CURTAIN
     view = view_at(game.hand, seen or len(game.hand.events), 0, hidden=hidden)
     return Frame(
@@ -86,7 +86,7 @@ def _frame(game: Game, cue: Cue, seen: int | None = None) -> Frame:
         view=view,
         event=view.events[-1] if seen else None,
         hidden=hidden,
-        players=players_of(game.rules),
+        players=players,
         kind=Kind.REGULAR,
         earlier=(),
         hand_limit=None,
@@ -104,17 +104,18 @@ def _weight(frame: Frame) -> tuple[int, ...]:
     return len(frame.view.meld_offers), bool(table.tricks), len(table.trick), shown, len(table.calls)
 
 
-def hardest_frames(game: Game) -> dict[str, Frame]:
+def hardest_frames(states: Iterable[Game], players: tuple[Player, ...]) -> dict[str, Frame]:
+    """One frame for each kind of moment in the states of one hand, as seat 0 sees it."""
     frames, seen = list[Frame](), 0
-    for state in played(game):
-        frames += (_frame(state, *beat) for beat in beats_since(state.hand, seen))
+    for state in states:
+        frames += (_frame(players, state, *beat) for beat in beats_since(state.hand, seen))
         seen = len(state.hand.events)
         if state.to_act is None:
-            frames.append(_frame(state, Cue.OVER if state.over else Cue.BREAKDOWN))
+            frames.append(_frame(players, state, Cue.OVER if state.over else Cue.BREAKDOWN))
         else:
-            frames.append(_frame(state, Cue.THINKING if state.to_act else Cue.DECIDE))
+            frames.append(_frame(players, state, Cue.THINKING if state.to_act else Cue.DECIDE))
             if state.table.phase is Phase.PLAY and not state.table.tricks:
-                frames.append(_frame(state, Cue.CURTAIN))
+                frames.append(_frame(players, state, Cue.CURTAIN))
     kinds = {}
     for frame in sorted(frames, key=_weight):
         what = type(frame.event).__name__ if frame.event else frame.table.phase.value

@@ -18,9 +18,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.many_games import fill
+from benchmarks.storage import fill
+from tests.project import ROOT
 
-ROOT = Path(__file__).parent.parent
 WIDTH, HEIGHT = 1440, 900
 WARM_UP_SECONDS = 5
 """The first launch of each kind stays open this long, as a player's would, and so stores its drawn cards."""
@@ -43,10 +43,9 @@ def programs(scratch: Path, *, frozen: bool) -> tuple[Command, Command]:
     (scratch / "bare.py").write_text(BARE)
     if not frozen:
         return [sys.executable, scratch / "bare.py"], [sys.executable, "-m", "pinochle_desktop"]
-    if not (bare := scratch / "dist" / "bare" / "bare").exists():
-        freezer = ROOT / "build" / "package" / "venv" / "bin" / "pyinstaller"
-        subprocess.run([freezer, "--noupx", "bare.py"], cwd=scratch, check=True, capture_output=True)
-    return [bare], [ROOT / "dist" / "pinochle-desktop" / "pinochle-desktop"]
+    freezer = ROOT / "build" / "package" / "venv" / "bin" / "pyinstaller"
+    subprocess.run([freezer, "--noupx", "bare.py"], cwd=scratch, check=True, capture_output=True)
+    return [scratch / "dist" / "bare" / "bare"], [ROOT / "dist" / "pinochle-desktop" / "pinochle-desktop"]
 
 
 def _hand_is_shown(screen: mmap.mmap) -> bool:
@@ -82,19 +81,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--frozen", action="store_true", help="measure the bundle in dist/")
     parser.add_argument("--rounds", type=int, default=15)
-    parser.add_argument("--keep", type=Path, help="a folder in which the set-up is kept for the next run")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        scratch = (arguments.keep or Path(name)).absolute()
-        scratch.mkdir(exist_ok=True)
+        scratch = Path(name)
         bare, game = programs(scratch, frozen=arguments.frozen)
         commands = {"bare window": bare}
         kinds = {"1 game stored": 1, "10,000 games stored": 10_000, NO_PICTURES: 1}
         for number, (title, games) in enumerate(kinds.items()):
-            if not (folder := scratch / f"data-{number}").exists():
-                fill(folder, games)
+            fill(folder := scratch / f"data-{number}", games)
             commands[title] = [*game, "--data-dir", folder]
-        times = _take_turns(commands, arguments.rounds, Path(name))
+        times = _take_turns(commands, arguments.rounds, scratch)
     bare_seconds = statistics.median(times["bare window"])
     for title, seconds in times.items():
         median = statistics.median(seconds)

@@ -7,18 +7,16 @@ tenth game. It reads the resident size from /proc, so it runs on Linux.
 import argparse
 import re
 import sys
-import tempfile
 from itertools import count, cycle
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.app import application
+from benchmarks.window import opened
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.startup.inspection import session
-from pinochle_desktop.startup.pilot import Pilot, quick_hands
+from pinochle_desktop.startup.pilot import Pilot
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
 
@@ -57,13 +55,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--hands", type=int, default=200)
     hands = parser.parse_args().hands
-    application()
-    with tempfile.TemporaryDirectory() as scratch, quick_hands(), session(Path(scratch)) as window:
-        QApplication.activeModalWidget().close()  # type: ignore[union-attr]
-        window.change_settings(window.settings.changed(pace="instant", trick_pause="none"))
+    with opened(pace="instant", trick_pause="none") as window:
         window.setGeometry(0, 0, 1920, 1080)
         sizes = play(Pilot(window), hands)
-        window.close()
     quarter, peak = max(hands // 4, 1), megabytes("VmHWM")
     growth = max(sizes[-quarter:]) / max(sizes[:quarter])
     print(

@@ -4,28 +4,36 @@ python -m benchmarks.screens [FOLDER] [--only GAME] [--part table] [--size 1280x
 """
 
 import argparse
-import os
-import tempfile
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import product
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import count, product
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialog
 
-from benchmarks.coach_screens import coach_shots
-from pinochle_desktop.app import application
+from benchmarks.clipping import SIZES, dialogs, hints_for, open_dialog, table_screens
+from benchmarks.hardest_frames import hardest_frames
+from benchmarks.window import opened
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.sitting import Player, Sitting
-from pinochle_desktop.startup.inspection import InspectedWindow, session
-from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
-from pinochle_desktop.ui.cards.spots import Marks
-from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
-from pinochle_engine.game import Game
-from pinochle_engine.rules import Bid, Phase, Play, Rules, make_rules
-from tests.ui.fit import opens_a_dialog
+from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.services.practice import lesson
+from pinochle_desktop.sitting import Sitting
+from pinochle_desktop.startup.inspection import InspectedWindow
+from pinochle_desktop.startup.pilot import Pilot, idle
+from pinochle_desktop.ui.coach.adviser import Advice
+from pinochle_desktop.ui.coach.dock import Coach, CostlyMove
+from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
+from pinochle_desktop.ui.daily.dialog import DailyDialog
+from pinochle_desktop.ui.review.dialog import ReviewDialog
+from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.ai import Level
+from pinochle_engine.daily.deals import DailyDeals
+from pinochle_engine.rules import Phase, Rules, make_rules
+from pinochle_engine.rules.cards import written
+from tests.sittings import played
 
-SIZES = "1024x600", "1366x768", "1920x1080"
 THEMES = "light", "dark"
 GAMES = {
     "partnership": make_rules("partnership"),
@@ -35,120 +43,146 @@ GAMES = {
     "three-handed": make_rules("three_handed"),
     "widow": make_rules("partnership", {"widow": 4, "pass_with_help": True, "fixed_hands": 4}),
 }
-_SEEDS = range(1, 12)
-_SURE_BID = 12
-"""So many steps up, a bid is all but sure to win the auction."""
 
+D = TypeVar("D", bound=QDialog)
 Shots = Iterator[str]
 """Each name is yielded while its screen is showing."""
 
 
-def _moment(frame: Frame) -> str | None:
-    table = frame.table
-    if frame.cue is Cue.WIDOW and table.buried:
-        return "buried"
-    if frame.cue is not Cue.DECIDE:
-        return frame.cue.name.lower() if frame.cue is not Cue.TRICK or len(table.tricks) > 1 else None
-    if table.phase is Phase.BIDDING:
-        return "stuck" if table.dealer_stuck else "bidding" if table.bid else None
-    if table.phase is Phase.PLAY:
-        if table.out_of_reach:
-            return "out-of-reach"
-        if table.stock:
-            return "play" if table.trick and all(table.spreads) else None
-        return "strict-play" if len(table.trick) > frame.rules.seats // 2 - 1 and table.tricks else None
-    if table.phase is Phase.MELD:
-        return "laying" if table.spreads[0] else None
-    return table.phase
+def _table(pilot: Pilot, rules: Rules) -> Shots:
+    """Each kind of moment in a hand that seat 0 takes, and the end of that game."""
+    window, players = pilot.window, pilot.window.settings.against_computers(rules)
+    hands = (played(Sitting.new(rules, players, seed), 1) for seed in count(1))
+    sitting = next(each for each in hands if each.game.table.tricks and not each.game.table.bidder)
+    window.start(sitting)
+    frames = hardest_frames(sitting.game.states(0), players)
+    yield from (name for name, _, _ in table_screens(window, frames, hints_for(frames)))
+    window.start(played(sitting, 30))
+    pilot.settle()
+    yield "over"
 
 
-def _variations(pilot: Pilot, moment: str) -> Shots:
-    table, view = pilot.table, pilot.frame.view
-    if moment in ("passing", "burying"):
-        for spot in [spot for spot in table.spots() if spot.held][2:][
-            : view.rules.passing or view.rules.widow
-        ]:
-            pilot.click_card(spot)
-        yield f"{moment}-chosen"
-        table.questions.mark(Marks(), rebuild=True)
-    if moment == "strict-play":
-        for look_back in (each for each in LookBack if can_look_back(pilot.frame, each)):
-            table.toggle_look_back(look_back)
-            yield f"look-back-{look_back.name.lower()}"
-            table.toggle_look_back(look_back)
-        if refused := [s for s in table.spots() if s.held and Play(*s.held) not in view.legal]:
-            pilot.click_card(refused[0])
-            yield "refused"
+def _dialogs(pilot: Pilot, rules: Rules) -> Shots:
+    window = pilot.window
+    window.start(played(Sitting.new(rules, window.settings.against_computers(rules), 1), 1))
+    yield from (name for name, _ in dialogs(window))
 
 
-def _table_shots(window: InspectedWindow, rules: Rules) -> Shots:
-    """Plays first hands until each moment of this game has come up, then one that ends the game."""
-    pilot, seen = Pilot(window), set()
-    players = window.settings.against_computers(rules)
-    wanted = {"bidding", "stuck", "trump"} if rules.has_auction else {"laying", "play"}
-    wanted |= {"strict-play", "breakdown"} | {
-        n
-        for n, on in (("passing", rules.passing), ("surrender", rules.throw_in), ("burying", rules.widow))
-        if on
-    }
-
-    def watch(sitting: Sitting, enough: Callable[[Frame], object]) -> Shots:
-        window.start(sitting)
-        while True:
-            moment = _moment(pilot.settle())
-            if moment and moment not in seen:
-                seen.add(moment)
-                yield moment
-                yield from _variations(pilot, moment)
-            if enough(pilot.frame):
-                return
-            bids = [action for action in pilot.frame.view.legal if isinstance(action, Bid)]
-            if bids and "trump" not in seen and pilot.frame.cue is Cue.DECIDE:
-                pilot.make(bids[min(len(bids), _SURE_BID) - 1])
-            else:
-                pilot.step()
-
-    for seed in _SEEDS:
-        if not wanted <= seen:
-            yield from watch(
-                Sitting.new(rules, players, seed),
-                lambda f: (
-                    f.table.result
-                    or (f.table.tricks and {"breakdown", "play" if f.table.stock else "trick"} <= seen)
-                ),
-            )
-    last = Sitting.new(rules, (Player("Walter"), *players[1:-1], Player("Rosalind")), 3)
-    yield from watch(last, lambda frame: frame.cue is Cue.CURTAIN)
-    rules = replace(rules, fixed_hands=min(rules.fixed_hands, 1))
-    close = Game.begin(rules, last.game.hand.deal, [rules.target - rules.last_trick * 6] * rules.sides)
-    yield from watch(replace(last, game=close, players=players), lambda frame: frame.cue is Cue.OVER)
+def _trigger(window: MainWindow, name: str) -> None:
+    action = window.findChild(QAction, name)
+    assert action is not None and action.isEnabled(), name
+    action.trigger()
+    idle(20)
 
 
-def _open_dialog(window: InspectedWindow) -> QDialog | None:
-    return next((dialog for dialog in reversed(window.findChildren(QDialog)) if dialog.isVisible()), None)
+def _dialog(window: MainWindow, name: str, kind: type[D]) -> D:
+    _trigger(window, name)
+    dialog = QApplication.activeModalWidget()
+    assert isinstance(dialog, kind)
+    return dialog
 
 
-def _dialog_shots(window: InspectedWindow, rules: Rules) -> Shots:
-    """Whatever each menu item opens, tab by tab."""
-    if not window.sitting or window.sitting.game.rules != rules:
-        window.start(Sitting.new(rules, window.settings.against_computers(rules), 1))
-        Pilot(window).play_until(lambda frame: frame.table.result)
-    for action in window.menus.actions():
-        name = action.objectName()
-        if not opens_a_dialog(action):
-            continue
-        action.trigger()
-        idle(150)
-        if dialog := _open_dialog(window):
-            tabs = dialog.findChild(QTabWidget)
-            for index in range(tabs.count() if tabs else 1):
-                if tabs:
-                    tabs.setCurrentIndex(index)
-                yield f"dialog-{name.replace(' ', '-')}" + (f"-{index + 1}" if tabs else "")
-            dialog.reject()
+def _coach(pilot: Pilot, rules: Rules) -> Shots:
+    window = pilot.window
+
+    def hinted(name: str) -> Shots:
+        _trigger(window, "hint")
+        coach = window.findChild(Coach)
+        assert coach is not None
+        pilot.wait(lambda: coach.hinted, "the hint")
+        yield name
+
+    def mid_hand(frame: Frame) -> bool:
+        choice = frame.cue is Cue.DECIDE and frame.table.phase is Phase.PLAY and len(frame.view.legal) > 1
+        return choice and len(frame.table.tricks) > 3
+
+    window.start(lesson(rules.game, window.settings))
+    pilot.settle()
+    yield from hinted("lesson")
+    window.start(Sitting.new(rules, window.settings.against_computers(rules), 5))
+    pilot.settle()
+    yield from hinted("hint")
+    _trigger(window, "memory aid")
+    pilot.play_until(mid_hand)
+    yield from hinted("hint-and-memory")
+    _trigger(window, "memory aid")
 
 
-_PARTS = {"table": _table_shots, "coach": coach_shots, "dialogs": _dialog_shots}
+def _review(pilot: Pilot, rules: Rules) -> Shots:
+    window = pilot.window
+    window.start(played(Sitting.new(rules, window.settings.against_computers(rules), 5), 1, 0.6))
+    pilot.settle()
+    dialog = _dialog(window, "review", ReviewDialog)
+    yield "review-opening"
+    pilot.wait(lambda: dialog.review, "the review")
+    assert dialog.review is not None
+    yield "review-summary"
+    faults = dialog.review.costliest
+    if faults:
+        pilot.press(f"retry {faults[0]}", dialog)
+        yield "review-retry"
+        pilot.press("answer", dialog)
+        yield "review-answer"
+        for name in ("show me", "idea"):
+            pilot.press(name, dialog)
+            yield f"review-{name.replace(' ', '-')}"
+            QApplication.activeModalWidget().close()  # type: ignore[union-attr]
+    dialog.face_up.setChecked(True)
+    dialog.go_to(next(at for at, step in enumerate(dialog.steps) if any(step.table.melds)))
+    yield "review-meld"
+    dialog.go_to(next(at for at, step in enumerate(dialog.steps) if step.seat and len(step.table.tricks) > 4))
+    pilot.press("why", dialog)
+    pilot.wait(lambda: not dialog.asking.busy, "the reason")
+    yield "review-why"
+    worst = Advice(dialog.review.grades[faults[0]], dialog.review.explanations[faults[0]]) if faults else None
+    dialog.reject()
+    if worst:
+        warning = CostlyMove(window, worst, pilot.frame.names, lambda: None)
+        warning.open()
+        yield "warning"
+        warning.reject()
+
+
+def _records(pilot: Pilot, rules: Rules) -> Shots:
+    window, store, today = pilot.window, pilot.window.store, date.today()
+    for seed, level in enumerate([Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD] * 2):
+        players = window.settings.changed(opponent_level=level).against_computers(rules)
+        store.autosave(played(Sitting.new(rules, players, seed), 30, 0.1))
+    for name in ("statistics", "history"):
+        dialog = _dialog(window, name, QDialog)
+        yield name
+        dialog.reject()
+    for back in (0, 1, 2, 5):
+        daily = DailyDeals(rules.game, today - timedelta(days=back))
+        days.record(
+            store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1)
+        )
+    board = _dialog(window, "daily", DailyDialog)
+    pilot.wait(lambda: board.board.rowCount() > 2, "Easy and Medium")
+    yield "daily"
+    for name in ("share", "friend"):
+        pilot.press(name, board)
+        yield f"daily-{name}"
+        QApplication.activeModalWidget().close()  # type: ignore[union-attr]
+    board.reject()
+
+
+def _entered_hand(pilot: Pilot, rules: Rules) -> Shots:
+    dialog = _dialog(pilot.window, "enter a hand", EnterHandDialog)
+    dialog.typed.setText(written(lesson(rules.game, pilot.window.settings).game.view(0).cards))
+    pilot.wait(lambda: not dialog.working.busy, "the bid")
+    yield "entered-hand"
+    dialog.reject()
+
+
+_PARTS = {
+    "table": _table,
+    "coach": _coach,
+    "review": _review,
+    "records": _records,
+    "entered-hand": _entered_hand,
+    "dialogs": _dialogs,
+}
 
 
 def _photograph(window: InspectedWindow, stem: Path, arguments: argparse.Namespace) -> None:
@@ -157,7 +191,7 @@ def _photograph(window: InspectedWindow, stem: Path, arguments: argparse.Namespa
             said = window.table.prompt.said
             window.change_settings(window.settings.changed(theme=theme))
             window.table.prompt.say(*said)
-        dialog = _open_dialog(window)
+        dialog = open_dialog(window)
         width, height = map(int, size.split("x"))
         window.setMinimumSize(window.table.minimumSize())  # as on a screen that is itself this small
         window.resize(width, height)
@@ -181,22 +215,11 @@ def main() -> None:
     parser.add_argument("--part", choices=_PARTS, action="append")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        screen = Path(scratch, "screen.json")
-        screen.write_text('{"screens": [{"name": "large", "width": 3840, "height": 2160}]}')
-        os.environ.setdefault("QT_QPA_PLATFORM", f"offscreen:configfile={os.path.relpath(screen)}")
-        application()
-        with quick_hands(), session(Path(scratch)) as window:
-            QApplication.activeModalWidget().close()  # type: ignore[union-attr]
-            chosen = {"text_size": arguments.text, "card_size": arguments.cards, "partner_level": "medium"}
-            window.change_settings(
-                window.settings.changed(pace="instant", trick_pause="wait", volume=0, **chosen)
-            )
-            for game in arguments.only or GAMES:
-                for part in arguments.part or _PARTS:
-                    for name in _PARTS[part](window, GAMES[game]):
-                        _photograph(window, arguments.folder / f"{game}_{name}", arguments)
-            window.close()
+    chosen = {"text_size": arguments.text, "card_size": arguments.cards, "partner_level": "medium"}
+    with opened(["3840x2160"], pace="instant", trick_pause="wait", volume=0, **chosen) as window:
+        for game, part in product(arguments.only or GAMES, arguments.part or _PARTS):
+            for name in _PARTS[part](Pilot(window), GAMES[game]):
+                _photograph(window, arguments.folder / f"{game}_{name}", arguments)
     print(f"{len(list(arguments.folder.glob('*.jpg')))} pictures in {arguments.folder}")
 
 

@@ -57,12 +57,6 @@ def progress(sitting: Sitting) -> int:
     return sum(len(hand.actions) + 1 for hand in sitting.game.hands) - 1
 
 
-def with_hands(count: int) -> Sitting:
-    """A game at the deal of that hand. Nearly every contract is too high and is set, so nobody wins."""
-    rules = make_rules("partnership", {"min_bid": 350, "target": 2500})
-    return next(state for state in onward(begun(rules, hand_limit=None)) if len(state.game.hands) == count)
-
-
 def played(sitting: Sitting, hands: int, carelessness: float = 0) -> Sitting:
     """Medium plays every seat for so many hands, but now and then seat 0 plays any card."""
     game, chance = sitting.game, random.Random(sitting.seed)

@@ -71,9 +71,7 @@ def check_bundle() -> None:
 
 
 def control(architecture: str, libraries: Iterable[str], size: int) -> str:
-    package_of = runpy.run_path(str(ROOT / "pinochle_desktop/startup/linux" / "packages.py"))[
-        "debian_package"
-    ]
+    package_of = runpy.run_path(str(ROOT / "pinochle_desktop/startup/linux/packages.py"))["debian_package"]
     packages = sorted(
         {package_of(name) for name in libraries if not _GLIBC.match(name) and name != _VOICE_LIBRARY}
     )

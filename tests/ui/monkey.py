@@ -22,30 +22,8 @@ from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.options import Pick, RulesError, Switch
 
-_KEYS = [
-    getattr(Qt.Key, f"Key_{name}")
-    for name in [
-        "Left",
-        "Right",
-        "Up",
-        "Down",
-        "Return",
-        "Space",
-        "Tab",
-        "Escape",
-        "Home",
-        "End",
-        "B",
-        "P",
-        "S",
-        "H",
-        "L",
-        "M",
-        "Plus",
-        "Minus",
-        "1",
-    ]
-]
+_KEY_NAMES = "Left Right Up Down Return Space Tab Escape Home End B P S H L M Plus Minus 1"
+_KEYS = [getattr(Qt.Key, f"Key_{name}") for name in _KEY_NAMES.split()]
 _LOOKS: dict[str, tuple[object, ...]] = {
     "pace": ("instant", "instant", "instant", "fast", "normal"),
     "trick_pause": ("none", "none", "short", "wait"),

@@ -1,6 +1,6 @@
 """How storage copes with years of play, against a folder that holds one game.
 
-python -m benchmarks.many_games [--games 10000]
+python -m benchmarks.storage [--games 10000]
 """
 
 import argparse
@@ -63,6 +63,8 @@ def measure(folder: Path) -> dict[str, float]:
         "statistics, one profile": milliseconds(lambda: [query(ann) for query in queries]),
         "statistics, everybody": milliseconds(lambda: [query(Filter()) for query in queries]),
         "CSV export": milliseconds(lambda: figures.export_csv(folder / "all.csv", Filter()), 1),
+        "Back Up Everything": milliseconds(lambda: store.backups.write(folder / "all.zip"), 1),
+        "Restore": milliseconds(lambda: store.backups.restore(folder / "all.zip"), 1),
         "close, with the backup": milliseconds(store.close, 1),
     }
 
