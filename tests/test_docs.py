@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from pinochle_desktop.ui.dialogs.manual import anchor, pages
 from pinochle_engine.game import parse_record
 from pinochle_engine.rules import VARIANTS
 
@@ -60,15 +61,27 @@ def test_the_example_record_opens():
     assert parse_record(example("dev/record.md", "json")).game.to_act == 1
 
 
-def test_the_rules_name_every_option():
-    keys = {option.key for variant in VARIANTS.values() for option in variant.options}
-    assert keys - set(re.findall(r"`(\w+)`", page("play/rules.md"))) == set()
+def test_both_manuals_name_every_rule():
+    options = [option for variant in VARIANTS.values() for option in variant.options]
+    assert {option.key for option in options} - set(re.findall(r"`(\w+)`", page("dev/record.md"))) == set()
+    explained = re.findall(r"^\*\*(.*?)\*\*", page("play/house-rules.md"), re.MULTILINE)
+    assert {option.title for option in options} - set(explained) == set()
 
 
-@pytest.mark.parametrize("source", PAGES, ids=lambda path: path.name)
-def test_links_lead_to_files(source):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', source.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (source.parent / target).exists()] == []
+@pytest.mark.parametrize("source", PAGES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_links_lead_to_files_and_headings(source):
+    for name, heading in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', source.read_text("utf-8")):
+        target = source.parent / name if name else source
+        assert target.exists(), name
+        if heading:
+            assert heading in map(anchor, re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE))
+
+
+@pytest.mark.parametrize("name", pages())
+def test_a_players_page_has_no_code_and_links_only_to_its_fellows(name):
+    text = pages()[name]
+    assert not re.search("`|<|python|json|standard error", text, re.IGNORECASE)
+    assert set(re.findall(r"\]\(([^)#]+)", text)) <= set(pages())
 
 
 def test_the_changelog_begins_with_this_version():
