@@ -1,4 +1,4 @@
-"""Puts the compiled kernel into the package; or, as a last resort, the reason why there is none."""
+"""Puts into the packages the players' manual, and the compiled kernel or else why there is none."""
 
 import runpy
 import shutil
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 KERNEL = runpy.run_path("packaging/kernel.py")
 
@@ -24,8 +25,14 @@ class BuildKernel(build_ext):  # type: ignore[misc]
             reason.write_text(str(error), "utf-8")
 
 
+class BuildWithManual(build_py):  # type: ignore[misc]
+    def run(self) -> None:
+        super().run()
+        shutil.copytree("docs/play", Path(self.build_lib, "pinochle_desktop", "manual"), dirs_exist_ok=True)
+
+
 setup(
     ext_modules=[Extension(KERNEL["MODULE"], [], optional=True)],
-    cmdclass={"build_ext": BuildKernel},
+    cmdclass={"build_ext": BuildKernel, "build_py": BuildWithManual},
     options={"bdist_wheel": {"plat_name": KERNEL["wheel_tag"]()}},
 )

@@ -15,6 +15,7 @@ from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, Stuck, quick_hands
 from pinochle_desktop.storage import Store
+from pinochle_desktop.ui.dialogs import manual
 from pinochle_engine.ai import compiled
 from pinochle_engine.rules import VARIANTS, Rules
 
@@ -70,6 +71,7 @@ def run() -> int:
     usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: faults.append(error)
     try:
         _require(not (absent := assets.missing()), f"missing files: {', '.join(map(str, absent))}")
+        manual.pages()  # raises if a page was not installed
         _check_speech()
         with tempfile.TemporaryDirectory() as scratch, quick_hands():
             for game, variant in VARIANTS.items():

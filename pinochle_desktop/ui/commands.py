@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.controller import Frame
@@ -270,10 +269,10 @@ class Commands:
         context = self._context
         open_todays_puzzle(self._window, context, context.settings.own_name, context.game)
 
-    def keys(self, actions: list[QAction]) -> None:
-        from pinochle_desktop.ui.dialogs.facts import KeysPage
+    def manual(self, page: str = "README.md") -> None:
+        from pinochle_desktop.ui.dialogs.manual import Manual
 
-        KeysPage(self._window, actions).open()
+        Manual(self._window, page).open()
 
     def about(self) -> None:
         from pinochle_desktop.ui.dialogs.facts import About

@@ -173,7 +173,8 @@ class Menus:
         _add(menu, "help", tr("&How to Play"), commands.how_to_play, "F1")
         _add(menu, "meld table", tr("&Table of Melds"), lambda: commands.how_to_play(melds_first=True))
         _add(menu, "lesson", tr("&Learn the Game"), commands.lessons)
-        _add(menu, "keys", tr("&Keys"), lambda: commands.keys(self.actions()), "Ctrl+K")
+        _add(menu, "manual", tr("&Manual"), commands.manual)
+        _add(menu, "keys", tr("&Keys"), partial(commands.manual, "keys.md"), "Ctrl+K")
         _add(menu, "about", tr("&About Pinochle"), commands.about).setMenuRole(_Role.AboutRole)
 
     def _toggle_full_screen(self) -> None:

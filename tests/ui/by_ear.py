@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.startup.pilot import Pilot
-from pinochle_desktop.ui.kit.mac import key_name
+from pinochle_desktop.ui.kit.mac import enter_key
 
 CARD = r"(?:ace|ten|king|queen|jack|nine) of (?:spades|hearts|diamonds|clubs)"
-ENTER = key_name("Enter")
+ENTER = enter_key()
 _ASKED = rf"{ENTER}: |or pass\?|must bid|Name trump|[Pp]ress [A-Z]\b"
 
 

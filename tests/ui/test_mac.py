@@ -52,14 +52,6 @@ def test_the_control_key_stops_the_voice(at, ear, key, speech):
     assert not ear.voice.busy
 
 
-def test_the_keys_page_names_a_macs_keys(at, menu, said):
-    at("")
-    page = said(menu("keys"))
-    for words in "Return, Space", "Fn+Left and Fn+Right", "Control Stop the voice":
-        assert words in page
-    assert not re.search(r"\bF[123]\b|Enter", page)
-
-
 def test_every_dialog_begins_with_its_title_once(at, window, top):
     at(MY_LEAD)
     titled = 0

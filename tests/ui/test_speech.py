@@ -70,11 +70,6 @@ def test_the_keys_say_my_hand_the_trick_the_score_and_what_is_needed(at, ear):
     assert ear.ask("L").startswith("You led the jack of diamonds. West played the ten of diamonds.")
 
 
-def test_the_keys_page_lists_them(at, menu, said):
-    at("")
-    assert "Y Say My Hand T Say the Trick G Say the Game’s Score N Say What Is Needed" in said(menu("keys"))
-
-
 def test_a_raised_bid_a_refusal_and_an_undo_are_spoken(at, ear, window):
     at("", speech="brief")
     assert "Your call. 250, or pass?" in ear.hear("pass")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QScrollArea,
     QTabWidget,
+    QTextBrowser,
     QWidget,
 )
 
@@ -48,7 +49,9 @@ def faults(dialog):
     reached = []
     while dialog.focusWidget() not in reached:
         reached.append(dialog.focusWidget())
-        QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Tab)
+        links = reached[-1].toHtml().count("href=") if isinstance(reached[-1], QTextBrowser) else 0
+        for _ in range(links + 1):
+            QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Tab)
     controls = [
         each
         for each in dialog.findChildren(QWidget)

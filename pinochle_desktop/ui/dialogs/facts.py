@@ -1,15 +1,14 @@
-"""Pages that only tell: the rules in force, the keys, and about the program."""
+"""Pages that only tell: the rules in force, and about the program."""
 
 from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 
 import pinochle_assets as assets
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.mac import key_name
 from pinochle_desktop.ui.kit.widgets import button, column, label, row
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.ai import kernel
@@ -79,50 +78,6 @@ class RulesInForce(Dialog):
             )
         body.addStretch(1)
         self.fill(body, width=680)
-
-
-def _shortcuts(actions: list[QAction]) -> list[tuple[str, str]]:
-    native = QKeySequence.SequenceFormat.NativeText
-    return [
-        (action.shortcut().toString(native), action.text().replace("&", "").rstrip("…"))
-        for action in actions
-        if not action.shortcut().isEmpty()
-    ]
-
-
-class KeysPage(Dialog):
-    def __init__(self, parent: QWidget, actions: list[QAction]) -> None:
-        super().__init__(parent, tr("Keys"))
-        ends = {"home": key_name("Home"), "end": key_name("End")}
-        at_table = [
-            (tr("Left, Right"), tr("Move among your cards; {home} and {end} go to the ends", **ends)),
-            (tr("Up, Down"), tr("Move among the cards that you may play")),
-            (
-                tr("{enter}, Space", enter=key_name("Enter")),
-                tr("Play the card or press the button that has the ring; hurry the table"),
-            ),
-            (tr("Tab, arrows"), tr("Move among the buttons")),
-            ("B, P", tr("Bid, pass")),
-            ("+, −", tr("Raise or lower the bid before making it")),
-            ("S, H, C, D", tr("Name that suit as trump, or go to it among your cards")),
-            ("D", tr("At the breakdown: deal the next hand")),
-            ("S", tr("With several people: show my cards")),
-            (tr("Esc"), tr("Close the meld, the last trick or a dialog")),
-        ]
-        spoken = [action for action in actions if action.objectName().startswith(("say ", "speech "))]
-        menus = _shortcuts([action for action in actions if action not in spoken])
-        speech = _pairs([*_shortcuts(spoken), (key_name("Ctrl"), tr("Stop the voice"))])
-        left = column(
-            label(tr("At the table"), "heading"),
-            _pairs(at_table),
-            label(tr("Speech"), "heading"),
-            speech,
-            None,
-        )
-        sides = row(left, column(label(tr("Menus"), "heading"), _pairs(menus), None), spacing=30)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
-        self.fill(sides, width=900)
 
 
 class About(Dialog):

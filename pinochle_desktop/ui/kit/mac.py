@@ -2,16 +2,10 @@
 
 import sys
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import tr
 
 ON_MAC = sys.platform == "darwin"
 
-_KEY_NAMES = {
-    later("Enter"): later("Return"),
-    later("Ctrl"): later("Control"),
-    later("Home"): later("Fn+Left"),
-    later("End"): later("Fn+Right"),
-}
 _SHORTCUTS = {
     # Without Fn, F1 to F3 set the brightness and open Mission Control.
     "F1": ("Ctrl+1", "F1"),
@@ -22,9 +16,8 @@ _SHORTCUTS = {
 }
 
 
-def key_name(usual: str) -> str:
-    """What this computer's keyboard calls Enter, Ctrl, Home or End."""
-    return tr(_KEY_NAMES[usual] if ON_MAC else usual)
+def enter_key() -> str:
+    return tr("Return") if ON_MAC else tr("Enter")
 
 
 def shortcuts_for(usual: str) -> tuple[str, ...]:

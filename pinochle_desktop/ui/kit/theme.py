@@ -128,6 +128,7 @@ def sizes_sheet(scale: float) -> str:
     QWidget {{ font-size: {px["body"]}px; }}
     QToolTip {{ font-size: {px["heading"]}px; }}
     *[role="small"] {{ font-size: {px["small"]}px; }}
+    *[role="reading"] {{ font-size: {px["heading"]}px; }}
     *[role="heading"] {{ font-size: {px["heading"]}px; font-weight: 600; }}
     *[role="title"] {{ font-size: {px["title"]}px; font-weight: 700; }}
     *[role="strong"] {{ font-weight: 600; }}
@@ -173,8 +174,8 @@ def _colours_sheet(t: Theme) -> str:
     QFrame[divider] {{ background: {hairline}; }}
     QLabel[points] {{ border: 1px solid {t.border}; border-radius: 5px; padding: 0 2px; font-weight: 700; }}
     QLabel[on_accent="true"] {{ color: {t.on_accent}; }}
-    QPlainTextEdit {{ border: 2px solid {t.border}; }}
-    QPlainTextEdit:focus {{ border-color: {t.focus}; }}
+    QPlainTextEdit, QTextBrowser, #contents {{ border: 2px solid {t.border}; }}
+    QPlainTextEdit:focus, QTextBrowser:focus, #contents:focus {{ border-color: {t.focus}; }}
     QScrollArea {{ background: transparent; }}
     QScrollBar {{ background: transparent; }}
     QScrollBar::handle {{ background: {t.border}; border-radius: 5px; margin: 3px; }}

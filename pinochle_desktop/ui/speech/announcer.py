@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import tell
-from pinochle_desktop.ui.kit.mac import key_name
+from pinochle_desktop.ui.kit.mac import enter_key
 from pinochle_desktop.ui.panels.narration import taken_back
 from pinochle_desktop.ui.speech import script
 from pinochle_desktop.ui.speech.controls import control_aloud
@@ -38,7 +38,7 @@ _OVERHEARD = later(
 
 
 def _enter_takes(control: str) -> str:
-    return tr("{enter}: {control}", enter=key_name("Enter"), control=control)
+    return tr("{enter}: {control}", enter=enter_key(), control=control)
 
 
 class Announcer(QObject):
@@ -173,7 +173,7 @@ class Announcer(QObject):
         if frame.cue is Cue.CURTAIN:
             return panel.keys
         among_cards = panel.picked and not panel.focus and self._full
-        keys = panel.keys or (tr(_CARD_KEYS, enter=key_name("Enter")) if among_cards else "")
+        keys = panel.keys or (tr(_CARD_KEYS, enter=enter_key()) if among_cards else "")
         new_keys = "" if keys in self._keys_taught and frame.cue is Cue.DECIDE else keys
         self._keys_taught.add(keys)
         melds = panel.content.findChildren(QPushButton) if panel.content and frame.table.stock else []
