@@ -9,7 +9,7 @@ from enum import Enum, auto
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
-from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level, choose
+from pinochle_engine.ai import MEDIUM_VERSION, Level, choose
 from pinochle_engine.daily.codes import MIXED_VERSIONS, ClaimedResult, CodeError, check, claim_of, read_claims
 from pinochle_engine.daily.deals import HANDS, SEAT, Chooser, DailyDeals
 from pinochle_engine.daily.moves import was_played_against
@@ -79,7 +79,7 @@ def _version_played(store: Store, sitting: Sitting) -> int:
     """A code that named the wrong version would be refused by friends as made up."""
     if version := store.daily.medium_version(sitting.id):
         return version
-    same_moves = was_played_against(sitting.game, _computer(Level.MEDIUM, threading.Event()))
+    same_moves = was_played_against(sitting.game, _computer(Level.MEDIUM))
     return MEDIUM_VERSION if same_moves else MIXED_VERSIONS
 
 
@@ -93,13 +93,8 @@ def signed_code(result: DailyResult, name: str) -> str:
     return read_claims(result.code)[0].signed(name).code
 
 
-def _computer(level: Level, cancel: threading.Event) -> Chooser:
-    def chosen(view: View) -> Action:
-        if cancel.is_set():
-            raise Cancelled
-        return choose(view, level, 0, cancel)
-
-    return chosen
+def _computer(level: Level, cancel: threading.Event | None = None) -> Chooser:
+    return lambda view: choose(view, level, 0, cancel)
 
 
 def last_day_shown(today: date) -> date:
@@ -188,20 +183,15 @@ def computer_result(
 ) -> DailyResult:
     """What that level scores in the person's seat. The result's name is the level."""
     rules, in_seat = daily.rules, _computer(level, cancel)
-    hands = 0
 
     def person(view: View) -> Action:
         if daily.hand_limit:
-            progress((hands + len(view.table.tricks) / rules.hand_size) / HANDS)
+            progress((view.table.hands_before + len(view.table.tricks) / rules.hand_size) / HANDS)
         else:
             progress(max(view.table.scores) / rules.target)
         return in_seat(view)
 
-    def count_hand(_: object) -> None:
-        nonlocal hands
-        hands += 1
-
-    game = daily.play(person, _computer(Level.MEDIUM, cancel), count_hand)
+    game = daily.play(person, _computer(Level.MEDIUM, cancel))
     return DailyResult(daily.day, daily.game, Source.COMPUTER, level.value, daily.score(game))
 
 

@@ -12,6 +12,7 @@ from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.profiles import find_or_add_profile, find_profile
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Game, Hand, write_record
+from pinochle_engine.game.record import summary_of
 from pinochle_engine.rules import Rank, Rules, Seat, Side, make_rules, meld_points
 from pinochle_engine.rules.melds import melds_at_once
 from pinochle_engine.rules.variants import changed_options
@@ -171,7 +172,7 @@ def _store_hands(
     for number, digest in digests.items():
         if mending or stored.get(number) != digest:
             hand, where = hands[number], {"key": key, "number": number}
-            row = [key, number, digest, today.isoformat(), compact(_result(hand))]
+            row = [key, number, digest, today.isoformat(), compact(summary_of(hand))]
             db.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?)", row)
             db.executemany(_SHARE, [where | _share(hand, seat) for seat in sitting.people])
 
@@ -200,20 +201,6 @@ def _seat(sitting: Sitting, seat: Seat) -> dict[str, Any]:
         "level": player.level,
         "opponents": next((level for level in reversed(Level) if level in against), None),
         "score": sitting.game.scores[side],
-    }
-
-
-def _result(hand: Hand) -> dict[str, Any]:
-    table, result = hand.table, hand.table.result
-    assert result is not None
-    return {
-        "bidder": table.bidder,
-        "bid": table.bid,
-        "trump": None if table.trump is None else table.trump.letter,
-        "meld": result.melds and [meld_points(melds) for melds in result.melds],
-        "counters": table.counters,
-        "outcome": result.outcome,
-        "points": result.points,
     }
 
 

@@ -15,6 +15,8 @@ from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import VARIANTS, Outcome, Rules, RulesError, make_rules, settings_of
+from pinochle_engine.rules.house_rules import ALL_OPTIONS
+from pinochle_engine.rules.options import GAME
 from pinochle_engine.rules.scoring import game_winner
 
 FIRST_LOOK, CLOSE_LOOK = 50, 200
@@ -76,16 +78,15 @@ def forecast(rules: Rules, deals: int = CLOSE_LOOK, cancel: threading.Event | No
 
 def _without_ending(rules: Rules) -> Rules:
     """Rule sets that differ only in how the game ends, or how scores are shown, share their sample hands."""
-    target = rules.target if rules.shoot_the_moon else VARIANTS[rules.game].standard.target
-    return replace(
-        rules,
-        target=target,
-        fixed_hands=0,
-        bid_to_win=False,
-        higher_wins=False,
-        mercy=False,
-        small_scores=False,
-    )
+    standard = VARIANTS[rules.game].standard
+    usual = {
+        option.field_name: getattr(standard, option.field_name)
+        for option in ALL_OPTIONS
+        if option.group == GAME
+    }
+    if rules.shoot_the_moon:  # its stake is the target
+        del usual["target"]
+    return replace(rules, **usual, small_scores=False)
 
 
 @lru_cache(maxsize=32)
@@ -122,12 +123,11 @@ def remedies(rules: Rules) -> Iterator[tuple[str, Rules]]:
         return
     step, standard = rules.bid_steps[0][1], VARIANTS[rules.game].standard
     lower = min(standard.min_bid, rules.min_bid - _LOWER_BY_STEPS * step)
+    fixed = plural("Play {count} hand", "Play {count} hands")
     offers: dict[str, dict[str, object]] = {
         tr("Minimum bid {bid}", bid=rules.show(lower)): {"min_bid": lower},
         tr("Mercy"): {"mercy": True},
-        tr(plural("Play {count} hand", "Play {count} hands"), count=_OFFERED_HANDS): {
-            "fixed_hands": _OFFERED_HANDS
-        },
+        tr(fixed, count=_OFFERED_HANDS): {"fixed_hands": _OFFERED_HANDS},
     }
     for name, change in offers.items():
         with suppress(RulesError):

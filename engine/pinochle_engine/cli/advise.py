@@ -3,16 +3,14 @@
 import argparse
 
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.cli.arguments import add_level
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Record, RecordError
 from pinochle_engine.language import tr
 
-HELP = "show a computer's choice for the seat to act"
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = [level.value for level in Level]
-    parser.add_argument("--level", required=True, type=str.lower, choices=levels, help="the computer to ask")
+    add_level(parser, "--level", required=True, help="the computer to ask")
     parser.add_argument("--seed", type=int, default=0, help="for the computer's sampling (default 0)")
     add_file_argument(parser)
 

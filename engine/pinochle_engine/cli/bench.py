@@ -4,21 +4,17 @@ import argparse
 import json
 from dataclasses import asdict
 
-from pinochle_engine.ai.levels import Level
-from pinochle_engine.cli.match import whole_number
-
-HELP = "measure how fast the computers think"
+from pinochle_engine.ai import Level, compiled
+from pinochle_engine.arena.speed import bench_level, play_outs_a_second, solver_nodes_a_second
+from pinochle_engine.cli.arguments import add_level, whole_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", type=str.lower, choices=[level.value for level in Level], default="hard")
+    add_level(parser, "--level", default="hard")
     parser.add_argument("--hands", type=whole_number(1, 1000), default=2, help="of each game (2)")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pinochle_engine.ai import compiled
-    from pinochle_engine.arena.speed import bench_level, play_outs_a_second, solver_nodes_a_second
-
     quick, careful = (round(play_outs_a_second(quick=quick)) for quick in (True, False))
     nodes = round(solver_nodes_a_second())
     result = bench_level(Level(arguments.level), arguments.hands)

@@ -5,43 +5,21 @@ import json
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from pinochle_engine.ai.levels import Level
-from pinochle_engine.rules import VARIANTS, RulesError, make_rules
-from pinochle_engine.rules.variants import DEFAULT_GAME
+from pinochle_engine.ai import Level, compiled
+from pinochle_engine.arena.duplicate import MatchResult, computer, margins
+from pinochle_engine.cli.arguments import add_game_and_rules, add_level, whole_number
+from pinochle_engine.rules import RulesError, make_rules
 
-HELP = "play two computers against each other on duplicate deals"
-
-_BAR = 30
-
-
-def whole_number(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
-        return int(text)
-
-    return read
-
-
-def _settings(text: str) -> dict[str, object]:
-    try:
-        settings = json.loads(text)
-    except (ValueError, RecursionError):
-        settings = None
-    if not isinstance(settings, dict):
-        raise argparse.ArgumentTypeError('must be a JSON object, such as {"passing": 3}')
-    return settings
+_BAR_WIDTH = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = [level.value for level in Level]
-    parser.add_argument("first", type=str.lower, choices=levels, help="the computer whose margin is given")
-    parser.add_argument("second", type=str.lower, choices=levels, help="its opponent")
-    parser.add_argument("--game", choices=list(VARIANTS), default=DEFAULT_GAME)
-    parser.add_argument("--rules", type=_settings, default={}, help="house rules, as in a record")
+    add_level(parser, "first", help="the computer whose margin is given")
+    add_level(parser, "second", help="its opponent")
+    add_game_and_rules(parser)
     parser.add_argument(
         "--deals", type=whole_number(2, 10**6), default=100, help="each played from every side (100)"
     )
@@ -54,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _show_progress(done: int, deals: int) -> None:
     if sys.stderr.isatty():
-        filled = _BAR * done // deals
-        line = f"[{'#' * filled}{'-' * (_BAR - filled)}] {done} of {deals} deals"
+        filled = _BAR_WIDTH * done // deals
+        line = f"[{'#' * filled}{'-' * (_BAR_WIDTH - filled)}] {done} of {deals} deals"
         print(f"\r{line}" if done < deals else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
@@ -70,9 +48,6 @@ def _ending_on_sigterm() -> Iterator[None]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pinochle_engine.ai import compiled
-    from pinochle_engine.arena.duplicate import MatchResult, computer, margins
-
     try:
         rules = make_rules(arguments.game, arguments.rules)
     except RulesError as error:

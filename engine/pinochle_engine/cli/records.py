@@ -23,6 +23,13 @@ def json_line(answer: object) -> str:
     return json.dumps(json.loads(without_isolates(json.dumps(answer, ensure_ascii=False))))
 
 
+def print_error(error: Exception, arguments: argparse.Namespace) -> None:
+    if arguments.json:
+        print(json_line({"error": str(error)}), flush=True)
+    else:
+        print(f"error: {error}", file=sys.stderr, flush=True)
+
+
 def _lines() -> Iterator[bytes]:
     if sys.stdin is None:
         raise OSError(errno.EBADF, tr("standard input is closed"))
@@ -54,8 +61,5 @@ def answer_each(
             print(json_line(as_json(record)) if arguments.json else as_text(record), flush=True)
         except RecordError as error:
             status = 1
-            if arguments.json:
-                print(json_line({"error": str(error)}), flush=True)
-            else:
-                print(f"error: {error}", file=sys.stderr, flush=True)
+            print_error(error, arguments)
     return status

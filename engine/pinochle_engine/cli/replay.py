@@ -7,6 +7,7 @@ from typing import Any
 
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Hand, Record
+from pinochle_engine.game.record import summary_of
 from pinochle_engine.language import isolated
 from pinochle_engine.rules import VARIANTS, meld_points
 from pinochle_engine.rules.cards import written
@@ -21,8 +22,6 @@ from pinochle_engine.words.results import (
     victory,
     why_play_goes_on,
 )
-
-HELP = "replay a record and show its score sheet"
 
 _ACTIONS_LISTED = 20
 
@@ -43,20 +42,7 @@ def _state(record: Record) -> dict[str, Any]:
         "legal": [str(action) for action in game.legal],
         "scores": game.scores,
         "winner": game.winner,
-        "hands": [_hand_state(hand) for hand in game.hands],
-    }
-
-
-def _hand_state(hand: Hand) -> dict[str, Any]:
-    table, melds, result = hand.table, hand.melds, hand.table.result
-    return {
-        "bidder": table.bidder,
-        "bid": table.bid,
-        "trump": None if table.trump is None else table.trump.letter,
-        "meld": None if melds is None else [meld_points(own) for own in melds],
-        "counters": table.counters,
-        "outcome": result.outcome if result else None,
-        "points": result.points if result else None,
+        "hands": [summary_of(hand) for hand in game.hands],
     }
 
 

@@ -3,22 +3,21 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from pinochle_engine.ai import Level
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Record, RecordError
 from pinochle_engine.language import isolated, tr
+from pinochle_engine.review import commentary
+from pinochle_engine.review.examples import Example
+from pinochle_engine.review.explanation import Explanation, explain
+from pinochle_engine.review.grading import Grade
+from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of, with_hard
+from pinochle_engine.review.wording import action_name, moment_name
 from pinochle_engine.rules.cards import written
 from pinochle_engine.words.names import Names, names_in
 from pinochle_engine.words.results import headline
-
-if TYPE_CHECKING:
-    from pinochle_engine.ai import Level
-    from pinochle_engine.review.examples import Example
-    from pinochle_engine.review.explanation import Explanation
-    from pinochle_engine.review.grading import Grade
-
-HELP = "grade a seat's decisions in the finished hands of a record"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,9 +42,7 @@ def _numbers(record: Record, hand: int | None) -> list[int]:
     return finished if hand is None else [hand - 1]
 
 
-def _levels(record: Record) -> list["Level | None"]:
-    from pinochle_engine.ai import Level
-
+def _levels(record: Record) -> list[Level | None]:
     given, seats = record.extras.get("levels"), record.game.rules.seats
     if not isinstance(given, list) or len(given) != seats:
         return [None] * seats
@@ -63,10 +60,6 @@ def _report(record: Record, seat: int, hand: int | None) -> dict[str, Any]:
 
 
 def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
-    from pinochle_engine.review import commentary
-    from pinochle_engine.review.explanation import explain
-    from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of, with_hard
-
     def progress(done: int, in_all: int) -> None:
         if sys.stderr.isatty():
             print(f"Hand {number + 1}: {done / in_all:4.0%}", end="\r", file=sys.stderr, flush=True)
@@ -92,27 +85,24 @@ def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
     }
 
 
-def _graded(grade: "Grade", explanation: "Explanation", names: Names) -> dict[str, Any]:
-    from pinochle_engine.review import commentary as say
-    from pinochle_engine.review.wording import action_name, moment_name
-
+def _graded(grade: Grade, explanation: Explanation, names: Names) -> dict[str, Any]:
     played = action_name(grade.view, grade.played.action)
     advice, *figures = explanation.paragraphs(names)
-    better = [say.better_choice(grade) + "."] if grade.loss else []
+    better = [commentary.better_choice(grade) + "."] if grade.loss else []
     return {
         "action": str(grade.played.action),
         "mark": grade.mark,
         "loss": round(grade.loss, 1),
         "error": round(grade.error, 1),
         "better": str(grade.advised.action) if grade.loss else None,
-        "text": f"{moment_name(grade.view)}: {played}. {say.verdict(grade)}.",
+        "text": f"{moment_name(grade.view)}: {played}. {commentary.verdict(grade)}.",
         "reasons": [advice, *better, *figures],
         "idea": explanation.idea,
         "example": explanation.example and _example(explanation.example, explanation.names(names)),
     }
 
 
-def _example(example: "Example", names: Names) -> dict[str, Any]:
+def _example(example: Example, names: Names) -> dict[str, Any]:
     def line(index: int) -> dict[str, Any]:
         return {
             "actions": [str(turn.action) for turn in example.turns(index)],

@@ -136,12 +136,8 @@ def read_claims(text: str) -> list[ClaimedResult]:
     if not claims:
         raise CodeError(tr("There is no whole result code here. A code begins with PNC."))
     if len(claims := list(dict.fromkeys(claims))) > MAX_CODES:
-        raise CodeError(
-            tr(
-                plural("Paste at most {count} code at a time.", "Paste at most {count} codes at a time."),
-                count=MAX_CODES,
-            )
-        )
+        text = plural("Paste at most {count} code at a time.", "Paste at most {count} codes at a time.")
+        raise CodeError(tr(text, count=MAX_CODES))
     return claims
 
 
@@ -166,6 +162,5 @@ def _read(version: str, text: str) -> tuple[ClaimedResult, int]:
         raise newer
     choices = int.from_bytes(data[_HEAD.size + size :], "big")
     daily = DailyDeals(known[game], FIRST_DAY + timedelta(days=day))
-    return ClaimedResult(
-        daily, tidy_name(name), score, computer, choices, version != _FIRST_FORMAT
-    ), 2 + length
+    claim = ClaimedResult(daily, tidy_name(name), score, computer, choices, version != _FIRST_FORMAT)
+    return claim, 2 + length

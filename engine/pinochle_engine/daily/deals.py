@@ -60,14 +60,11 @@ class DailyDeals:
             return game_score(self.rules, game.scores, side).total
         return game.scores[side] - max(score for other, score in enumerate(game.scores) if other != side)
 
-    def play(
-        self, person: Chooser, computer: Chooser, on_hand: Callable[[Game], None] = lambda _: None
-    ) -> Game:
+    def play(self, person: Chooser, computer: Chooser) -> Game:
         """The whole game, with `person` choosing in the person's seat and `computer` in the others."""
         game = self.begin()
         while not self.is_over(game):
             if game.to_act is None:
-                on_hand(game)
                 game = game.next_from_seed(self.seed)
             else:
                 game = game.apply((person if game.to_act == SEAT else computer)(game.view(game.to_act)))

@@ -93,54 +93,19 @@ def check_deal(rules: Rules, deal: Deal) -> None:
         text = later("the dealer must be a seat from 0 to {last}, not {seat}")
         raise DealError(tr(text, last=rules.seats - 1, seat=deal.dealer))
     if len(deal.cards) != rules.seats:
-        raise DealError(
-            tr(
-                plural(
-                    "there are cards for {count} seat, not {seats}",
-                    "there are cards for {count} seats, not {seats}",
-                ),
-                count=len(deal.cards),
-                seats=rules.seats,
-            )
+        text = plural(
+            "there are cards for {count} seat, not {seats}", "there are cards for {count} seats, not {seats}"
         )
-    for seat, cards in enumerate(deal.cards):
-        if len(cards) != rules.hand_size:
-            size = rules.hand_size
-            raise DealError(
-                tr(
-                    plural(
-                        "seat {seat} has {count} card, not {size}",
-                        "seat {seat} has {count} cards, not {size}",
-                    ),
-                    seat=seat,
-                    count=len(cards),
-                    size=size,
-                )
-            )
-    if len(deal.stock) != rules.stock_size:
-        raise DealError(
-            tr(
-                plural("the stock has {count} card, not {size}", "the stock has {count} cards, not {size}"),
-                count=len(deal.stock),
-                size=rules.stock_size,
-            )
-        )
-    if len(deal.widow) != rules.widow:
-        raise DealError(
-            tr(
-                plural("the widow has {count} card, not {size}", "the widow has {count} cards, not {size}"),
-                count=len(deal.widow),
-                size=rules.widow,
-            )
-        )
+        raise DealError(tr(text, count=len(deal.cards), seats=rules.seats))
+    piles = [(tr("seat {seat}", seat=seat), cards, rules.hand_size) for seat, cards in enumerate(deal.cards)]
+    piles += [(tr("the stock"), deal.stock, rules.stock_size), (tr("the widow"), deal.widow, rules.widow)]
+    for pile, cards, size in piles:
+        if len(cards) != size:
+            text = plural("{pile} has {count} card, not {size}", "{pile} has {count} cards, not {size}")
+            raise DealError(tr(text, pile=pile, count=len(cards), size=size))
     dealt = Counter(card for cards in (*deal.cards, deal.stock, deal.widow) for card in cards)
     pack = Counter(rules.pack)
     if dealt != pack:
         extra, missing = written(sorted(dealt - pack)), written(sorted(pack - dealt))
-        raise DealError(
-            tr(
-                "the cards are not one pack: too many {extra}, too few {missing}",
-                extra=extra,
-                missing=missing,
-            )
-        )
+        text = later("the cards are not one pack: too many {extra}, too few {missing}")
+        raise DealError(tr(text, extra=extra, missing=missing))

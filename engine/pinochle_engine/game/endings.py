@@ -21,12 +21,6 @@ def takes(hand: Hand) -> list[Take]:
 
 def _end(hand: Hand, outcome: Outcome, sides: Sequence[SideScore]) -> Hand:
     table = hand.table
-    if hand.rules.set_to_opponents and outcome in (Outcome.SET, Outcome.SURRENDERED):
-        bid = table.bid or 0
-        sides = [
-            score if side == table.bidders else replace(score, points=score.points + bid, from_set=bid)
-            for side, score in enumerate(sides)
-        ]
     scores = [score + side.points for score, side in zip(table.scores_before, sides, strict=True)]
     winner = scoring.game_winner(hand.rules, scores, table.bidders, outcome, table.hands_before + 1)
     return hand.after(HandEnded(HandResult(outcome, tuple(sides), hand.melds, winner)))
@@ -38,26 +32,17 @@ def deal_again(hand: Hand, why: Verdict) -> Hand:
 
 def surrender(hand: Hand, why: Verdict) -> Hand:
     table = hand.table
-    assert table.bid is not None
-    sides = [
-        SideScore(take, scoring.loses_bid(hand.rules, table.bid), why)
-        if side == table.bidders
-        else scoring.score_after_surrender(hand.rules, take, why)
-        for side, take in enumerate(takes(hand))
-    ]
+    assert table.bid is not None and table.bidders is not None
+    sides = scoring.score_surrender(hand.rules, takes(hand), table.bidders, table.bid, why)
     return _end(hand.after(Surrendered(hand.bidder, why)), Outcome.SURRENDERED, sides)
 
 
 def count_up(hand: Hand) -> Hand:
     """Score the tricks and melds, against the bid if there is one."""
     table, rules = hand.table, hand.rules
-    sides = [scoring.score_defenders(rules, take) for take in takes(hand)]
     if table.bid is None or table.bidders is None:
-        return _end(hand, Outcome.PLAYED, sides)
-    bidders = scoring.score_bidders(rules, table.bid, sides[table.bidders].take, moon=table.moon)
-    sides[table.bidders] = bidders
-    made = bidders.verdict in (Verdict.MADE, Verdict.MOON_MADE)
-    return _end(hand, Outcome.MADE if made else Outcome.SET, sides)
+        return _end(hand, Outcome.PLAYED, [scoring.score_defenders(rules, take) for take in takes(hand)])
+    return _end(hand, *scoring.score_contract(rules, takes(hand), table.bidders, table.bid, moon=table.moon))
 
 
 def target_reached(hand: Hand) -> bool:

@@ -18,11 +18,12 @@ from pinochle_engine.rules import (
     Rules,
     RulesError,
     make_rules,
+    meld_points,
     settings_of,
 )
 from pinochle_engine.rules.cards import written
-from pinochle_engine.rules.checks import check_fields
-from pinochle_engine.rules.notation import parse_action, parse_cards, quoted
+from pinochle_engine.rules.checks import check_fields, quoted
+from pinochle_engine.rules.notation import parse_action, parse_cards
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 FORMAT = 1
@@ -178,4 +179,19 @@ def _write_hand(hand: Hand) -> dict[str, Any]:
         **({"stock": written(deal.stock)} if deal.stock else {}),
         **({"widow": written(deal.widow)} if deal.widow else {}),
         "actions": [str(action) for action in hand.actions],
+    }
+
+
+def summary_of(hand: Hand) -> dict[str, Any]:
+    """How a hand stands, ready for `json.dumps`."""
+    table, result = hand.table, hand.table.result
+    melds = result.melds if result else hand.melds
+    return {
+        "bidder": table.bidder,
+        "bid": table.bid,
+        "trump": None if table.trump is None else table.trump.letter,
+        "meld": None if melds is None else [meld_points(own) for own in melds],
+        "counters": table.counters,
+        "outcome": result.outcome if result else None,
+        "points": result.points if result else None,
     }

@@ -8,8 +8,7 @@ from itertools import chain, product
 from pinochle_engine.language import plural, tr
 from pinochle_engine.rules.cards import Card, Cards, Rank, Suit, as_cards, as_suit, joined
 from pinochle_engine.rules.checks import as_count, as_tuple_of, check_fields
-from pinochle_engine.rules.laying_order import in_laying_order
-from pinochle_engine.rules.meld_kinds import MeldKind, meld_name
+from pinochle_engine.rules.meld_kinds import SEQUENCES, MeldKind, meld_name
 from pinochle_engine.rules.ruleset import Rules, as_rules
 
 RUN_EXTRA = 40
@@ -91,7 +90,7 @@ def count_melds(cards: Iterable[Card], trump: Suit | None, rules: Rules) -> Meld
     if not rules.has_stock:
         return melds
     choices = product(*(_ways_to_score(meld, rules) for meld in melds))
-    return tuple(max((in_laying_order([*chain(*choice)], cards) for choice in choices), key=meld_points))
+    return tuple(max((_in_laying_order([*chain(*choice)], cards) for choice in choices), key=meld_points))
 
 
 def _ways_to_score(meld: Meld, rules: Rules) -> Iterator[Melds]:
@@ -101,6 +100,44 @@ def _ways_to_score(meld: Meld, rules: Rules) -> Iterator[Melds]:
         yield melds_at_once(marriage(meld.cards[0].suit), meld.cards[0].suit, rules)
     elif meld.kind is MeldKind.PINOCHLE and meld.copies > 1:
         yield melds_at_once(tuple(set(meld.cards)), None, rules) * meld.copies
+
+
+def _in_laying_order(melds: list[Meld], cards: Cards) -> list[Meld]:
+    """The best of these melds that can all be laid, as near to their given order as that allows.
+
+    Each meld must bring a card down from the hand, so cards that all serve twice cannot make every meld in
+    them. It works from the end: a meld can be the last if the others can do without one of its cards.
+    """
+    waiting, held = list(melds), Counter(cards)
+    laid: list[Meld] = []
+    while waiting:
+        if last := next(_possible_last(waiting, held), None):
+            place, card = last
+            held[card] -= 1
+            laid.insert(0, waiting.pop(place))
+        else:
+            waiting.remove(min(reversed(waiting), key=lambda meld: meld.points))
+    return laid
+
+
+def _possible_last(melds: list[Meld], held: Counter[Card]) -> Iterator[tuple[int, Card]]:
+    """The place of each meld that could be laid last, with the card that it would bring down."""
+    for place, meld in reversed(list(enumerate(melds))):
+        others = melds[:place] + melds[place + 1 :]
+        # Only kings and queens can run short, so a meld that has other cards keeps back one of those.
+        plentiful = [card for card in meld.cards if card.rank not in (Rank.KING, Rank.QUEEN)]
+        yield from ((place, card) for card in plentiful or meld.cards if _needed(card, others) < held[card])
+
+
+def _needed(card: Card, melds: list[Meld]) -> int:
+    """How many copies of the card these melds take, when a copy serves once in each kind."""
+    uses = Counter(
+        SEQUENCES if meld.kind in SEQUENCES else meld.kind
+        for meld in melds
+        for own in meld.cards
+        if own == card
+    )
+    return max(uses.values(), default=0)
 
 
 def melds_at_once(cards: Cards, trump: Suit | None, rules: Rules) -> Melds:

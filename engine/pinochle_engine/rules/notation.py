@@ -10,7 +10,7 @@ from pinochle_engine.rules.cards import CARDS, Cards
 from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.typed_cards import NotationError, parse_suit, typed_cards
 
-__all__ = ["NotationError", "parse_action", "parse_cards", "parse_suit", "quoted"]
+__all__ = ["NotationError", "parse_action", "parse_cards", "parse_suit"]
 
 _AS_WRITTEN = {str(card): card for card in CARDS}
 _BARE: dict[str, Action] = {

@@ -6,12 +6,8 @@ from enum import StrEnum, auto
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules.cards import CARDS, Card, Cards, Rank, Seat, Side, as_card
 from pinochle_engine.rules.checks import as_seat, as_side, as_whole, check_fields, quoted
-from pinochle_engine.rules.options.bidding import BiddingRules
-from pinochle_engine.rules.options.game import GameRules
-from pinochle_engine.rules.options.kinds import RulesError
-from pinochle_engine.rules.options.meld import MeldRules
-from pinochle_engine.rules.options.play import PlayRules
-from pinochle_engine.rules.options.scoring import ScoringRules
+from pinochle_engine.rules.house_rules import HouseRules
+from pinochle_engine.rules.options import RulesError
 
 
 class Phase(StrEnum):
@@ -41,8 +37,8 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
-    """The shape of a game, with the groups of rules in `options/`. Build one with `make_rules`."""
+class Rules(HouseRules):
+    """The shape of a game, which no player can change, with its house rules. Build one with `make_rules`."""
 
     game: str
     stages: tuple[Stage, ...]
@@ -51,10 +47,12 @@ class Rules(GameRules, BiddingRules, MeldRules, PlayRules, ScoringRules):
     ranks: tuple[Rank, ...]
     copies: int
     hand_size: int
-    widow: int = 0
-    """The cards dealt face down for the bidder to take."""
     stock_size: int = 0
     """The cards left for drawing, the turned one among them."""
+    bid_steps: tuple[tuple[int, int], ...] = ()
+    """Pairs of (highest bid, step): bids up to that height are multiples of that step."""
+    last_trick: int
+    defenders_need_trick: bool = False
 
     def __post_init__(self) -> None:
         check_fields(self, RulesError)

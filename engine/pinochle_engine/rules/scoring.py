@@ -1,7 +1,7 @@
 """What a hand scores, and who has won the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from pinochle_engine.language import tr
@@ -132,7 +132,7 @@ def score_defenders(rules: Rules, take: Take) -> SideScore:
     return SideScore(take, take.meld + take.counters, Verdict.KEPT_ALL)
 
 
-def score_after_surrender(rules: Rules, take: Take, why: Verdict) -> SideScore:
+def _after_surrender(rules: Rules, take: Take, why: Verdict) -> SideScore:
     """The defenders' score when the bidder surrenders."""
     if why is Verdict.NO_MARRIAGE:
         return SideScore(take, 0, Verdict.NO_TRUMP)
@@ -144,6 +144,34 @@ def score_after_surrender(rules: Rules, take: Take, why: Verdict) -> SideScore:
 def loses_bid(rules: Rules, bid: int) -> int:
     """What bidders score when they are set or surrender."""
     return 0 if rules.set_to_opponents else -bid
+
+
+def score_contract(
+    rules: Rules, takes: Sequence[Take], bidders: Side, bid: int, *, moon: bool = False
+) -> tuple[Outcome, list[SideScore]]:
+    """Every side's score for a contract that was played out."""
+    sides = [score_defenders(rules, take) for take in takes]
+    sides[bidders] = score_bidders(rules, bid, takes[bidders], moon=moon)
+    if sides[bidders].verdict in (Verdict.MADE, Verdict.MOON_MADE):
+        return Outcome.MADE, sides
+    return Outcome.SET, _with_lost_bid(rules, sides, bidders, bid)
+
+
+def score_surrender(
+    rules: Rules, takes: Sequence[Take], bidders: Side, bid: int, why: Verdict
+) -> list[SideScore]:
+    sides = [_after_surrender(rules, take, why) for take in takes]
+    sides[bidders] = SideScore(takes[bidders], loses_bid(rules, bid), why)
+    return _with_lost_bid(rules, sides, bidders, bid)
+
+
+def _with_lost_bid(rules: Rules, sides: list[SideScore], bidders: Side, lost: int) -> list[SideScore]:
+    if not rules.set_to_opponents:
+        return sides
+    return [
+        score if side == bidders else replace(score, points=score.points + lost, from_set=lost)
+        for side, score in enumerate(sides)
+    ]
 
 
 def sole_leader(scores: Sequence[int]) -> Side | None:

@@ -9,8 +9,9 @@ from pinochle_engine.language import later, tr
 from pinochle_engine.rules import games
 from pinochle_engine.rules.cards import Rank
 from pinochle_engine.rules.checks import quoted
+from pinochle_engine.rules.house_rules import ALL_OPTIONS
 from pinochle_engine.rules.meld_kinds import MeldKind
-from pinochle_engine.rules.options import ALL_OPTIONS, Option, RulesError
+from pinochle_engine.rules.options import Option, RulesError
 from pinochle_engine.rules.ruleset import Rules, Stage, as_rules
 
 
@@ -154,29 +155,24 @@ def make_rules(game: str, settings: Mapping[str, object] | None = None) -> Rules
     """The standard rules of `game`, changed by `settings` (a record's `rules`). Raises `RulesError`."""
     if not isinstance(game, str) or game not in VARIANTS:
         text = later("unknown game {game}: the games are {games}")
-        raise _blame(game, "", tr(text, game=quoted(game), games=", ".join(VARIANTS)))
+        raise RulesError(tr(text, game=quoted(game), games=", ".join(VARIANTS)), game)
     if not isinstance(settings, Mapping | None):
         raise RulesError(tr("the rules must be given by name, not as {value}", value=quoted(settings)))
-    variant = VARIANTS[game]
-    known = {option.key: option for option in variant.options}
+    standard, known = VARIANTS[game].standard, {option.key: option for option in VARIANTS[game].options}
     changes: dict[str, Any] = {}
     for key, value in (settings or {}).items():
-        if key not in known:
+        if (option := known.get(key)) is None:
             text = later("unknown rule {key}: the rules of {game} are {keys}")
-            raise _blame(game, key, tr(text, key=quoted(key), game=game, keys=", ".join(known)))
+            raise RulesError(tr(text, key=quoted(key), game=game, keys=", ".join(known)), game, key)
         try:
-            changes |= known[key].changes(value, variant.standard)
+            changes[option.field_name] = option.read(value, getattr(standard, option.field_name))
         except RulesError as error:
-            raise _blame(game, key, str(error)) from None
-    rules = replace(variant.standard, **changes)
+            raise RulesError(str(error), game, key) from None
+    if "widow" in changes:  # its cards come out of the hands
+        changes["hand_size"] = (len(standard.pack) - changes["widow"]) // standard.seats
+    rules = replace(standard, **changes)
     _check_together(rules)
     return rules
-
-
-def _blame(game: str, rule: str, why: str) -> RulesError:
-    error = RulesError(why)
-    error.game, error.rule = game, rule
-    return error
 
 
 def _check_together(rules: Rules) -> None:
@@ -184,13 +180,13 @@ def _check_together(rules: Rules) -> None:
     for option in on.values():
         if other := next((on[key] for key in option.excludes if key in on), None):
             text = later("“{one}” and “{other}” cannot go together")
-            raise _blame(rules.game, other.key, tr(text, one=tr(option.title), other=tr(other.title)))
+            raise RulesError(tr(text, one=tr(option.title), other=tr(other.title)), rules.game, other.key)
     if rules.small_scores and any(value % 10 for value in rules.card_values):
         text = later("small scores need every score to be a multiple of 10, and these card values are not")
-        raise _blame(rules.game, "small_scores", tr(text))
+        raise RulesError(tr(text), rules.game, "small_scores")
     if rules.small_scores and any(value % 10 for row in rules.meld_values.values() for value in row):
         text = later("small scores need every score to be a multiple of 10, and a meld value is not")
-        raise _blame(rules.game, "small_scores", tr(text))
+        raise RulesError(tr(text), rules.game, "small_scores")
 
 
 def settings_of(rules: Rules) -> dict[str, Any]:

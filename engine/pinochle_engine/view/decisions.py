@@ -13,9 +13,9 @@ from pinochle_engine.rules import actions as act
 from pinochle_engine.rules.actions import Action
 from pinochle_engine.rules.bidding import has_five_nines
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Seat, Suit, without
+from pinochle_engine.rules.house_rules import ALL_OPTIONS
 from pinochle_engine.rules.laying import places, possible_melds
 from pinochle_engine.rules.melds import Meld, married_suits
-from pinochle_engine.rules.options import ALL_OPTIONS
 from pinochle_engine.rules.ruleset import Phase
 from pinochle_engine.rules.tricks import Duty, playable, winning
 from pinochle_engine.view.table import Table
@@ -121,11 +121,9 @@ class Passing(Decision):
         return map(act.Give, dict.fromkeys(combinations(self.cards, self.table.rules.passing)))
 
     def refusal(self, action: Action) -> str | None:
-        rules = self.table.rules
-        if not isinstance(action, act.Give) or len(action.cards) != rules.passing:
-            return tr(
-                plural("Choose {count} card to pass.", "Choose {count} cards to pass."), count=rules.passing
-            )
+        count = self.table.rules.passing
+        if not isinstance(action, act.Give) or len(action.cards) != count:
+            return tr(plural("Choose {count} card to pass.", "Choose {count} cards to pass."), count=count)
         if missing := without(action.cards, self.cards):
             if missing[0] in self.cards:
                 return tr("You have too few of the {card} to pass that many.", card=missing[0].spoken)

@@ -9,7 +9,7 @@ from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.meld_kinds import MeldKind
 from pinochle_engine.rules.tricks import Played, winning
 from pinochle_engine.view import Table
-from pinochle_engine.words.events import describe, spoken
+from pinochle_engine.words.events import describe, seat_meld, spoken
 from pinochle_engine.words.names import Names, side_name
 
 _SEVERAL = {
@@ -48,14 +48,10 @@ def _meld_name(meld: Meld) -> str:
 
 
 def _seat_meld(table: Table, seat: Seat, names: Names, *, full: bool) -> str:
-    melds, name = table.melds[seat], names[seat]
-    listed, points = ", ".join(map(_meld_name, melds)), table.rules.show(meld_points(melds))
-    if seat in table.withheld and melds:
-        return tr("{name} showed, but did not score: {melds}.", name=name, melds=listed)
-    if not melds:
-        return tr("{name} showed no meld.", name=name)
-    text = later("{name} melded {points}: {melds}.") if full else later("{name} melded {points}.")
-    return tr(text, name=name, points=points, melds=listed)
+    melds = table.melds[seat]
+    if full or not melds or seat in table.withheld:
+        return seat_meld(table, seat, names, ", ".join(map(_meld_name, melds)))
+    return tr("{name} melded {points}.", name=names[seat], points=table.rules.show(meld_points(melds)))
 
 
 def meld_aloud(table: Table, names: Names, *, full: bool) -> str:

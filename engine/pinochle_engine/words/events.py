@@ -28,15 +28,18 @@ def trumps_buried(count: int) -> str:
     return tr(plural("One of them is a trump.", "{count} of them are trumps."), count=count)
 
 
-def _meld_of(event: ev.MeldShown, seat: Seat, table: Table, names: Names) -> str:
-    melds, show = event.melds[seat], table.rules.show
+def seat_meld(table: Table, seat: Seat, names: Names, listed: str) -> str:
+    """What a seat has shown, with its melds as they are `listed`."""
+    melds, name = table.melds[seat], names[seat]
     if not melds:
-        return tr("{name} showed no meld.", name=names[seat])
-    listed = "; ".join(f"{meld.name} {show(meld.points)} ({spoken(meld.cards)})" for meld in melds)
-    if seat in event.withheld:
-        return tr("{name} showed, but did not score: {melds}.", name=names[seat], melds=listed)
+        return tr("{name} showed no meld.", name=name)
+    if seat in table.withheld:
+        return tr("{name} showed, but did not score: {melds}.", name=name, melds=listed)
     return tr(
-        "{name} melded {points}: {melds}.", name=names[seat], points=show(meld_points(melds)), melds=listed
+        "{name} melded {points}: {melds}.",
+        name=name,
+        points=table.rules.show(meld_points(melds)),
+        melds=listed,
     )
 
 
@@ -81,7 +84,10 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
                 "{giver} passed to {taker}: {cards}.", giver=names[giver], taker=names[taker], cards=what
             )
         case ev.MeldShown(melds):
-            return " ".join(_meld_of(event, seat, table, names) for seat in range(len(melds)))
+            lists = (
+                "; ".join(f"{m.name} {show(m.points)} ({spoken(m.cards)})" for m in own) for own in melds
+            )
+            return " ".join(seat_meld(table, seat, names, listed) for seat, listed in enumerate(lists))
         case ev.MoonDeclared(seat):
             return tr("{name} promised to take every trick: shooting the moon!", name=names[seat])
         case ev.CardPlayed(seat, held):

@@ -57,7 +57,7 @@ def arithmetic(table: Table, side: Side) -> str:
         counted = tr("{counted} ({buried} buried)", counted=counted, buried=show(take.buried))
     text = tr(
         template,
-        penalty=tr("score 0") if rules.set_to_opponents else tr("lose {bid}", bid=show(bid)),
+        penalty=tr("lose {points}", points=show(-score.points)) if score.points else tr("score 0"),
         trick=tr("counter in tricks") if take.tricks else tr("trick"),
         to_save=show(COUNTERS_TO_SAVE),
         sum=tr("{meld} meld + {counted} = {total}", meld=show(take.meld), counted=counted, total=show(total)),
@@ -75,12 +75,8 @@ def arithmetic(table: Table, side: Side) -> str:
     )
     if not score.from_set:
         return text
-    return tr(
-        "{text}; with the lost bid of {bid}, score {points}",
-        text=text,
-        bid=show(bid),
-        points=show(score.points),
-    )
+    template = later("{text}; with the lost bid of {bid}, score {points}")
+    return tr(template, text=text, bid=show(score.from_set), points=show(score.points))
 
 
 def headline(table: Table, names: Names) -> str:

@@ -6,19 +6,12 @@ from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MeldTable, Option, Pick, Points
 from pinochle_engine.rules.variants import changed_options
 
-_WITH_VALUE = {
-    "target": later("game to {value}"),
-    "min_bid": later("minimum {value}"),
-    "passing": later("pass {value}"),
-    "widow": later("widow of {value}"),
-    "card_values": later("cards count {value}"),
-}
 _TURNED_OFF = {"marriage_needed": later("any suit as trump")}
 _LENGTH = "target", "fixed_hands"
 
 
 def _phrases(option: Option, rules: Rules) -> list[str]:
-    """An option that has no wording of its own here goes by its title."""
+    """An option that has no `brief` wording goes by its title."""
     title, value = tr(option.title).lower(), option.write(rules)
     if isinstance(option, MeldTable):
         standard = VARIANTS[rules.game].standard.meld_values
@@ -27,8 +20,8 @@ def _phrases(option: Option, rules: Rules) -> list[str]:
     if not value:
         return [tr(_TURNED_OFF[option.key]) if option.key in _TURNED_OFF else tr("no {rule}", rule=title)]
     shown = rules.show(value) if isinstance(option, Points) else str(value)
-    if option.key in _WITH_VALUE:
-        return [tr(_WITH_VALUE[option.key], value=shown)]
+    if option.brief:
+        return [tr(option.brief, value=shown)]
     if isinstance(option, Pick):
         return [option.label(value).lower()]
     return [f"{title} {shown}" if isinstance(option, Points) else title]

@@ -9,7 +9,7 @@ from pinochle_desktop.ui.kit.widgets import button, column, label
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, MeldKind, RulesError, make_rules, settings_of
 from pinochle_engine.rules.meld_kinds import meld_name
-from pinochle_engine.rules.options import MAX_MELD_VALUE, MELD_VALUES
+from pinochle_engine.rules.options import MAX_MELD_VALUE
 
 Cells = dict[str, list[int]]
 
@@ -50,13 +50,13 @@ class MeldValuesDialog(Dialog):
         return {kind: [box.value() * self._unit for box in boxes] for kind, boxes in self.boxes.items()}
 
     def _reset(self) -> None:
-        for kind, values in settings_of(VARIANTS[self._game].standard)[MELD_VALUES.key].items():
+        for kind, values in settings_of(VARIANTS[self._game].standard)["meld_values"].items():
             for box, value in zip(self.boxes[kind], values, strict=True):
                 box.setValue(value // self._unit)
 
     def _check(self) -> None:
         try:
-            make_rules(self._game, {MELD_VALUES.key: self._cells()})
+            make_rules(self._game, {"meld_values": self._cells()})
             self.problem.setText("")
         except RulesError as error:
             self.problem.setText(f"{error}.")

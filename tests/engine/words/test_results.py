@@ -58,7 +58,7 @@ def test_names_from_a_record_are_tidied_and_filled_in():
 )
 def test_each_way_of_scoring_has_its_words(verdict, take, words):
     table = played_out(after(dealt("double_deck"), "bid 50, pass, pass, pass")).table
-    result = replace(table.result, sides=(SideScore(take, 0, verdict),))
+    result = replace(table.result, sides=(SideScore(take, -50 if "lose" in words else 0, verdict),))
     assert arithmetic(replace(table, result=result), 0) == words
 
 

@@ -56,31 +56,17 @@ def new_stock(rules: Rules) -> core.StockState:
 def bare_terms(rules: Rules, agreements: tuple[Agreements, ...] = ()) -> core.Terms:
     """The rules of a game with an auction, and each side's agreements, without the habits or the score."""
     terms = core.Terms(core.GameShape(rules.seats, rules.sides))
-    terms.copies, terms.hand_size, terms.total = rules.copies, rules.hand_size, rules.total_counters
-    terms.widow, terms.passing = rules.widow, rules.passing
-    terms.value = list(rules.card_values) * core.SUITS
-
+    for name, value in vars(rules).items():  # a number or a switch goes to the kernel's field of its name
+        if isinstance(value, int) and hasattr(terms, name):
+            setattr(terms, name, value)
+    terms.total, terms.value = rules.total_counters, list(rules.card_values) * core.SUITS
     rows = (padded([0, *rules.meld_values.get(kind, ())], core.MELD_ROW) for kind in MeldKind)
     terms.melds = [points for row in rows for points in row]
     terms.run_extra = RUN_EXTRA * rules.run_extras
-    terms.min_meld, terms.marriage_needed = rules.min_meld, rules.marriage_needed
-
-    terms.min_bid = rules.min_bid
     terms.step_ends, terms.step = rules.bid_steps[0]
     terms.max_bid, terms.big_step = rules.bid_steps[-1]
-    terms.all_pass, terms.one_round = rules.all_pass, rules.one_round
-    terms.stuck_under, terms.pass_with_help = rules.stuck_under, rules.pass_with_help
-
-    terms.throw_in, terms.min_counters = rules.throw_in, rules.min_counters
     terms.counters_to_save = COUNTERS_TO_SAVE * rules.twenty_to_save
-    terms.defenders_need_trick, terms.bidders_need_trick = (
-        rules.defenders_need_trick,
-        rules.bidders_need_trick,
-    )
-    terms.trick_needs_points, terms.set_to_opponents = rules.counter_to_save, rules.set_to_opponents
-
-    terms.target, terms.hands_left = rules.target, rules.fixed_hands
-    terms.bid_to_win, terms.higher_wins, terms.mercy = rules.bid_to_win, rules.higher_wins, rules.mercy
+    terms.trick_needs_points, terms.hands_left = rules.counter_to_save, rules.fixed_hands
     _set_conventions(terms, rules, agreements or (Agreements(),) * rules.sides)
     return terms
 

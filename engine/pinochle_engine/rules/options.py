@@ -1,15 +1,12 @@
-"""The kinds of option: how each is read from a record, checked, and written back."""
+"""The kinds of house rule: how each is read from a record, checked, and written back."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.meld_kinds import MeldKind, MeldValues, meld_name
-
-if TYPE_CHECKING:
-    from pinochle_engine.rules.ruleset import Rules
 
 MAX_MELD_VALUE = 3000
 
@@ -25,33 +22,35 @@ GAME, BIDDING, MELD, PLAY, SCORING = GROUPS = (
 class RulesError(ValueError):
     """A rule set that cannot be played. Its text says why."""
 
-    game = rule = ""
-    """Where the fault lies, as far as `make_rules` knows."""
+    def __init__(self, why: str, game: str = "", rule: str = "") -> None:
+        super().__init__(why)
+        self.game, self.rule = game, rule
+        """Where the fault lies, as far as `make_rules` knows."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Option:
-    """`key` names both the entry in a record's `rules` and the field of `Rules`."""
+    """What a player may choose for one field of `HouseRules`."""
 
-    key: str
     group: str
     title: str
     explanation: str
-    games: tuple[str, ...] = field(kw_only=True)
+    games: tuple[str, ...]
     """The games in which a player may set it."""
     excludes: tuple[str, ...] = field(default=(), kw_only=True)
     """The keys of the options that cannot be on while this one is."""
+    brief: str = field(default="", kw_only=True)
+    """Its words in a one-line summary of the rules, with `{value}`, if the title will not do."""
+    key: str = field(default="", kw_only=True)
+    """Its name in a record's `rules`. If none is given, it is the field's."""
+    field_name: str = field(init=False)
 
-    def read(self, value: object, standard: "Rules") -> object:
-        """The field's value for what a record holds."""
+    def read(self, value: object, standard: Any) -> object:
+        """The field's value for what a record holds. `standard` is its value in the standard game."""
         raise NotImplementedError
 
-    def changes(self, value: object, standard: "Rules") -> dict[str, object]:
-        """The fields of `Rules` that follow from what a record holds."""
-        return {self.key: self.read(value, standard)}
-
-    def write(self, rules: "Rules") -> Any:
-        """What a record holds for the field's value."""
+    def write(self, rules: object) -> Any:
+        """What a record holds for the field's value in these rules."""
         return getattr(rules, self.key)
 
     def refuse(self, value: object, wanted: str) -> RulesError:
@@ -61,41 +60,37 @@ class Option:
         return RulesError(text)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Switch(Option):
-    def read(self, value: object, standard: "Rules") -> bool:
+    def read(self, value: object, standard: Any) -> object:
         if not isinstance(value, bool):
             raise self.refuse(value, tr("true or false"))
         return value
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Minimum(Switch):
-    """Turned off, it sets the field that holds the minimum to 0."""
+    """A switch for a field that holds a number of points: the standard number when on, and 0 when off."""
 
-    minimum: str
-
-    def changes(self, value: object, standard: "Rules") -> dict[str, object]:
-        return {} if self.read(value, standard) else {self.minimum: 0}
+    def read(self, value: object, standard: Any) -> object:
+        return standard if super().read(value, standard) else 0
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Points(Option):
     allowed: range
 
-    def read(self, value: object, standard: "Rules") -> int:
+    def read(self, value: object, standard: Any) -> int:
         if type(value) is not int or value not in self.allowed:
             low, high, step = self.allowed[0], self.allowed[-1], self.allowed.step
             raise self.refuse(value, tr("from {low} to {high}, by {step}", low=low, high=high, step=step))
         return value
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Pick(Option):
     choices: Sequence[tuple[int | str, str]]
     """Pairs of the value in a record and its label, in which `{count}` stands for the value."""
 
-    def read(self, value: object, standard: "Rules") -> object:
+    def read(self, value: object, standard: Any) -> object:
         values = [choice for choice, _ in self.choices]
         if type(value) is not type(values[0]) or value not in values:
             raise self.refuse(value, tr("one of {choices}", choices=", ".join(map(str, values))))
@@ -105,31 +100,19 @@ class Pick(Option):
         return next(tr(label, count=choice) for choice, label in self.choices if choice == value)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class WidowSize(Pick):
-    """The widow's cards come out of the hands."""
-
-    def changes(self, value: object, standard: "Rules") -> dict[str, object]:
-        widow = self.read(value, standard)
-        assert isinstance(widow, int)
-        return {"widow": widow, "hand_size": (len(standard.pack) - widow) // standard.seats}
-
-
-@dataclass(frozen=True, eq=False, repr=False)
 class CardValues(Pick):
-    def read(self, value: object, standard: "Rules") -> tuple[int, ...]:
+    def read(self, value: object, standard: Any) -> tuple[int, ...]:
         return (*map(int, str(super().read(value, standard)).split("-")), 0)
 
-    def write(self, rules: "Rules") -> str:
-        return "-".join(map(str, rules.card_values[:-1]))
+    def write(self, rules: object) -> str:
+        return "-".join(map(str, super().write(rules)[:-1]))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class MeldTable(Option):
-    def read(self, value: object, standard: "Rules") -> MeldValues:
+    def read(self, value: object, standard: Any) -> MeldValues:
         if not isinstance(value, Mapping):
             raise self.refuse(value, tr("a table of melds"))
-        table = dict(standard.meld_values)
+        table = dict(standard)
         for name, row in value.items():
             if name not in table:
                 raise self.refuse(name, tr("about these melds: {kinds}", kinds=", ".join(table)))
@@ -152,5 +135,5 @@ class MeldTable(Option):
                 raise RulesError(tr("“{more}” may not score less than “{fewer}”", more=more, fewer=fewer))
         return tuple(row)
 
-    def write(self, rules: "Rules") -> dict[str, list[int]]:
-        return {kind.value: list(row) for kind, row in rules.meld_values.items()}
+    def write(self, rules: object) -> dict[str, list[int]]:
+        return {kind.value: list(row) for kind, row in super().write(rules).items()}

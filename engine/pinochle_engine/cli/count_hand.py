@@ -1,15 +1,14 @@
 """`pinochle-cli meld`: the meld in some cards, and for a whole hand what to bid."""
 
 import argparse
-import json
-import sys
 from collections.abc import Iterator
 from typing import Any
 
-from pinochle_engine.cli.records import json_line
+from pinochle_engine.cli.arguments import add_game_and_rules
+from pinochle_engine.cli.records import json_line, print_error
 from pinochle_engine.language import tr
+from pinochle_engine.review import appraisal
 from pinochle_engine.rules import (
-    VARIANTS,
     Cards,
     NotationError,
     Rules,
@@ -22,10 +21,7 @@ from pinochle_engine.rules import (
     parse_suit,
 )
 from pinochle_engine.rules.cards import written
-from pinochle_engine.rules.variants import DEFAULT_GAME
 from pinochle_engine.words.events import not_laid
-
-HELP = "count the meld in some cards, and advise a bid on a whole hand"
 
 _BIDS_SHOWN = 6
 
@@ -37,37 +33,21 @@ def _suit(text: str) -> Suit:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def _house_rules(text: str) -> dict[str, Any]:
-    try:
-        rules = json.loads(text)
-    except (ValueError, RecursionError):
-        rules = None
-    if not isinstance(rules, dict):
-        raise argparse.ArgumentTypeError(tr("write a JSON object, as in a record’s rules"))
-    return rules
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cards", metavar="CARDS", nargs="+", help='such as "AS TS KS QS JS JD"')
     parser.add_argument("--trump", type=_suit, help="S, H, D or C (default: each in turn)")
-    parser.add_argument("--game", type=str.lower, choices=list(VARIANTS), default=DEFAULT_GAME)
-    parser.add_argument("--rules", type=_house_rules, help="house rules, as JSON: '{\"passing\": 3}'")
+    add_game_and_rules(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pinochle_engine.review.appraisal import HandError, check_hand
-
     try:
         rules = make_rules(arguments.game, arguments.rules)
         cards = tuple(sorted(parse_cards(" ".join(arguments.cards))))
         if not cards:
-            raise HandError(tr("there are no cards to count"))
-        check_hand(cards, rules)
-    except (NotationError, RulesError, HandError) as error:
-        if arguments.json:
-            print(json_line({"error": str(error)}))
-        else:
-            print(f"error: {error}", file=sys.stderr)
+            raise appraisal.HandError(tr("there are no cards to count"))
+        appraisal.check_hand(cards, rules)
+    except (NotationError, RulesError, appraisal.HandError) as error:
+        print_error(error, arguments)
         return 1
     report = _report(cards, list(Suit) if arguments.trump is None else [arguments.trump], rules)
     print(json_line(report) if arguments.json else "\n".join(_lines(report, rules)).replace("−", "-"))
@@ -75,8 +55,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _report(cards: Cards, suits: list[Suit], rules: Rules) -> dict[str, Any]:
-    from pinochle_engine.review import appraisal
-
     advice = appraisal.advise_bid(cards, rules) if appraisal.can_bid_on(cards, rules) else None
     chances = advice.chances if advice else {}
     bids = (
