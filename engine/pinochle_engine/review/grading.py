@@ -15,8 +15,8 @@ from pinochle_engine.ai import (
     evaluate,
 )
 from pinochle_engine.ai.search.budget import NOISE, playing_effort
-from pinochle_engine.review.equal_cards import is_no_worse
-from pinochle_engine.rules import Action, Bid, Pass, Phase, Suit
+from pinochle_engine.rules import Action, Bid, Pass, Phase, Play, Suit
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import View
 
 SURE = 2.0
@@ -63,7 +63,10 @@ class Grade:
         return gap > max(SURE * hypot(better.error, worse.error), least)
 
     def _is_no_worse(self, one: Estimate, other: Estimate) -> bool:
-        return not self.exact and is_no_worse(self.view, one.action, other.action)
+        """The play-outs have habits of their own, so cards that do the same work can average far apart."""
+        if not (isinstance(one.action, Play) and isinstance(other.action, Play)) or self.view.table.stock:
+            return False
+        return not self.exact and Reading(self.view).is_no_worse(one.action.card, other.action.card)
 
     @property
     def rivals(self) -> list[Estimate]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Card, Play, Rank
 from pinochle_engine.rules.tricks import Trick
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.attempt import Attempt
 from pinochle_engine.teaching.exercise import Exercise, names_for
 from pinochle_engine.teaching.plan import advice_for
@@ -73,7 +74,7 @@ def _still_needed(view: View) -> str:
 
 
 def _trumps_out(view: View) -> Iterator[str]:
-    if out := sum(card.suit == view.table.trump for card in view.unseen):
+    if out := Reading(view).trumps_out:
         yield tr("Trumps still out: {count}.", count=out)
     else:
         yield tr("Nobody else has a trump.")

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Dix, Phase, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import Melds, married_suits
-from pinochle_engine.rules.tricks import Duty, winning
+from pinochle_engine.rules.tricks import Duty
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.handbook import counters_in_words
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
@@ -179,10 +180,9 @@ def _goal(view: View) -> str:
 
 def _leading(view: View) -> Note:
     table, rules = view.table, view.rules
-    first = len(table.tricks) == rules.stock_size // rules.seats
-    if first and rules.has_stock:
+    if Reading(view).stock_just_ended:
         return Note(tr("The stock is gone"), (_strict(), _goal(view)))
-    if first:
+    if not table.tricks:
         fact = tr(
             "You may lead any card. The ten ranks just under the ace, and of two identical cards the first "
             "wins."
@@ -199,21 +199,20 @@ def _strict() -> str:
 
 
 def _following(view: View, names: Names) -> Note:
-    table, rules = view.table, view.rules
-    assert table.trump is not None and view.duty is not None
-    best = winning(table.trick, table.trump)
+    table, rules, turn = view.table, view.rules, Reading(view)
+    assert view.duty is not None
     title, rule = _DUTIES[view.duty]
-    lines = [tr(rule, led=table.trick[0].card.suit.spoken, best=best.card.spoken)]
+    lines = [tr(rule, led=turn.led.spoken, best=turn.best.card.spoken)]
     if not table.tricks:
         lines.append(counters_in_words(rules))
-    elif rules.has_stock and len(table.tricks) == rules.stock_size // rules.seats:
+    elif turn.stock_just_ended:
         lines.insert(0, _strict())
     if view.duty in (Duty.FOLLOW, Duty.ANYTHING) and len(view.legal) > 1:
-        if rules.side_of(best.seat) == view.side:
+        if turn.is_partners_trick:
             fact = later("So far the trick is your partner {name}’s.")
         else:
             fact = later("So far the trick is {name}’s.")
-        lines.append(tr(fact, name=names[best.seat]))
+        lines.append(tr(fact, name=names[turn.best.seat]))
     return Note(tr(title), (*lines, _goal(view)))
 
 

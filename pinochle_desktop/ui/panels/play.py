@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
-from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.kit.dialog import ask
 from pinochle_desktop.ui.kit.widgets import button
@@ -13,7 +12,8 @@ from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Moon, Play
-from pinochle_engine.rules.tricks import Duty, winning
+from pinochle_engine.rules.tricks import Duty
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view.claim import winning_lead
 
 _ASKED = {
@@ -26,23 +26,19 @@ _ASKED = {
 }
 
 
-def _hint_line(frame: Frame) -> str:
-    table, duty = frame.table, frame.view.duty
+def _what_is_asked(turn: Reading) -> str:
+    duty = turn.view.duty
     assert duty is not None
-    assert table.trump is not None
     if duty is Duty.LEAD:
-        if (
-            frame.rules.lead_trump
-            and not table.tricks
-            and any(c.suit == table.trump for c in frame.view.cards)
-        ):
+        if not set(turn.cards).issuperset(turn.own):
             return tr("Your lead: the first must be a trump.")
-        just_ended = frame.rules.has_stock and len(table.tricks) * frame.rules.seats == frame.rules.stock_size
-        return tr("The stock is gone, and play is now strict. Your lead.") if just_ended else tr(_ASKED[duty])
-    if table.stock:
+        if turn.stock_just_ended:
+            return tr("The stock is gone, and play is now strict. Your lead.")
+        return tr(_ASKED[duty])
+    if turn.table.stock:
         return tr("Play anything: you need not follow suit while the stock lasts.")
-    best = winning(table.trick, table.trump).card
-    return tr(_ASKED[duty], led=table.trick[0].card.suit.spoken, rank=best.rank.spoken, card=best.spoken)
+    best = turn.best.card
+    return tr(_ASKED[duty], led=turn.led.spoken, rank=best.rank.spoken, card=best.spoken)
 
 
 def _moon_button(context: Context) -> QPushButton:
@@ -79,7 +75,7 @@ def play_panel(context: Context) -> Panel:
         else:
             play(spot)
 
-    prompt, buttons = _hint_line(context.frame), []
+    prompt, buttons = _what_is_asked(Reading(view)), []
     if marks.selected:
         chosen = context.own[min(marks.selected)]
         assert chosen.card is not None

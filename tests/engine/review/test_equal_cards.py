@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from pinochle_engine.ai import Estimate, evaluate
-from pinochle_engine.review.equal_cards import is_no_worse
 from pinochle_engine.review.grading import Grade, Mark
-from pinochle_engine.rules import parse_action
+from pinochle_engine.rules import parse_action, parse_cards
+from pinochle_engine.tactics.reading import Reading
 from tests.positions import after, dealt
 
 
@@ -35,8 +35,7 @@ def south_under_an_ace(south):
     ids=["touching", "touching, the lower", "the lower", "the jacks are out", "only one is a counter"],
 )
 def test_which_card_is_plainly_no_worse(south, card, other, expected):
-    actions = parse_action(f"play {card}"), parse_action(f"play {other}")
-    assert is_no_worse(south_under_an_ace(south), *actions) == expected
+    assert Reading(south_under_an_ace(south)).is_no_worse(*parse_cards(card), *parse_cards(other)) == expected
 
 
 @pytest.mark.parametrize(("played", "advised", "mark"), [("9H", "QH", Mark.GOOD), ("QH", "9H", Mark.MISTAKE)])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pinochle_engine.ai.conventions.bids import JACK_ASKS
 from pinochle_engine.rules import Card, Cards, Rank, Seat, Suit
 from pinochle_engine.rules.tricks import Played
+from pinochle_engine.tactics.knowledge import failed_to_follow
 from pinochle_engine.view import Table, View
 
 
@@ -34,12 +35,6 @@ def suits_asked_for(table: Table, seat: Seat) -> set[Suit]:
     return asked
 
 
-def _has_been_trumped(table: Table, suit: Suit) -> bool:
-    """Or discarded on: either way, an ace of it can no longer be counted on."""
-    rounds = (trick.plays for trick in table.tricks if trick.plays[0].card.suit == suit)
-    return any(play.card.suit != suit for plays in rounds for play in plays)
-
-
 def _was_led_back(table: Table, seat: Seat, suit: Suit) -> bool:
     """Whether the seat's last lead of the suit was a low one. If no ace came, the jack was forced."""
     leads = [trick.plays[0] for trick in table.tricks]
@@ -60,7 +55,7 @@ def _follows(view: View, cards: Cards) -> Cards:
     if jack is None or jack not in cards:
         return cards
     has_ace = Card(jack.suit, Rank.ACE) in cards
-    if has_ace and not _has_been_trumped(view.table, jack.suit):
+    if has_ace and not failed_to_follow(jack.suit, view.table.tricks):
         return (jack,)
     return cards if has_ace else tuple(card for card in cards if card != jack)
 
@@ -72,7 +67,7 @@ def _leads(view: View, cards: Cards) -> Cards:
         suit
         for suit in suits_asked_for(table, view.rules.partner_of(view.seat))
         if Card(suit, Rank.ACE) in view.unseen
-        and not _has_been_trumped(table, suit)
+        and not failed_to_follow(suit, table.tricks)
         and not _was_led_back(table, view.seat, suit)
     ]
     if not any(card.suit in wanted for card in cards):

@@ -1,16 +1,23 @@
 """Easy, a pleasant beginner: it knows the rules of thumb, misjudges its hand, and soon forgets."""
 
-from pinochle_engine.ai.conventions.manners import playable_cards
 from pinochle_engine.ai.conventions.signals import cards_as_agreed
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import medium
 from pinochle_engine.ai.search.seeds import seed_for
-from pinochle_engine.rules import Action, Card, Cards, Phase, Rank
+from pinochle_engine.rules import Action, Card, Cards, Phase
 from pinochle_engine.rules.melds import patterns
-from pinochle_engine.rules.tricks import Played, winning
+from pinochle_engine.tactics import rules_of_thumb as thumb
+from pinochle_engine.tactics.reading import Reading, playable_cards
 from pinochle_engine.view import View
 
-_TRICKS_REMEMBERED = 2
+_LEADING = thumb.cash_short_aces_first, thumb.draw_with_the_ace, thumb.lead_low_from_length
+_FOLLOWING = (
+    thumb.go_up_with_the_ace,
+    thumb.win_with_a_king_or_ten,
+    thumb.win_cheaply,
+    thumb.feed_a_likely_trick,
+    thumb.play_low,
+)
 _MISJUDGEMENT = 7  # a hand is misjudged by up to one part in so many of all the counters
 # With a stock, in points: what a trump is worth keeping, and a trick won with a meld ready.
 _TRUMP_KEPT = 10
@@ -26,7 +33,8 @@ def choose(view: View, seed: int) -> Action:
     cards = cards_as_agreed(view, playable_cards(view))
     if view.table.stock:
         return medium.play_of(view, _play_with_stock(view, cards))
-    return medium.play_of(view, _follow(view, cards) if view.table.trick else _lead(view, cards))
+    _, picked = thumb.first_to_apply(_FOLLOWING if view.table.trick else _LEADING, Reading(view, cards))
+    return medium.play_of(view, picked[0])
 
 
 def _misjudgement(view: View, seed: int) -> int:
@@ -34,58 +42,6 @@ def _misjudgement(view: View, seed: int) -> int:
     before_the_auction = View(view.seat, view.table.at_deal(), view.cards)
     reach = view.rules.total_counters // _MISJUDGEMENT
     return core.Dice(seed_for(before_the_auction, seed)).below(2 * reach + 1) - reach
-
-
-def _cheapest(view: View, cards: Cards | list[Card]) -> Card:
-    return min(cards, key=lambda card: (card.suit == view.table.trump, -card.rank))
-
-
-def _seen_ruffed(view: View, card: Card) -> bool:
-    recent = view.table.tricks[-_TRICKS_REMEMBERED:]
-    rounds = [trick.plays for trick in recent if trick.plays[0].card.suit == card.suit]
-    return any(play.card.suit != card.suit for plays in rounds for play in plays)
-
-
-def _lead(view: View, cards: Cards) -> Card:
-    """Aces first, from the shortest suit; then a low card from the longest."""
-    table = view.table
-
-    def length(card: Card) -> int:
-        return sum(other.suit == card.suit for other in view.cards)
-
-    plain = [card for card in cards if card.suit != table.trump]
-    aces = [card for card in plain if card.rank is Rank.ACE and not _seen_ruffed(view, card)]
-    if aces:
-        return min(aces, key=length)
-    top_trumps = [card for card in cards if card not in plain and card.rank is Rank.ACE]
-    if top_trumps and view.seat == table.bidder:
-        return top_trumps[0]
-    return min(plain or cards, key=lambda card: (card.rank <= Rank.KING, -length(card), -card.rank))
-
-
-def _takers(view: View, cards: Cards) -> list[Card]:
-    trick, trump = view.table.trick, view.table.trump
-    assert trump is not None
-    return [card for card in cards if winning((*trick, Played(view.seat, card)), trump).seat == view.seat]
-
-
-def _follow(view: View, cards: Cards) -> Card:
-    """Win with the ace, or cheaply when last; give a counter to partner's trick, and none to theirs."""
-    table, rules = view.table, view.rules
-    assert table.trump is not None
-    last, best = len(table.trick) == rules.seats - 1, winning(table.trick, table.trump)
-    takers = _takers(view, cards)
-    partners = rules.side_of(best.seat) == view.side
-    if takers and (len(takers) == len(cards) or not partners):
-        led = table.trick[0].card.suit
-        aces = [card for card in takers if card.rank is Rank.ACE and card.suit == led]
-        if aces and not last:
-            return aces[0]
-        counters = [card for card in takers if card.rank in (Rank.TEN, Rank.KING)]
-        return _cheapest(view, counters if counters and (last or takers[0].suit != led) else takers)
-    sure = last or best.card.rank is Rank.ACE or best.card.suit != table.trick[0].card.suit
-    gifts = [card for card in cards if card.rank in (Rank.TEN, Rank.KING)]
-    return _cheapest(view, gifts if gifts and partners and sure else cards)
 
 
 def _play_with_stock(view: View, cards: Cards) -> Card:
@@ -110,7 +66,7 @@ def _play_with_stock(view: View, cards: Cards) -> Card:
         return hopes[card] + rules.value(card) + _TRUMP_KEPT * (card.suit == table.trump)
 
     cheapest = min(cards, key=cost)
-    takers = _takers(view, cards) if table.trick else []
+    takers = list(filter(Reading(view).takes, cards)) if table.trick else []
     if not takers:
         return cheapest
     taker = min(takers, key=lambda card: cost(card) - rules.value(card))

@@ -3,7 +3,6 @@
 import threading
 
 from pinochle_engine.ai import weights
-from pinochle_engine.ai.conventions import manners
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.levels import stop_if_cancelled
 from pinochle_engine.ai.players import medium
@@ -11,6 +10,7 @@ from pinochle_engine.ai.search.budget import scaled
 from pinochle_engine.ai.search.positions import public_state
 from pinochle_engine.ai.search.terms import LOWEST_SCORE
 from pinochle_engine.rules import Card
+from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.view import View
 
 _SLICE = scaled(100_000)  # nodes between looks at the cancel event
@@ -38,7 +38,7 @@ def points_by_card(view: View, cancel: threading.Event | None, *, racing: bool =
         [rules.target - max(score, LOWEST_SCORE) for score in view.table.scores],
     )
     points, guess = {}, core.UNKNOWN
-    for card in manners.playable_cards(view):
+    for card in playable_cards(view):
         trial = state.twin()
         trial.play_card(view.seat, card.code)
         while (value := _solve(solver, trial, guess, rules.hand_size, cancel)) is None:

@@ -30,6 +30,7 @@ from pinochle_engine.rules import (
     Surrender,
 )
 from pinochle_engine.rules.laying import places
+from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.view import View
 from pinochle_engine.view.claim import winning_lead
 
@@ -111,7 +112,7 @@ def ratings(view: View) -> dict[Card, int]:
         sense = core.CardSense(weights.network(weights.network_name(view.rules)))
         core.rate_legal_cards(sense, public_state(view))
     rating = sense.rating
-    return {card: rating[card.code] for card in manners.playable_cards(view)}
+    return {card: rating[card.code] for card in playable_cards(view)}
 
 
 def play_of(view: View, card: Card) -> Play:

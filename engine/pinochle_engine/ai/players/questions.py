@@ -33,6 +33,7 @@ from pinochle_engine.rules import (
     Suit,
     Surrender,
 )
+from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.view import View
 
 # The budgets, in play-outs with the kernel compiled.
@@ -172,7 +173,7 @@ def _play(view: View, seed: int) -> Question:
     unit, objections = one_percent(view.rules), manners.objections(view)
     handicaps: dict[Action, float] = {}
     others: list[Action] = []
-    agreed, aces = signals.cards_as_agreed(view, manners.playable_cards(view)), manners.aces_to_cash(view)
+    agreed, aces = signals.cards_as_agreed(view, playable_cards(view)), manners.aces_to_cash(view)
     for card, doubt in _doubts(view, _DOUBT * unit).items():
         expected = manners.expected_of(view, card)
         if card in agreed and (expected == card or expected not in agreed):

@@ -9,10 +9,10 @@ from pinochle_engine.review.phrases import Phrase, Who, any_of, phrase
 from pinochle_engine.review.reasons.claims import Claim, Measure, main_point
 from pinochle_engine.review.reasons.measures import Measures
 from pinochle_engine.review.reasons.this_trick import ThisTrick
-from pinochle_engine.rules import Action, Card, Cards, Play, Seat, Suit
-from pinochle_engine.rules.tricks import beats, winning
+from pinochle_engine.rules import Action, Card, Play, Seat, Suit
 from pinochle_engine.tactics.ideas import Idea
-from pinochle_engine.tactics.knowledge import might_hold, own_cards, remember, still_out
+from pinochle_engine.tactics.reading import Reading
+from pinochle_engine.tactics.rules_of_thumb import win_cheaply
 from pinochle_engine.view import View
 
 # The share of the deals on which a thing must happen before it is spoken of so.
@@ -24,12 +24,11 @@ def by_chance(share: float, sure: str, likely: str, possible: str) -> str:
     return sure if share >= ALWAYS else likely if share >= MOSTLY else possible
 
 
-class Comparison:
+class Comparison(Reading):
     def __init__(self, view: View, better: Action, worse: Action, trials: Sequence[Trial]) -> None:
-        self.view, self.table, self.rules, self.trials = view, view.table, view.rules, trials
-        self.better, self.worse = better, worse
+        super().__init__(view)
+        self.better, self.worse, self.trials = better, worse, trials
         self.measures = Measures(view)
-        self.partner = view.rules.partner_of(view.seat) if view.rules.has_partners else None
         self._words: dict[str, object] = {"partner": Who(view.rules.partner_of(view.seat))}
 
     def after_better(self, measure: Measure) -> float:
@@ -66,16 +65,12 @@ class CardComparison(Comparison):
         self.chosen = chosen
         """Whether the player chose the worse card. If not, it may never have crossed their mind."""
         table, rules = self.table, self.rules
-        assert table.trump is not None
-        self.good, self.bad, self.trump = better.card, worse.card, table.trump
+        self.good, self.bad = better.card, worse.card
         self.with_good, self.with_bad = (
             ThisTrick(view, (trial.play_outs[line] for trial in trials)) for line in (0, 1)
         )
-        self.memory, self.own, self.out = remember(table), own_cards(view), still_out(view)
         self.friend = self._fellow_defender() if self.partner is None else self.partner
-        self.to_come = [rules.left_of(view.seat, n) for n in range(1, rules.seats - len(table.trick))]
         self.opponents = [seat for seat in self.to_come if seat != self.friend]
-        """Those who have still to play to the trick."""
         self.one_suit = self.good.suit == self.bad.suit
         self.dearer = rules.value(self.good) - rules.value(self.bad)
         """How much more the better card counts."""
@@ -107,48 +102,8 @@ class CardComparison(Comparison):
             return None
         return next(seat for seat in range(self.rules.seats) if seat not in (bidder, self.view.seat))
 
-    @property
-    def led(self) -> Suit:
-        return self.table.trick[0].card.suit
-
-    @property
-    def defending(self) -> bool:
-        return self.table.bidders not in (None, self.view.side)
-
-    def is_counter(self, card: Card) -> bool:
-        """Where every picture card counts a little, only aces and tens are spoken of as counters."""
-        return 2 * self.rules.value(card) >= max(self.rules.card_values)
-
-    def heads_the_trick(self, card: Card) -> bool:
-        return beats(card, winning(self.table.trick, self.trump).card, self.trump)
-
     def is_cheapest_winner(self, card: Card) -> bool:
-        return not any(
-            other.rank > card.rank and self.heads_the_trick(other) for other in self.held(card.suit)
-        )
-
-    def held(self, suit: Suit) -> Cards:
-        return tuple(card for card in self.own if card.suit == suit)
-
-    def left_in(self, suit: Suit) -> int:
-        return sum(card.suit == suit for card in self.out)
-
-    def trumps_out(self) -> int:
-        """In the other hands."""
-        buried = 0 if self.view.buried else self.table.buried_trumps or 0
-        return self.left_in(self.trump) - buried
-
-    def above(self, card: Card) -> Cards:
-        """The higher cards of its suit that are still out, the highest first."""
-        return tuple(
-            sorted(other for other in self.out if other.suit == card.suit and other.rank < card.rank)
-        )
-
-    def is_top(self, card: Card) -> bool:
-        return not self.above(card)
-
-    def could_hold(self, seat: Seat, suit: Suit) -> bool:
-        return any(card.suit == suit for card in might_hold(self.view, seat))
+        return win_cheaply.cards(self)[:1] == (card,)
 
     def beaters(self, card: Card) -> object:
         """“the ace”, “the ace or the ten”: what can beat a card in its own suit."""
@@ -159,7 +114,7 @@ class CardComparison(Comparison):
 
     def lacks(self, seat: Seat, suit: Suit, share: float) -> Phrase:
         """What is known or likely of a seat that trumps a suit on that share of the deals."""
-        if not self.could_hold(seat, suit):
+        if not self.might_hold(seat, suit):
             return phrase(later("{name} is out of {suit}"), name=Who(seat), suit=suit)
         text = by_chance(
             share,

@@ -23,7 +23,7 @@ _EVEN = 0.5
 
 def claims(c: CardComparison) -> Iterator[Claim]:
     m = c.measures
-    match c.heads_the_trick(c.good), c.heads_the_trick(c.bad):
+    match c.takes(c.good), c.takes(c.bad):
         case False, False:
             yield from discards.claims(c)
         case False, True:

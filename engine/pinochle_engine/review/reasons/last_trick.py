@@ -14,7 +14,7 @@ def for_the_last_trick(c: CardComparison) -> Iterator[Claim]:
     last = c.measures.last_trick()
     if len(c.own) > _THE_ENDING or c.after_better(last) - c.after_worse(last) < AT_TIMES:
         return
-    if c.good.suit == c.trump != c.bad.suit and not c.table.trick and c.trumps_out():
+    if c.good.suit == c.trump != c.bad.suit and not c.table.trick and c.trumps_out:
         text = later(
             "Play for the last trick and its bonus. Lead the {good} to knock out a trump of theirs, so that "
             "your side’s outlast them."

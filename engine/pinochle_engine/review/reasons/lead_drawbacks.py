@@ -74,7 +74,7 @@ def lesser(c: CardComparison) -> Iterator[Claim]:
             )
             yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick())
         for seat in c.opponents:
-            shown = [card for card in c.memory.shown[seat] if card.suit == bad.suit and c.is_top(card)]
+            shown = c.shown_winners(seat, bad.suit)
             if shown and trick.won_by(seat) >= MOSTLY:
                 text = later("The {bad} would run into the {rank} that {name} has shown.")
                 yield c.claim(
@@ -103,9 +103,9 @@ def lesser(c: CardComparison) -> Iterator[Claim]:
 
 
 def _why_keep_trumps(c: CardComparison) -> str:
-    if not c.trumps_out():
+    if not c.trumps_out:
         return later("Keep your trumps: nobody else has any, so each will get you back on lead.")
-    if c.is_top(c.bad) and len(c.held(c.trump)) * min(c.rules.seats - 1, 2) <= c.trumps_out():
+    if c.is_top(c.bad) and len(c.held(c.trump)) * min(c.rules.seats - 1, 2) <= c.trumps_out:
         return later(
             "Keep the {bad}: you have too few trumps to draw all of theirs, and it will capture more later "
             "than if you lead it."
@@ -114,7 +114,7 @@ def _why_keep_trumps(c: CardComparison) -> str:
         return later(
             "Keep the {bad}: your top trump holds control, and will capture more later than if you lead it."
         )
-    if c.defending and c.could_hold(c.table.bidder or 0, c.trump):
+    if c.defending and c.might_hold(c.table.bidder or 0, c.trump):
         return later("Leading trump would only do the work of {bidder}, who wants them drawn.")
     if any(not c.held(card.suit) for card in c.out if card.suit in set(Suit) - {c.trump}):
         return later("Keep your trumps for trumping: led, the {bad} would probably lose to a higher one.")

@@ -20,20 +20,20 @@ def purposes(c: CardComparison) -> Iterator[Claim]:
 
 
 def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
-    m, good, out = c.measures, c.good, c.trumps_out()
+    m, good, out = c.measures, c.good, c.trumps_out
     drawing = m.lost_to_trumps(), m.won_with(c.trump), m.last_trick()
-    if not any(c.could_hold(seat, c.trump) for seat in c.opponents) or not out:
+    if not any(c.might_hold(seat, c.trump) for seat in c.opponents) or not out:
         text = later(
             "Lead the {good}. No opponent has a trump left, so the trick is safe, and they must throw cards "
             "that they would rather keep."
         )
-        if c.partner is not None and not c.could_hold(c.partner, c.trump):
+        if c.partner is not None and not c.might_hold(c.partner, c.trump):
             text = later(
                 "Lead the {good}. Nobody else has a trump left, so the trick is safe, and your partner can "
                 "throw a counter on it."
             )
         yield c.claim(Idea.CASH_WINNERS, text, m.this_trick(), m.taken_now())
-    elif c.partner is not None and c.table.bidder == c.partner and c.could_hold(c.partner, c.trump):
+    elif c.partner is not None and c.table.bidder == c.partner and c.might_hold(c.partner, c.trump):
         text = later(
             "Lead trump to your partner, who bid. {partner} should have the long {suit}, and can draw the "
             "others’ before they trump your side’s winners."
@@ -73,7 +73,7 @@ def _of_a_trump(c: CardComparison) -> Iterator[Claim]:
 
 def _strong_in_trump(c: CardComparison) -> bool:
     """Whether the seat can hope to outlast each of the others."""
-    held, out = len(c.held(c.trump)), c.trumps_out()
+    held, out = len(c.held(c.trump)), c.trumps_out
     if c.table.bidder == c.view.seat and held >= _LONG:
         return True
     return held > 1 and held * min(c.rules.seats - 1, 2) >= out
@@ -103,7 +103,7 @@ def _drawing_trump(c: CardComparison) -> Phrase:
         if to_protect
         else later("once theirs are gone the rest of yours are winners")
     )
-    return c.say(text, held=len(c.held(c.trump)), out=c.trumps_out(), gain=c.say(gain))
+    return c.say(text, held=len(c.held(c.trump)), out=c.trumps_out, gain=c.say(gain))
 
 
 def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
@@ -150,7 +150,7 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
                 "Lead the {good}: either it wins, or it costs {name} a trump. {lack}, and each trump forced "
                 "out is one fewer for the later tricks."
             )
-        if share < MOSTLY and not c.could_hold(seat, suit):
+        if share < MOSTLY and not c.might_hold(seat, suit):
             text = later(
                 "Lead the {good}. {lack}, and must spend a trump on it; with no trump left, {name} cannot "
                 "win it at all."
@@ -159,7 +159,7 @@ def _of_a_side_card(c: CardComparison) -> Iterator[Claim]:
         yield c.claim(Idea.FORCE_TRUMP, text, m.trumped_by(seat), m.given_now(), **words)
         return
     if c.partner is not None and trick.won_by(c.partner) - trick.trumped_and_won_by(c.partner) >= OFTEN:
-        shown = [card for card in c.memory.shown[c.partner] if card.suit == suit and c.is_top(card)]
+        shown = c.shown_winners(c.partner, suit)
         if shown:
             text = later(
                 "Lead the {good} to your partner. {partner} has shown the {card}, and can win with it and "

@@ -3,7 +3,6 @@
 from statistics import fmean
 
 from pinochle_engine.language import later
-from pinochle_engine.review.equal_cards import none_between
 from pinochle_engine.review.phrases import Phrase
 from pinochle_engine.review.reasons import discards, lead_purposes, stock
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, SELDOM, CardComparison
@@ -18,7 +17,7 @@ def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:
     if c.dearer > 0 and friendly >= MOSTLY:
         text = later("{whose}, so put the {good} on it.")
         idea, words = Idea.FEED_PARTNER, c.say(text, whose=discards.friends_trick(c))
-    elif c.dearer < 0 and friendly < 1 - MOSTLY and not c.heads_the_trick(c.good):
+    elif c.dearer < 0 and friendly < 1 - MOSTLY and not c.takes(c.good):
         text = (
             later("{whose}, so give it the {good}, and keep your counter.")
             if c.is_counter(c.bad) and not c.is_counter(c.good)
@@ -27,7 +26,7 @@ def habit(c: CardComparison) -> tuple[Idea, Phrase] | None:
         idea, words = Idea.GIVE_NOTHING, c.say(text, whose=discards.their_trick(c))
     elif wins and c.dearer > 0 and not c.is_top(c.good):
         idea, words = Idea.BRING_IT_HOME, c.say(later("Win with the {good}, and that counter is safe."))
-    elif wins and c.one_suit and c.is_cheapest_winner(c.good) and not _are_equals(c):
+    elif wins and c.one_suit and c.is_cheapest_winner(c.good) and not c.are_equals(c.good, c.bad):
         idea, words = Idea.KEEP_WINNERS, c.say(later("Win as cheaply as you can, with the {good}."))
     else:
         return None
@@ -70,14 +69,10 @@ def _rest_is_settled(c: CardComparison) -> Phrase | None:
     return c.say(later("Whatever you play, your side should take the rest of the tricks."))
 
 
-def _are_equals(c: CardComparison) -> bool:
-    return c.one_suit and not c.dearer and none_between(c.good, c.bad, c.out)
-
-
 def why_level(c: CardComparison) -> Phrase | None:
     if c.table.stock:
         return None
-    if _are_equals(c):
+    if c.are_equals(c.good, c.bad):
         return c.say(later("They count the same, and no card that is still out lies between them."))
     if settled := _rest_is_settled(c):
         return settled
@@ -103,6 +98,6 @@ def why_level(c: CardComparison) -> Phrase | None:
         text = later("{whose}, and each of them costs a counter.")
     else:
         text = later("{whose}, and these cards are not counters.")
-    if c.heads_the_trick(c.good) or (friendly and c.dearer):
+    if c.takes(c.good) or (friendly and c.dearer):
         return None
     return c.say(text, whose=discards.friends_trick(c) if friendly else discards.their_trick(c))

@@ -22,7 +22,7 @@ def claims(c: CardComparison) -> Iterator[Claim]:
     slight = list(stock_keeping.slight(c)) if c.chosen else []
     keeping = list(filter(c.holds, reasons + slight))
     keep = next((each.advice for each in (*keeping, *slight[-1:])), None)
-    if c.table.trick and c.heads_the_trick(c.good) and not c.heads_the_trick(c.bad) and not c.chosen:
+    if c.table.trick and c.takes(c.good) and not c.takes(c.bad) and not c.chosen:
         keep = None  # the point is to win the trick, and not which card would have been thrown
     by_aim = [each.followed_by(keep) for each in aims]
     by_keeping = [replace(each, advice=sentences(aims[0].advice, each.advice)) for each in keeping]
@@ -35,7 +35,7 @@ def purposes(c: CardComparison) -> Iterator[Claim]:
     """There is always at least one."""
     if not c.table.trick:
         return _leading(c)
-    return _winning(c) if c.heads_the_trick(c.good) else _letting_go(c)
+    return _winning(c) if c.takes(c.good) else _letting_go(c)
 
 
 def _meld_in_hand(c: CardComparison) -> Meld | None:
@@ -50,7 +50,7 @@ def _meld_in_hand(c: CardComparison) -> Meld | None:
 
 def _letting_go(c: CardComparison) -> Iterator[Claim]:
     m, led = c.measures, c.table.trick[0].card
-    if not any(c.heads_the_trick(card) for card in c.own):
+    if not any(c.takes(card) for card in c.own):
         text = later("You cannot win this trick, so throw {spare}.")
     elif led.rank > Rank.TEN:
         text = later("This trick is not worth a good card, so throw {spare}.")
@@ -69,7 +69,7 @@ def _winning(c: CardComparison) -> Iterator[Claim]:
     words = {"how": c.say(how), "name": Who(other), "led": led, "spare": stock_keeping.spare_card(c)}
     if meld := _meld_in_hand(c):
         text = later("{how}: you have {meld} to lay, and may meld only after winning a trick.")
-        if not c.heads_the_trick(c.bad):
+        if not c.takes(c.bad):
             yield c.claim(
                 Idea.WIN_TO_MELD,
                 text,
@@ -84,7 +84,7 @@ def _winning(c: CardComparison) -> Iterator[Claim]:
             "meld."
         )
         yield c.claim(Idea.BRING_IT_HOME, text, m.saved(good), m.taken_now(), **words)
-    if c.heads_the_trick(c.bad):
+    if c.takes(c.bad):
         text = (
             later("Take the trick with {spare}.")
             if good.suit == led.suit

@@ -21,7 +21,7 @@ def spare_card(c: CardComparison) -> Phrase:
     """The better card, with why it can go: “the nine of clubs, which makes no meld”."""
     assert isinstance(c.better, Play)
     uses = [cards for _, cards in patterns(c.trump) if c.good in cards]
-    if c.table.trick and c.is_counter(c.good) and not c.heads_the_trick(c.good):
+    if c.table.trick and c.good.rank <= Rank.TEN and not c.takes(c.good):
         text = later("the {good}, which you would hardly save anyway")
     elif c.better.place:
         text = later("the {good} from the table, which has already melded")

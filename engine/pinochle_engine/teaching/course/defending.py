@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Action, Play, Rank
+from pinochle_engine.rules import Action, Play, Rank, parse_cards
+from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.teaching.course.replies import poor_lead
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, names_for, quiz
@@ -12,8 +13,7 @@ from pinochle_engine.view import View
 
 def _cards(view: View, *ranks: Rank) -> str:
     """The legal cards of these ranks, in this order, as a script."""
-    cards = [action.card for action in view.legal if isinstance(action, Play)]
-    return " ".join(str(card) for rank in ranks for card in cards if card.rank is rank)
+    return " ".join(str(card) for rank in ranks for card in playable_cards(view) if card.rank is rank)
 
 
 def _small(view: View) -> str:
@@ -149,7 +149,7 @@ def cash_the_ace(hand: ScriptedHand, ace: str, then: str) -> Exercise:
 def make_them_trump(hand: ScriptedHand, small: str, then: str) -> Exercise:
     view = hand.view
     assert view.table.bidder is not None
-    suit = next(a.card.suit for a in view.legal if isinstance(a, Play) and str(a.card) in small)
+    suit = parse_cards(small)[0].suit
 
     def why_not(view: View, action: Action) -> str:
         assert isinstance(action, Play)

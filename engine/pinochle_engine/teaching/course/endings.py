@@ -1,7 +1,8 @@
 """The end of a hand and the end of the game. Each game brings its deals."""
 
 from pinochle_engine.language import plural, tr
-from pinochle_engine.rules import Rules
+from pinochle_engine.rules import Rules, Suit
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.course.replies import poor_lead
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
@@ -11,10 +12,9 @@ from pinochle_engine.view import View
 
 def trumps_out(view: View, teaching: str) -> Exercise:
     """`teaching` comes before the sum, which is worked for the learner up to its last step."""
-    table, rules = view.table, view.rules
-    in_pack = sum(card.suit == table.trump for card in rules.pack)
-    own = sum(card.suit == table.trump for card in view.cards)
-    out = sum(card.suit == table.trump for card in view.unseen)
+    turn = Reading(view)
+    in_pack = len(view.rules.pack) // len(Suit)
+    own, out = len(turn.held(turn.trump)), turn.trumps_out
     gone = in_pack - own - out
     told = tr(
         plural(

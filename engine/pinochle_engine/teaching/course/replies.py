@@ -3,6 +3,7 @@
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Action, Bury, Give, Play, Rank, count_melds, meld_points
 from pinochle_engine.rules.cards import without
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import View
 
 
@@ -10,7 +11,7 @@ def poor_lead(view: View, action: Action) -> str:
     """For a card that is not the sure winner that the lesson asked for."""
     assert isinstance(action, Play)
     card = action.card
-    higher = min((out for out in view.unseen if out.suit == card.suit and out.rank < card.rank), default=None)
+    higher = min(Reading(view).above(card), default=None)
     if higher is None:
         if card.suit == view.table.trump:
             return tr("Nobody can trump a trump, so that card can wait. A side winner cannot.")

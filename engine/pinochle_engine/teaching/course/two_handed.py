@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Play, Rank, Rules
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.course import endings
 from pinochle_engine.teaching.course.basics import pointing
 from pinochle_engine.teaching.course.script import ScriptedHand
@@ -43,7 +44,7 @@ def _does_not_win(view: View, action: Action) -> str:
     assert isinstance(action, Play)
     if action.card.suit == view.table.trump:
         return tr("That wins, but spends a trump when a plain card would do.")
-    if action.card.suit == view.table.trick[0].card.suit and action.card.rank < view.table.trick[0].card.rank:
+    if Reading(view).takes(action.card):
         return tr("That wins, but it is a card that you need for meld.")
     return tr("That does not take the trick, and only the trick’s winner may meld.")
 

@@ -1,0 +1,176 @@
+"""The rules of thumb for playing a card. Easy and the lessons' plan each try a list of them in order."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from pinochle_engine.rules import Card, Cards, Rank
+from pinochle_engine.tactics.ideas import Idea
+from pinochle_engine.tactics.knowledge import failed_to_follow, of_suit
+from pinochle_engine.tactics.reading import Reading
+
+_RECENT_TRICKS = 2  # all that a beginner remembers
+
+
+@dataclass(frozen=True)
+class RuleOfThumb:
+    idea: Idea
+    pick: Callable[[Reading], Iterable[Card]]
+
+    def cards(self, turn: Reading) -> Cards:
+        """The cards that the rule speaks of, the most fitting first; none where it does not apply."""
+        return tuple(self.pick(turn))
+
+
+def rule(idea: Idea) -> Callable[[Callable[[Reading], Iterable[Card]]], RuleOfThumb]:
+    return partial(RuleOfThumb, idea)
+
+
+def first_to_apply(rules: Iterable[RuleOfThumb], turn: Reading) -> tuple[RuleOfThumb, Cards]:
+    return next((each, cards) for each in rules if (cards := each.cards(turn)))
+
+
+def of_rank(cards: Iterable[Card], *ranks: Rank) -> Cards:
+    return tuple(card for card in cards if card.rank in ranks)
+
+
+def _blanks(turn: Reading, cards: Iterable[Card]) -> Cards:
+    return tuple(card for card in cards if not turn.rules.value(card))
+
+
+def _cheapest(turn: Reading, cards: Cards) -> Cards:
+    """The first of them, and if that scores nothing, the others of its suit that score nothing."""
+    return cards and (_blanks(turn, of_suit(cards[0].suit, cards)) or cards[:1])
+
+
+@rule(Idea.GIVE_NOTHING)
+def play_low(turn: Reading) -> Cards:
+    return _cheapest(turn, turn.cards)
+
+
+# Leading.
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_short_aces_first(turn: Reading) -> list[Card]:
+    """Any side ace, unless somebody has only just shown out of its suit."""
+    recent = turn.table.tricks[-_RECENT_TRICKS:]
+    aces = (ace for ace in of_rank(turn.side_cards, Rank.ACE) if not failed_to_follow(ace.suit, recent))
+    return sorted(aces, key=lambda ace: len(turn.held(ace.suit)))
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_aces_in_time(turn: Reading) -> Iterable[Card]:
+    """The side aces to which everybody is still likely to follow."""
+    for ace in of_rank(turn.side_cards, Rank.ACE):
+        if not failed_to_follow(ace.suit, turn.table.tricks) and not turn.is_short(ace.suit):
+            yield ace
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_side_winners(turn: Reading) -> list[Card]:
+    return sorted(filter(turn.is_sure, turn.side_cards), key=lambda card: card.rank)
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_any_winner(turn: Reading) -> Iterable[Card]:
+    return filter(turn.is_sure, turn.cards)
+
+
+@rule(Idea.DRAW_TRUMP)
+def draw_with_the_ace(turn: Reading) -> Cards:
+    return of_rank(of_suit(turn.trump, turn.cards), Rank.ACE) if turn.seat == turn.table.bidder else ()
+
+
+def _trumps_to_draw_with(turn: Reading) -> Cards:
+    """None unless an opponent may have one, and the seat holds as many as are out."""
+    can_draw = len(turn.held(turn.trump)) >= turn.left_in(turn.trump) and turn.opponent_may_have_trump
+    return of_suit(turn.trump, turn.cards) if can_draw else ()
+
+
+@rule(Idea.DRAW_TRUMP)
+def draw_with_a_winner(turn: Reading) -> Iterable[Card]:
+    return filter(turn.is_sure, reversed(_trumps_to_draw_with(turn)))
+
+
+@rule(Idea.DRIVE_OUT)
+def drive_out_a_high_trump(turn: Reading) -> Cards:
+    return _cheapest(turn, _trumps_to_draw_with(turn)) if len(turn.held(turn.trump)) > 1 else ()
+
+
+@rule(Idea.KEEP_WINNERS)
+def let_winners_wait(turn: Reading) -> Cards:
+    """For one against two, who alone has trumps: an ace that is led would gather only small cards.
+
+    The suit with most kings and tens comes first, since they may become good.
+    """
+    if turn.rules.seats != 3 or turn.opponent_may_have_trump or turn.side_cards == turn.cards:
+        return ()
+    hopes = [card.suit for card in of_rank(turn.own, Rank.TEN, Rank.KING)]
+    small = sorted(_blanks(turn, turn.side_cards), key=lambda card: -hopes.count(card.suit))
+    return _cheapest(turn, tuple(small))
+
+
+@rule(Idea.LEAD_TO_PARTNER)
+def lead_to_partners_ace(turn: Reading) -> Cards:
+    """A small card to an ace that partner has shown, and best of all to the ace of trump."""
+    aces = () if turn.partner is None else of_rank(turn.table.exposed[turn.partner], Rank.ACE)
+    for ace in sorted(filter(turn.is_sure, aces), key=lambda ace: ace.suit != turn.trump):
+        if small := _blanks(turn, of_suit(ace.suit, turn.cards)):
+            return small
+    return ()
+
+
+@rule(Idea.LET_THEM_LEAD)
+def give_up_a_loser(turn: Reading) -> Cards:
+    return _cheapest(turn, turn.side_cards)
+
+
+@rule(Idea.LONG_SUIT)
+def lead_low_from_length(turn: Reading) -> list[Card]:
+    cards = turn.side_cards or turn.cards
+    return sorted(cards, key=lambda card: (card.rank <= Rank.KING, -len(turn.held(card.suit))))[:1]
+
+
+# Following.
+
+
+def _worth_taking_with(turn: Reading) -> Cards:
+    """Partner's trick is taken over only if the rules leave no choice."""
+    return () if turn.is_partners_trick and turn.takers != turn.cards else turn.takers
+
+
+@rule(Idea.TAKE_THE_TRICK)
+def go_up_with_the_ace(turn: Reading) -> Cards:
+    return of_rank(of_suit(turn.led, _worth_taking_with(turn)), Rank.ACE) if turn.to_come else ()
+
+
+@rule(Idea.BRING_IT_HOME)
+def win_with_a_king_or_ten(turn: Reading) -> Cards:
+    """When playing last, or when trumping."""
+    cards = of_rank(_worth_taking_with(turn), Rank.TEN, Rank.KING)
+    return () if turn.to_come and of_suit(turn.led, cards) else cards
+
+
+@rule(Idea.KEEP_WINNERS)
+def win_cheaply(turn: Reading) -> Cards:
+    return _cheapest(turn, _worth_taking_with(turn))
+
+
+@rule(Idea.TAKE_THE_TRICK)
+def take_a_sure_trick(turn: Reading) -> Cards:
+    return _cheapest(turn, tuple(filter(turn.is_sure, turn.takers)))
+
+
+@rule(Idea.FEED_PARTNER)
+def feed_a_likely_trick(turn: Reading) -> Cards:
+    """A beginner takes it on trust that partner's ace will hold, or the trump with which partner ruffed."""
+    best = turn.best.card
+    likely = not turn.to_come or best.rank is Rank.ACE or best.suit != turn.led
+    return of_rank(turn.cards, Rank.TEN, Rank.KING) if turn.is_partners_trick and likely else ()
+
+
+@rule(Idea.FEED_PARTNER)
+def feed_a_sure_trick(turn: Reading) -> Cards:
+    sure = turn.is_partners_trick and not turn.takers and turn.is_sure(turn.best.card)
+    return of_rank(turn.cards, Rank.TEN, Rank.KING) if sure else ()
