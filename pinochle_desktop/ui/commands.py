@@ -1,16 +1,13 @@
 """What the menus' items do. Each dialog is imported as it opens, so that a launch does not wait for it."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.controller import Frame
-from pinochle_desktop.settings import Settings
-from pinochle_desktop.storage import StorageError
+from pinochle_desktop.controller import Controls
 from pinochle_desktop.storage.saves import tidy_title
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.dialog import Message, NamePrompt, ask, tell
+from pinochle_desktop.ui.kit.dialog import NamePrompt, ask, telling_failure
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.table.table import GameTable
@@ -23,15 +20,6 @@ class Commands:
     def __init__(self, context: DialogContext, table: GameTable) -> None:
         self._context, self._table = context, table
         self._window, self._games = context.window, context.games
-
-    def _attempt(self, work: Callable[[], object], failure: str) -> bool:
-        """Whether it succeeded. If not, the player is told why, under the heading `failure`."""
-        try:
-            work()
-        except StorageError as error:
-            tell(self._window, failure, str(error))
-            return False
-        return True
 
     # The Game menu
 
@@ -46,7 +34,6 @@ class Commands:
             "learn": self.lessons,
             "record": self.statistics,
             "saves": self.saved_games,
-            "preferences": self.preferences,
         }
         self._table.cover(
             lambda scale, height: home_screen(self._context, self._table.frame, ways, scale, height)
@@ -55,32 +42,16 @@ class Commands:
     def offer_size(self) -> None:
         from pinochle_desktop.ui.dialogs.size_offer import SizeOffer
 
-        SizeOffer(self._window, self._context.settings, self._context.change_settings).open()
+        SizeOffer(self._context).open()
 
     def new_game(self) -> None:
         from pinochle_desktop.ui.dialogs.new_game import NewGameDialog
 
-        context, on_table = self._context, self._games.on_table
-        note = tr("The game in progress stays in your history.") if on_table and not on_table.over else ""
-        NewGameDialog(
-            self._window,
-            context.settings,
-            context.art(),
-            context.data.profiles(),
-            note,
-            self._take_seating,
-            self._games.begin,
-            self.lessons,
-        ).open()
+        NewGameDialog(self._context, self.lessons).open()
 
-    def _take_seating(self, new: Settings) -> None:
-        """An owner who gives their name for the first time keeps the games played without one."""
-        old = self._context.settings
-        self._context.change_settings(new)
-        if old.own_name == Settings().own_name:
-            self._games.follow_names(old, new)
-
-    def end_game(self, frame: Frame, agreed: Callable[[], None]) -> None:
+    def end_game(self, controls: Controls) -> None:
+        frame = self._table.frame
+        assert frame is not None
         scores = frame.table.scores
         standing = ", ".join(
             f"{side_name(frame.rules, frame.names, side)} {frame.rules.show(score)}"
@@ -91,10 +62,17 @@ class Commands:
             said.append(tr("That makes it a draw."))
         if not (frame.table.result or frame.rules.has_stock):
             said.append(tr("The hand under way does not count."))
-        ask(self._window, tr("End the game here?"), " ".join(said), tr("End the game"), agreed)
+        ask(
+            self._window,
+            tr("End the game here?"),
+            " ".join(said),
+            tr("End the game"),
+            controls.end_by_agreement,
+        )
 
     def go_back(self) -> None:
-        self._attempt(self._games.go_back, tr("The game cannot be opened"))
+        with telling_failure(self._window, tr("The game cannot be opened")):
+            self._games.go_back()
 
     def saved_games(self) -> None:
         from pinochle_desktop.ui.dialogs.saves import SavesDialog
@@ -107,7 +85,8 @@ class Commands:
 
     def _save(self, name: str) -> None:
         def save() -> None:
-            self._attempt(lambda: self._games.save_as(name), tr("The game was not saved"))
+            with telling_failure(self._window, tr("The game was not saved")):
+                self._games.save_as(name)
 
         if any(old.name == tidy_title(name) for old in self._context.data.saves.all()):
             text = tr("There is already a save called “{name}”.", name=name)
@@ -120,11 +99,16 @@ class Commands:
         choose_file(self._window, tr("Open a game record"), kinds, self.open_file)
 
     def open_file(self, path: Path) -> bool:
-        return self._attempt(lambda: self._games.open_record(path), tr("The record cannot be opened"))
+        """Tells whether it opened."""
+        with telling_failure(self._window, tr("The record cannot be opened")):
+            self._games.open_record(path)
+            return True
+        return False
 
     def export_record(self) -> None:
         def export(path: Path) -> None:
-            self._attempt(lambda: self._games.export_record(path), tr("The record was not exported"))
+            with telling_failure(self._window, tr("The record was not exported")):
+                self._games.export_record(path)
 
         title, suggestion = tr("Export the game record"), f"pinochle-{self._context.today()}.json"
         choose_destination(self._window, title, tr("Game records (*.json)"), suggestion, export)
@@ -162,36 +146,7 @@ class Commands:
     def preferences(self) -> None:
         from pinochle_desktop.ui.dialogs.preferences import PreferencesDialog
 
-        context = self._context
-        PreferencesDialog(self._window, context.settings, context.game, self._take_preferences).open()
-
-    def _take_preferences(self, new: Settings, game: str) -> None:
-        context, old = self._context, self._context.settings
-        context.change_settings(new)
-        self._games.follow_names(old, new)
-        new_rules = new.rules_for(game) != old.rules_for(game)
-        new_levels = (new.partner_level, new.opponent_level) != (old.partner_level, old.opponent_level)
-        new_agreements = new.agreements != old.agreements and new.rules_for(game).has_partners
-        if not (new_rules or new_levels or new_agreements):
-            return
-
-        def begin() -> None:
-            context.change_settings(context.settings.changed(game=game))
-            rules = new.rules_for(game)
-            self._games.begin(rules, new.seated(rules))
-
-        if new_rules:
-            title = tr("The new rules begin with the next game")
-        elif new_levels:
-            title = tr("The new levels begin with the next game")
-        else:
-            title = tr("The new agreements begin with the next game")
-        text = tr(
-            "A game keeps the rules, levels and agreements that it began with. "
-            "Start a new game of {game} now?",
-            game=game_title(game),
-        )
-        Message(self._window, title, text, tr("Start a new game"), begin, no=tr("Not now")).open()
+        PreferencesDialog(self._context).open()
 
     # The Table menu
 

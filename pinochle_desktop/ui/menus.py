@@ -12,7 +12,7 @@ from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.mac import shortcuts_for
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
-from pinochle_desktop.ui.speech.enquiry import Enquiry
+from pinochle_desktop.ui.speech import Enquiry
 from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
@@ -26,14 +26,12 @@ def _add(menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: st
     action = menu.addAction(text)
     action.setObjectName(name)
     action.setMenuRole(_Role.NoRole)
-    sequences = [
-        s
-        for key in keys
-        for s in (
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        sequences += (
             map(QKeySequence, shortcuts_for(key)) if isinstance(key, str) else QKeySequence.keyBindings(key)
         )
-    ]
-    action.setShortcuts([s for index, s in enumerate(sequences) if s not in sequences[:index]])
+    action.setShortcuts(list(dict.fromkeys(sequences)))
     action.setAutoRepeat(False)
     action.triggered.connect(lambda: run())
     return action
@@ -51,6 +49,8 @@ class Menus:
         hint: Callable[[], None],
     ) -> None:
         self._context, self._commands, self._table = context, commands, table
+        self._switches: dict[str, QAction] = {}
+        """The items that turn a setting on and off, by its name."""
         titles = tr("&Game"), tr("&Table"), tr("&Improve"), tr("&Speech"), tr("&Help")
         self._menus = [context.window.menuBar().addMenu(title) for title in titles]
         game_menu, table_menu, improve_menu, speech_menu, help_menu = self._menus
@@ -67,16 +67,11 @@ class Menus:
         return [action for menu in self._menus for action in menu.actions()]
 
     def _fill_game(self, menu: QMenu, controls: Controls) -> None:
-        table, commands = self._table, self._commands
+        commands = self._commands
         _add(menu, "home", tr("&Home"), commands.home, "Ctrl+Home")
         _add(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
         self._back = _add(menu, "back to game", tr("&Back to My Game"), commands.go_back, "Ctrl+B")
-        self._end = _add(
-            menu,
-            "end game",
-            tr("End by Agreemen&t…"),
-            lambda: commands.end_game(table.frame, controls.end_by_agreement) if table.frame else None,
-        )
+        self._end = _add(menu, "end game", tr("End by Agreemen&t…"), partial(commands.end_game, controls))
         _add(menu, "saves", tr("Saved &Games…"), commands.saved_games, _Key.Open)
         self._save = _add(menu, "save", tr("&Save As…"), commands.save_as, _Key.Save)
         menu.addSeparator()
@@ -103,36 +98,20 @@ class Menus:
             lambda: controls.play_out(table.frame.revision) if table.frame else None,
         )
         menu.addSeparator()
-        self._look_backs = {
-            LookBack.LAST_TRICK: _add(
-                menu,
-                "last trick",
-                tr("&Last Trick"),
-                lambda: table.toggle_look_back(LookBack.LAST_TRICK),
-                "L",
-            ),
-            LookBack.MELD: _add(
-                menu, "meld", tr("&Meld"), lambda: table.toggle_look_back(LookBack.MELD), "M"
-            ),
-            LookBack.AUCTION: _add(
-                menu, "auction", tr("A&uction"), lambda: table.toggle_look_back(LookBack.AUCTION), "U"
-            ),
-            LookBack.WIDOW: _add(
-                menu,
-                "widow",
-                tr("&Widow and Buried Cards"),
-                lambda: table.toggle_look_back(LookBack.WIDOW),
-                "W",
-            ),
-        }
+        self._look_backs: dict[LookBack, QAction] = {}
+        for subject, name, text, key in (
+            (LookBack.LAST_TRICK, "last trick", tr("&Last Trick"), "L"),
+            (LookBack.MELD, "meld", tr("&Meld"), "M"),
+            (LookBack.AUCTION, "auction", tr("A&uction"), "U"),
+            (LookBack.WIDOW, "widow", tr("&Widow and Buried Cards"), "W"),
+        ):
+            self._look_backs[subject] = _add(menu, name, text, partial(table.toggle_look_back, subject), key)
+            self._look_backs[subject].setCheckable(True)
         self._look_backs[LookBack.LAST_TRICK].setIconText(tr("Last trick"))
-        for action in self._look_backs.values():
-            action.setCheckable(True)
         table.look_back_changed.connect(self._show_look_back)
         self._sheet = _add(menu, "score sheet", tr("&Score Sheet"), commands.score_sheet, "Ctrl+T")
         self._rules = _add(menu, "rules", tr("Rules in &Force"), commands.rules_in_force, "Ctrl+R")
-        self._keep_meld = _add(menu, "keep meld", tr("&Keep Shown Cards on View"), self._take_switches)
-        self._keep_meld.setCheckable(True)
+        self._add_switch(menu, "keep meld", tr("&Keep Shown Cards on View"), "keep_meld_on_view")
         show_log.setText(tr("Lo&g of the Hand"))
         show_log.setShortcut(QKeySequence("Ctrl+L"))
         menu.addAction(show_log)
@@ -142,10 +121,8 @@ class Menus:
     def _fill_improve(self, menu: QMenu, hint: Callable[[], None]) -> None:
         commands = self._commands
         self._hint = _add(menu, "hint", tr("&Hint"), hint, "F2", "?")
-        self._memory = _add(menu, "memory aid", tr("&Memory Aid"), self._take_switches)
-        self._warn = _add(menu, "warn", tr("&Warn Before a Costly Move"), self._take_switches)
-        for switch in (self._memory, self._warn):
-            switch.setCheckable(True)
+        self._memory = self._add_switch(menu, "memory aid", tr("&Memory Aid"), "memory_aid")
+        self._warn = self._add_switch(menu, "warn", tr("&Warn Before a Costly Move"), "warn_costly")
         menu.addSeparator()
         self._review = _add(menu, "review", tr("&Review the Last Hand"), commands.review_last_hand, "Ctrl+E")
         _add(menu, "history", tr("H&istory"), commands.history, "Ctrl+G")
@@ -181,10 +158,13 @@ class Menus:
         window = self._context.window
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _take_switches(self) -> None:
-        changes = {"memory_aid": self._memory.isChecked(), "warn_costly": self._warn.isChecked()}
-        changes["keep_meld_on_view"] = self._keep_meld.isChecked()
-        self._context.change_settings(self._context.settings.changed(**changes))
+    def _add_switch(self, menu: QMenu, name: str, text: str, setting: str) -> QAction:
+        def take() -> None:
+            self._context.change_settings(self._context.settings.changed(**{setting: action.isChecked()}))
+
+        self._switches[setting] = action = _add(menu, name, text, take)
+        action.setCheckable(True)
+        return action
 
     def _show_look_back(self) -> None:
         for subject, action in self._look_backs.items():
@@ -202,9 +182,8 @@ class Menus:
             action.setEnabled(frame is not None and aids_allowed)
         for action in (self._enter, self._memory, self._warn):
             action.setEnabled(aids_allowed)
-        self._keep_meld.setChecked(settings.keep_meld_on_view)
-        self._memory.setChecked(settings.memory_aid)
-        self._warn.setChecked(settings.warn_costly)
+        for setting, action in self._switches.items():
+            action.setChecked(getattr(settings, setting))
         self._hint.setEnabled(bool(frame and frame.cue is Cue.DECIDE and aids_allowed))
         self._review.setEnabled(bool(frame and frame.finished))
         self.undo.setEnabled(bool(frame and frame.can_undo))

@@ -1,6 +1,7 @@
 """A player's own card faces, and the drawn cards that are kept on disk."""
 
 import threading
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QObject, Qt
@@ -12,6 +13,7 @@ from pinochle_desktop.startup.pilot import Pilot
 from pinochle_desktop.ui.kit import art as art_module
 from pinochle_desktop.ui.kit import own_faces, picture_cache
 from pinochle_desktop.ui.kit.art import CardArt, quick_art
+from pinochle_desktop.ui.kit.own_faces import load_faces
 from pinochle_engine.rules import CARDS, parse_cards
 
 (ACE,) = parse_cards("AS")
@@ -58,7 +60,7 @@ def faces(tmp_path):
 )
 def test_a_face_that_would_draw_blank_is_named_and_replaced(cache, faces, content, why):
     (faces / "AS.svg").write_text(SVG.format(content))
-    art = CardArt(Settings(face_folder=str(faces)))
+    art = CardArt(Settings(), load_faces(faces, Event()))
     assert art.trouble.startswith(f"AS.svg cannot be used: {why}")
     assert art.card(ACE, 100).toImage() == CardArt(Settings()).card(ACE, 100).toImage()
 
@@ -66,7 +68,7 @@ def test_a_face_that_would_draw_blank_is_named_and_replaced(cache, faces, conten
 def test_a_clear_png_is_blank_too_but_a_small_mark_is_not(cache, faces):
     plain_png(faces / "KS.png", Qt.GlobalColor.transparent)
     (faces / "AS.svg").write_text(SVG.format('<rect width="0.2" height="0.2" fill="red"/>'))
-    problems = CardArt(Settings(face_folder=str(faces))).problems
+    problems = CardArt(Settings(), load_faces(faces, Event())).problems
     assert problems == ["KS.png cannot be used: it draws a blank card."]
 
 
@@ -82,7 +84,7 @@ def test_own_faces_are_read_once_and_never_on_the_windows_thread(qtbot, cache, f
     assert len(readers) == 24
     assert threading.get_ident() not in readers
     plain_png(faces / "AS.png", Qt.GlobalColor.blue)
-    assert middle(CardArt(settings)) == "#0000ff"
+    assert middle(CardArt(settings, load_faces(faces, Event()))) == "#0000ff"
 
 
 def test_a_launch_tells_of_a_face_that_cannot_be_used(launch, faces, top, said):

@@ -1,6 +1,7 @@
 """New game, preferences, saves, records and the score sheet."""
 
 import json
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QSize, Qt, QTranslator
@@ -12,6 +13,7 @@ from pinochle_desktop.startup.crash_report import LOG_NAME, Reporter
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.own_faces import load_faces
 from pinochle_desktop.ui.panels.auction_record import write_auction
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import parse_cards
@@ -237,7 +239,7 @@ def test_own_faces_are_used_and_a_missing_or_broken_one_is_named(window, tmp_pat
     green.save(str(tmp_path / "10s.PNG"), "PNG")
     (tmp_path / "AS.svg").write_text("<svg")
     (tmp_path / "JC.png").write_text("no picture")
-    art, ours = CardArt(window.settings.changed(face_folder=str(tmp_path))), window.table.art
+    art, ours = CardArt(window.settings, load_faces(tmp_path, Event())), window.table.art
     assert [problem.split()[0] for problem in art.problems[:2]] == ["AS.svg", "JC.png"]
     assert art.problems[2] == "There is no SVG or PNG file for 9C."
     ace, ten = parse_cards("AS TS")

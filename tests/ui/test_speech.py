@@ -11,7 +11,7 @@ from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
 from pinochle_desktop.ui.speech import voice
-from pinochle_desktop.ui.speech.pronunciation import pronounced
+from pinochle_desktop.ui.speech.voice import pronounced
 from pinochle_desktop.ui.table import table
 from pinochle_engine.rules import CARDS, make_rules
 from tests.positions import EXAMPLE, dealt

@@ -37,18 +37,9 @@ def chances_table(
         grid.addWidget(art.suit_label(suit, scaled(24)), 0, place, Qt.AlignmentFlag.AlignCenter)
         for line, bid in enumerate(bids, 1):
             chance = each.chance(bid)
-            cell = (
-                label(chance_text(chance), bold, "good")
-                if chance >= 0.5
-                else label(chance_text(chance), plain, "muted")
-            )
-            cell.setAccessibleName(
-                tr(
-                    "{bid} in {suit}: {chance}",
-                    bid=view.rules.show(bid),
-                    suit=suit.spoken,
-                    chance=cell.text(),
-                )
-            )
+            text = chance_text(chance)
+            cell = label(text, bold, "good") if chance >= 0.5 else label(text, plain, "muted")
+            told = tr("{bid} in {suit}: {chance}", bid=view.rules.show(bid), suit=suit.spoken, chance=text)
+            cell.setAccessibleName(told)
             grid.addWidget(centred(cell), line, place)
     return boxed(grid)

@@ -21,7 +21,17 @@ from pinochle_desktop.ui.kit.parts import (
     readable,
     scaled,
 )
-from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, restyle, row, scrolled
+from pinochle_desktop.ui.kit.widgets import (
+    Slot,
+    boxed,
+    button,
+    column,
+    label,
+    restyle,
+    row,
+    scrolled,
+    small_print,
+)
 from pinochle_desktop.ui.review.chooser import card_button
 from pinochle_engine.language import tr
 from pinochle_engine.review import appraisal
@@ -50,7 +60,7 @@ class EnterHandDialog(Dialog):
         self.typed.setAccessibleName(tr("Click the cards, or type them"))
         self.typed.setPlaceholderText("AS 10S KS QS JS JD")
         self.typed.textChanged.connect(lambda _: self._read())
-        self.status = label("", "small", "muted", wrap=True)
+        self.status = small_print("")
         self._hand, self.melds, self.advice = Slot(), Slot(), Slot()
         self.working = Working()
         grid = QGridLayout()
@@ -158,7 +168,7 @@ class EnterHandDialog(Dialog):
         line = row(self._art.suit_label(suit, scaled(30)), total, Flow(shown, scaled(14)), margin=scaled(8))
         line.setStretch(2, 1)
         if why := not_laid(self.cards, suit, rules):
-            note = row(label(why, "small", "muted", wrap=True), margin=scaled(8))
+            note = row(small_print(why), margin=scaled(8))
             return boxed(column(line, note, spacing=0), "card")
         return boxed(line, "card")
 

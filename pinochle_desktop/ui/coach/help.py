@@ -10,14 +10,14 @@ from pinochle_desktop.ui.coach.glossary import glossary_page
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, small_print
+from pinochle_desktop.ui.kit.wording import COPIES
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.tactics.ideas import Idea, Topic
 from pinochle_engine.teaching.handbook import handbook, meld_table
 from pinochle_engine.words.rule_summary import rules_summary
 
-_COPIES = later("One"), later("Two"), later("Three"), later("Four")
 _TOPICS = {
     Topic.BIDDING: later("Bidding"),
     Topic.BEFORE_PLAY: later("Before the play"),
@@ -36,7 +36,7 @@ class HelpDialog(Dialog):
         super().__init__(context.window, tr("How to play"))
         self._context, self._learn = context, learn
         self.game = game_choice(context.game, self._write)
-        self.in_force = label("", "small", "muted", wrap=True)
+        self.in_force = small_print("")
         self.rules_page, self.melds_page, self.ideas_page = Slot(), Slot(), Slot()
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Pages"))
@@ -92,14 +92,14 @@ class HelpDialog(Dialog):
         grid.setColumnStretch(1, 1)
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for place in range(max(len(meld.values) for meld in rows)):
-            grid.addWidget(label(tr(_COPIES[place]), "small", "muted"), 0, 2 + place, right)
+            grid.addWidget(label(tr(COPIES[place]), "small", "muted"), 0, 2 + place, right)
         for line, meld in enumerate(rows, 1):
             grid.addWidget(art.strip(meld.cards, scaled(43), step=0.55), line, 0)
-            words = label(meld.name, "strong"), label(meld.made_of, "small", "muted", wrap=True)
+            words = label(meld.name, "strong"), small_print(meld.made_of)
             grid.addLayout(column(None, *words, None, spacing=0), line, 1)
             for place, points in enumerate(meld.values):
                 cell = label(rules.show(points), "body" if place else "heading")
-                cell.setAccessibleName(f"{meld.name}, {tr(_COPIES[place])}: {cell.text()}")
+                cell.setAccessibleName(f"{meld.name}, {tr(COPIES[place])}: {cell.text()}")
                 grid.addWidget(cell, line, 2 + place, right)
         return grid
 

@@ -10,7 +10,7 @@ from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import card_box, scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label
+from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, small_print
 from pinochle_desktop.ui.review import advice
 from pinochle_engine.language import tr
 from pinochle_engine.review.appraisal import bids_to_show
@@ -93,7 +93,7 @@ class HintCards:
             pairs = (dict(suits[at : at + 2]) for at in range(0, len(suits), 2))  # they wrap where narrow
             tables = (chances_table(grade.view, pair, self._art, bids, small=True) for pair in pairs)
             parts += [
-                label(tr("Your chance of making it"), "small", "muted", wrap=True),
+                small_print(tr("Your chance of making it")),
                 Flow(tables, scaled(14)),
             ]
         return parts

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
-from pinochle_desktop.storage import DailyResult, Source, StorageError
+from pinochle_desktop.storage import DailyResult, Source
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.daily.calendar import Calendar
 from pinochle_desktop.ui.daily.sharing import CopyCodeDialog, PasteCodeDialog, score_text
-from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, Working, day_name, qt_date, scaled
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import game_title, level_name
 from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import SEAT, DailyDeals
@@ -77,7 +77,7 @@ class DailyDialog(Dialog):
             each.setCheckable(True)
             each.toggled.connect(partial(self._choose, game))  # not `clicked`, which the arrow keys skip
             group.addButton(each)
-        self.state, self.footnote = label("", wrap=True), label("", "small", "muted", wrap=True)
+        self.state, self.footnote = label("", wrap=True), small_print("")
         self.board = Listing(tr("Leaderboard"), [tr("Place"), tr("Player"), tr("Score"), tr("From")], 1)
         self.working = Working()
         self._play = button("", self._start, primary=True, name="play")
@@ -102,7 +102,7 @@ class DailyDialog(Dialog):
                 self.profile,
                 self.calendar.with_heading(),
                 self.streak,
-                label(about, "small", "muted", wrap=True),
+                small_print(about),
                 None,
             )
         )
@@ -230,18 +230,12 @@ class DailyDialog(Dialog):
 
     def _start(self) -> None:
         if self._follow_clock():
-            tell(
-                self,
-                tr("A new day has begun"),
-                tr("There are new deals for today. Press Play to begin them."),
-            )
+            text = tr("There are new deals for today. Press Play to begin them.")
+            tell(self, tr("A new day has begun"), text)
             return
-        try:
+        with telling_failure(self, tr("The game cannot be opened")):
             self._context.games.begin_daily(self.daily, self.profile.value, self._today)
-        except StorageError as error:
-            tell(self, tr("The game cannot be opened"), str(error))
-            return
-        self.accept()
+            self.accept()
 
     @property
     def _chosen_friend(self) -> DailyResult | None:

@@ -6,10 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
-from pinochle_desktop.storage import StorageError
 from pinochle_desktop.storage.archive import Contents
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.dialog import ask, tell
+from pinochle_desktop.ui.kit.dialog import ask, tell, telling_failure
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
 from pinochle_engine.language import isolated, plural, tr
 
@@ -23,28 +22,24 @@ def _described(contents: Contents) -> str:
 
 
 def back_up_everything(context: DialogContext) -> None:
+    backups, window = context.data.backups, context.window
+
     def write(path: Path) -> None:
-        backups = context.data.backups
-        try:
+        with telling_failure(window, tr("No backup was made")):
             backups.write(path)
-        except StorageError as error:
-            tell(context.window, tr("No backup was made"), str(error))
-            return
-        held = backups.present_contents()
-        text = tr(
-            "“{name}” holds {contents}, with your statistics, saves, daily results, rules and preferences."
-            "{faces}\n\nKeep it on a memory stick or another disk. On a new computer, choose Game › Restore "
-            "from a Backup.",
-            name=path.name,
-            contents=_described(held),
-            faces=f" {tr('Your own card faces are in it too.')}" if held.faces else "",
-        )
-        tell(context.window, tr("Everything is backed up"), text)
+            held = backups.present_contents()
+            text = tr(
+                "“{name}” holds {contents}, with your statistics, saves, daily results, rules and "
+                "preferences.{faces}\n\nKeep it on a memory stick or another disk. On a new computer, choose "
+                "Game › Restore from a Backup.",
+                name=path.name,
+                contents=_described(held),
+                faces=f" {tr('Your own card faces are in it too.')}" if held.faces else "",
+            )
+            tell(window, tr("Everything is backed up"), text)
 
     suggestion = f"pinochle-backup-{context.today()}.zip"
-    choose_destination(
-        context.window, tr("Back up everything"), tr("Pinochle backups (*.zip)"), suggestion, write
-    )
+    choose_destination(window, tr("Back up everything"), tr("Pinochle backups (*.zip)"), suggestion, write)
 
 
 def _before_restoring(held: Contents, present: Contents) -> Iterator[str]:
@@ -72,23 +67,16 @@ def restore(context: DialogContext, restored: Callable[[], object]) -> None:
     backups, window = context.data.backups, context.window
 
     def confirm(path: Path) -> None:
-        try:
-            held = backups.contents(path)
-        except StorageError as error:
-            tell(window, tr("Nothing was restored"), str(error))
-            return
-        text = "\n\n".join(_before_restoring(held, backups.present_contents()))
-        ask(window, tr("Restore this backup?"), text, tr("Restore"), lambda: replace_all(path))
+        with telling_failure(window, tr("Nothing was restored")):
+            text = "\n\n".join(_before_restoring(backups.contents(path), backups.present_contents()))
+            ask(window, tr("Restore this backup?"), text, tr("Restore"), lambda: replace_all(path))
 
     def replace_all(path: Path) -> None:
-        try:
+        with telling_failure(window, tr("Nothing was restored")):
             before = backups.restore(path)
-        except StorageError as error:
-            tell(window, tr("Nothing was restored"), str(error))
-            return
-        restored()
-        text = tr("To get back what was here before, restore this file:\n{path}", path=str(before))
-        tell(window, tr("The backup is restored"), text)
+            restored()
+            text = tr("To get back what was here before, restore this file:\n{path}", path=str(before))
+            tell(window, tr("The backup is restored"), text)
 
     kinds = tr("Pinochle backups (*.zip *.sqlite3);;All files (*)")
     choose_file(window, tr("Restore from a backup"), kinds, confirm)

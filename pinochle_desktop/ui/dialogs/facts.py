@@ -3,13 +3,14 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import qVersion
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 import pinochle_assets as assets
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.widgets import button, column, label, row
+from pinochle_desktop.ui.kit.fields import Explained
+from pinochle_desktop.ui.kit.widgets import button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.ai import kernel
 from pinochle_engine.language import tr
@@ -17,16 +18,6 @@ from pinochle_engine.rules import VARIANTS, Rules
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import Option, Pick, Points, Switch
 from pinochle_engine.rules.variants import changed_options
-
-
-def _pairs(pairs: list[tuple[str, str]]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(20)
-    grid.setColumnStretch(1, 1)
-    for line, (term, meaning) in enumerate(pairs):
-        grid.addWidget(label(term, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(label(meaning, wrap=True), line, 1)
-    return grid
 
 
 def _setting(option: Option, rules: Rules) -> str:
@@ -51,31 +42,20 @@ class RulesInForce(Dialog):
         super().__init__(parent, tr("Rules in force"))
         numbers = [option for option in VARIANTS[rules.game].options if isinstance(option, Points)]
         house = [option for option in changed_options(rules) if option not in numbers]
-        pairs = [(tr(option.title), _setting(option, rules)) for option in (*numbers, *house)]
+        grid = Explained()
+        for option in (*numbers, *house):
+            grid.add(label(tr(option.title), "strong"), label(_setting(option, rules), wrap=True))
         rest = (
             tr("Everything else is standard.")
             if house
             else tr("No house rules: everything else is standard.")
         )
-        body = column(
-            label(game_title(rules.game), "title"), _pairs(pairs), label(rest, tone="muted"), spacing=10
-        )
+        body = column(label(game_title(rules.game), "title"), grid, label(rest, tone="muted"), spacing=10)
         if deal_number is not None:
             copy = button(tr("Copy"), lambda: QApplication.clipboard().setText(str(deal_number)), name="copy")
-            body.addLayout(
-                row(
-                    label(tr("Deal number"), "strong"),
-                    label(f"{deal_number:,}".replace(",", " ")),
-                    copy,
-                    None,
-                    spacing=14,
-                )
-            )
-            body.addWidget(
-                label(
-                    tr("A friend who enters it in New Game gets the same deals."), "small", "muted", wrap=True
-                )
-            )
+            number = label(f"{deal_number:,}".replace(",", " "))
+            body.addLayout(row(label(tr("Deal number"), "strong"), number, copy, None, spacing=14))
+            body.addWidget(small_print(tr("A friend who enters it in New Game gets the same deals.")))
         body.addStretch(1)
         self.fill(body, width=680)
 

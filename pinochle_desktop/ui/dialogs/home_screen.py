@@ -42,20 +42,16 @@ def home_screen(
 ) -> QWidget:
     """`ways` has what each tile does, by its name."""
     offers = [
-        *(
-            [("continue", tr("Continue"), _in_progress(frame), "KH")]
-            if frame and frame.cue is not Cue.OVER
-            else []
-        ),
         ("new game", tr("New game"), tr("For two, three or four, by your own rules."), "QS"),
         ("daily", tr("Today’s deals"), tr("The same cards for everybody, once a day."), "JD"),
         ("puzzle", tr("Today’s puzzle"), tr("One position, and one best play."), "JS"),
         ("learn", tr("Learn"), tr("From the first trick to expert play."), "KS"),
         ("record", tr("My record"), _record(context), "QD"),
         ("saves", tr("Saved games"), tr("Take up a game that you put aside."), "KC"),
-        ("preferences", tr("Preferences"), tr("Rules, names, faces and sizes."), "QC"),
     ]
-    tiles = [Tile(*offer, ways[offer[0]]) for offer in offers if offer[0] in ways][:_TILES]
+    if frame and frame.cue is not Cue.OVER:
+        offers.insert(0, ("continue", tr("Continue"), _in_progress(frame), "KH"))
+    tiles = [Tile(*offer, ways[offer[0]]) for offer in offers[:_TILES]]
     earned = context.data.achievements.earned(context.settings.own_name)
     medals = [Medal(tr(each.title), tr(each.how), each in earned) for each in ACHIEVEMENTS]
     return home(tiles, medals, context.art(), scale, height)

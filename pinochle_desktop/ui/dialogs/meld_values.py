@@ -6,14 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.widgets import button, column, label
-from pinochle_engine.language import later, tr
+from pinochle_desktop.ui.kit.wording import COPIES
+from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, MeldKind, RulesError, make_rules, settings_of
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MAX_MELD_VALUE
 
 Cells = dict[str, list[int]]
-
-_COPIES = later("One"), later("Two"), later("Three"), later("Four")
 
 
 class MeldValuesDialog(Dialog):
@@ -30,7 +29,7 @@ class MeldValuesDialog(Dialog):
         self._ok = button(tr("OK"), self.accept, primary=True, name="ok")
         grid = QGridLayout()
         for copies in range(max(map(len, cells.values()))):
-            grid.addWidget(label(tr(_COPIES[copies]), "strong"), 0, copies + 1)
+            grid.addWidget(label(tr(COPIES[copies]), "strong"), 0, copies + 1)
         for line, (kind, values) in enumerate(cells.items(), 1):
             grid.addWidget(label(meld_name(MeldKind(kind))), line, 0)
             self.boxes[kind] = [self._box(MeldKind(kind), *cell) for cell in enumerate(values, 1)]

@@ -1,19 +1,20 @@
 """Chooses the game and the players."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QWidget
 
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.sitting import DEAL_NUMBERS, Player
+from pinochle_desktop.sitting import DEAL_NUMBERS
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
 from pinochle_desktop.ui.dialogs.preset_list import PresetList
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.seating import SeatFields
 from pinochle_desktop.ui.kit.art import ASPECT, STRIP_STEP, CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.fields import ChoiceCard
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
     boxed,
@@ -21,9 +22,9 @@ from pinochle_desktop.ui.kit.widgets import (
     centred,
     column,
     label,
-    restyle,
     row,
     scrolled,
+    small_print,
 )
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
@@ -31,9 +32,6 @@ from pinochle_engine.rules import VARIANTS, Rules, parse_cards, settings_of
 
 _WIDEST_EMBLEM = 190
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
-
-Begin = Callable[[Rules, tuple[Player, ...], int | None], None]
-"""Deals a game by those rules to those players, from a deal number if one was given."""
 
 
 class _RulesDialog(Dialog):
@@ -46,50 +44,27 @@ class _RulesDialog(Dialog):
         self.accepted.connect(lambda: chosen(settings.changed(game=page.game.value, **page.changes())))
 
 
-class _GameCard(QFrame):
-    """A game's picture, name and sentence; a click anywhere on it chooses the game."""
-
-    def __init__(self, game: str, art: CardArt, scale: float) -> None:
-        super().__init__()
-        variant = VARIANTS[game]
-        self.choice = QRadioButton(game_title(game))
-        self.choice.setObjectName(game)
-        self.choice.setProperty("role", "heading")
-        self.choice.setAccessibleDescription(tr(variant.summary))
-        self.choice.toggled.connect(lambda chosen: restyle(self, "chosen", chosen))
-        self.setProperty("surface", "card")
-        emblem = parse_cards(variant.emblem)
-        across = 1 + max(STRIP_STEP, art.index(52).wide) * (len(emblem) - 1)
-        picture = centred(art.strip(emblem, min(52 * scale, _WIDEST_EMBLEM / across)))
-        picture.setMinimumHeight(round(52 * scale * ASPECT))
-        self.setLayout(
-            column(picture, self.choice, label(tr(variant.summary), "small", wrap=True), None, margin=10)
-        )
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.choice.click()
+def _game_card(game: str, art: CardArt, scale: float) -> ChoiceCard:
+    card, summary = ChoiceCard(game, game_title(game)), tr(VARIANTS[game].summary)
+    card.choice.setAccessibleDescription(summary)
+    emblem = parse_cards(VARIANTS[game].emblem)
+    across = 1 + max(STRIP_STEP, art.index(52).wide) * (len(emblem) - 1)
+    picture = centred(art.strip(emblem, min(52 * scale, _WIDEST_EMBLEM / across)))
+    picture.setMinimumHeight(round(52 * scale * ASPECT))
+    card.setLayout(column(picture, card.choice, label(summary, "small", wrap=True), None, margin=10))
+    return card
 
 
 class NewGameDialog(Dialog):
-    """`keep` gets every change of settings that the player confirms; `begin` gets the new game."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        settings: Settings,
-        art: CardArt,
-        profiles: Sequence[str],
-        note: str,
-        keep: Callable[[Settings], None],
-        begin: Begin,
-        teach: Callable[[], None] | None,
-    ) -> None:
-        super().__init__(parent, tr("New game"))
-        self._settings, self._profiles, self._keep = settings, profiles, keep
+    def __init__(self, context: DialogContext, teach: Callable[[], None]) -> None:
+        """`teach` opens the course."""
+        super().__init__(context.window, tr("New game"))
+        self._context, self._profiles = context, context.data.profiles()
+        self._settings = settings = context.settings
         self._choices = QButtonGroup(self)
         games = row(spacing=8)
         for game in VARIANTS:
-            card = _GameCard(game, art, self.scale)
+            card = _game_card(game, context.art(), self.scale)
             self._choices.addButton(card.choice)
             games.addWidget(card, 1)
         self._choices.buttonClicked.connect(lambda choice: self._show_game(choice.objectName()))
@@ -97,7 +72,7 @@ class NewGameDialog(Dialog):
         self.forecast.remedied.connect(self._take_remedy)
         self._set_by_hand: dict[str, Rules] = {}
         """By game. They stay on offer while the player looks at the presets."""
-        self._seating = SeatFields(settings, settings.rules_for(settings.game), profiles)
+        self._seating = SeatFields(settings, settings.rules_for(settings.game), self._profiles)
         self._seats = column(self._seating)
         self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
         self.number.setAccessibleName(tr("Deal number"))
@@ -114,11 +89,14 @@ class NewGameDialog(Dialog):
         body = column(scrolled(boxed(choices)), self.forecast)  # a warning must not scroll out of sight
         body.setStretch(0, 1)
         self._show_game(settings.game)
-        aside = label(note, "small", "muted", wrap=True)
-        lesson = [button(tr("Teach me"), lambda: self._teach(teach), name="teach")] if teach else []
-        self.fill(boxed(body), *lesson, aside, None, self.cancel_button(), self._deal, width=1120, height=690)
+        on_table = context.games.on_table
+        aside = small_print(
+            tr("The game in progress stays in your history.") if on_table and not on_table.over else ""
+        )
+        lesson = button(tr("Teach me"), lambda: self._teach(teach), name="teach")
+        self.fill(boxed(body), lesson, aside, None, self.cancel_button(), self._deal, width=1120, height=690)
         self.number.textChanged.connect(self._check)
-        self.accepted.connect(lambda: self._begin(begin))
+        self.accepted.connect(self._begin)
 
     def _rules_column(self) -> QLayout:
         change = button(tr("Change the rules…"), self._change_rules, name="rules")
@@ -188,7 +166,15 @@ class NewGameDialog(Dialog):
         self.reject()
         teach()
 
-    def _begin(self, begin: Begin) -> None:
+    def _keep(self, new: Settings) -> None:
+        """An owner who gives their name for the first time keeps the games played without one."""
+        old = self._context.settings
+        self._context.change_settings(new)
+        if old.own_name == Settings().own_name:
+            self._context.games.follow_names(old, new)
+
+    def _begin(self) -> None:
         settings, number = self._chosen_settings(), self._typed_number()
         self._keep(settings)
-        begin(settings.rules_for(settings.game), self._seating.players(), int(number) if number else None)
+        rules = settings.rules_for(settings.game)
+        self._context.games.begin(rules, self._seating.players(), int(number) if number else None)

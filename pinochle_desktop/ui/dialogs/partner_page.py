@@ -1,14 +1,13 @@
 """The page of preferences on which a player and their partner agree what their bids mean."""
 
-from dataclasses import asdict
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.dialogs.setting_pages import SettingsPage
-from pinochle_desktop.ui.kit.fields import Choice, check
-from pinochle_desktop.ui.kit.widgets import button, label, row
+from pinochle_desktop.ui.kit.fields import Choice, Explained, check
+from pinochle_desktop.ui.kit.widgets import button, label, row, small_print
 from pinochle_engine.ai.conventions import bids
 from pinochle_engine.language import later, tr
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
@@ -26,28 +25,25 @@ class PartnerPage(SettingsPage):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._switches: dict[str, QCheckBox] = {}
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(18)
-        self._grid.setVerticalSpacing(8)
-        self._grid.setColumnStretch(1, 1)
+        self._grid = Explained()
 
         self._style = Choice("bold", [(False, tr("A steady partner")), (True, tr("A bold partner"))])
         self._style.setAccessibleName(tr("Your partner’s style"))
-        self._about_style = label("", "small", "muted", wrap=True)
+        self._about_style = small_print("")
         self._style.currentIndexChanged.connect(self._explain_style)
-        self._heading(tr("Both games"))
-        self._line(self._style, self._about_style)
+        self._grid.add_heading(tr("Both games"))
+        self._grid.add(self._style, self._about_style)
         self._switch(tr(bids.SAVE.title), bids.SAVE)
 
-        self._heading(tr("Double deck"))
+        self._grid.add_heading(tr("Double deck"))
         for convention in (bids.MELD_BID, bids.ACES_OPENING, bids.JACK_ASKS):
             self._switch(tr(convention.title), convention)
-        self._heading(tr("Single deck"))
+        self._grid.add_heading(tr("Single deck"))
         self._switch(tr("Jumps show meld"), bids.MELD_JUMP, bids.ACES_JUMP)
-        self._heading(tr("Always agreed"))
+        self._grid.add_heading(tr("Always agreed"))
         for convention in (bids.ANSWER, bids.AFTER_MELD, bids.SHUT_OUT, bids.PLAIN_BID, bids.PASS_WITH_HELP):
-            about = label(tr(convention.explanation), "small", "muted", wrap=True)
-            self._line(label(tr(convention.title), wrap=True), about)
+            about = small_print(tr(convention.explanation))
+            self._grid.add(label(tr(convention.title), wrap=True), about)
 
         note = tr(
             "Your partner keeps to these, and reads your bids by them; so do the hints and the review. "
@@ -69,24 +65,16 @@ class PartnerPage(SettingsPage):
         self._style.choose(agreements.bold)
         self._explain_style()
         for key, box in self._switches.items():
-            box.setChecked(asdict(agreements)[key])
+            box.setChecked(getattr(agreements, key))
 
     def _explain_style(self) -> None:
         text = tr(_STYLES[bool(self._style.value)])
         self._about_style.setText(text)
         self._style.setAccessibleDescription(text)
 
-    def _heading(self, text: str) -> None:
-        self._grid.addWidget(label(text, "heading"), self._grid.rowCount(), 0, 1, 2)
-
-    def _line(self, field: QWidget, about: QWidget) -> None:
-        line = self._grid.rowCount()
-        self._grid.addWidget(field, line, 0)
-        self._grid.addWidget(about, line, 1)
-
     def _switch(self, title: str, *conventions: bids.Convention) -> None:
         """For conventions that are turned on together."""
         key, text = conventions[0].switch, " ".join(tr(each.explanation) for each in conventions)
         self._switches[key] = box = check(key, title, False)
         box.setAccessibleDescription(text)
-        self._line(box, label(text, "small", "muted", wrap=True))
+        self._grid.add(box, small_print(text))

@@ -1,15 +1,15 @@
 """The people who play on this computer: renaming, merging and removing them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from pinochle_desktop.storage import StorageError
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.dialog import Dialog, NamePrompt, ask, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, NamePrompt, ask, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, captioned
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, small_print
 from pinochle_engine.language import tr
 from pinochle_engine.words.names import MAX_NAME
 
@@ -48,7 +48,7 @@ class PeopleDialog(Dialog):
             "Game. If one person is here under two names, merge them."
         )
         self._refresh()
-        body = boxed(column(self.listing, label(about, "small", "muted", wrap=True)))
+        body = boxed(column(self.listing, small_print(about)))
         self.fill(
             body, self._rename, self._merge, self._remove, None, self.close_button(), width=680, height=420
         )
@@ -67,32 +67,22 @@ class PeopleDialog(Dialog):
         self._remove.setEnabled(bool(rows))
         self._merge.setEnabled(len(rows) > 1)
 
-    def _change(self, work: Callable[[], None]) -> None:
-        try:
-            work()
-        except StorageError as error:
-            tell(self, tr("Nothing was changed"), str(error))
-            return
-        self._refresh()
-        self._changed()
+    def _change(self, change: Callable[..., None], *names: str) -> None:
+        with telling_failure(self, tr("Nothing was changed")):
+            change(*names)
+            self._refresh()
+            self._changed()
 
     def _ask_name(self) -> None:
-        old = self._chosen
-
-        def rename(new: str) -> None:
-            self._change(lambda: self._people.rename(old, new))
-
-        prompt = NamePrompt(self, tr("Rename this player"), old, rename)
+        rename = partial(self._change, self._people.rename, self._chosen)
+        prompt = NamePrompt(self, tr("Rename this player"), self._chosen, rename)
         prompt.field.setMaxLength(MAX_NAME)
-        prompt.field.selectAll()
         prompt.open()
 
     def _ask_whom(self) -> None:
         name = self._chosen
         others = [other for other in self._names if other != name]
-        _MergeDialog(
-            self, name, others, lambda into: self._change(lambda: self._people.merge(name, into))
-        ).open()
+        _MergeDialog(self, name, others, partial(self._change, self._people.merge, name)).open()
 
     def _ask_to_remove(self) -> None:
         name = self._chosen
@@ -101,10 +91,5 @@ class PeopleDialog(Dialog):
             "another person stay in the history. A backup is made first.",
             name=name,
         )
-        ask(
-            self,
-            tr("Remove this player?"),
-            text,
-            tr("Remove"),
-            lambda: self._change(lambda: self._people.remove(name)),
-        )
+        remove = partial(self._change, self._people.remove, name)
+        ask(self, tr("Remove this player?"), text, tr("Remove"), remove)

@@ -1,27 +1,23 @@
 """The preferences dialog."""
 
-from collections.abc import Callable
+from PySide6.QtWidgets import QTabWidget
 
-from PySide6.QtWidgets import QTabWidget, QWidget
-
-from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.dialogs.partner_page import PartnerPage
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.setting_pages import LookPage, PlayersPage, PlayPage, SettingsPage
 from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
-from pinochle_desktop.ui.kit.dialog import Dialog
+from pinochle_desktop.ui.kit.dialog import Dialog, Message
 from pinochle_desktop.ui.kit.widgets import button
+from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 
 
 class PreferencesDialog(Dialog):
-    """`chosen` gets the new settings, and the game whose rules were last on view."""
-
-    def __init__(
-        self, parent: QWidget, settings: Settings, game: str, chosen: Callable[[Settings, str], None]
-    ) -> None:
-        super().__init__(parent, tr("Preferences"))
-        self.rules = RulesPage(settings, game)
+    def __init__(self, context: DialogContext) -> None:
+        super().__init__(context.window, tr("Preferences"))
+        self._context, settings = context, context.settings
+        self.rules = RulesPage(settings, context.game)
         self._pages: dict[RulesPage | SettingsPage, str] = {
             self.rules: tr("Rules"),
             PlayersPage(settings): tr("Players"),
@@ -37,9 +33,30 @@ class PreferencesDialog(Dialog):
         self.rules.checked.connect(lambda: ok.setEnabled(self.rules.valid))
         self.fill(self.tabs, None, self.cancel_button(), ok, width=900, height=720)
         self.tabs.setFocus()
-        self.accepted.connect(lambda: chosen(self._changed(settings), str(self.rules.game.value)))
+        self.accepted.connect(self._take)
 
-    def _changed(self, settings: Settings) -> Settings:
-        return settings.changed(
-            **{key: value for page in self._pages for key, value in page.changes().items()}
+    def _take(self) -> None:
+        context, old, game = self._context, self._context.settings, str(self.rules.game.value)
+        new = old.changed(**{key: value for page in self._pages for key, value in page.changes().items()})
+        context.change_settings(new)
+        context.games.follow_names(old, new)
+        rules = new.rules_for(game)
+        if rules != old.rules_for(game):
+            title = tr("The new rules begin with the next game")
+        elif (new.partner_level, new.opponent_level) != (old.partner_level, old.opponent_level):
+            title = tr("The new levels begin with the next game")
+        elif new.agreements != old.agreements and rules.has_partners:
+            title = tr("The new agreements begin with the next game")
+        else:
+            return
+
+        def begin() -> None:
+            context.change_settings(context.settings.changed(game=game))
+            context.games.begin(rules, new.seated(rules))
+
+        text = tr(
+            "A game keeps the rules, levels and agreements that it began with. "
+            "Start a new game of {game} now?",
+            game=game_title(game),
         )
+        Message(context.window, title, text, tr("Start a new game"), begin, no=tr("Not now")).open()

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QRadioButton, QWidget
 
 from pinochle_desktop.settings import RuleSet
+from pinochle_desktop.ui.kit.fields import Explained
 from pinochle_desktop.ui.kit.widgets import label, no_mnemonic
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, make_rules
@@ -30,12 +31,9 @@ class PresetList(QWidget):
         rows += [(name, rules_summary(each), each) for name, each in kept if each.game == rules.game]
         if unnamed and all(each != unnamed for _, _, each in rows):
             rows.append((tr("Your own"), rules_summary(unnamed), unnamed))
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(6)
-        grid.setHorizontalSpacing(14)
-        grid.setColumnStretch(1, 1)
-        for line, (title, sentence, each) in enumerate(rows):
+        grid = Explained(gap=14)
+        self.setLayout(grid)
+        for title, sentence, each in rows:
             shown = title if len(title) <= _TITLE_LETTERS else title[: _TITLE_LETTERS - 1] + "…"
             choice = QRadioButton(no_mnemonic(shown), self)
             choice.setAccessibleName(title)
@@ -43,8 +41,7 @@ class PresetList(QWidget):
             choice.setAccessibleDescription(sentence)
             choice.setChecked(each == rules)
             choice.toggled.connect(partial(self._toggled, each))
-            grid.addWidget(choice, line, 0)
-            grid.addWidget(label(sentence, "small", wrap=True), line, 1)
+            grid.add(choice, label(sentence, "small", wrap=True))
 
     def _toggled(self, rules: Rules, on: bool) -> None:
         if on:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.dialogs.meld_values import MeldValuesDialog
-from pinochle_desktop.ui.kit.fields import Choice, check
-from pinochle_desktop.ui.kit.widgets import boxed, button, label, row
+from pinochle_desktop.ui.kit.fields import Choice, Explained, check
+from pinochle_desktop.ui.kit.widgets import boxed, button, label, row, small_print
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, options
 from pinochle_engine.rules.options import Option, Pick, Points, Switch
@@ -65,18 +65,15 @@ def rule_fields(game: str, draft: Draft, changed: Callable[[], None]) -> QWidget
                     choice.setItemText(index, text)
         changed()
 
-    grid = QGridLayout()
+    grid = Explained()
     whole = boxed(grid)
     grid.setContentsMargins(0, 0, 8, 0)
-    grid.setHorizontalSpacing(18)
-    grid.setColumnStretch(1, 1)
     for group in options.GROUPS:
         members = [option for option in VARIANTS[game].options if option.group == group]
         if members:
-            grid.addWidget(label(tr(group), "heading"), grid.rowCount(), 0, 1, 2)
+            grid.add_heading(tr(group))
         for option in members:
-            line = grid.rowCount()
-            grid.addWidget(_field(option, game, draft, partial(store, option.key)), line, 0)
-            grid.addWidget(label(tr(option.explanation), "small", "muted", wrap=True), line, 1)
+            field = _field(option, game, draft, partial(store, option.key))
+            grid.add(field, small_print(tr(option.explanation)))
     grid.setRowStretch(grid.rowCount(), 1)
     return whole

@@ -1,6 +1,5 @@
 """Chooses and edits the rules of the next game, and keeps the player's own named sets."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.settings import RuleSet, Settings
-from pinochle_desktop.storage import StorageError, files
+from pinochle_desktop.storage import files
 from pinochle_desktop.storage.saves import tidy_title
 from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
 from pinochle_desktop.ui.dialogs.rule_fields import rule_fields
-from pinochle_desktop.ui.kit.dialog import NamePrompt, ask, tell
+from pinochle_desktop.ui.kit.dialog import NamePrompt, ask, telling_failure
 from pinochle_desktop.ui.kit.fields import Choice, form
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
-from pinochle_desktop.ui.kit.widgets import button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import button, column, label, row, scrolled, small_print
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, RulesError, make_rules, settings_of
@@ -48,11 +47,8 @@ class RulesPage(QWidget):
             None,
         )
         top = row(form((tr("Rules of"), self.game)), form((tr("Preset"), self.preset)), spacing=18)
-        note = label(
-            tr("New rules begin with the next game. A game keeps the rules that it began with."),
-            "small",
-            "muted",
-            wrap=True,
+        note = small_print(
+            tr("New rules begin with the next game. A game keeps the rules that it began with.")
         )
         whole = column(top, note, self.problem, self._fields, self.forecast, sets, margin=10)
         whole.setStretch(3, 1)
@@ -138,25 +134,17 @@ class RulesPage(QWidget):
         if self._own.get(name, rule_set) == rule_set:
             add()
         else:
-            ask(
-                self,
-                tr("Replace the rule set?"),
-                tr("You already have a set called “{name}”.", name=name),
-                tr("Replace"),
-                add,
-            )
+            text = tr("You already have a set called “{name}”.", name=name)
+            ask(self, tr("Replace the rule set?"), text, tr("Replace"), add)
 
     def _shown_set(self) -> RuleSet:
         return RuleSet(game=self._game, rules=dict(self._drafts[self._game]))
 
     def _name_set(self) -> None:
-        suggestion = self._own_name or tr("Our rules")
-        NamePrompt(
-            self,
-            tr("Save these rules"),
-            suggestion,
-            lambda name: self._add(tidy_title(name), self._shown_set()),
-        ).open()
+        def keep(name: str) -> None:
+            self._add(tidy_title(name), self._shown_set())
+
+        NamePrompt(self, tr("Save these rules"), self._own_name or tr("Our rules"), keep).open()
 
     def _delete_set(self) -> None:
         def delete(name: str) -> None:
@@ -167,23 +155,18 @@ class RulesPage(QWidget):
             text = tr("“{name}” will be gone from your presets.", name=name)
             ask(self, tr("Delete the rule set?"), text, tr("Delete"), lambda: delete(name))
 
-    def _with_file(self, work: Callable[[Path], None]) -> Callable[[Path], None]:
-        def guarded(path: Path) -> None:
-            try:
-                work(path)
-            except StorageError as error:
-                tell(self, tr("Rule set"), str(error))
-
-        return guarded
-
     def _import_set(self) -> None:
-        load = self._with_file(lambda path: self._add(*files.import_rule_set(path)))
+        def load(path: Path) -> None:
+            with telling_failure(self, tr("Rule set")):
+                self._add(*files.import_rule_set(path))
+
         choose_file(self, tr("Import a rule set"), tr("Rule sets (*.json);;All files (*)"), load)
 
     def _export_set(self) -> None:
-        save = self._with_file(
-            lambda path: files.export_rule_set(path, self._own_name or path.stem, self._shown_set())
-        )
+        def save(path: Path) -> None:
+            with telling_failure(self, tr("Rule set")):
+                files.export_rule_set(path, self._own_name or path.stem, self._shown_set())
+
         choose_destination(
             self, tr("Export these rules"), tr("Rule sets (*.json)"), "pinochle-rules.json", save
         )

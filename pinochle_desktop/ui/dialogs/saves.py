@@ -1,10 +1,10 @@
 """The named saves: list, load and delete."""
 
-from pinochle_desktop.storage import SaveInfo, StorageError
+from pinochle_desktop.storage import SaveInfo
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.dialog import Dialog, Message, ask, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, Message, ask, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, small_print
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 
@@ -29,7 +29,7 @@ class SavesDialog(Dialog):
             tr("Saved games"), [tr("Name"), tr("Game"), tr("Hand"), tr("Score"), tr("Saved")]
         )
         self.listing.cellDoubleClicked.connect(self._load)
-        self._note = label("", "small", "muted", wrap=True)
+        self._note = small_print("")
         self._buttons = (
             button(tr("Delete…"), self._delete, name="delete"),
             button(tr("Load"), self._load, primary=True, name="load"),
@@ -51,30 +51,22 @@ class SavesDialog(Dialog):
 
     def _load(self) -> None:
         save = self._saves[self.listing.currentRow()]
-        try:
-            as_practice = self._context.data.saves.opens_as_practice(save.id)
-        except StorageError as error:
-            tell(self, tr("The game cannot be loaded"), str(error))
-            return
-        if not as_practice:
-            self._begin(save)
-            return
         text = tr(
             "You have played on since “{name}” was saved, and all of that play is kept. The save opens as a "
             "practice copy, which does not count in your statistics.",
             name=save.name,
         )
-        Message(
-            self, tr("This game has gone on"), text, tr("Open the save"), lambda: self._begin(save)
-        ).open()
 
-    def _begin(self, save: SaveInfo) -> None:
-        try:
-            self._context.games.load_save(save.id)
-        except StorageError as error:
-            tell(self, tr("The game cannot be loaded"), str(error))
-            return
-        self.accept()
+        def begin() -> None:
+            with telling_failure(self, tr("The game cannot be loaded")):
+                self._context.games.load_save(save.id)
+                self.accept()
+
+        with telling_failure(self, tr("The game cannot be loaded")):
+            if self._context.data.saves.opens_as_practice(save.id):
+                Message(self, tr("This game has gone on"), text, tr("Open the save"), begin).open()
+            else:
+                begin()
 
     def _delete(self) -> None:
         save = self._saves[self.listing.currentRow()]
@@ -83,10 +75,5 @@ class SavesDialog(Dialog):
             self._context.data.saves.delete(save.id)
             self._refresh()
 
-        ask(
-            self,
-            tr("Delete this save?"),
-            tr("“{name}” will be gone for good.", name=save.name),
-            tr("Delete"),
-            delete,
-        )
+        text = tr("“{name}” will be gone for good.", name=save.name)
+        ask(self, tr("Delete this save?"), text, tr("Delete"), delete)

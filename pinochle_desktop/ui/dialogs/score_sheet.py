@@ -8,12 +8,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Frame
-from pinochle_desktop.storage import StorageError, files
+from pinochle_desktop.storage import files
 from pinochle_desktop.ui.dialogs.score_pdf import game_document, pdf_of
 from pinochle_desktop.ui.dialogs.score_rows import FIGURES, contract_line, headings, rows, side_names
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import breakdown
-from pinochle_desktop.ui.kit.dialog import Dialog, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.parts import scaled
@@ -105,7 +105,5 @@ class ScoreSheet(Dialog):
         )
 
     def _save(self, path: Path) -> None:
-        try:
+        with telling_failure(self, tr("The PDF was not saved")):
             files.write_file(path, pdf_of(game_document(self._frame, self._art, _ending(self._frame))))
-        except StorageError as error:
-            tell(self, tr("The PDF was not saved"), str(error))

@@ -5,19 +5,19 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QLayout, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QWidget
 
 from pinochle_desktop.settings import COURT_NAMES, Settings
 from pinochle_desktop.ui.cards.geometry import CARD_SHARES
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CardArt, quick_art
-from pinochle_desktop.ui.kit.fields import Choice, check, form, name_field
+from pinochle_desktop.ui.kit.fields import Choice, check, form
 from pinochle_desktop.ui.kit.files import choose_folder
-from pinochle_desktop.ui.kit.own_faces import OwnFaces
 from pinochle_desktop.ui.kit.portraits import portrait
 from pinochle_desktop.ui.kit.widgets import (
     ElidedLabel,
     Part,
+    Slot,
     boxed,
     button,
     centred,
@@ -25,10 +25,12 @@ from pinochle_desktop.ui.kit.widgets import (
     label,
     row,
     scrolled,
+    small_print,
 )
 from pinochle_desktop.ui.kit.wording import level_choices
 from pinochle_engine.language import tr
 from pinochle_engine.rules import parse_cards
+from pinochle_engine.words.names import MAX_NAME
 from pinochle_engine.words.seating import Chair
 
 _SAMPLE_TABLE = 560
@@ -59,6 +61,14 @@ class SettingsPage(QWidget):
         self._readers[key] = field.isChecked
         return field
 
+    def slider(self, key: str, least: int, most: int) -> QSlider:
+        field = QSlider(Qt.Orientation.Horizontal)
+        field.setRange(least, most)
+        field.setValue(getattr(self.settings, key))
+        field.setObjectName(key)
+        self._readers[key] = field.value
+        return field
+
     def hold(self, *parts: Part) -> None:
         self.setLayout(column(scrolled(boxed(column(*parts, None, spacing=10, margin=10)))))
 
@@ -86,15 +96,17 @@ class PlayersPage(SettingsPage):
             tr("Computer on your right"),
         )
         usual = tr("You"), *(chair.compass_name for chair in list(Chair)[1:])
-        names = [name_field(f"name {chair}", name, usual[chair]) for chair, name in enumerate(settings.names)]
+        names = [QLineEdit(name, maxLength=MAX_NAME) for name in settings.names]
         self._readers["names"] = lambda: tuple(field.text() for field in names)
-        art = CardArt(settings, OwnFaces({}, []))
+        art = CardArt(settings)
         faces = [
             _portrait_choice(art, chair, titles[chair], face) for chair, face in enumerate(settings.portraits)
         ]
         self._readers["portraits"] = lambda: tuple(face.value for face in faces)
-        for title, name in zip(titles, names, strict=True):
-            name.setAccessibleName(title)
+        for chair, name in enumerate(names):
+            name.setObjectName(f"name {chair}")
+            name.setAccessibleName(titles[chair])
+            name.setPlaceholderText(usual[chair])
         levels = form(
             (tr("Your partner"), self.choice("partner_level", level_choices())),
             (tr("Your opponents"), self.choice("opponent_level", level_choices())),
@@ -102,22 +114,16 @@ class PlayersPage(SettingsPage):
         self.hold(
             label(tr("Computers"), "heading"),
             levels,
-            label(
+            small_print(
                 tr(
                     "No computer ever sees a card that it could not see at a real table. "
                     "New levels begin with the next game."
-                ),
-                "small",
-                "muted",
-                wrap=True,
+                )
             ),
             label(tr("Names and faces"), "heading"),
             form(*zip(titles, map(row, names, faces), strict=True)),
-            label(
-                tr("Your statistics follow you if you change your name. New Game seats other people."),
-                "small",
-                "muted",
-                wrap=True,
+            small_print(
+                tr("Your statistics follow you if you change your name. New Game seats other people.")
             ),
         )
 
@@ -153,8 +159,8 @@ class LookPage(SettingsPage):
         self._ours = button(tr("Use ours"), lambda: self._use_folder(""), name="our faces")
         pick = button(tr("Choose a folder…"), self._choose_folder, name="face folder")
         self.problems = label("", "small", "bad", wrap=True)
-        self._sample = row(margin=10)
-        self._preview = boxed(self._sample)
+        self._sample = Slot()
+        self._preview = boxed(row(self._sample, margin=10))
         self._preview.setObjectName("preview")
         self._preview.setFixedHeight(round(_SAMPLE_TABLE * max(CARD_SHARES.values())) + 22)
         card_size, text_size = self.named("card_size", **sizes), self.named("text_size", **sizes)
@@ -169,11 +175,8 @@ class LookPage(SettingsPage):
             row(left, right, spacing=24),
             row(*switches, None, spacing=24),
             row(label(tr("Card faces")), self._source, pick, self._ours),
-            label(
-                tr("Your own faces are SVG or PNG files named AS, TS, KS, QS, JS, 9S, AH and so on."),
-                "small",
-                "muted",
-                wrap=True,
+            small_print(
+                tr("Your own faces are SVG or PNG files named AS, TS, KS, QS, JS, 9S, AH and so on.")
             ),
             self.problems,
         )
@@ -204,21 +207,13 @@ class LookPage(SettingsPage):
         if not art.matches(settings):  # the choice has changed meanwhile
             return
         width = round(_SAMPLE_TABLE * CARD_SHARES[settings.card_size] / ASPECT)
-        _empty(self._sample)
         faces, back = art.strip(parse_cards("AS KH QC JD"), width, step=0.55), label("")
         back.setPixmap(art.card(None, width))
         self.words = label(tr("Your lead: play any card."), wrap=True)
         size = round(theme.TYPE_SCALE["heading"] * theme.TEXT_FACTORS[settings.text_size])
         self.words.setStyleSheet(f"font-size: {size}px; color: {theme.current().on_plate};")
-        for part in (faces, back, self.words):
-            self._sample.addWidget(centred(part))
+        self._sample.put(row(*map(centred, (faces, back, self.words))))
         self.problems.setText(art.trouble)
-
-
-def _empty(layout: QLayout) -> None:
-    while (item := layout.takeAt(0)) and (widget := item.widget()):
-        widget.hide()
-        widget.deleteLater()
 
 
 class PlayPage(SettingsPage):
@@ -235,12 +230,8 @@ class PlayPage(SettingsPage):
             long=tr("Long"),
             wait=tr("Wait for me"),
         )
-        volume = QSlider(Qt.Orientation.Horizontal)
-        volume.setRange(0, 100)
+        volume = self.slider("volume", 0, 100)
         volume.setSingleStep(5)
-        volume.setValue(settings.volume)
-        volume.setObjectName("volume")
-        self._readers["volume"] = volume.value
         self.hold(
             label(tr("Speed and sound"), "heading"),
             form((tr("Speed"), pace), (tr("Pause after a trick"), pause), (tr("Volume"), volume)),

@@ -1,13 +1,11 @@
 """The preferences for speech."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSlider
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.dialogs.setting_pages import SettingsPage
 from pinochle_desktop.ui.kit.fields import form
-from pinochle_desktop.ui.kit.widgets import button, label, row
+from pinochle_desktop.ui.kit.widgets import button, label, row, small_print
 from pinochle_desktop.ui.speech.speaker import FASTEST, ScreenReader
 from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_engine.language import tr
@@ -25,12 +23,8 @@ class SpeechPage(SettingsPage):
         self._by_reader = self.choice(
             "speech_by_reader", [(False, tr("This computer’s voice")), (True, tr("My screen reader"))]
         )
-        self._rate = QSlider(Qt.Orientation.Horizontal)
-        self._rate.setRange(-FASTEST, FASTEST)
+        self._rate = self.slider("speech_rate", -FASTEST, FASTEST)
         self._rate.setPageStep(2)
-        self._rate.setValue(settings.speech_rate)
-        self._rate.setObjectName("speech_rate")
-        self._readers["speech_rate"] = self._rate.value
         self.voice, self._reader = Voice(self), ScreenReader(self)
         self.problem = label("", "strong", "bad", wrap=True)
         self.voice.failed.connect(self.problem.setText)
@@ -45,10 +39,10 @@ class SpeechPage(SettingsPage):
             form((tr("Speech"), self._level), (tr("Spoken by"), self._by_reader), (tr("Speed"), self._rate)),
             row(button(tr("Try it"), self._try, name="try speech"), None),
             self.problem,
-            label(about, "small", "muted", wrap=True),
+            small_print(about),
             label(tr("Several people at one screen"), "heading"),
             self.switch("speech_earphones", tr("We use earphones: speak my own cards too")),
-            label(shared, "small", "muted", wrap=True),
+            small_print(shared),
         )
 
     def hideEvent(self, event: QHideEvent) -> None:

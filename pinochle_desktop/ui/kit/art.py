@@ -1,6 +1,5 @@
 """Pictures of cards and suits, drawn once for each size and kept."""
 
-import threading
 from collections.abc import Callable, Sequence
 from itertools import count
 from math import ceil
@@ -23,6 +22,7 @@ from pinochle_engine.words.events import spoken
 ASPECT = 1.4
 """A card's height over its width."""
 CORNER = 14 / 250
+"""The radius of a card's corners, as a share of its width."""
 
 _CACHE_KB, _LARGE_SCREEN_CACHE_KB = 26_000, 48_000
 STRIP_STEP = 0.38
@@ -88,13 +88,11 @@ class CardArt:
     """The deck as the player has set it. `problems` names their own faces that could not be used."""
 
     def __init__(self, settings: Settings, own: OwnFaces | None = None) -> None:
-        """Without `own` it reads the player's faces here and now, which can take seconds: see `quick_art`."""
+        """Without `own` all the faces are ours. `quick_art` reads the player's."""
         QPixmapCache.setCacheLimit(_cache_limit())
         self._settings = settings
         self._key = f"art{next(_serial)}"
         self._renderers: dict[Path, QSvgRenderer] = {}
-        if own is None and settings.face_folder:
-            own = load_faces(Path(settings.face_folder), threading.Event())
         self._own, self.problems = own or OwnFaces({}, [])
 
     @property
@@ -213,9 +211,8 @@ class CardArt:
             width = size.height() * 0.97 / _INDEX.height()
             face = QRectF(size.width() / 2 - width * _INDEX.width() * 0.525, 0, width, width * ASPECT)
             corner = QRectF(face.topLeft(), _INDEX * width)
-            painter.setClipRect(
-                corner.adjusted(width * 0.02, width * 0.04, 0, -width * 0.025)
-            )  # not the frame
+            inside_the_frame = corner.adjusted(width * 0.02, width * 0.04, 0, -width * 0.025)
+            painter.setClipRect(inside_the_frame)
             self._renderer(source).render(painter, face)
 
         def paste(painter: QPainter) -> None:

@@ -127,18 +127,55 @@ class Gauge(Chart):
         painter.drawEllipse(QPointF(x_of(self._value), middle), high * 0.3, high * 0.3)
 
 
-class Line(Chart):
-    """Values along a stretch from 0 to `length`. A click tells where it fell."""
+class Graph(Chart):
+    """The axes of a chart of lines: places from 0 to `_length` along it, and values up it."""
+
+    def __init__(self, name: str, description: str, height: int) -> None:
+        super().__init__(name, description, height)
+        self._length = 1
+        self._ticks: Sequence[float] = (0, 1)
+        self._text: Callable[[float], str] = str
+        """How a value is written."""
+        self._labels: Sequence[tuple[int, str]] = ()
+        """What is written under some of the places."""
+
+    def _area(self) -> QRectF:
+        metrics = self.fontMetrics()
+        left = max(metrics.horizontalAdvance(self._text(tick)) for tick in self._ticks) + scaled(10)
+        return QRectF(self.rect()).adjusted(
+            left, metrics.height() / 2, -scaled(10), -metrics.height() - scaled(6)
+        )
+
+    def _at(self, place: float, value: float) -> QPointF:
+        area, low, high = self._area(), self._ticks[0], self._ticks[-1]
+        y = area.bottom() - area.height() * (value - low) / (high - low)
+        return QPointF(area.left() + area.width() * place / self._length, y)
+
+    def _draw_axes(self, painter: QPainter, colours: theme.Theme) -> None:
+        area, line = self._area(), self.fontMetrics().height()
+        for tick in self._ticks:
+            painter.setPen(faded(colours.border, 0.9 if tick == 0 else 0.4))
+            painter.drawLine(self._at(0, tick), self._at(self._length, tick))
+            self.write(
+                painter, self._text(tick), (area.left() - scaled(6)) / 2, self._at(0, tick).y(), colours.muted
+            )
+        free = -1.0  # where the last label ended: one that would run into it is left out
+        for place, text in self._labels:
+            wide = self.fontMetrics().horizontalAdvance(text)
+            x = min(self._at(place, 0).x(), self.width() - wide / 2)
+            if x - wide / 2 > free:
+                self.write(painter, text, x, self.height() - line / 2, colours.muted)
+                free = x + wide / 2 + scaled(10)
+
+
+class Line(Graph):
+    """One line of values, some of them flagged. A click tells the place where it fell."""
 
     picked = Signal(int)
 
     def __init__(self, name: str, height: int) -> None:
         super().__init__(name, "", height)
         self._points: Sequence[tuple[int, float]] = ()
-        self._ticks: Sequence[float] = (0, 1)
-        self._labels: Sequence[tuple[int, str]] = ()
-        self._text: Callable[[float], str] = str
-        self._length = 1
         self._flagged: Sequence[int] = ()
         self._place: int | None = None
 
@@ -160,40 +197,12 @@ class Line(Chart):
         self._place = place
         self.update()
 
-    def _area(self) -> QRectF:
-        metrics = self.fontMetrics()
-        left = max(metrics.horizontalAdvance(self._text(tick)) for tick in self._ticks) + scaled(10)
-        return QRectF(self.rect()).adjusted(
-            left, metrics.height() / 2, -scaled(10), -metrics.height() - scaled(6)
-        )
-
-    def _at(self, place: float, value: float) -> QPointF:
-        area, low, high = self._area(), self._ticks[0], self._ticks[-1]
-        y = area.bottom() - area.height() * (value - low) / (high - low)
-        return QPointF(area.left() + area.width() * place / self._length, y)
-
     def draw(self, painter: QPainter, colours: theme.Theme) -> None:
-        area, line = self._area(), self.fontMetrics().height()
-        for tick in self._ticks:
-            painter.setPen(faded(colours.border, 0.9 if tick == 0 else 0.4))
-            painter.drawLine(self._at(0, tick), self._at(self._length, tick))
-            self.write(
-                painter, self._text(tick), (area.left() - scaled(6)) / 2, self._at(0, tick).y(), colours.muted
-            )
-        free = -1.0
-        for place, text in self._labels:
-            wide = self.fontMetrics().horizontalAdvance(text)
-            x = min(self._at(place, 0).x(), self.width() - wide / 2)
-            if x - wide / 2 > free:
-                self.write(painter, text, x, self.height() - line / 2, colours.muted)
-                free = x + wide / 2 + scaled(10)
+        self._draw_axes(painter, colours)
         if self._place is not None:
             x = self._at(self._place, 0).x()
             painter.setPen(QPen(QColor(colours.text), 2))
-            painter.drawLine(QPointF(x, 0), QPointF(x, area.bottom() + 3))
-        self._trace(painter, colours)
-
-    def _trace(self, painter: QPainter, colours: theme.Theme) -> None:
+            painter.drawLine(QPointF(x, 0), QPointF(x, self._area().bottom() + 3))
         if not self._points:
             return
         spots = [self._at(*point) for point in self._points]

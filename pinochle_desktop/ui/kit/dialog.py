@@ -1,11 +1,13 @@
 """Dialogs that fit the screen, and never block the turn loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLabel, QLayout, QLineEdit, QPushButton, QWidget
 
+from pinochle_desktop.storage import StorageError
 from pinochle_desktop.ui.kit import mac, theme
 from pinochle_desktop.ui.kit.tab_order import move_focus
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
@@ -141,6 +143,15 @@ class NamePrompt(Dialog):
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     Message(parent, title, text).open()
+
+
+@contextmanager
+def telling_failure(parent: QWidget, title: str) -> Iterator[None]:
+    """If storage refuses, the rest of the block is skipped, and the player is told why under `title`."""
+    try:
+        yield
+    except StorageError as error:
+        tell(parent, title, str(error))
 
 
 def ask(parent: QWidget, title: str, text: str, yes: str, agreed: Callable[[], object]) -> None:

@@ -4,22 +4,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
     QComboBox,
     QFormLayout,
+    QFrame,
+    QGridLayout,
     QHeaderView,
     QLayout,
-    QLineEdit,
+    QRadioButton,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
 )
 
-from pinochle_desktop.ui.kit.widgets import label, no_mnemonic
-from pinochle_engine.words.names import MAX_NAME
+from pinochle_desktop.ui.kit.widgets import label, no_mnemonic, restyle
 
 
 class Choice(QComboBox):
@@ -58,14 +59,6 @@ def check(name: str, text: str, checked: bool) -> QCheckBox:
     return made
 
 
-def name_field(name: str, text: str, usual: str) -> QLineEdit:
-    made = QLineEdit(text)
-    made.setObjectName(name)
-    made.setMaxLength(MAX_NAME)
-    made.setPlaceholderText(usual)
-    return made
-
-
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     made = QFormLayout()
     made.setContentsMargins(0, 0, 0, 0)
@@ -78,6 +71,40 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
             field.setAccessibleName(title)
         made.addRow(label(title), field)
     return made
+
+
+class Explained(QGridLayout):
+    """Lines that each have a field or a term on the left, and its explanation on the right."""
+
+    def __init__(self, gap: int = 18) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setHorizontalSpacing(gap)
+        self.setVerticalSpacing(6)
+        self.setColumnStretch(1, 1)
+
+    def add_heading(self, text: str) -> None:
+        self.addWidget(label(text, "heading"), self.rowCount(), 0, 1, 2)
+
+    def add(self, field: QWidget, explanation: QWidget) -> None:
+        line = self.rowCount()
+        self.addWidget(field, line, 0)
+        self.addWidget(explanation, line, 1)
+
+
+class ChoiceCard(QFrame):
+    """A radio button on a card that shows what it stands for. A click anywhere on the card chooses it."""
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__()
+        self.choice = QRadioButton(title)
+        self.choice.setObjectName(name)
+        self.choice.setProperty("role", "heading")
+        self.choice.toggled.connect(lambda chosen: restyle(self, "chosen", chosen))
+        self.setProperty("surface", "card")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.choice.click()
 
 
 class Listing(QTableWidget):

@@ -11,7 +11,7 @@ Chosen = Callable[[Path], object]
 
 def _chooser(parent: QWidget, title: str, kinds: str, chosen: Chosen) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()), kinds)
+    dialog = QFileDialog(parent, title, documents, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     return dialog

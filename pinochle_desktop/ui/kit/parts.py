@@ -1,4 +1,4 @@
-"""Small widgets that several teaching screens share."""
+"""Small widgets that several dialogs share, sized by the player's text size."""
 
 import threading
 from collections.abc import Callable, Iterable
@@ -21,7 +21,6 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
-from pinochle_desktop.ui.kit.widgets import Slot as Slot
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -24,6 +24,7 @@ Role = Literal["small", "body", "strong", "heading", "title"]
 Tone = Literal["plain", "muted", "good", "bad"]
 Part = QWidget | QLayout | None
 """In a row or column, None is a stretch."""
+Box = TypeVar("Box", bound=QBoxLayout)
 
 
 def label(text: str, role: Role = "body", tone: Tone = "plain", *, wrap: bool = False) -> QLabel:
@@ -34,6 +35,11 @@ def label(text: str, role: Role = "body", tone: Tone = "plain", *, wrap: bool = 
     made.setProperty("role", role)
     made.setProperty("tone", tone)
     return made
+
+
+def small_print(text: str) -> QLabel:
+    """A remark beside or under the thing that it explains."""
+    return label(text, "small", "muted", wrap=True)
 
 
 def centred(made: QLabel) -> QLabel:
@@ -74,7 +80,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
-def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: float, margin: float) -> None:
+def _filled(box: Box, parts: tuple[Part, ...], spacing: float, margin: float) -> Box:
     box.setSpacing(round(spacing))
     box.setContentsMargins(*[round(margin)] * 4)
     for part in parts:
@@ -84,18 +90,15 @@ def _filled(box: QBoxLayout, parts: tuple[Part, ...], spacing: float, margin: fl
             box.addLayout(part)
         else:
             box.addWidget(part)
+    return box
 
 
 def row(*parts: Part, spacing: float = 8, margin: float = 0) -> QHBoxLayout:
-    box = QHBoxLayout()
-    _filled(box, parts, spacing, margin)
-    return box
+    return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
 def column(*parts: Part, spacing: float = 8, margin: float = 0) -> QVBoxLayout:
-    box = QVBoxLayout()
-    _filled(box, parts, spacing, margin)
-    return box
+    return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
 def boxed(layout: QLayout, surface: Literal["panel", "card", "banner", "note"] | None = None) -> QFrame:

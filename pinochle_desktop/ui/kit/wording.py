@@ -5,6 +5,8 @@ from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules, Side
 from pinochle_engine.words.names import Names, side_name
 
+COPIES = later("One"), later("Two"), later("Three"), later("Four")
+"""The headings of a table of melds, for one copy of a meld, two copies, and so on."""
 _LEVELS = {Level.EASY: later("Easy"), Level.MEDIUM: later("Medium"), Level.HARD: later("Hard")}
 _SKILLS = {
     Level.EASY: later("a pleasant beginner"),

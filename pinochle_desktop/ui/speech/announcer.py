@@ -9,9 +9,7 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.mac import enter_key
 from pinochle_desktop.ui.panels.narration import taken_back
-from pinochle_desktop.ui.speech import script
-from pinochle_desktop.ui.speech.controls import control_aloud
-from pinochle_desktop.ui.speech.enquiry import Enquiry
+from pinochle_desktop.ui.speech import Enquiry, script
 from pinochle_desktop.ui.speech.speaker import ScreenReader, Speaker
 from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_desktop.ui.table.pacing import timing
@@ -41,6 +39,16 @@ def _enter_takes(control: str) -> str:
     return tr("{enter}: {control}", enter=enter_key(), control=control)
 
 
+def _control_aloud(widget: QWidget) -> str:
+    """What to call a control, taken from what it tells a screen reader."""
+    found = QAccessible.queryAccessibleInterface(widget)
+    name, value = found.text(QAccessible.Text.Name), found.text(QAccessible.Text.Value)
+    state = found.state()
+    ticked = (tr("on") if state.checked else tr("off")) if state.checkable else ""
+    parts = widget.accessibleName() or name, value, ticked, widget.accessibleDescription()
+    return sentences(dict.fromkeys(parts))
+
+
 class Announcer(QObject):
     """One input can change the frame, the hint line and the focus, so all is said once it has settled.
 
@@ -59,7 +67,11 @@ class Announcer(QObject):
         self._lines: list[str] = []
         self._since_move: list[str] = []
         """All that has been said of the game since the person's last move, for saying again."""
-        self._to_request = self._cuts_in = self._key_used = self._key_pressed = self._focus_moved = False
+        self._to_request = False
+        """What the table waits for is still to be said."""
+        self._cuts_in = False
+        """The next lines interrupt whatever is being said."""
+        self._key_used = self._key_pressed = self._focus_moved = False
         self._asked = False
         """A key has asked for the lines, so they must be heard even with speech off."""
         self._focus_said: tuple[QWidget | None, str] = None, ""
@@ -193,7 +205,7 @@ class Announcer(QObject):
         ):
             widget = None
         return (
-            (widget, control_aloud(widget))
+            (widget, _control_aloud(widget))
             if widget and (table.covered or not self._overheard)
             else (None, "")
         )
@@ -213,7 +225,7 @@ class Announcer(QObject):
         elif self._on and not by_reader:  # a reader names the focus itself
             opened = isinstance(dialog, QDialog) and dialog is not self._dialog and not self._overheard
             if dialog and opened:
-                lines.append(control_aloud(dialog))
+                lines.append(_control_aloud(dialog))
             if focus[1] and (opened or (self._key_used and focus != self._focus_said)):
                 lines.append(focus[1])
                 self._cuts_in |= self._key_pressed

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible
 
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.speech.enquiry import Enquiry
+from pinochle_desktop.ui.speech import Enquiry
 from pinochle_desktop.ui.table.table import GameTable
 
 if TYPE_CHECKING:

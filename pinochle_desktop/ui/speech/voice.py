@@ -1,14 +1,14 @@
 """This computer's own voice, through Qt's text-to-speech."""
 
+import re
 import sys
 from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 
 from pinochle_desktop.ui.speech.engine_process import EngineProcess
-from pinochle_desktop.ui.speech.pronunciation import pronounced
 from pinochle_desktop.ui.speech.speaker import FASTEST, Speaker
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, tr, without_isolates
 
 _GRACE_MS, _SLOWEST_VOICE = 4000, 3
 """A line has failed once it has taken this many times its usual time, and the grace as well."""
@@ -22,6 +22,25 @@ _REMEDIES = {
 _LINUX_REMEDY = later(
     "Install speech-dispatcher and espeak-ng with your package manager, and start Pinochle again."
 )
+_SIGNS = {"&": later("and"), "+": later("plus"), "=": later("is"), "−": later("minus")}
+_SOUNDS = {
+    "dix": later("deece"),
+    "dixes": later("deeces"),
+    "pinochle": later("pee-nuckle"),
+}
+"""Words that voices get wrong, spelled as they are said."""
+_MARKUP = re.compile(r"[<>\[\]\\]")
+"""Windows obeys <tags> in what it is given to say, and macOS and eSpeak obey [[commands]]."""
+
+
+def pronounced(text: str) -> str:
+    """A written sentence in plain words that every voice says rightly."""
+    text = _MARKUP.sub(" ", without_isolates(text)).replace(" ·", ",")
+    for sign, word in _SIGNS.items():
+        text = text.replace(sign, f" {tr(word)} ")
+    for word, sound in _SOUNDS.items():
+        text = re.sub(rf"\b{word}\b", tr(sound), text, flags=re.IGNORECASE)
+    return " ".join(text.split())
 
 
 class Voice(Speaker):

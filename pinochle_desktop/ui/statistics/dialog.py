@@ -10,7 +10,7 @@ from pinochle_desktop.services import figures
 from pinochle_desktop.storage import Filter, StorageError
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit import charts
-from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell, telling_failure
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import (
@@ -23,7 +23,7 @@ from pinochle_desktop.ui.kit.parts import (
     readable,
     scaled,
 )
-from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.statistics.ideas import ideas_card
 from pinochle_engine.ai import Level
@@ -33,7 +33,7 @@ from pinochle_engine.rules import Rules
 
 
 def _tile(title: str, value: str, note: str) -> QWidget:
-    lines = label(title, "small", "muted"), label(value, "title"), label(note, "small", "muted", wrap=True)
+    lines = label(title, "small", "muted"), label(value, "title"), small_print(note)
     made = boxed(column(*lines, None, spacing=0, margin=scaled(10)), "card")
     made.setAccessibleName(f"{title}: {value}. {note}")
     return made
@@ -43,10 +43,6 @@ def _share_tile(title: str, part: int, whole: int) -> QWidget:
     return _tile(
         title, percent(part / whole) if whole else "–", tr("{part} of {whole}", part=part, whole=whole)
     )
-
-
-def _note(text: str) -> QWidget:
-    return label(text, "small", "muted", wrap=True)
 
 
 class StatisticsDialog(Dialog):
@@ -99,17 +95,14 @@ class StatisticsDialog(Dialog):
         self._figures.put(column(self._tiles(), ideas, grid, None, spacing=scaled(10)))
 
     def _tiles(self) -> QLayout:
-        rules, wins, bids = (
-            self._rules,
-            self._statistics.wins(self.chosen),
-            self._statistics.bids(self.chosen),
-        )
+        rules, wins = self._rules, self._statistics.wins(self.chosen)
         averages = next(iter(self._statistics.averages(self.chosen)), None)
         meld, counters = (
             (figure(rules, averages.meld), figure(rules, averages.counters)) if averages else "––"
         )
         tiles = [_share_tile(tr("Games won"), sum(w.wins for w in wins), sum(w.games for w in wins))]
         if rules.has_auction:
+            bids = self._statistics.bids(self.chosen)
             contracts = sum(each.made + each.set + each.surrendered for each in bids)
             tiles.append(_share_tile(tr("Bids made"), sum(each.made for each in bids), contracts))
         whose = later("your side’s, of {total}") if rules.has_partners else later("your own, of {total}")
@@ -135,29 +128,34 @@ class StatisticsDialog(Dialog):
             grid.addWidget(label(name), index, 0)
             grid.addWidget(charts.Meter(f"{name}: {text}", each.wins / each.games), index, 1)
             grid.addWidget(label(text), index, 2)
-        return card_box(tr("Wins, by opponent"), grid if wins else _note(tr("No finished games yet.")), None)
+        return card_box(
+            tr("Wins, by opponent"), grid if wins else small_print(tr("No finished games yet.")), None
+        )
 
     def _bids(self) -> QWidget:
         title, bids = tr("Your bids, by size"), self._statistics.bids(self.chosen)
         if not bids:
-            return card_box(title, _note(tr("You have not won an auction yet.")), None)
+            return card_box(title, small_print(tr("You have not won an auction yet.")), None)
         chart = charts.Bars(title, figures.bid_bars(bids, self._rules))
-        return card_box(title, chart, _note(tr("Solid: made. Hatched: set or surrendered.")))
+        return card_box(title, chart, small_print(tr("Solid: made. Hatched: set or surrendered.")))
 
     def _losses(self) -> QWidget:
         title, rules = tr("Average loss a decision"), self._rules
         losses = self._statistics.losses(self.chosen)
         if not losses:
             return card_box(
-                title, _note(tr("Review a hand, or press “Grade recent hands”, to begin this chart.")), None
+                title,
+                small_print(tr("Review a hand, or press “Grade recent hands”, to begin this chart.")),
+                None,
             )
         series = figures.loss_series(losses)
         places = range(len(series)) if len(series) > 1 else [1]
         chart = charts.Line(title, 150)
+        one_point = rules.total_counters / 250  # in a single deck; the scale never ends below it
         chart.plot(
             [(place, loss) for place, (_, loss) in zip(places, series, strict=True)],
             len(series) - 1 or 2,
-            charts.round_ticks(0, max(rules.total_counters / 250, *(loss for _, loss in series))),
+            charts.round_ticks(0, max(one_point, *(loss for _, loss in series))),
             lambda loss: figure(rules, loss),
             [(place, day_name(day, "d MMM")) for place, (day, _) in zip(places, series, strict=True)],
         )
@@ -166,7 +164,7 @@ class StatisticsDialog(Dialog):
         text = tr(
             "Lower is better. Graded decisions: {count}, at {average} each.", count=decisions, average=average
         )
-        return card_box(title, chart, _note(text), None)
+        return card_box(title, chart, small_print(text), None)
 
     def _fairness(self) -> QWidget:
         title = tr("Are the deals rigged?")
@@ -175,7 +173,7 @@ class StatisticsDialog(Dialog):
         )
         dealt = next(iter(self._statistics.dealt(self.chosen)), None)
         if dealt is None:
-            return card_box(title, _note(promise), None)
+            return card_box(title, small_print(promise), None)
         grid = QGridLayout()
         grid.setHorizontalSpacing(scaled(10))
         grid.setVerticalSpacing(scaled(3))
@@ -192,7 +190,7 @@ class StatisticsDialog(Dialog):
         key = tr(
             "Averages a hand as dealt; meld is before trump, at standard values. The band is the usual range."
         )
-        parts: list[Part] = [label(figures.fairness(dealt), wrap=True), grid, _note(key), None]
+        parts: list[Part] = [label(figures.fairness(dealt), wrap=True), grid, small_print(key), None]
         return card_box(title, *parts)
 
     def _catch_up(self) -> None:
@@ -239,10 +237,7 @@ class StatisticsDialog(Dialog):
 
     def _reset(self) -> None:
         self.working.stop()
-        try:
+        with telling_failure(self, tr("Not reset")):
             backup = self._statistics.reset(self.profile.value)
-        except StorageError as error:
-            tell(self, tr("Not reset"), str(error))
-            return
-        self.refresh()
-        tell(self, tr("Statistics reset"), tr("The backup is {path}.", path=backup))
+            self.refresh()
+            tell(self, tr("Statistics reset"), tr("The backup is {path}.", path=backup))

@@ -1,15 +1,16 @@
 """Past games, to search, review and take up again."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from pinochle_desktop.sitting import Kind
-from pinochle_desktop.storage import GameInfo, Search, StorageError
+from pinochle_desktop.storage import GameInfo, Search
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.dialog import Dialog, tell
+from pinochle_desktop.ui.kit.dialog import Dialog, tell, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, captioned, day_name, scaled
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
@@ -65,18 +66,17 @@ class HistoryDialog(Dialog):
             tr("Games"), [tr("Date"), tr("Game"), tr("Players"), tr("Score"), tr("Result")], 2
         )
         self.games.currentCellChanged.connect(lambda *_: self._enable())
-        self.games.itemDoubleClicked.connect(lambda *_: self._with_chosen(self._open_review))
+        review = partial(self._with_chosen, self._open_review)
+        self.games.itemDoubleClicked.connect(lambda *_: review())
         self._newer = button(tr("‹ Newer"), lambda: self._find(self._first - _PAGE), name="newer")
         self._older = button(tr("Older ›"), lambda: self._find(self._first + _PAGE), name="older")
         self.total = label("", "small", "muted")
-        self._review = button(
-            tr("Review"), lambda: self._with_chosen(self._open_review), primary=True, name="review"
-        )
+        self._review = button(tr("Review"), review, primary=True, name="review")
         self._resume = button(
-            tr("Continue this game"), lambda: self._with_chosen(self._take_up), name="resume"
+            tr("Continue this game"), partial(self._with_chosen, self._take_up), name="resume"
         )
         self._share = button(
-            tr("Share the deals"), lambda: self._with_chosen(self._copy_number), name="share"
+            tr("Share the deals"), partial(self._with_chosen, self._copy_number), name="share"
         )
         top = row(captioned(self.search), captioned(self.game), spacing=scaled(12))
         top.setStretch(0, 1)
@@ -116,11 +116,9 @@ class HistoryDialog(Dialog):
         self._share.setEnabled(self._chosen is not None and self._chosen.kind is Kind.REGULAR)
 
     def _with_chosen(self, work: Callable[[GameInfo], None]) -> None:
-        try:
+        with telling_failure(self, tr("The game cannot be opened")):
             if self._chosen:
                 work(self._chosen)
-        except StorageError as error:
-            tell(self, tr("The game cannot be opened"), str(error))
 
     def _open_review(self, info: GameInfo) -> None:
         hands = self._context.games.finished_hands(info.id)

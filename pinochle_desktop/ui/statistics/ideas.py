@@ -8,7 +8,7 @@ from pinochle_desktop.services.costly_ideas import HANDS_FOR_A_TREND, CostlyIdea
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.parts import card_box, scaled
-from pinochle_desktop.ui.kit.widgets import Tone, button, column, label
+from pinochle_desktop.ui.kit.widgets import Tone, button, column, label, small_print
 from pinochle_desktop.ui.learn.puzzles import open_puzzles
 from pinochle_desktop.ui.learn.series import open_lesson
 from pinochle_desktop.ui.review.idea_page import IdeaPage
@@ -35,7 +35,7 @@ def ideas_card(owner: QWidget, context: DialogContext, chosen: Filter, rules: Ru
         note = tr("None yet. Your finished hands are graded whenever the table is waiting for you.")
         if not compiled():
             note = tr("Hands are not graded on this computer. Help › About Pinochle says why.")
-        return card_box(title, label(note, "small", "muted", wrap=True))
+        return card_box(title, small_print(note))
     grid = QGridLayout()
     grid.setSpacing(scaled(8))
     grid.setColumnStretch(0, 1)
