@@ -120,7 +120,7 @@ class Program:
         app.aboutToQuit.connect(self._close)
         try:
             self.window.show()
-            after_first_frame(self.window, self.controller.wake)
+            after_first_frame(self.window, sealed(self.controller).wake)
             after_first_frame(self.window, self.window.sounds.wake)
             with guard(self.window):  # a game that trips a fault must not end every launch
                 self._set_table(file)
