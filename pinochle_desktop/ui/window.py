@@ -20,7 +20,7 @@ from pinochle_desktop.ui.kit.theme import apply_theme
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.log import HandLog
 from pinochle_desktop.ui.menus import Menus
-from pinochle_desktop.ui.panels.base import Request
+from pinochle_desktop.ui.panels.inputs import Request
 from pinochle_desktop.ui.sounds import Sounds, sound_for
 from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable

@@ -13,6 +13,8 @@ from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
+from pinochle_desktop.ui.cards.board import Board
+from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.speech import voice
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
@@ -78,6 +80,15 @@ def window(launch):
         window.activateWindow()
         idle(1)
         yield window
+
+
+@pytest.fixture
+def board(qtbot):
+    application()
+    made = Board(CardArt(QUICK), ("green", "green"))
+    qtbot.addWidget(made)
+    made.resize(640, 330)
+    return made
 
 
 @pytest.fixture

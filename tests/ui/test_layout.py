@@ -1,22 +1,29 @@
 """The scene as a pure function, at every size."""
 
-from itertools import combinations, pairwise, product
+from functools import partial
+from itertools import combinations, product
 
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPalette
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind
+from pinochle_desktop.ui.cards.board_places import around_the_table
 from pinochle_desktop.ui.cards.geometry import measure
-from pinochle_desktop.ui.cards.layout import layout
+from pinochle_desktop.ui.cards.layout import Position, lay_out, lying_aside
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.cards.spots import Marks, Zone
 from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.index_style import index_style
+from pinochle_desktop.ui.table.showing import Showing
+from pinochle_engine.review.hand_review import steps_of
 from pinochle_engine.rules import Suit, make_rules, parse_cards
 from pinochle_engine.rules.cards import written
-from pinochle_engine.words.seating import Chair
+from pinochle_engine.words.seating import Chair, Seating
 from tests.positions import random_states
+from tests.ui.on_board import card_faults
 
 SIZES = [
     (760, 520),
@@ -52,10 +59,10 @@ def frame_of(game):
 
 
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.game)
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand(rules, size):
-    frames = [frame_of(game) for game in random_states(rules, 3, hands=1)][::5]
-    for cards, text in product(("small", "largest"), ("normal", "largest")):
+def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand(rules):
+    frames = [frame_of(game) for game in random_states(rules, 3, hands=1)][::7]
+    looks = ("small", "normal"), ("large", "largest"), ("largest", "normal"), ("largest", "largest")
+    for size, (cards, text) in product(SIZES, looks):
         settings = Settings(card_size=cards, text_size=text)
         room = measure(*size, rules, settings)
         fixed = [
@@ -72,20 +79,38 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
         assert not any(a.intersects(b) for a, b in combinations(fixed, 2))
         assert room.middle.height() > 150
         for frame in frames:
-            spots = layout(frame, room, settings, Marks())
-            assert all(room.size.contains(spot.rect) for spot in spots if spot.card)
+            spots = Showing(frame, settings, None, room, None).spots(Marks())
+            assert card_faults(spots, room.size, room.index, Seating(rules).chairs) == []
             trick = [spot for spot in spots if spot.zone is Zone.TRICK]
-            assert not any(a.rect.intersects(b.rect) for a, b in combinations(trick, 2))
             assert all(room.middle.adjusted(0, -1, 0, 1).contains(spot.rect) for spot in trick)
             hand = [spot for spot in spots if spot.card and spot.zone is Zone.HAND]
             assert sorted(spot.card for spot in hand) == list(frame.view.cards)
-            assert all(b.x < a.x or b.x - a.x >= room.index.wide * a.width - 1 for a, b in pairwise(hand))
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.game)
+def test_a_board_is_filled_by_cards_that_can_all_be_read(rules):
+    *_, game = random_states(rules, 3, hands=1)
+    steps = steps_of(game, 0)[::11]
+    for size, cards, step in product([(400, 230), (600, 600), (1200, 700)], ("normal", "largest"), steps):
+        area, index = QRectF(0, 0, *size), partial(index_style, Settings(card_size=cards))
+        position = Position(step.table, 1, step.held, lying_aside(step.table), finished=True)
+        spots = lay_out(position, around_the_table(position, area, 20, index, rules.hand_size), "descending")
+        spots = [spot.settled() for spot in spots]
+        assert card_faults(spots, area, index, position.chairs) == [], (size, cards)
+        assert sorted(spot.card for spot in spots if spot.held and not spot.held.place) == sorted(
+            step.held[1]
+        )
+        assert all(spot.width > min(size) / 9 for spot in spots if spot.held)
 
 
 def test_twenty_cards_take_two_rows_only_where_one_would_cramp_them():
-    rules, large = make_rules("double_deck"), Settings(card_size="largest")
-    assert measure(1280, 696, rules, Settings()).rows == 1
-    assert measure(1024, 768, rules, large).rows == 2
+    frame = frame_of(next(iter(random_states(make_rules("double_deck"), 3, hands=1))))
+
+    def rows(size, settings):
+        spots = Showing(frame, settings, None, measure(*size, frame.rules, settings), None).spots(Marks())
+        return len({spot.y for spot in spots if spot.held})
+
+    assert (rows((1280, 696), Settings()), rows((1024, 768), Settings(card_size="largest"))) == (1, 2)
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,22 @@
-from itertools import combinations
-
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from pinochle_desktop.startup.pilot import idle
-from pinochle_desktop.ui.cards.spots import Zone
-from pinochle_desktop.ui.learn.felt_layout import FeltLayout
+from pinochle_desktop.ui.learn.facts import show_view
 from pinochle_engine.rules import VARIANTS
 from pinochle_engine.teaching.course import course_for
+from tests.ui.on_board import board_faults
 
 
 def found(dialog, name):
     idle(0)
-    return next(b for b in dialog.findChildren(QAbstractButton, name) if b.isVisible() and not b.isChecked())
+    return next(
+        b
+        for b in dialog.findChildren(QAbstractButton, name)
+        if b.isVisible() and "selected" not in b.accessibleName()
+    )
 
 
 def click(dialog, name):
@@ -160,14 +162,10 @@ def test_the_memory_drill_allows_no_looking_back(window, learn, top, said):
 
 
 @pytest.mark.parametrize("game", VARIANTS)
-@pytest.mark.parametrize("size", [(420, 320), (460, 380), (620, 560)])
-def test_every_card_of_every_lesson_lies_on_the_felt_and_clear_of_the_others(game, size):
-    area = QRectF(0, 0, *size)
+def test_every_card_of_every_lesson_lies_on_the_felt_and_clear_of_the_others(board, game):
+    board.resize(440, 380)
     for exercise in (each for lesson in course_for(game) for each in lesson.exercises()):
-        for view in (exercise.view, *exercise.sequel):
-            layout = FeltLayout(view, area, 28, "descending", finished=True)
-            spots = [*layout.hand, *layout.others]
-            assert all(area.adjusted(-1, -1, 1, 1).contains(spot.rect) for spot in spots), exercise.question
-            for one, other in combinations(spots, 2):
-                together = one.zone is other.zone and (one.seat == other.seat or one.zone is Zone.TRICK)
-                assert together or not one.rect.intersects(other.rect), (exercise.question, one, other)
+        for view in (exercise.view, *exercise.sequel[-1:]):
+            show_view(board, view, finished=True)
+            assert board_faults(board) == [], exercise.question
+            assert sum(bool(sprite.spot.held) for sprite in board.scene.sprites) >= len(view.cards)

@@ -154,7 +154,10 @@ def test_the_largest_cards_have_indices_at_least_half_as_large_again(size):
         usual = measure(*size, rules, Settings())
         for text in ("normal", "largest"):
             largest = measure(*size, rules, Settings(card_size="largest", text_size=text))
-            assert largest.card_width * largest.index.letter >= 1.5 * usual.card_width * usual.index.letter
+            assert (
+                largest.card_width * largest.index(100).letter
+                >= 1.5 * usual.card_width * usual.index(100).letter
+            )
 
 
 def test_a_tremor_selects_a_card_but_does_not_play_it(window, pilot, at):

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -10,13 +10,13 @@ from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.cards.spots import Look
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.review.board_layout import BoardLayout
-from pinochle_desktop.ui.review.shown import Shown
+from pinochle_desktop.ui.review.shown import show_step
 from pinochle_engine.review.hand_review import steps_of
 from pinochle_engine.rules import Bid, Give, Held, Play
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt, played_out
 from tests.sittings import played
+from tests.ui.on_board import board_faults
 
 pytestmark = needs_compiled
 
@@ -100,7 +100,9 @@ def test_a_card_is_tried_again_on_the_board(window, pilot, reviewed, said):
     index = next(at for at in dialog.review.costliest if isinstance(grades[at].played.action, Play))
     pilot.press(f"retry {index}", dialog)
     dialog.board.repaint()
-    rect = next(rect for rect, held in dialog.board.own_cards if Play(*held) == grades[index].advised.action)
+    rect = next(
+        spot.rect for spot in dialog.board.keys.spots if Play(*spot.held) == grades[index].advised.action
+    )
     pilot.click_at(dialog.board, rect.adjusted(4, 20, 0, 0).topLeft().toPoint())
     assert "Well found" in said(dialog)
 
@@ -115,9 +117,9 @@ def test_stepping_by_key_seeing_all_cards_and_asking_why(window, pilot, reviewed
     assert QTest.qWaitForWindowActive(dialog)
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left):
         QTest.keyClick(dialog.windowHandle(), key)
-    assert dialog.index == 2 and not any(dialog.board.shown.faces(1))
+    assert dialog.index == 2 and not any(dialog.board.position.hands[1])
     pilot.click_at(dialog.face_up, dialog.face_up.rect().center())
-    assert sorted(held.card for held in dialog.board.shown.faces(1)) == sorted(game.hand.deal.cards[1])
+    assert sorted(dialog.board.position.hands[1]) == sorted(game.hand.deal.cards[1])
     pilot.press("why", dialog)
     pilot.wait(lambda: not dialog.asking.busy, "the reason")
     assert "<i>y passed" in said(dialog) and "Put yourself in <i>y’s place" in said(dialog)
@@ -178,9 +180,10 @@ def test_the_marks_follow_a_change_of_theme(window, reviewed):
 
 
 @pytest.mark.parametrize("adviser", range(4))
-def test_an_advised_card_stands_out_away_from_its_caption(adviser):
+def test_an_advised_card_stands_out_away_from_its_caption(board, adviser):
     step = steps_of(overbid(), 0)[0]
-    shown = Shown(step, 0, "ABCD", True, (Held(step.held[adviser][0]),), adviser)
-    layout = BoardLayout(shown, QRectF(0, 0, 640, 330), 20, "descending")
-    (lit,) = (spot for spot in layout.spots if spot.look is Look.LIT)
-    assert not lit.rect.adjusted(1, 1, -1, -1).intersects(layout.captions[adviser][0])
+    show_step(board, step, 0, "ABCD", face_up=True)
+    board.light((Held(step.held[adviser][0]),), adviser)
+    (lit,) = (sprite.spot for sprite in board.scene.sprites if sprite.spot.look is Look.LIT)
+    assert (lit.seat, lit.card) == (adviser, step.held[adviser][0])
+    assert board_faults(board) == []

@@ -1,15 +1,14 @@
 """Three seats, the widow and burying, at the table."""
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.ui.cards.spots import Zone
-from pinochle_desktop.ui.review.board_layout import BoardLayout
-from pinochle_desktop.ui.review.shown import Shown
+from pinochle_desktop.ui.review.shown import show_step
 from pinochle_engine.review.hand_review import steps_of
 from pinochle_engine.rules import Phase
 from tests.positions import after, dealt, played_out
@@ -130,14 +129,13 @@ def test_the_buried_cards_are_turned_up_after_the_last_trick_and_counted_in_the_
     assert any(text.endswith(f"+ 20 buried = {done.table.counters[0]}") for text in shown)
 
 
-def test_the_review_shows_the_widow_and_the_burial_only_to_those_who_saw_them():
+def test_the_review_shows_the_widow_and_the_burial_only_to_those_who_saw_them(board):
     steps = steps_of(played_out(three_handed(BURIED)), 0)
 
     def aside(step, seat, face_up=False):
-        layout = BoardLayout(
-            Shown(steps[step], seat, "ABC", face_up), QRectF(0, 0, 640, 330), 20, "descending"
-        )
-        return [each.card and str(each.card) for each in layout.spots if each.zone is Zone.WIDOW]
+        show_step(board, steps[step], seat, "ABC", face_up=face_up)
+        spots = [sprite.spot for sprite in board.scene.sprites]
+        return [each.card and str(each.card) for each in spots if each.zone is Zone.WIDOW]
 
     assert aside(0, 0) == aside(5, 1) == [None] * 3
     assert aside(0, 0, face_up=True) == aside(3, 1) == ["JS", "9S", "KD"]

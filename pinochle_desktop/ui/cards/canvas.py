@@ -55,6 +55,10 @@ class CardCanvas(QGraphicsView):
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
 
+    def fill(self, rect: QRect) -> None:
+        self.setGeometry(rect)
+        self.cards.setSceneRect(rect)
+
     def set_colours(self, colours: tuple[str, str]) -> None:
         if colours != self._colours:
             self._colours = colours

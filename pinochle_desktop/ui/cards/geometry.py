@@ -1,22 +1,22 @@
 """Where everything goes on a table of a given size. Nothing here depends on the moment, so nothing jumps."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from pinochle_desktop.settings import Settings
+from pinochle_desktop.ui.cards.layout import Places
+from pinochle_desktop.ui.cards.rows import IndexAt, Room, row_width, rows_height
+from pinochle_desktop.ui.cards.spots import RAISE
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.index_style import IndexStyle, index_style
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
-from pinochle_engine.rules import Rules, Suit
+from pinochle_engine.rules import Rules
 from pinochle_engine.words.seating import Chair, Seating
 
-RAISE = 0.12
-"""How far a card stands out of the hand, as a share of its height."""
 PORTRAIT = 1.28
 """A portrait's size against its plate's height."""
-SUIT_GAP = 0.16
-"""The extra room between two suits in the hand, in card widths."""
 
 _REFERENCE = 1280, 696
 """The table's size at scale 1. The lengths in `measure` are pixels at that scale."""
@@ -54,8 +54,7 @@ class Geometry:
     tools: QRectF
     hand: QRectF
     card_width: int
-    index: IndexStyle
-    rows: int
+    index: IndexAt
     middle: QRectF
     """The whole width between the boards and the prompt."""
     centre: QRectF
@@ -71,6 +70,29 @@ class Geometry:
     sheet: QRectF
     """Everything below the boards."""
 
+    def room(self, rect: QRectF) -> Room:
+        """For cards no larger than those in the hand."""
+        return Room(rect, self.card_width, self.index)
+
+    @property
+    def places(self) -> Places:
+        scale, inset = self.scale, 8 * self.scale
+        hands = {  # a fan goes on down behind its plate
+            chair: Room(seat.fan.adjusted(0, 0, 0, seat.plate.height() * 0.6), 56 * scale, self.index)
+            for chair, seat in self.seats.items()
+        }
+        spreads = (
+            rect.adjusted(inset, self.spread_title or inset / 2, -inset, -inset / 2) for rect in self.spreads
+        )
+        return Places(  # the stock and the widow leave room for their captions
+            hands | {Chair.BOTTOM: Room(self.hand, self.card_width, self.index, down=1)},
+            self.room(self.trick),
+            stock=self.room(self.stock.adjusted(0, 0, 0, -36 * scale)),
+            aside=self.room(self.widow.adjusted(0, 0, 0, -self.widow.height() / 5)),
+            spreads=dict(zip((Chair.BOTTOM, Chair.TOP), map(self.room, spreads), strict=True)),
+            fanned=True,
+        )
+
 
 def text_scale(width: float, height: float, settings: Settings) -> float:
     unit = min(width / _REFERENCE[0], height / _REFERENCE[1])
@@ -80,24 +102,16 @@ def text_scale(width: float, height: float, settings: Settings) -> float:
     return round(min(wanted, max(most, _LEAST_TEXT)) * 20) / 20
 
 
-def _hand_height(card_width: float, rows: int, index: IndexStyle) -> float:
-    return card_width * (ASPECT * (1 + RAISE) + (index.deep + ASPECT * RAISE) * (rows - 1))
-
-
-def row_width(cards: float, index: IndexStyle) -> float:
-    """In card widths, the least that so many cards of a hand need in one row."""
-    return 1 + (cards - 1) * index.wide + (len(Suit) - 1) * SUIT_GAP
-
-
 def _hand_size(
     width: float, tallest: float, wanted: float, rules: Rules, index: IndexStyle
-) -> tuple[int, int]:
-    """The width of a card in the hand, and the rows that keep every index in view."""
-    wide = min(wanted, width / 5.2, tallest / _hand_height(1, 1, index))
+) -> tuple[int, float]:
+    """The width of a card in the hand, and the hand's height, in as many rows as make the cards largest."""
+    one_row, two_rows = (rows_height(rows, index) + RAISE for rows in (1, 2))
+    wide = min(wanted, width / 5.2, tallest / one_row)
     most = rules.hand_size + rules.passing + rules.widow
-    in_one = width / row_width(most, index)
-    in_two = min(wide * 0.9, tallest / _hand_height(1, 2, index), width / row_width(most / 2 + 3, index))
-    return (int(min(wide, in_one)), 1) if in_one >= in_two else (int(in_two), 2)
+    in_one = int(min(wide, width / row_width(most, index)))
+    in_two = int(min(wide * 0.9, tallest / two_rows, width / row_width(most / 2 + 3, index)))
+    return (in_one, in_one * one_row) if in_one >= in_two else (in_two, in_two * two_rows)
 
 
 def _top_row(row: QRectF, plate_w: float, scale: float, gap: int, rules: Rules) -> tuple[QRectF, ...]:
@@ -138,8 +152,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     plate_w, plate_h = min(228 * scale, inner * 0.21), 54 * scale
     tallest = height * (1 - _LEAST_MIDDLE) - board_h - plate_h - 4.5 * gap
     wanted = height * CARD_SHARES[settings.card_size] / ASPECT
-    card_width, rows = _hand_size(inner, tallest, wanted, rules, index)
-    hand_h = _hand_height(card_width, rows, index)
+    card_width, hand_h = _hand_size(inner, tallest, wanted, rules, index)
     hand = QRectF(gap, height - gap - hand_h, inner, hand_h)
 
     own = QRectF(gap, hand.top() - gap / 2 - plate_h, plate_w, plate_h)
@@ -206,8 +219,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         tools=tools,
         hand=hand,
         card_width=card_width,
-        index=index,
-        rows=rows,
+        index=partial(index_style, settings),
         middle=middle,
         centre=centre,
         trick=trick,

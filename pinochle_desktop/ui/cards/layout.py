@@ -1,109 +1,180 @@
-"""The whole scene as a pure function of a frame and a size."""
+"""Where every card lies: at the table, in a lesson, in a review and in an example.
 
-from collections.abc import Iterator
-from enum import Enum, auto
+`lay_out` is a pure function of what lies there, the `Position`, and of the room for each thing, the `Places`.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from math import cos, radians, sin
 
-from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.settings import Settings
-from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.cards.hand import marked, own_hand
-from pinochle_desktop.ui.cards.meld import laid_melds, meld_is_down
-from pinochle_desktop.ui.cards.rows import across
-from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
-from pinochle_desktop.ui.cards.tricks import pile_spots, trick_spots
-from pinochle_desktop.ui.cards.widow import not_yet_taken, widow_spots
+from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.rows import CLEAR, Room
+from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.kit.index_style import BIG
-from pinochle_engine.rules import Held, MeldKind, Seat
-from pinochle_engine.rules.laying import Laid, places
-from pinochle_engine.words.seating import Seating
+from pinochle_engine.language import tr
+from pinochle_engine.rules import Card, Cards, Held, MeldKind, Seat
+from pinochle_engine.rules.laying import places as cards_laid
+from pinochle_engine.rules.tricks import Played
+from pinochle_engine.view import Table
+from pinochle_engine.words.seating import Chair, Seating
 
+_OVERLAP = 0.58
+"""In card widths: the least by which the bottom card of a trick lies below the top one."""
+TRICK_WIDTH, TRICK_HEIGHT = 3.3, ASPECT + _OVERLAP
+"""The room that a trick needs, in card widths."""
+_SMALLEST_UNCOVERED = 0.75
+"""The cards of a trick shrink to this share of their size, if none then lies on another."""
 _FAN_DEGREES = 30
-_FAN_LAYER = -300
-_LAYERS = {
-    Zone.STOCK: 0,
-    Zone.PILE: 25,
-    Zone.WIDOW: 50,
-    Zone.SPREAD: 100,
-    Zone.MELD: 150,
-    Zone.TRICK: 200,
-    Zone.HAND: 300,
+_TAGS = {
+    MeldKind.MARRIAGE: "M",
+    MeldKind.ROYAL_MARRIAGE: "M",
+    MeldKind.RUN: "R",
+    MeldKind.PINOCHLE: "P",
+    MeldKind.DIX: "",
 }
+"""The letter on a table card that has served in a meld. The rest are “A”, for around."""
 
 
-class Middle(Enum):
-    """What has the middle of the table."""
+@dataclass(frozen=True)
+class Position:
+    """What lies on the table, as one seat may see it. A card that is None lies face down."""
 
-    PLAY = auto()
-    MELD = auto()
-    PANEL = auto()
+    table: Table
+    viewer: Seat
+    hands: Sequence[Sequence[Card | None]]
+    """By seat, in any order."""
+    aside: Sequence[Card | None] = ()
+    """Cards in nobody's hand, such as the widow."""
+    finished: bool = False
+    """The last trick has not yet been gathered."""
+    parted: Cards = ()
+    """What the viewer has passed or buried."""
 
+    @property
+    def chairs(self) -> tuple[Chair, ...]:
+        return Seating(self.table.rules, self.viewer).chairs
 
-def layout(
-    frame: Frame, geometry: Geometry, settings: Settings, marks: Marks, middle: Middle = Middle.PLAY
-) -> tuple[Spot, ...]:
-    if frame.cue in (Cue.BREAKDOWN, Cue.OVER):  # the sheet lies where they were
-        return ()
-    spots = [*_stock(frame, geometry), *widow_spots(frame, geometry)]
-    if middle is Middle.MELD or (middle is Middle.PLAY and meld_is_down(frame)):
-        spots += (spot for laid in laid_melds(frame, geometry) for spot in laid.spots)
-    elif middle is Middle.PLAY:
-        spots += [*pile_spots(frame, geometry), *trick_spots(frame, geometry)]
-    own: list[Spot] = []
-    for seat in range(frame.rules.seats):
-        if seat == frame.view.seat:
-            own = [*own_hand(frame, geometry, settings.sort_order), *_spread(frame, geometry, seat)]
-        else:
-            spots += [*_fan(frame, geometry, seat), *_spread(frame, geometry, seat)]
-    spots += own if frame.hidden else marked(frame, own, marks)
-    return tuple(spot.on_whole_pixels(_LAYERS[spot.zone]) for spot in spots)
-
-
-def tag_of(kind: MeldKind) -> str:
-    """The letter on a table card that has served in this meld."""
-    if kind in (MeldKind.MARRIAGE, MeldKind.ROYAL_MARRIAGE):
-        return "M"
-    return {MeldKind.RUN: "R", MeldKind.PINOCHLE: "P", MeldKind.DIX: ""}.get(kind, "A")
+    @property
+    def trick(self) -> tuple[Sequence[Played], Seat | None]:
+        """The cards in the middle, and who has taken them."""
+        table = self.table
+        if self.finished and table.tricks and not table.trick:
+            return table.tricks[-1].plays, table.tricks[-1].winner
+        return table.trick, None
 
 
-def _fan(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
-    """Another seat's cards, of which only the tops show above its plate."""
-    seat_places = geometry.seats[Seating(frame.rules, frame.view.seat).chair(seat)]
-    room, count = seat_places.fan, frame.table.sizes[seat] - len(not_yet_taken(frame, seat))
-    width = int(min(56 * geometry.scale, (room.height() + seat_places.plate.height() * 0.6) / ASPECT))
-    reach = (room.width() - width * 1.6) / 2 / sin(radians(_FAN_DEGREES / 2))
+@dataclass(frozen=True)
+class Places:
+    """What has no room here is left out."""
+
+    hands: Mapping[Chair, Room]
+    trick: Room | None = None
+    stock: Room | None = None
+    aside: Room | None = None
+    spreads: Mapping[Chair, Room] = field(default_factory=dict)
+    """For a seat's melds on the table. Without such a room, they lie at the end of its hand."""
+    fanned: bool = False
+    """The other seats hold their cards in a fan, of which only the top shows."""
+
+
+def lying_aside(table: Table) -> Sequence[Card | None]:
+    """The widow or the buried cards, as everybody sees them, unless the bidder holds them."""
+    in_bidders_hand = table.widow and table.buried_trumps is None
+    return () if in_bidders_hand else table.buried or (None,) * table.rules.widow
+
+
+def lay_out(position: Position, places: Places, sort_order: str) -> list[Spot]:
+    """The viewer's cards come in the order of their slots: from the left, and the back row first."""
+    spots = [*_stock(position.table, places.stock)] if places.stock else []
+    if places.aside:
+        spots += places.aside.lay([[Spot(Zone.WIDOW, None, card) for card in position.aside]])
+    if places.trick:
+        spots += _trick(position, places.trick)
+    for seat, chair in enumerate(position.chairs):
+        groups, spread = _suits(position, seat, sort_order), list(_spread(position, seat))
+        if chair not in places.spreads:
+            groups.append([replace(spot, zone=Zone.HAND, tags="", ribbon=tr("Table")) for spot in spread])
+        if places.fanned and chair is not Chair.BOTTOM:
+            spots += _fan(
+                seat, len(position.hands[seat]), position.table.rules.hand_size, places.hands[chair]
+            )
+        elif chair in places.hands:
+            spots += places.hands[chair].lay(groups)
+        if chair in places.spreads:
+            spots += places.spreads[chair].lay([spread])
+    own = [at for at, spot in enumerate(spots) if spot.held]
+    for slot, at in enumerate(own):
+        spots[at] = replace(spots[at], slot=slot)
+    return spots
+
+
+def _suits(position: Position, seat: Seat, sort_order: str) -> list[list[Spot]]:
+    """A seat's cards that lie face down, and then each of its suits."""
+    table, cards, own = position.table, position.hands[seat], seat == position.viewer
+    plays = (*(play for trick in table.tricks for play in trick.plays), *table.trick)
+    gone = (*(card for by, card in plays if by == seat), *(laid.card for laid in table.spreads[seat]))
+    faces = arranged(tuple(filter(None, cards)), sort_order, table.trump, gone + position.parted * own)
+    spots = [Spot(Zone.HAND, seat, None)] * (len(cards) - len(faces))
+    for card in faces:
+        spot = Spot(Zone.HAND, seat, card)
+        spots.append(replace(spot, held=Held(card), trump=card.suit == table.trump) if own else spot)
+    return [list(suit) for _, suit in groupby(spots, lambda spot: spot.card and spot.card.suit)]
+
+
+def _spread(position: Position, seat: Seat) -> Iterator[Spot]:
+    for held, laid in sorted(cards_laid(position.table.spreads[seat]).items()):
+        tags = "".join(sorted({_TAGS.get(kind, "A") for kind in laid.served}))
+        yield Spot(Zone.SPREAD, seat, held.card, tags=tags, held=held if seat == position.viewer else None)
+
+
+def _fan(seat: Seat, count: int, full: int, room: Room) -> Iterator[Spot]:
+    rect, width = room.rect, int(min(room.widest, room.rect.height() / ASPECT))
+    reach = (rect.width() - width * 1.6) / 2 / sin(radians(_FAN_DEGREES / 2))
     for index in range(count):
-        angle = (index - (count - 1) / 2) * _FAN_DEGREES / max(frame.rules.hand_size - 1, count - 1)
-        x = room.center().x() + reach * sin(radians(angle))
-        y = room.top() + width * ASPECT / 2 + reach * (1 - cos(radians(angle)))
-        yield Spot(Zone.HAND, seat, None, x, y, width, _FAN_LAYER + index, angle)
+        angle = (index - (count - 1) / 2) * _FAN_DEGREES / (max(full, count) - 1)
+        x = rect.center().x() + reach * sin(radians(angle))
+        y = rect.top() + width * ASPECT / 2 + reach * (1 - cos(radians(angle)))
+        yield Spot(Zone.HAND, seat, None, x, y, width, index - Zone.HAND.value, angle)  # under all else
 
 
-def _stock(frame: Frame, geometry: Geometry) -> Iterator[Spot]:
+def _stock(table: Table, room: Room) -> Iterator[Spot]:
     """The stock lies across the turned trump."""
-    table, room = frame.table, geometry.stock
-    width = round(min(room.width() / 1.55, (room.height() - 36 * geometry.scale) / 2.05))
-    x, y = (
-        room.center().x(),
-        room.top() + (room.height() - 36 * geometry.scale - 2 * width) / 2 + width * ASPECT / 2,
-    )
+    width = round(min(room.widest, room.rect.width() / 1.55, room.rect.height() / 2.05))
+    x, y = room.rect.center().x(), room.rect.center().y() + width * (ASPECT / 2 - 1)
     if table.turned:
-        yield Spot(Zone.STOCK, None, table.turned, x, y, width, 0)
+        yield Spot(Zone.STOCK, None, table.turned, x, y, width)
     for index in range(table.stock - bool(table.turned)):
         lift = index // 3 * width * 0.008
         yield Spot(Zone.STOCK, None, None, x - lift, y + width * 0.83 - lift, width, index + 1, angle=90)
 
 
-def _spread(frame: Frame, geometry: Geometry, seat: Seat) -> Iterator[Spot]:
-    own, inset = seat == frame.view.seat, 8 * geometry.scale
-    room = geometry.spreads[not own].adjusted(inset, geometry.spread_title or inset / 2, -inset, -inset / 2)
-    laid: list[tuple[Held, Laid]] = sorted(places(frame.table.spreads[seat]).items())
-    step = max(geometry.index, BIG).wide
-    width = int(min(room.height() / ASPECT, room.width() / (1 + step * max(len(laid) - 1, 0))))
-    for index, ((held, card), x) in enumerate(
-        zip(laid, across([0] * (len(laid) - 1), room, width), strict=False)
-    ):
-        tags = "".join(sorted({tag_of(kind) for kind in card.served}))
-        name = held if own and not frame.hidden else None
-        yield Spot(Zone.SPREAD, seat, held.card, x, room.center().y(), width, index, tags=tags, held=name)
+def _trick(position: Position, room: Room) -> Iterator[Spot]:
+    """Each card lies before its player. In a low room the bottom one lies on the top one, below its index."""
+    chairs, rect, (plays, winner) = position.chairs, room.rect, position.trick
+    four, apart = len(chairs) == len(Chair), ASPECT + 0.02
+    size = min(room.widest, rect.height() / TRICK_HEIGHT, rect.width() / (TRICK_WIDTH if chairs[2:] else 2.2))
+    if four and (uncovered := rect.height() / (ASPECT + apart)) >= size * _SMALLEST_UNCOVERED:
+        size = min(size, uncovered)
+    drop, index = min(rect.height() / size - ASPECT, apart), room.index(int(size))
+    shift = 0.0
+    if four and drop < apart:  # overlapping cards part sideways if they can, and must for a large index
+        shift = (index.wide + 0.04) / 2
+        if drop < index.deep + 0.04:
+            size = min(size, rect.width() / (TRICK_WIDTH + 2 * shift))
+        shift = min(shift, (rect.width() / size - TRICK_WIDTH) / 2)
+    elif len(chairs) == 2 and drop < apart:
+        shift = -CLEAR / 2
+    side = (TRICK_WIDTH - 1) / 2 + shift, 0 if four else -drop / 2
+    offsets = {
+        Chair.TOP: (-shift, -drop / 2),
+        Chair.LEFT: (-side[0], side[1]),
+        Chair.RIGHT: side,
+        Chair.BOTTOM: (shift, drop / 2),
+    }
+    for seat, card in plays:
+        (dx, dy), z = offsets[chairs[seat]], list(offsets).index(chairs[seat])
+        spot = Spot(
+            Zone.TRICK, seat, card, rect.center().x() + dx * size, rect.center().y() + dy * size, int(size), z
+        )
+        yield replace(spot, look=Look.LIT, ribbon=tr("Wins")) if seat == winner else spot

@@ -8,17 +8,22 @@ from PySide6.QtCore import QRectF
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_engine.rules import Card, Held, Seat
 
+RAISE = 0.12 * ASPECT
+"""How far a card stands out of the hand, in card widths."""
+
 
 class Zone(Enum):
-    HAND = auto()
-    SPREAD = auto()
-    TRICK = auto()
-    STOCK = auto()
-    MELD = auto()
-    PILE = auto()
+    """The cards of a zone lie on those of a lower one."""
+
+    STOCK = 0
+    PILE = 25
     """Gathered tricks. The `seat` of such a card is its side."""
-    WIDOW = auto()
+    WIDOW = 50
     """The widow, and later the buried cards."""
+    SPREAD = 100
+    MELD = 150
+    TRICK = 200
+    HAND = 300
 
 
 class Look(Enum):
@@ -33,11 +38,11 @@ class Spot:
     seat: Seat | None
     card: Card | None
     """None lies face down, and has no identity."""
-    x: float
-    y: float
+    x: float = 0
+    y: float = 0
     """The card's middle."""
-    width: int
-    z: int
+    width: int = 0
+    z: int = 0
     angle: float = 0
     look: Look = Look.PLAIN
     ribbon: str = ""
@@ -51,19 +56,23 @@ class Spot:
     trump: bool = False
     strip: int = 0
     """How much of its width the next card leaves in view; 0 for all of it."""
-    owner: str = ""
-    """Who played it, where its place alone would not tell."""
 
     @property
     def rect(self) -> QRectF:
         high = self.width * ASPECT
         return QRectF(self.x - self.width / 2, self.y - high / 2, self.width, high)
 
-    def on_whole_pixels(self, layer: int = 0) -> "Spot":
-        """An upright card is sharp only if its corner lies on a pixel. `layer` is added to its `z`."""
+    def raised(self, share: float = 1) -> "Spot":
+        return replace(self, y=self.y - share * RAISE * self.width)
+
+    def settled(self) -> "Spot":
+        """At its zone's height, and with its corner on a pixel, where alone an upright card is sharp."""
         half_w, half_h = self.width / 2, round(self.width * ASPECT) / 2
         return replace(
-            self, x=round(self.x - half_w) + half_w, y=round(self.y - half_h) + half_h, z=self.z + layer
+            self,
+            x=round(self.x - half_w) + half_w,
+            y=round(self.y - half_h) + half_h,
+            z=self.z + self.zone.value,
         )
 
 

@@ -63,17 +63,11 @@ def _draw_words(painter: QPainter, card: QRectF, spot: Spot, index: IndexStyle) 
         inks = (colours.accent, colours.on_accent) if bright else (colours.plate, colours.on_plate)
         _pill(painter, QRectF(card.topLeft() + place.topLeft() * w, place.size() * w), text, *inks)
 
-    if spot.owner:
-        pill(QRectF(0.03, 1.15, 0.94, 0.22), spot.owner, bright=spot.look is Look.LIT)
-    if spot.ribbon and spot.zone is Zone.HAND:
+    if spot.ribbon and spot.zone is not Zone.TRICK:
         top = index.deep + (0.23 if spot.trump else 0.05)
         pill(QRectF(0.02, top, max(index.wide, 0.33) - 0.02, 0.15), spot.ribbon, bright=True)
-    elif spot.ribbon:
-        pill(
-            QRectF(0.46, 0.9, 0.51, 0.22) if spot.owner else QRectF(0.06, 1.1, 0.62, 0.24),
-            spot.ribbon,
-            bright=True,
-        )
+    elif spot.ribbon:  # beside the index, where no other card of the trick lies on it
+        pill(QRectF(index.wide + 0.06, 0.07, 0.89 - index.wide, 0.24), spot.ribbon, bright=True)
     for place, letter in enumerate(reversed(spot.tags)):
         pill(QRectF(0.04, 1.14 - 0.22 * place, 0.25, 0.21), letter, bright=False)
 
@@ -123,26 +117,12 @@ class Sprite(QGraphicsPixmapItem):
         self.spot = spot
         margin = _margin(spot.width)
         size = QSizeF(spot.width + 2 * margin, round(spot.width * ASPECT) + 2 * margin)
-        key = (
-            "sprite",
-            spot.zone,
-            spot.card,
-            spot.look,
-            spot.ribbon,
-            spot.tags,
-            spot.focused and (spot.strip, True),
-            spot.trump,
-            spot.owner,
-            theme.current().accent,
-        )
-        self.setPixmap(
-            art.picture(
-                key,
-                size,
-                lambda p: _draw(p, spot, art.card(spot.card, spot.width, ratio), art.index(spot.width)),
-                ratio,
-            )
-        )
+        marks = spot.look, spot.ribbon, spot.tags, spot.trump, spot.focused and (spot.strip, True)
+
+        def draw(painter: QPainter) -> None:
+            _draw(painter, spot, art.card(spot.card, spot.width, ratio), art.index(spot.width))
+
+        self.setPixmap(art.picture((spot.zone, spot.card, marks, theme.current().accent), size, draw, ratio))
         self.setOffset(-size.width() / 2, -size.height() / 2)
         self.setScale(shown_width / spot.width)
 

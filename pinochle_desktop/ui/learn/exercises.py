@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from pinochle_desktop.ui.cards.board import Board
+from pinochle_desktop.ui.cards.guard import ClickGuard
+from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.coach.glossary import GlossaryDialog, linked
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit import theme
@@ -15,15 +18,15 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, Tone, boxed, button, column, label, row
-from pinochle_desktop.ui.learn.felt import CardButton, Felt
+from pinochle_desktop.ui.learn.facts import show_view
 from pinochle_desktop.ui.learn.so_far import SoFarDialog
-from pinochle_desktop.ui.table.guard import ClickGuard
+from pinochle_desktop.ui.table.pacing import motion_allowed
 from pinochle_engine.language import plural, tr
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.view import View
 
-_BETWEEN_MOVES_MS, _AFTER_A_TRICK_MS = 650, 1500
-_FELT_SHARE, _WORDS_SHARE = 11, 9
+_MOVE_MS, _BETWEEN_MOVES_MS, _AFTER_A_TRICK_MS = 260, 650, 1500
+_BOARD_SHARE, _WORDS_SHARE = 11, 9
 _LARGER_WORDS = 1.25  # where there is room, a lesson is read in larger type than other dialogs
 _HEIGHT_FOR_WORDS = 640  # of the screen, for the longest step at scale 1
 
@@ -52,15 +55,14 @@ class ExerciseDialog(Dialog):
     def __init__(self, parent: QWidget, context: DialogContext, series: Series) -> None:
         super().__init__(parent, series.title)
         self.art, self._settings = context.art(), context.settings
-        self.felt = Felt(self.art, self._settings)
-        self.felt.pressed.connect(self._press_card)
-        self._place, self._words, self._answers, self.reply = (
-            label("", "small", "muted", wrap=True),
-            Slot(),
-            Slot(),
-            Slot(),
-        )
-        self.notes = Slot()
+        self.board = Board(self.art, theme.felt_colours(self._settings), self._settings.sort_order)
+        self.board.setMinimumHeight(380)
+        self.board.picked.connect(self._pick)
+        into_hand = self.board.keys.focus_playable
+        self._arrows = [QShortcut(key, self, into_hand) for key in (Qt.Key.Key_Left, Qt.Key.Key_Right)]
+        self.board.keys.moved.connect(self._lend_arrows)
+        self._place = label("", "small", "muted", wrap=True)
+        self._words, self._answers, self.reply, self.notes = Slot(), Slot(), Slot(), Slot()
         slots = self._words, self._answers, self.reply, self.notes
         self.page = readable(boxed(column(self._place, *slots, None, spacing=scaled(8))), "")
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -74,19 +76,22 @@ class ExerciseDialog(Dialog):
         self._hint = button(tr("Hint"), self._give_hint, name="hint")
         self._so_far = button(tr("The hand so far"), self._look_back, name="so far")
         self._next = button(tr("Next"), self._go_on, primary=True, name="next")
-        self.guard = ClickGuard(self)  # or a double click on Next would skip a trick that is to be watched
-        self._next.installEventFilter(self.guard)
-        self._footer = [
-            self._hint,
-            self._so_far,
-            button(tr("Glossary"), lambda: GlossaryDialog(self).open(), name="glossary"),
-        ]
-        self._footer += [self._next, self.close_button()]
-        body = row(self.page, self.felt, spacing=scaled(12))
+        self.guard = ClickGuard(self)  # or a double click would skip a trick, or play two cards
+        for guarded in (self._next, self.board.canvas.viewport()):
+            guarded.installEventFilter(self.guard)
+        glossary = button(tr("Glossary"), lambda: GlossaryDialog(self).open(), name="glossary")
+        body = row(self.page, self.board, spacing=scaled(12))
         body.setStretch(0, _WORDS_SHARE)
-        body.setStretch(1, _FELT_SHARE)
-        self.fill(boxed(body), *self._footer[:3], None, *self._footer[3:], width=1300, height=780)
+        body.setStretch(1, _BOARD_SHARE)
+        footer = self._hint, self._so_far, glossary, None, self._next, self.close_button()
+        room = context.window.size() * (0.9 / self.scale)
+        self.fill(boxed(body), *footer, width=max(1300, room.width()), height=max(780, room.height()))
         self._begin(series)
+
+    def _lend_arrows(self) -> None:
+        """While cards are offered, an arrow leads into the hand from anywhere outside it."""
+        for arrow in self._arrows:
+            arrow.setEnabled(bool(self.board.keys.spots) and not self.board.keys.has_focus)
 
     def _begin(self, series: Series) -> None:
         self.series, self.index = series, -1
@@ -106,27 +111,21 @@ class ExerciseDialog(Dialog):
         self.exercise, self._view = exercise, exercise.view
         self._mover.stop()
         self.page.setFocus()
-        self._place.setText(
-            tr(
-                "{title} · {number} of {count}",
-                title=self.series.title,
-                number=self.index + 1,
-                count=len(self.series.exercises),
-            )
-        )
+        place = {"title": self.series.title, "number": self.index + 1, "count": len(self.series.exercises)}
+        self._place.setText(tr("{title} · {number} of {count}", **place))
         parts: list[Part] = [linked(exercise.teaching, self)] if exercise.teaching else []
         parts += [label(exercise.question, "heading", wrap=True)] if exercise.question else []
         self._words.put(column(*parts, spacing=scaled(8)))
         self.reply.put(None)
         self.page.verticalScrollBar().setValue(0)
-        self.felt.present(exercise.view, finished=exercise.shows_last_trick)
-        self.felt.setVisible(bool(exercise.view.cards or exercise.view.table.trick or exercise.view.events))
+        show_view(self.board, exercise.view, finished=exercise.shows_last_trick)
+        self.board.setVisible(bool(exercise.view.cards or exercise.view.table.trick or exercise.view.events))
         self._offer_answers()
         self._so_far.setEnabled(bool(exercise.view.events) and not exercise.from_memory)
         self._allow_going_on(not exercise.question)
         self.page.setAccessibleName(self._place.text())
         self.page.setAccessibleDescription(
-            f"{exercise.teaching} {self.felt.accessibleDescription()} {exercise.question}"
+            f"{exercise.teaching} {self.board.accessibleDescription()} {exercise.question}"
         )
         self.announce(self.page.accessibleDescription())
 
@@ -138,13 +137,13 @@ class ExerciseDialog(Dialog):
         ]
         self._confirm: QPushButton | None = None
         if exercise.picks:
-            confirming = exercise.picks > 1 or self._settings.confirm_plays
-            self.felt.offer_cards(to_keep_picked=confirming)
-            if confirming:
+            self.board.offer_cards()
+            if exercise.picks > 1 or self._settings.confirm_plays:
                 self._confirm = button("", self._answer_with_picked, name="confirm")
                 buttons.append(self._confirm)
                 self._count_picked()
         self._answers.put(Flow(buttons, scaled(10)) if buttons else None)
+        self._lend_arrows()
 
     def _allow_going_on(self, allowed: bool) -> None:
         last, onward = self.index == len(self.series.exercises) - 1, self.series.onward
@@ -154,30 +153,31 @@ class ExerciseDialog(Dialog):
             self._next.setFocus()
         self._hint.setEnabled(not allowed)
 
-    def _press_card(self, card: CardButton) -> None:
+    def _pick(self, spot: Spot) -> None:
+        assert spot.held is not None
         if self._confirm is None:
-            self.answer(self.exercise.answer_with([card.held]))
+            self.answer(self.exercise.answer_with([spot.held]))
             return
-        if self.exercise.picks == 1:
-            for other in self.felt.buttons:
-                other.setChecked(other is card)
+        self.board.selected = {spot.slot} if self.exercise.picks == 1 else self.board.selected ^ {spot.slot}
+        self.board.redraw()
         self._count_picked()
         if self.exercise.picks > 1 and self._confirm.isEnabled():
             self._confirm.setFocus()
 
     def _count_picked(self) -> None:
         assert self._confirm is not None
-        picked, wanted = len(self.felt.picked), self.exercise.picks
+        picked, wanted = len(self.board.selected), self.exercise.picks
         ready = tr(plural("This card", "These cards"), count=wanted)
         self._confirm.setText(
             ready if picked == wanted else tr("{picked} of {wanted} picked", picked=picked, wanted=wanted)
         )
-        if picked != wanted and self._confirm is self.focusWidget() and self.felt.tab_stop:
-            self.felt.focus_on(self.felt.tab_stop)
+        if picked != wanted and self._confirm is self.focusWidget():
+            self.board.keys.focus_playable()
         self._confirm.setEnabled(picked == wanted)
 
     def _answer_with_picked(self) -> None:
-        self.answer(self.exercise.answer_with(self.felt.picked))
+        picked = (spot for spot in self.board.keys.spots if spot.slot in self.board.selected)
+        self.answer(self.exercise.answer_with([spot.held for spot in picked if spot.held]))
 
     def answer(self, answer: Answer) -> None:
         exercise, reply = self.exercise, self.exercise.reply_to(answer)
@@ -186,7 +186,7 @@ class ExerciseDialog(Dialog):
         if not reply.right:
             self.wrong_try = self.wrong_try if reply.refused else answer
             if self._confirm:
-                self.felt.light(())
+                self.board.light(())
                 self._count_picked()
             self.say(
                 tr("Not allowed. Try again.") if reply.refused else tr("Not quite. Try again."),
@@ -195,7 +195,7 @@ class ExerciseDialog(Dialog):
             )
             return
         self.stop_asking()
-        self.felt.light(exercise.cards_in(answer))
+        self.board.light(exercise.cards_in(answer))
         self.show_moves(exercise.sequel)
         self.solved(
             tr("Right: {answer}", answer=exercise.name_of(answer)), reply.text, *self.afterword(answer)
@@ -204,7 +204,8 @@ class ExerciseDialog(Dialog):
     def stop_asking(self) -> None:
         self.page.setFocus()
         self._answers.put(None)
-        self.felt.stop_offering()
+        self.board.offer_cards(False)
+        self._lend_arrows()
         self._hint.setEnabled(False)
 
     def show_end(self, view: View) -> None:
@@ -240,11 +241,10 @@ class ExerciseDialog(Dialog):
     def _give_hint(self) -> None:
         self._note_try(right=False)
         cards = self.exercise.cards_in(self.exercise.right[0])
-        self.felt.light(cards)
+        self.board.light(cards)
         if self._confirm:
             self._count_picked()
-        if hinted := next((each for each in self.felt.buttons if each.held in cards), None):
-            self.felt.focus_on(hinted)
+        self.board.keys.focus_first_of(cards)
         self.say(tr("Hint"), "plain", self.exercise.hint)
 
     def say(self, verdict: str, tone: Tone, text: str, *more: QWidget) -> None:
@@ -273,7 +273,7 @@ class ExerciseDialog(Dialog):
         if self._pending:
             view = self._pending.pop(0)
             finished = len(view.table.tricks) > len(self.exercise.view.table.tricks)
-            self.felt.present(view, finished=finished, moving=True)
+            show_view(self.board, view, finished=finished, ms=_MOVE_MS * motion_allowed(self._settings))
             if self._settings.pace != "instant":
                 to_be_swept = finished and not view.table.trick and self._pending
                 self._mover.start(_AFTER_A_TRICK_MS if to_be_swept else _BETWEEN_MOVES_MS)

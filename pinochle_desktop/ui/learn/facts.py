@@ -1,16 +1,15 @@
-"""What the player of an exercise knows about its hand, in words."""
+"""What the player of an exercise knows about its hand, on the board."""
 
-from pinochle_desktop.ui.learn.felt_layout import trick_on_view
+from pinochle_desktop.ui.cards.board import Board, Captions
+from pinochle_desktop.ui.cards.layout import Position
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Phase, Seat
-from pinochle_engine.tactics.knowledge import own_cards, remember
 from pinochle_engine.teaching.attempt_words import counters_won
 from pinochle_engine.teaching.exercise import names_for
 from pinochle_engine.view import View
-from pinochle_engine.words.events import spoken
 
 
-def standing(view: View) -> str:
+def _standing(view: View) -> str:
     """Trump, the bid, and how the hand stands."""
     table, show, names = view.table, view.rules.show, names_for(view)
     parts = [tr("Trump: {suit}", suit=table.trump.spoken)] if table.trump is not None else []
@@ -32,28 +31,23 @@ def standing(view: View) -> str:
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
-def seat_caption(view: View, seat: Seat) -> str:
+def _caption(view: View, seat: Seat) -> str:
     table, name = view.table, names_for(view)[seat]
     calls = [call.amount for call in table.calls if call.seat == seat]
     if table.phase is Phase.BIDDING and calls:
         return f"{name}: {tr('pass') if calls[-1] is None else view.rules.show(calls[-1])}"
     is_partner = view.rules.has_partners and view.rules.side_of(seat) == view.side
-    if remember(table).shown[seat]:
+    if table.exposed[seat] or table.spreads[seat]:
         text = later("{name}, your partner, showed") if is_partner else later("{name} showed")
         return tr(text, name=name)
     return tr("{name}, your partner", name=name) if is_partner else name
 
 
-def described(view: View, *, finished: bool) -> str:
-    """All that lies on the felt, for a screen reader."""
-    names, (plays, _) = names_for(view), trick_on_view(view, finished=finished)
-    sentences = [standing(view)]
-    if view.table.turned:
-        sentences.append(tr("Turned up: {card}", card=view.table.turned.spoken))
-    for seat, cards in enumerate(remember(view.table).shown):
-        if cards and seat != view.seat:
-            sentences.append(tr("{name} has shown: {cards}", name=names[seat], cards=spoken(cards)))
-    sentences += [tr("{name} played the {card}", name=names[seat], card=card.spoken) for seat, card in plays]
-    if own_cards(view):
-        sentences.append(tr("Your cards: {cards}", cards=spoken(own_cards(view))))
-    return " ".join(f"{sentence}." for sentence in sentences if sentence)
+def show_view(board: Board, view: View, *, finished: bool, ms: int = 0) -> None:
+    """Of the others' cards, those that they have shown. They are there only if there is a deal or a trick."""
+    table = view.table
+    hands = [view.cards if seat == view.seat else shown for seat, shown in enumerate(table.exposed)]
+    position = Position(table, view.seat, hands, finished=finished)
+    others = [seat for seat in range(view.rules.seats) if seat != view.seat]
+    captions: Captions = {seat: [_caption(view, seat)] for seat in others if view.events or position.trick[0]}
+    board.present(position, names_for(view), captions, _standing(view), least=int(any(table.exposed)), ms=ms)

@@ -27,11 +27,6 @@ class LessonDialog(ExerciseDialog):
         self.notes.put(self._plan(exercise) if self.attempt else None)
         self.pose(exercise)
 
-    def pose(self, exercise: Exercise) -> None:
-        super().pose(exercise)
-        for card in self.felt.buttons if self.attempt else ():
-            card.installEventFilter(self.guard)  # or at a quick pace a double click would play two cards
-
     def _plan(self, exercise: Exercise) -> QWidget:
         parts: list[Part] = []
         titles = tr("The plan, when you lead"), tr("When you follow")

@@ -35,7 +35,7 @@ class PuzzleDialog(ExerciseDialog):
             super().answer(answer)
             return
         self.stop_asking()
-        self.felt.light(self.exercise.cards_in(answer))
+        self.board.light(self.exercise.cards_in(answer))
         thinking = label(tr("Thinking…"), tone="muted")
         self.reply.put(thinking)
         start_job(thinking, lambda cancel, _: weigh(answer, cancel), partial(self._answer_again, answer))

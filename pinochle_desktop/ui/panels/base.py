@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -12,7 +11,8 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_engine.rules import Action, Held
+from pinochle_desktop.ui.panels.inputs import Inputs
+from pinochle_engine.rules import Held
 
 
 class Region(Enum):
@@ -26,41 +26,6 @@ class Region(Enum):
     """Over the person's cards."""
     SHEET = auto()
     """Over everything below the boards."""
-
-
-class Request(Enum):
-    """What a panel can ask of the window."""
-
-    HOME = auto()
-    NEW_GAME = auto()
-    SCORE_SHEET = auto()
-    REVIEW = auto()
-
-
-class Inputs(Protocol):
-    """What a panel can send to the table. Each is dropped if the table has gone on to another frame."""
-
-    def act(self, action: Action, spot: Spot | None = None) -> None:
-        """Make the move with the card at `spot`, or say why the rules refuse it."""
-
-    def refuse(self, reason: str) -> None: ...
-
-    def tell(self, text: str) -> None:
-        """Words for the ear, of a change that the eye sees in the panel."""
-
-    def proceed(self) -> None: ...
-
-    def finish_hand(self) -> None: ...
-
-    def play_out(self) -> None: ...
-
-    def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
-        """Show these marks on the cards; `rebuild` makes the panel again with them."""
-
-    def select(self, marks: Marks) -> None:
-        """Like `mark` with `rebuild`, for a click that a trembling hand must not repeat."""
-
-    def request(self, request: Request) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from pinochle_desktop.controller import Cue
+from pinochle_desktop.ui.panels.after_meld import meld_panel, surrender_panel
 from pinochle_desktop.ui.panels.auction import bidding_panel, trump_panel
 from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_desktop.ui.panels.curtain import curtain_panel
 from pinochle_desktop.ui.panels.laying import laying_panel
-from pinochle_desktop.ui.panels.meld import meld_panel, surrender_panel
 from pinochle_desktop.ui.panels.parting import burying_panel, passing_panel
 from pinochle_desktop.ui.panels.play import continue_panel, play_panel
 from pinochle_desktop.ui.panels.result import result_panel

@@ -9,9 +9,9 @@ from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row
+from pinochle_desktop.ui.panels.after_meld import what_is_needed
 from pinochle_desktop.ui.panels.auction_record import write_auction
 from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.panels.meld import what_is_needed
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Card, Phase
 from pinochle_engine.rules.events import TrickWon

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.ui.cards.meld import meld_is_down
+from pinochle_desktop.ui.cards.laid_meld import meld_is_down
 from pinochle_engine.rules import MeldKind, Melds, Outcome, Rules, Side, meld_points
 from pinochle_engine.rules.events import MeldLaid
 from pinochle_engine.rules.scoring import sole_leader

@@ -10,7 +10,8 @@ from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.medal import medal
 from pinochle_desktop.ui.kit.portraits import portrait
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, scrolled
-from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
+from pinochle_desktop.ui.panels.base import Context, Panel, Region
+from pinochle_desktop.ui.panels.inputs import Request
 from pinochle_desktop.ui.panels.keys import focus_on_no_button, with_keys
 from pinochle_desktop.ui.panels.occasions import Occasion, game_winner, occasion_of
 from pinochle_engine.language import tr

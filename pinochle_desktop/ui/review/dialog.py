@@ -9,16 +9,18 @@ from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 from pinochle_desktop.services import reviews
 from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.services.reviews import cards_in
+from pinochle_desktop.ui.cards.board import Board
+from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.charts import Line
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
-from pinochle_desktop.ui.review.board import Board
 from pinochle_desktop.ui.review.chooser import chooser
 from pinochle_desktop.ui.review.graph import graph_title, plot
-from pinochle_desktop.ui.review.shown import Shown
+from pinochle_desktop.ui.review.shown import show_step
 from pinochle_desktop.ui.review.standing import Standing
 from pinochle_desktop.ui.review.step_list import StepList
 from pinochle_engine.language import tr
@@ -26,7 +28,7 @@ from pinochle_engine.review import commentary
 from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
 from pinochle_engine.review.hand_review import Review, decision_at, steps_of
-from pinochle_engine.rules import Action, Held, Play
+from pinochle_engine.rules import Action, Play
 from pinochle_engine.words.names import short_name
 from pinochle_engine.words.results import headline
 
@@ -65,8 +67,11 @@ class ReviewDialog(Dialog):
         self.seat = Picker(tr("Whose decisions"), seats, self._load)
         self.face_up = QCheckBox(tr("All cards face up"))
         self.face_up.toggled.connect(lambda _: self._show())
-        art, first = self._context.art(), Shown(self.steps[0], self.seat.value, names, False)
-        self.board, self.standing = Board(art, self._context.settings, first), Standing(art)
+        art, settings = self._context.art(), self._context.settings
+        self.board, self.standing = (
+            Board(art, theme.felt_colours(settings), settings.sort_order),
+            Standing(art),
+        )
         self.board.picked.connect(self._try_card)
         self.graph = Line(graph_title(self.steps), 92)
         self.graph.picked.connect(self.go_to)
@@ -179,22 +184,21 @@ class ReviewDialog(Dialog):
         return (self.review.grades.get(self.index) if self.review else None) or self._asked.get(self.index)
 
     def _show(self) -> None:
-        step, graded, seat = self.steps[self.index], self._grade(), self.seat.value
+        focus = self.focusWidget() or self
+        vanishing = self.notes.isAncestorOf(focus) or self.board.isAncestorOf(focus)
+        had_focus = vanishing or (self._trying and focus is self.moves)
+        step, graded, seat = self.steps[self.index - self._trying], self._grade(), self.seat.value
+        face_up = self.face_up.isChecked() and not self._trying
+        show_step(self.board, step, seat, self._names, face_up=face_up, swept=self._trying)
         if self._trying:
-            shown = Shown(self.steps[self.index - 1], seat, self._names, False, swept=True)
+            self.board.offer_cards()
         elif graded and graded.loss and self.index not in self._unanswered:
-            advised = cards_in(graded.advised.action)
-            shown = Shown(step, seat, self._names, self.face_up.isChecked(), advised, step.seat)
-        else:
-            shown = Shown(step, seat, self._names, self.face_up.isChecked())
-        self.board.present(shown)
-        self.standing.present(shown.step.table, self._names, self._hands.game.rules.side_of(seat))
+            self.board.light(cards_in(graded.advised.action), step.seat)
+        self.standing.present(step.table, self._names, self._hands.game.rules.side_of(seat))
         self.graph.point_at(self.index)
         self._back.setEnabled(self.index > 0)
         self._next.setEnabled(self.index < len(self.steps) - 1)
-        self._play_on.setEnabled(shown.step.table.to_act is not None)
-        focus = self.focusWidget() or self
-        had_focus = self.notes.isAncestorOf(focus) or (self._trying and focus is self.moves)
+        self._play_on.setEnabled(step.table.to_act is not None)
         self.moves.setVisible(not self._trying)  # it would tell what was played next
         QTimer.singleShot(0, self.moves, self.moves.centre)
         self.face_up.setEnabled(not self._trying)
@@ -204,8 +208,6 @@ class ReviewDialog(Dialog):
         self._scroll.verticalScrollBar().setValue(0)
         assert self.notes.content is not None
         buttons = self.notes.content.findChildren(QPushButton)
-        for before, after in zip([self._scroll, *buttons], buttons, strict=False):
-            QWidget.setTabOrder(before, after)
         if had_focus:
             (buttons[0] if buttons else self.moves).setFocus()
 
@@ -230,13 +232,7 @@ class ReviewDialog(Dialog):
                 if self.review and graded.loss
                 else []
             )
-            parts = [
-                *tried,
-                *parts,
-                *notes.verdict(graded),
-                *self._advice(),
-                *onward,
-            ]
+            parts = [*tried, *parts, *notes.verdict(graded), *self._advice(), *onward]
         elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
             why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
             parts.append(button(why, self._explain, name="why"))
@@ -270,10 +266,10 @@ class ReviewDialog(Dialog):
             button(tr("Show the answer"), self._answer, name="answer"),
         ]
 
-    def _try_card(self, held: Held) -> None:
+    def _try_card(self, spot: Spot) -> None:
         graded = self._grade()
-        if self._trying and graded and Play(*held) in graded.view.legal:
-            self._try(Play(*held))
+        if graded and spot.held and Play(*spot.held) in graded.view.legal:
+            self._try(Play(*spot.held))
 
     def _try(self, action: Action) -> None:
         first = self._grade()

@@ -2,25 +2,29 @@
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from pinochle_desktop.ui.cards.board import Board
+from pinochle_desktop.ui.cards.layout import Position
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fitted_label import fitted
-from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, boxed, centred, column, label, row
+from pinochle_desktop.ui.review.shown import captions
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review.examples import Row
 from pinochle_engine.review.explanation import Explanation
 from pinochle_engine.review.wording import choice_name
-from pinochle_engine.rules import Cards, Suit
 from pinochle_engine.words.names import Names, short_name
 
 _SHORT_NAME = 6  # letters
-_IN_TRICK, _IN_HAND = 40, 30  # the heights of the cards' corners
+_CORNER = 50  # the height of a card's corner in the list of tricks
+_SLATE = "#56626d", "#333c44"
+_SIDE_BY_SIDE = 1200
+"""With less width than this at scale 1, the board goes under the words."""
 
 
 class ExampleDialog(Dialog):
-    """Its cards are bare corners, and never on felt, so that they are not taken for the real ones."""
+    """Its cards lie on slate, and never on felt, so that they are not taken for the real ones."""
 
     def __init__(self, parent: QWidget, explanation: Explanation, names: Names, art: CardArt) -> None:
         super().__init__(parent, tr("An example"))
@@ -31,21 +35,19 @@ class ExampleDialog(Dialog):
         else:
             title = tr("An example, not the real cards")
             about = tr("The cards that you could not see are dealt in a typical way that fits what you knew.")
-        page = column(
-            label(explanation.advice(names), wrap=True),
-            self._lines(),
-            label(tr("The cards in this example"), "strong"),
-            self._deal(),
-            None,
-            spacing=scaled(10),
-        )
-        top = column(label(title, "heading", wrap=True), label(about, "small", "muted", wrap=True), spacing=2)
-        body = column(top, readable(boxed(page), title), spacing=scaled(8))
-        self.fill(
-            boxed(body),
-            width=900,
-            height=min(round(page.heightForWidth(scaled(860)) / self.scale) + 160, 900),
-        )
+        board = Board(art, _SLATE)
+        view, trial = self._example.view, self._example.trial
+        position = Position(view.table, view.seat, trial.hands, trial.aside)
+        board.present(position, self._names, captions(position, self._names))
+        beside = self.room.width() >= scaled(_SIDE_BY_SIDE)
+        board.setMinimumHeight(0 if beside else 420)
+        words = label(title, "heading", wrap=True), label(about, "small", "muted", wrap=True)
+        advice = label(explanation.advice(names), wrap=True)
+        page = column(*words, advice, self._lines(), None if beside else board, spacing=scaled(8))
+        halves = row(readable(boxed(page), title), *[board] * beside, spacing=scaled(12))
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        self.fill(boxed(halves), width=1500, height=780)
 
     def _lines(self) -> QLayout:
         grid = QGridLayout()
@@ -78,7 +80,7 @@ class ExampleDialog(Dialog):
                 "small", isolated(self._names[seat]), isolated(short_name(self._names[seat], _SHORT_NAME))
             )
             name.setFixedWidth(scaled(50))
-            corner = self._art.indices((card,), scaled(_IN_TRICK), 0 if seat == told.trick.winner else None)
+            corner = self._art.indices((card,), scaled(_CORNER), 0 if seat == told.trick.winner else None)
             cards.append(column(centred(corner), centred(name), None, spacing=0))
         words = column(
             label(tr("Trick {number}", number=told.number), "small", "muted"),
@@ -91,23 +93,3 @@ class ExampleDialog(Dialog):
         made = boxed(line)
         made.setAccessibleName(told.spoken(self._names))
         return made
-
-    def _deal(self) -> QLayout:
-        example, grid = self._example, QGridLayout()
-        table, trial = example.view.table, example.trial
-        lines: list[tuple[str, list[Cards]]] = []
-        for name, cards, spread in zip(self._names, trial.hands, table.spreads, strict=True):
-            held = sorted([*cards, *(laid.card for laid in spread)])
-            lines.append(
-                (isolated(name), [tuple(card for card in held if card.suit == suit) for suit in Suit])
-            )
-        if table.stock:
-            lines.append((tr("Stock"), [(card,) for card in trial.aside]))
-        elif trial.aside:
-            lines.append((tr("Widow") if table.buried_trumps is None else tr("Buried"), [trial.aside]))
-        for at, (name, groups) in enumerate(lines):
-            strips = (self._art.indices(cards, scaled(_IN_HAND)) for cards in groups if cards)
-            grid.addWidget(label(name, "small"), at, 0)
-            grid.addLayout(Flow(strips, scaled(8 if len(groups) <= len(Suit) else 0)), at, 1)
-        grid.setColumnStretch(1, 1)
-        return grid

@@ -1,83 +1,62 @@
 """What a review shows of one step: the cards that can be seen, and a caption for each seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from pinochle_desktop.ui.cards.order import arranged
-from pinochle_desktop.ui.cards.widow import lying_aside
+from pinochle_desktop.ui.cards.board import Board, Captions
+from pinochle_desktop.ui.cards.layout import Position, lying_aside
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review.hand_review import Step
-from pinochle_engine.rules import Card, Held, Play, Seat, meld_points
+from pinochle_engine.rules import Card, Play, Seat, meld_points
 from pinochle_engine.rules.cards import without
-from pinochle_engine.rules.laying import places
-from pinochle_engine.rules.tricks import Played
+from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, short_name
 
 _SHORT_NAME = 8  # letters
 
-Faces = Sequence[Held | None]
+
+def show_step(
+    board: Board, step: Step, seat: Seat, names: Names, *, face_up: bool, swept: bool = False
+) -> None:
+    """With `swept`, a trick that the step has finished is already taken away."""
+    table = step.table
+    hands: list[Sequence[Card | None]] = []
+    for holder, cards in enumerate(step.held):
+        hidden = () if face_up or holder == seat else without(cards, table.exposed[holder])
+        hands.append([*without(cards, hidden), *[None] * len(hidden)])
+    finished = isinstance(step.action, Play) and not swept
+    position = Position(table, seat, hands, _widow(step, seat, face_up=face_up), finished)
+    board.present(position, names, captions(position, names), least=table.rules.hand_size)
 
 
-@dataclass(frozen=True)
-class Shown:
-    step: Step
-    seat: Seat
-    names: Names
-    face_up: bool
-    advised: tuple[Held, ...] = ()
-    """The seat `adviser` should rather have used these."""
-    adviser: Seat | None = None
-    swept: bool = False
-    """The person is choosing again, so a finished trick has been taken away."""
+def _widow(step: Step, seat: Seat, *, face_up: bool) -> Sequence[Card | None]:
+    """The widow or the buried cards, as far as the reviewing seat can see them."""
+    table = step.table
+    if table.buried_trumps is not None:
+        assert table.bidder is not None
+        return step.views[table.bidder if face_up else seat].buried or lying_aside(table)
+    if face_up and table.rules.widow and not table.widow:
+        return without(table.rules.pack, [card for cards in step.held for card in cards])
+    return table.widow or lying_aside(table)
 
-    def faces(self, seat: Seat, order: str = "descending") -> Faces:
-        """A seat's hand, then its cards on the table. What the reviewing seat cannot see is None."""
-        table, cards = self.step.table, self.step.held[seat]
-        known = (
-            cards
-            if self.face_up or seat == self.seat
-            else without(cards, without(cards, table.exposed[seat]))
-        )
-        played = tuple(
-            card
-            for plays in (*(t.plays for t in table.tricks), table.trick)
-            for by, card in plays
-            if by == seat
-        )
-        in_hand = map(Held, arranged(known, order, table.trump, () if table.rules.has_stock else played))
-        return [*[None] * (len(cards) - len(known)), *in_hand, *places(table.spreads[seat])]
 
-    @property
-    def trick(self) -> tuple[Sequence[Played], Seat | None]:
-        """The cards in the middle, and who has taken them."""
-        table = self.step.table
-        if isinstance(self.step.action, Play) and not table.trick and not self.swept:
-            return table.tricks[-1].plays, table.tricks[-1].winner
-        return table.trick, None
+def captions(position: Position, names: Names) -> Captions:
+    table = position.table
+    found: dict[Seat | None, list[str]] = {}
+    for seat, name in enumerate(names):
+        short, said = isolated(short_name(name, _SHORT_NAME)), _meld_or_call(table, seat)
+        full = [isolated(name), *[tr("dealer")] * (seat == table.dealer), *said]
+        found[seat] = [" · ".join(full), " · ".join([short, *said]), short]
+    if position.aside:
+        widow = tr("Widow") if table.buried_trumps is None else tr("Buried")
+        found[None] = [tr("Stock, from the top"), tr("Stock")] if table.stock else [widow]
+    return found
 
-    @property
-    def widow(self) -> tuple[str, Sequence[Card | None]]:
-        """The widow or the buried cards with their caption, as far as the reviewing seat can see them."""
-        table = self.step.table
-        if table.buried_trumps is not None:
-            assert table.bidder is not None
-            known = self.step.views[table.bidder if self.face_up else self.seat].buried
-            return tr("Buried"), known or lying_aside(table)
-        if table.widow:
-            return tr("Widow"), table.widow
-        dealt = without(table.rules.pack, [card for cards in self.step.held for card in cards])
-        return tr("Widow"), dealt if self.face_up and table.rules.widow else lying_aside(table)
 
-    def caption(self, seat: Seat, *, short: bool = False) -> str:
-        table = self.step.table
-        calls = [call.amount for call in table.calls if call.seat == seat]
-        name = short_name(self.names[seat], _SHORT_NAME) if short else self.names[seat]
-        words = [isolated(name), *([tr("dealer")] if seat == table.dealer and not short else [])]
-        if seat in table.withheld and not table.melds[seat]:
-            words.append(tr("no meld shown"))
-        elif table.meld_shown or table.melds[seat]:
-            words.append(tr("meld {points}", points=table.rules.show(meld_points(table.melds[seat]))))
-        elif calls:
-            passed = tr("passed with help") if seat in table.passed_with_help else tr("passed")
-            words.append(passed if calls[-1] is None else tr("bid {bid}", bid=table.rules.show(calls[-1])))
-        return " · ".join(words)
+def _meld_or_call(table: Table, seat: Seat) -> list[str]:
+    calls = [call.amount for call in table.calls if call.seat == seat]
+    if seat in table.withheld and not table.melds[seat]:
+        return [tr("no meld shown")]
+    if table.meld_shown or table.melds[seat]:
+        return [tr("meld {points}", points=table.rules.show(meld_points(table.melds[seat])))]
+    passed = tr("passed with help") if seat in table.passed_with_help else tr("passed")
+    return [passed if call is None else tr("bid {bid}", bid=table.rules.show(call)) for call in calls[-1:]]

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.panels.after_meld import what_is_needed
 from pinochle_desktop.ui.panels.look_back import LookBack
-from pinochle_desktop.ui.panels.meld import what_is_needed
 from pinochle_desktop.ui.table.contract_lines import contract
 from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Bid, Outcome, Pass, Phase, Seat

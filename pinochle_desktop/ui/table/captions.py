@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.cards.widow import lying_aside
+from pinochle_desktop.ui.cards.layout import lying_aside
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import centred, column, label, row, tip
 from pinochle_desktop.ui.table.tool import Tool

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Qt, Signal
 
 from pinochle_desktop.ui.cards.canvas import CardCanvas
+from pinochle_desktop.ui.cards.keys import CardKeys
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.panels.base import Panel
-from pinochle_desktop.ui.table.card_keys import CardKeys
 
 
 class CardInput(QObject):

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.cards.layout import Middle
-from pinochle_desktop.ui.cards.meld import laid_melds, meld_is_down
+from pinochle_desktop.ui.cards.laid_meld import laid_melds
 from pinochle_desktop.ui.kit.widgets import row
 from pinochle_desktop.ui.panels.narration import with_short_names
 from pinochle_desktop.ui.table.auction_board import AuctionBoard
@@ -17,7 +16,7 @@ from pinochle_desktop.ui.table.captions import Captions
 from pinochle_desktop.ui.table.meld_captions import MeldCaption, ShownCards
 from pinochle_desktop.ui.table.plates import Plate
 from pinochle_desktop.ui.table.prompt import Prompt
-from pinochle_desktop.ui.table.showing import Showing
+from pinochle_desktop.ui.table.showing import Middle, Showing
 from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.words.seating import Chair, Seating
 
@@ -73,8 +72,7 @@ class Displays:
         middle = showing.middle
         seating, own_chairs = Seating(frame.rules, frame.view.seat), Seating(frame.rules).chairs
         under_sheet = frame.cue in (Cue.BREAKDOWN, Cue.OVER)
-        meld_down = middle is Middle.MELD or (middle is Middle.PLAY and meld_is_down(frame))
-        melds = laid_melds(frame, geometry) if meld_down else []
+        melds = laid_melds(frame, geometry) if middle is Middle.MELD else []
         keeping = settings.keep_meld_on_view and frame.table.meld_shown and not (melds or under_sheet)
         for chair, places in geometry.seats.items():
             seat = seating.seat_in(chair)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.cards.meld import LaidMeld, largest_first
+from pinochle_desktop.ui.cards.laid_meld import LaidMeld, largest_first
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel

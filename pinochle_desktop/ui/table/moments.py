@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.cards.meld import laid_melds
+from pinochle_desktop.ui.cards.laid_meld import laid_melds
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.medal import star

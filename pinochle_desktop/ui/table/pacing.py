@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.ui.cards.meld import meld_is_down
+from pinochle_desktop.ui.cards.laid_meld import meld_is_down
 from pinochle_desktop.ui.kit import system_look
 from pinochle_engine.rules import Phase
 from pinochle_engine.rules import events as ev

@@ -7,17 +7,17 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Controls, Frame
+from pinochle_desktop.ui.cards.guard import ClickGuard
 from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
 from pinochle_desktop.ui.panels import narration
-from pinochle_desktop.ui.panels.base import Context, Panel, Region, Request
+from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_desktop.ui.panels.choose import waiting_panel
 from pinochle_desktop.ui.panels.confirm import confirm_panel
+from pinochle_desktop.ui.panels.inputs import Inputs, Request
 from pinochle_desktop.ui.panels.look_back import look_back_panel
 from pinochle_desktop.ui.table.aside import Aside
 from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.displays import Displays
-from pinochle_desktop.ui.table.guard import ClickGuard
-from pinochle_desktop.ui.table.inputs import FrameInputs
 from pinochle_desktop.ui.table.pacing import timing
 from pinochle_desktop.ui.table.panel_host import PanelHost
 from pinochle_desktop.ui.table.prompt import Mood
@@ -96,9 +96,8 @@ class Questions(QObject):
     def suggest(self, cards: tuple[Held, ...], text: str) -> None:
         """Light some of the person's cards, give the first the keyboard, and put `text` in the hint line."""
         self.mark(replace(self._cards.marks, lit=cards))
-        slots = [slot for slot, spot in enumerate(self._cards.keys.spots) if spot.held in cards]
-        if slots and self.input.panel.picked and not self.input.panel.focus:
-            self._cards.keys.focus(slots[0])
+        if self.input.panel.picked and not self.input.panel.focus:
+            self._cards.keys.focus_first_of(cards)
         self.tell(text, "asking")
 
     def show_aside(self, *versions: QWidget) -> None:
@@ -126,7 +125,7 @@ class Questions(QObject):
     def _make_panel(self, showing: Showing) -> tuple[Panel, bool]:
         """The panel, and whether it waits for the person."""
         frame, settings = showing.frame, showing.settings
-        inputs = FrameInputs(
+        inputs = Inputs(
             frame=frame,
             controls=self._controls,
             guard=self.guard,
@@ -134,8 +133,8 @@ class Questions(QObject):
             careful=settings.confirm_plays,
             move=self._move,
             confirm=lambda action, confirmed: self._confirm(frame, action, confirmed),
-            say=self.told.emit,
-            say_refused=self.refuse,
+            tell=self.told.emit,
+            refuse=self.refuse,
             show_marks=lambda marks, rebuild: self.mark(marks, rebuild=rebuild),
             ask_window=self.requested.emit,
         )

@@ -11,6 +11,7 @@ from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.canvas import CardCanvas
 from pinochle_desktop.ui.cards.geometry import Geometry, measure, text_scale
+from pinochle_desktop.ui.cards.keys import CardKeys
 from pinochle_desktop.ui.cards.scene import CardScene
 from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit import theme
@@ -20,7 +21,6 @@ from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Panel
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_desktop.ui.panels.occasions import occasion_of
-from pinochle_desktop.ui.table.card_keys import CardKeys
 from pinochle_desktop.ui.table.displays import Displays
 from pinochle_desktop.ui.table.pacing import motion_allowed, timing
 from pinochle_desktop.ui.table.questions import Questions
@@ -265,6 +265,5 @@ class GameTable(QWidget):
             self.input.use_keyboard(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.canvas.setGeometry(self.rect())
-        self.scene.setSceneRect(self.rect())
+        self.canvas.fill(self.rect())
         self._redraw(keep_line=True)

@@ -1,21 +1,14 @@
-"""The cards for the keyboard and for screen readers.
+"""The cards for the keyboard and for screen readers: an unseen button lies over each of the viewer's."""
 
-An unseen button lies over each of the person's cards, and an unseen label over the trick.
-"""
+from collections.abc import Callable, Sequence
 
-from collections.abc import Sequence
-from functools import reduce
-
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from pinochle_desktop.controller import Frame
-from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
-from pinochle_desktop.ui.panels.narration import card_name
+from pinochle_desktop.ui.cards.spots import Look, Spot
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Suit
-from pinochle_engine.words.aloud import trick_aloud
+from pinochle_engine.rules import Held, Suit
 
 _STATES = {Look.SHADED: later("cannot be played"), Look.LIT: later("selected")}
 _PRESS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
@@ -76,10 +69,10 @@ class _CardKey(QPushButton):
         event.ignore()
 
 
-def _name(frame: Frame, spot: Spot) -> str:
+def _name(spot: Spot, card_name: Callable[[Held], str]) -> str:
     assert spot.held is not None
     state = tr(_STATES[spot.look]) if spot.look in _STATES else ""
-    return ", ".join(filter(None, (card_name(frame, spot.held), spot.ribbon, state)))
+    return ", ".join(filter(None, (card_name(spot.held), spot.ribbon, state)))
 
 
 class CardKeys(QObject):
@@ -98,9 +91,6 @@ class CardKeys(QObject):
         self._stop = 0
         self._revision = 0
         self._retired: _CardKey | None = None
-        self.trick = QLabel(parent)
-        self.trick.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.trick.hide()
 
     @property
     def has_focus(self) -> bool:
@@ -112,20 +102,21 @@ class CardKeys(QObject):
         return self._stop if self._stop < len(self.spots) and self.buttons[self._stop].hasFocus() else None
 
     def clear(self) -> None:
-        self.spots = []
+        self.spots, self._stop = [], 0
         self._drop_retired()
-        for widget in (*self.buttons, self.trick):
-            widget.hide()
+        for key in self.buttons:
+            key.hide()
 
-    def present(self, frame: Frame, spots: Sequence[Spot]) -> None:
+    def present(self, spots: Sequence[Spot], card_name: Callable[[Held], str], revision: int = 0) -> None:
+        """A new `revision` tells that the game has gone on, and not only the marks on the cards."""
         had_focus = self.focused
         self.spots = [spot for spot in spots if spot.held]
-        names = [_name(frame, spot) for spot in self.spots]
-        if had_focus is not None and frame.revision != self._revision:
+        names = [_name(spot, card_name) for spot in self.spots]
+        if had_focus is not None and revision != self._revision:
             now = names[had_focus] if had_focus < len(names) else None
             if now != self.buttons[had_focus].accessibleName():
                 self._retire(had_focus)
-        self._revision = frame.revision
+        self._revision = revision
         if self._retired and not (self.spots and self._retired.hasFocus()):
             self._drop_retired()
         while len(self.buttons) < len(self.spots):
@@ -134,11 +125,11 @@ class CardKeys(QObject):
         for unused in self.buttons[len(self.spots) :]:
             unused.hide()
         for key, spot, name in zip(self.buttons, self.spots, names, strict=False):
+            key.setObjectName(str(spot.held))
             key.setAccessibleName(name)
             key.setGeometry(spot.rect.toRect())
             key.show()
         self._set_stop()
-        self._present_trick(frame, [spot.rect for spot in spots if spot.zone is Zone.TRICK])
 
     def _retire(self, slot: int) -> None:
         """A screen reader speaks any new name of the focused button, as if that card had been played.
@@ -161,15 +152,6 @@ class CardKeys(QObject):
             old.hide()
             old.deleteLater()
 
-    def _present_trick(self, frame: Frame, cards: list[QRectF]) -> None:
-        self.trick.setVisible(bool(cards))
-        if cards:
-            table = frame.table
-            plays = table.trick or (table.tricks[-1].plays if table.tricks else ())
-            told = trick_aloud(plays, table, frame.names)
-            self.trick.setAccessibleName(tr("The trick: {plays}", plays=told))
-            self.trick.setGeometry(reduce(QRectF.united, cards).toRect())
-
     def _set_stop(self) -> None:
         for slot, key in enumerate(self.buttons):
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus if slot == self._stop else Qt.FocusPolicy.NoFocus)
@@ -181,6 +163,10 @@ class CardKeys(QObject):
 
     def focus(self, slot: int) -> None:
         self.buttons[slot].setFocus()
+
+    def focus_first_of(self, cards: Sequence[Held]) -> None:
+        if slots := [slot for slot, spot in enumerate(self.spots) if spot.held in cards]:
+            self.focus(slots[0])
 
     def focus_playable(self) -> None:
         """Go to the open card nearest to where the keyboard last was."""

@@ -2,20 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pinochle_desktop.controller import Controls, Frame
+from pinochle_desktop.ui.cards.guard import ClickGuard
 from pinochle_desktop.ui.cards.spots import Marks, Spot
-from pinochle_desktop.ui.panels.base import Request
-from pinochle_desktop.ui.table.guard import ClickGuard
 from pinochle_engine.rules import Action, Bury, Give, Moon, Play
 
 _CHOSEN_FIRST = Play, Give, Bury, Moon
 """These already take two steps: the cards are selected, or a question is answered."""
 
 
+class Request(Enum):
+    """What a panel can ask of the window."""
+
+    HOME = auto()
+    NEW_GAME = auto()
+    SCORE_SHEET = auto()
+    REVIEW = auto()
+
+
 @dataclass(frozen=True, kw_only=True)
-class FrameInputs:
-    """The `Inputs` of one frame's panel. The table gives it the functions that it calls back."""
+class Inputs:
+    """What one frame's panel can send to the table. Each is dropped once the table shows another frame."""
 
     frame: Frame
     controls: Controls
@@ -27,8 +36,9 @@ class FrameInputs:
     move: Callable[[Frame, Action, Spot | None], None]
     confirm: Callable[[Action, Callable[[], None]], None]
     """Asks whether the action is meant, and if so calls back."""
-    say: Callable[[str], None]
-    say_refused: Callable[[str], None]
+    tell: Callable[[str], None]
+    """Words for the ear, of a change that the eye sees in the panel."""
+    refuse: Callable[[str], None]
     show_marks: Callable[[Marks, bool], None]
     ask_window: Callable[[Request], None]
 
@@ -38,6 +48,7 @@ class FrameInputs:
         return shown is not None and shown.revision == self.frame.revision
 
     def act(self, action: Action, spot: Spot | None = None) -> None:
+        """Make the move with the card at `spot`, or say why the rules refuse it."""
         if not self._current:
             return
         if reason := self.frame.view.refusal(action):
@@ -54,14 +65,9 @@ class FrameInputs:
             self.move(self.frame, action, None)
 
     def select(self, marks: Marks) -> None:
+        """Like `mark` with `rebuild`, for a click that a trembling hand must not repeat."""
         if not self.careful or self.guard.admit():
             self.mark(marks, rebuild=True)
-
-    def refuse(self, reason: str) -> None:
-        self.say_refused(reason)
-
-    def tell(self, text: str) -> None:
-        self.say(text)
 
     def proceed(self) -> None:
         if self.guard.admit():
@@ -76,6 +82,7 @@ class FrameInputs:
             self.controls.play_out(self.frame.revision)
 
     def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
+        """Show these marks on the cards; `rebuild` makes the panel again with them."""
         if self._current:
             self.show_marks(marks, rebuild)
 

@@ -1,0 +1,186 @@
+"""A position on a piece of felt, with a caption for each seat: in a lesson, a review or an example."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from pinochle_desktop.ui.cards.board_places import around_the_table, hand_alone
+from pinochle_desktop.ui.cards.canvas import CardCanvas
+from pinochle_desktop.ui.cards.keys import CardKeys
+from pinochle_desktop.ui.cards.layout import Places, Position, lay_out
+from pinochle_desktop.ui.cards.scene import CardScene
+from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
+from pinochle_desktop.ui.kit import theme
+from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.widgets import centred, label
+from pinochle_engine.language import isolated, tr
+from pinochle_engine.rules import Held, Seat
+from pinochle_engine.words.events import spoken
+from pinochle_engine.words.names import Names
+from pinochle_engine.words.seating import Chair
+
+Captions = Mapping[Seat | None, Sequence[str]]
+"""By seat, or None for the cards aside: the wordings of a caption, from the fullest to the shortest."""
+_MARGIN = 10
+
+
+def _card_name(held: Held) -> str:
+    return tr("{card}, on the table", card=held.card.spoken) if held.place else held.card.spoken
+
+
+class Board(QWidget):
+    """While it offers the viewer's cards, they are one stop for Tab."""
+
+    picked = Signal(Spot)
+
+    def __init__(self, art: CardArt, colours: tuple[str, str], sort_order: str = "descending") -> None:
+        super().__init__()
+        self._sort_order, self._offering = sort_order, False
+        self.position: Position | None = None
+        self.selected: set[int | None] = set()
+        """The slots of the cards that have been picked, and wait to be confirmed."""
+        self.scene = CardScene(self, art)
+        self.canvas = CardCanvas(self.scene, self)
+        self.canvas.set_colours(colours)
+        self.keys = CardKeys(self)
+        self._heading = centred(label("", "strong", wrap=True))
+        self._heading.setParent(self)
+        self.captions = {key: FittedLabel(parent=self) for key in (*range(len(Chair)), None)}
+        for signal in (self.canvas.picked, self.canvas.thrown, self.keys.picked, self.keys.invoked):
+            signal.connect(self.picked)
+        self.canvas.dropped.connect(self.redraw)
+        self.keys.moved.connect(self._move_ring, Qt.ConnectionType.QueuedConnection)
+        self.setStyleSheet(f"QLabel {{ color: {theme.current().on_plate}; }}")
+        self.setAccessibleName(tr("The cards"))
+        self.setMinimumSize(420, 250)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def present(
+        self,
+        position: Position,
+        names: Names,
+        captions: Captions,
+        heading: str = "",
+        *,
+        least: int = 0,
+        ms: int = 0,
+    ) -> None:
+        """With no captions, the viewer's hand lies alone. Each seat keeps room for `least` cards."""
+        if position.table.turned and not position.aside:
+            captions = (
+                {**captions, None: [tr("{count} left", count=position.table.stock)]} if captions else {}
+            )
+        self.position, self._wordings, self._least = position, captions, least
+        self._lit: tuple[Sequence[Held], Seat] = (), position.viewer
+        self._heading.setText(heading)
+        self._offer(False)
+        self.redraw(ms)
+        self.setAccessibleDescription(self._described(position, names))
+
+    def offer_cards(self, offering: bool = True) -> None:
+        self._offer(offering)
+        self.redraw()
+
+    def _offer(self, offering: bool) -> None:
+        self.canvas.taking_cards = self._offering = offering
+        self.canvas.let_go()
+        self.keys.clear()
+        self.selected.clear()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if offering else Qt.FocusPolicy.NoFocus)
+
+    def light(self, cards: Sequence[Held], seat: Seat | None = None) -> None:
+        """Mark some cards of the viewer's or of `seat`, and let go of any that were picked."""
+        assert self.position is not None
+        self._lit = cards, self.position.viewer if seat is None else seat
+        self.selected.clear()
+        self.redraw()
+
+    def redraw(self, ms: int = 0) -> None:
+        if (position := self.position) is None:
+            return
+        rect = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN / 3, -_MARGIN, -_MARGIN / 3)
+        line = self.fontMetrics().height() + 3
+        if self._heading.text():
+            high = max(
+                self._heading.heightForWidth(round(rect.width())), 2 * line
+            )  # it may grow to two lines
+            self._heading.setGeometry(QRectF(rect.left(), rect.top(), rect.width(), high).toRect())
+            rect.setTop(rect.top() + high)
+        rect.setBottom(rect.bottom() - (line if position.viewer in self._wordings else _MARGIN))
+        index = self.scene.art.index
+        places = (
+            around_the_table(position, rect, line, index, self._least)
+            if self._wordings
+            else hand_alone(rect, index)
+        )
+        spots = lay_out(position, places, self._sort_order)
+        self._place_captions(position, places, spots, line)
+        spots = [spot.settled() for spot in self._marked(position, spots)]
+        if self._offering:
+            self.keys.present(spots, _card_name)
+        self.scene.move_to(spots, ms)
+
+    def _place_captions(self, position: Position, places: Places, spots: list[Spot], line: int) -> None:
+        """Over the cards, but under the viewer's."""
+        for key, caption in self.captions.items():
+            caption.setVisible(key in self._wordings)
+            if key in self._wordings and (
+                room := places.aside if key is None else places.hands[position.chairs[key]]
+            ):
+                tops = (spot.rect.top() for spot in spots if spot.seat == key and spot.zone is not Zone.TRICK)
+                top = (
+                    room.rect.bottom()
+                    if key == position.viewer
+                    else min(tops, default=room.rect.center().y()) - line
+                )
+                centred(caption).setGeometry(QRectF(room.rect.left(), top, room.rect.width(), line).toRect())
+                caption.set_text(*self._wordings[key])
+
+    def _marked(self, position: Position, spots: list[Spot]) -> list[Spot]:
+        """A lit card stands out, away from its caption; a hint does not, or it would seem to be picked."""
+        cards, seat = self._lit
+        for held in cards:
+            for at, spot in enumerate(spots):
+                alike = (spot.seat, spot.card, bool(spot.ribbon)) == (seat, held.card, bool(held.place))
+                if alike and (spot.zone, spot.look) == (Zone.HAND, Look.PLAIN) and spot.held in (held, None):
+                    lit, rise = replace(spot, look=Look.LIT), 1 if seat == position.viewer else -0.5
+                    spots[at] = replace(lit, ribbon=tr("Hint")) if self._offering else lit.raised(rise)
+                    break
+        spots = [
+            replace(spot, look=Look.LIT).raised() if spot.slot in self.selected else spot for spot in spots
+        ]
+        return [
+            replace(spot, focused=spot.held is not None and spot.slot == self.keys.focused) for spot in spots
+        ]
+
+    def _described(self, position: Position, names: Names) -> str:
+        """All that lies on the felt, for a screen reader."""
+        table, sentences = position.table, [self._heading.text()]
+        held = (
+            [*hand, *(laid.card for laid in spread)]
+            for hand, spread in zip(position.hands, table.spreads, strict=True)
+        )
+        for key, cards in (*enumerate(held), (None, position.aside)):
+            title = self._wordings[key][0] if key in self._wordings else ""
+            faces = spoken(tuple(sorted(filter(None, cards))))
+            sentences.append(f"{title or tr('Your cards')}: {faces}" if faces else title)
+        if table.turned:
+            sentences.append(tr("Turned up: {card}", card=table.turned.spoken))
+        for seat, card in position.trick[0]:
+            sentences.append(tr("{name} played the {card}", name=isolated(names[seat]), card=card.spoken))
+        return " ".join(f"{sentence}." for sentence in sentences if sentence)
+
+    def _move_ring(self) -> None:
+        if self._offering:
+            self.redraw()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.keys.focus_playable()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.canvas.fill(self.rect())
+        self.redraw()
