@@ -1,7 +1,6 @@
 """A game together with who plays it and how it counts: the unit that is played, saved and exported."""
 
 import secrets
-import uuid
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum, auto
@@ -36,12 +35,26 @@ class Player:
     level: Level | None = None
 
 
+class WithPlayers:
+    """For whatever has the players of a game, by seat."""
+
+    players: tuple[Player, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
+
+
 def fresh_seed() -> int:
     return secrets.choice(DEAL_NUMBERS)
 
 
 def fresh_id() -> str:
-    return uuid.uuid4().hex
+    return secrets.token_hex(16)
 
 
 def _now() -> datetime:
@@ -65,7 +78,7 @@ class _OptionalKeys(BaseModel):
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Sitting(WithPlayers):
     game: Game
     players: tuple[Player, ...]
     seed: int = field(default_factory=fresh_seed)
@@ -86,14 +99,6 @@ class Sitting:
         return cls(Game.from_seed(rules, seed), players, seed)
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    @property
-    def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
-
-    @property
     def counts(self) -> bool:
         """Whether it is a real game, which enters the statistics."""
         return self.kind in (Kind.REGULAR, Kind.DAILY)
@@ -109,16 +114,7 @@ class Sitting:
         return self.game.over or (played_out and self.game.table.result is not None)
 
     def to_record(self) -> dict[str, Any]:
-        extras = _OptionalKeys(
-            id=self.id,
-            seed=self.seed,
-            levels=[player.level for player in self.players],
-            started=self.started,
-            kind=self.kind,
-            assisted=self.assisted,
-            day=self.day,
-            hand_limit=self.hand_limit,
-        )
+        extras = _OptionalKeys(**vars(self), levels=[player.level for player in self.players])
         return write_record(self.game, {"names": list(self.names), **extras.model_dump(mode="json")})
 
     @classmethod

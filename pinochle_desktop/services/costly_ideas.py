@@ -10,7 +10,7 @@ from pinochle_engine.tactics.ideas import Idea
 
 IDEAS_NAMED = 3
 HANDS_FOR_A_TREND = 20
-_ERRORS_FOR_A_TREND = 1.5  # chance alone then shows a trend about one time in seven
+_STANDARD_ERRORS_FOR_A_TREND = 1.5  # chance alone then shows a trend about one time in seven
 
 
 class Trend(Enum):
@@ -54,11 +54,7 @@ def _over_time(idea: Idea, losses: Sequence[float]) -> CostlyIdea:
     lately, earlier = losses[: len(losses) // 2], losses[len(losses) // 2 :]
     change = fmean(lately) - fmean(earlier)
     error = sqrt(variance(lately) / len(lately) + variance(earlier) / len(earlier))
-    trend = (
-        Trend.LEVEL
-        if abs(change) <= _ERRORS_FOR_A_TREND * error
-        else Trend.IMPROVING
-        if change < 0
-        else Trend.WORSENING
-    )
+    trend = Trend.IMPROVING if change < 0 else Trend.WORSENING
+    if abs(change) <= _STANDARD_ERRORS_FOR_A_TREND * error:
+        trend = Trend.LEVEL
     return CostlyIdea(idea, average, trend, fmean(earlier), fmean(lately))

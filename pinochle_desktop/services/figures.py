@@ -72,13 +72,11 @@ def fairness(dealt: CardsReceived) -> str:
             hands=dealt.hands,
             figures=", ".join(odd),
         )
-    return tr(
-        plural(
-            "Over {count} hand, every figure is where a fair shuffle usually puts it.",
-            "Over {count} hands, every figure is where a fair shuffle usually puts it.",
-        ),
-        count=dealt.hands,
+    text = plural(
+        "Over {count} hand, every figure is where a fair shuffle usually puts it.",
+        "Over {count} hands, every figure is where a fair shuffle usually puts it.",
     )
+    return tr(text, count=dealt.hands)
 
 
 def rules_title(rules: Rules, named: Mapping[str, RuleSet]) -> str:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.sitting import Player, Sitting, WithPlayers
 from pinochle_engine.game import Game
-from pinochle_engine.rules import Seat
 from pinochle_engine.rules.checks import unchecked
 
 
 @dataclass(frozen=True)
-class FinishedHands:
+class FinishedHands(WithPlayers):
     """A game without its hand in progress, and without the seed from which its later deals follow."""
 
     game_id: str
@@ -26,11 +25,3 @@ class FinishedHands:
     def numbers(self) -> range:
         """Indices into `game.hands`. In a game's first hand there are none."""
         return range(len(self.game.hands))
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    @property
-    def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.controller.undo import moment
 from pinochle_desktop.services.finished_hands import FinishedHands
+from pinochle_desktop.services.practice import lesson, play_on_from
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_desktop.storage import StorageError, Store
+from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers
+from pinochle_desktop.storage import StorageError, Store, files
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class GameOnTable:
+class GameOnTable(WithPlayers):
     """What everybody at the table knows about the game as a whole."""
 
     id: str
@@ -35,10 +36,6 @@ class GameOnTable:
     over: bool
     deal_number: int | None
     """Only a regular game has one to share."""
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
 
     @property
     def is_daily_attempt(self) -> bool:
@@ -92,8 +89,6 @@ class Games:
         self._controller.start(sitting)
 
     def begin_lesson(self, game: str) -> None:
-        from pinochle_desktop.services.practice import lesson
-
         self._controller.start(lesson(game, self._store.settings))
 
     def begin_daily(self, daily: "DailyDeals", profile: str, today: date) -> None:
@@ -102,8 +97,6 @@ class Games:
         self._controller.start(daily_play.sitting_for(self._store, daily, profile, today))
 
     def play_on_from(self, hands: FinishedHands, number: int, step: int, seat: Seat) -> None:
-        from pinochle_desktop.services.practice import play_on_from
-
         self._controller.start(play_on_from(hands, number, step, seat))
 
     def resume(self, game_id: str) -> None:
@@ -152,16 +145,12 @@ class Games:
         self._controller.start(self._store.saves.load(save_id))
 
     def open_record(self, path: Path) -> None:
-        from pinochle_desktop.storage import files
-
         self._controller.start(files.open_record(path))
 
     def save_as(self, name: str) -> None:
         self._store.saves.add(name, self._to_copy())
 
     def export_record(self, path: Path) -> None:
-        from pinochle_desktop.storage import files
-
         files.export_record(path, self._to_copy())
 
     def _to_copy(self) -> Sitting:
@@ -198,7 +187,7 @@ class Games:
         """A new name for the owner takes their profile along, unless it is somebody else's."""
         renamed = new.own_name != old.own_name and new.own_name not in self._store.profiles()
         if renamed:
-            self._store.rename_profile(old.own_name, new.own_name)
+            self._store.people.rename(old.own_name, new.own_name)
         sitting = self._controller.sitting
         if sitting is None or new.names == old.names:
             return

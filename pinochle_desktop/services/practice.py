@@ -8,11 +8,12 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
-from pinochle_engine.teaching.guided_hand import SEEDS
 
 
 def lesson(game: str, settings: Settings) -> Sitting:
     """One hand by the standard rules, with a sound partner and gentle opponents."""
+    from pinochle_engine.teaching.guided_hand import SEEDS  # not needed at launch
+
     rules = make_rules(game)
     players = settings.changed(partner_level=Level.MEDIUM, opponent_level=Level.EASY).against_computers(rules)
     return replace(Sitting.new(rules, players, SEEDS[game]), kind=Kind.LESSON, hand_limit=1)

@@ -47,6 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not linux.ready():
             return 1
 
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package for them
     gc.disable()  # a launch makes many objects and little garbage; `app.run` turns it on again
     # Before Qt, since PySide reads the source of every module that is imported after it.
     from pinochle_desktop.services import games, player_data  # noqa: F401

@@ -1,6 +1,5 @@
 """A few real feats, as queries over the stored results. A game with a hint or an undo earns none."""
 
-import sqlite3
 from dataclasses import dataclass
 
 from pinochle_desktop.storage.database import Database
@@ -75,11 +74,5 @@ class Achievements:
 
     def earned(self, profile: str) -> dict[Achievement, tuple[str, int]]:
         """Each with the game's id and the hand's index where it was first earned."""
-
-        def work(db: sqlite3.Connection) -> dict[Achievement, tuple[str, int]]:
-            found = (
-                (each, db.execute(each.query, [stored_name(profile)]).fetchone()) for each in ACHIEVEMENTS
-            )
-            return {each: (row[0], row[1]) for each, row in found if row}
-
-        return self._database.read(work)
+        found = {each: self._database.row(each.query, stored_name(profile)) for each in ACHIEVEMENTS}
+        return {each: (row[0], row[1]) for each, row in found.items() if row}

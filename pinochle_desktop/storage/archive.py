@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from shutil import copyfile
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pinochle_desktop.storage import dbfile, faces, preferences
 from pinochle_desktop.storage.database import Database
@@ -57,8 +58,6 @@ class Archives:
 
     def write(self, path: Path) -> None:
         """It needs room on no disk but that of `path`, and holds what waits to be saved too."""
-        from zipfile import ZIP_DEFLATED, ZipFile  # not needed at launch
-
         try:
             with replacing(path) as scratch, TemporaryDirectory(prefix=".", dir=path.parent) as beside:
                 self._database.copy_to(games := Path(beside, dbfile.NAME))

@@ -73,7 +73,7 @@ class DailyResults:
 
     def remove_friend(self, result: DailyResult) -> None:
         query = "DELETE FROM daily WHERE source = ? AND code = ?"
-        self._database.write(lambda db: db.execute(query, [Source.FRIEND, result.code]))
+        self._database.change(query, Source.FRIEND, result.code)
 
     def results(self, day: date, game: str) -> list[DailyResult]:
         """The best first."""
@@ -92,13 +92,13 @@ class DailyResults:
             WHERE day = ? AND game = ? AND kind = ? AND profile = {PROFILE_NAMED} ORDER BY key LIMIT 1
         """
         values = [day.isoformat(), game, Kind.DAILY, stored_name(profile)]
-        row = self._database.read(lambda db: db.execute(query, values).fetchone())
+        row = self._database.row(query, *values)
         return None if row is None else self._history.load(row["id"])
 
     def medium_version(self, game_id: str) -> int | None:
         """The version of Medium in a stored attempt; None if the program was updated in the middle of it."""
         query = "SELECT max(medium_version) FROM games WHERE id = ?"
-        version: int | None = self._database.read(lambda db: db.execute(query, [game_id]).fetchone())[0]
+        version: int | None = self._database.row(query, game_id)[0]
         return version
 
     def days(self, profile: str, game: str | None = None) -> list[date]:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pinochle_desktop.storage.dbfile import DatabaseFile, blank, check
 from pinochle_desktop.storage.schema import raise_revision, revision_of, transaction
@@ -45,7 +45,7 @@ class Database:
         self._waiting: list[tuple[str | None, Work[object]]] = []
         self._damaged = self._needs_backup = self._closed = False
         self._securing = threading.Lock()
-        """Held while the file is settled or backed up. Its holder never waits for `_lock`."""
+        """Held during a checkpoint or a backup. Its holder never waits for `_lock`."""
         self._worker: threading.Thread | None = None
         self._worker_is_due = self._backup_is_due = False
         self._db = self._open()
@@ -67,6 +67,13 @@ class Database:
                 )
                 self._notices.tell(text)
         return converted
+
+    def row(self, query: str, *values: object) -> Any:
+        """The first row of a query, or None."""
+        return self.read(lambda db: db.execute(query, values).fetchone())
+
+    def change(self, statement: str, *values: object) -> None:
+        self.write(lambda db: db.execute(statement, values))
 
     def listed(self, query: str, values: Sequence[object], convert: Callable[[sqlite3.Row], T]) -> list[T]:
         return self.readable(self.read(lambda db: db.execute(query, values).fetchall()), convert)
@@ -112,15 +119,21 @@ class Database:
             if self.obstacle:
                 raise _no_backup(self.obstacle)
 
-    def keep_copy(self, occasion: str) -> Path:
-        """A backup that is never rotated away. Raises `StorageError`."""
+    def write_after_backup(self, occasion: str, work: Work[object]) -> Path:
+        """For a change that cannot be undone. Gives a backup from before it, which is never rotated away.
+
+        Raises `StorageError`, and changes nothing, if none can be made.
+        """
         with self._lock:
             self.read(check)
             self.require_file()
             try:
-                return self.file.keep(self._db, self.file.copies.keepsake(occasion))
+                backup = self.file.keep(self._db, self.file.copies.lasting_place(occasion))
             except _FAULTS as error:
                 raise _no_backup(cause(error)) from None
+        self.write(work)
+        self.back_up_now()
+        return backup
 
     def copy_to(self, path: Path) -> None:
         with self._lock:
@@ -179,11 +192,11 @@ class Database:
                 self._worker.start()
 
     def _secure(self) -> None:
-        """Settle the file and make any backup that is due, after a mending if it needs one."""
+        """Make a checkpoint, and any backup that is due. A damaged file is mended first."""
         for _ in range(2):
             with self._securing:
                 self._worker_is_due = False
-                self._settle_and_back_up()
+                self._checkpoint_and_back_up()
             if self.obstacle or not self._damaged:
                 return
             with self._lock:
@@ -191,20 +204,20 @@ class Database:
                     self.mend()
                 self._backup_is_due = True
 
-    def _settle_and_back_up(self) -> None:
+    def _checkpoint_and_back_up(self) -> None:
         if self.obstacle or self._closed or self._damaged:
             return
         backing_up = False
         if self._backup_is_due:
             backing_up, self._backup_is_due, self._needs_backup = self._needs_backup, False, False
         try:
-            self.file.settle()
+            self.file.checkpoint()
             if backing_up:
                 self.file.back_up()
         except _OBSTACLES as error:
             self._needs_backup = True
             self._damaged = is_damage(error)
-            if backing_up and not self._damaged:  # what stops a mere settling is told by the next write
+            if backing_up and not self._damaged:  # the next write tells of a failed checkpoint
                 self._notices.cannot_back_up(error)
 
     def _attempt(self, work: Work[T]) -> T:

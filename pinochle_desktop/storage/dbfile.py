@@ -18,10 +18,10 @@ from pinochle_desktop.storage.troubles import Damaged, FromNewerVersion, Notices
 from pinochle_engine.language import tr
 
 NAME = "games.sqlite3"
-_CHECKED_WHOLE = 4_000_000
+_MOST_BYTES_CHECKED = 4_000_000
 """Checking a larger file would slow the launch. A backup finds its damage, or the query that meets it."""
-_PATIENCE = 0.25
-"""Seconds to wait for another program to let go of the file."""
+_WAIT_SECONDS = 0.25
+"""How long to wait for another program to let go of the file."""
 _WITHOUT_JOURNAL = "immutable=1"
 
 
@@ -34,7 +34,9 @@ class _Rescue(NamedTuple):
 
 
 def _connect(target: str | Path, *, uri: bool = False) -> sqlite3.Connection:
-    db = sqlite3.connect(target, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, uri=uri)
+    db = sqlite3.connect(
+        target, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+    )
     db.row_factory = sqlite3.Row
     db.text_factory = lambda raw: raw.decode(errors="replace")
     db.execute("PRAGMA foreign_keys = ON")
@@ -117,7 +119,7 @@ class DatabaseFile:
         with _closed_on_error(self._connect()) as db:
             version = _version(db)
             is_old = version < len(schema.MIGRATIONS)
-            check(db, whole=whole or is_old or self.path.stat().st_size < _CHECKED_WHOLE)
+            check(db, whole=whole or is_old or self.path.stat().st_size < _MOST_BYTES_CHECKED)
             if self._is_behind(db):
                 raise Damaged
             if is_old:
@@ -171,14 +173,14 @@ class DatabaseFile:
         """
         with suppress(Damaged):
             return self._open(whole=True), ""
-        return self._rescue(or_afresh=False)
+        return self._rescue(may_start_empty=False)
 
-    def _rescue(self, *, or_afresh: bool = True) -> _Rescue:
+    def _rescue(self, *, may_start_empty: bool = True) -> _Rescue:
         backup = next(self._sound_backups(), None)
         try:
             rescue = self._salvage(backup)
         except Damaged:
-            if not (backup or or_afresh):
+            if not (backup or may_start_empty):
                 raise
             rescue = self._fall_back(backup)
         schema.raise_revision(rescue.db, above=max(map(Copies.revision_of, self.copies.backups()), default=0))
@@ -279,14 +281,14 @@ class DatabaseFile:
                 return db
         return blank()
 
-    def settle(self) -> None:
+    def checkpoint(self) -> None:
         """Move the journal's writes into the file itself, and onto the disk. Play goes on meanwhile."""
         with closing(self._connect()) as db:
             for _ in range(3):  # a query that is under way holds the latest writes back
                 busy, written, moved = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
                 if not busy and moved == written:
                     return
-                time.sleep(_PATIENCE)
+                time.sleep(_WAIT_SECONDS)
 
     def back_up(self) -> None:
         """Make a backup, on any thread. Damage is raised instead of copied."""

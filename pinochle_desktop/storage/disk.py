@@ -45,12 +45,6 @@ def write_whole(path: Path, content: bytes) -> None:
         scratch.write_bytes(content)
 
 
-def read_at_most(path: Path, limit: int) -> bytes:
-    """The file's content; or one byte more than `limit`, so that the caller can tell that it is too long."""
-    with path.open("rb") as file:
-        return file.read(limit + 1)
-
-
 def unused_path(folder: Path, name: str) -> Path:
     """A place in `folder` for `name`, stamped with the time, that no file has yet."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -105,7 +99,7 @@ class Copies:
         self._backups.mkdir(exist_ok=True)
         return self._backups / f".next-{self._path.name}"
 
-    def keepsake(self, occasion: str) -> Path:
+    def lasting_place(self, occasion: str) -> Path:
         """A place for a backup that is never rotated away."""
         return unused_path(self._backups, f"{occasion}-{self._path.name}")
 

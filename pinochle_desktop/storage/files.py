@@ -1,5 +1,6 @@
 """Files that the player opens and exports. Every failure is a `StorageError` that names file and cause."""
 
+import csv
 import io
 import json
 import os
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 
 from pinochle_desktop.settings import RuleSet
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.storage.disk import read_at_most, write_whole
+from pinochle_desktop.storage.disk import write_whole
 from pinochle_desktop.storage.saves import as_practice, tidy_title
 from pinochle_desktop.storage.troubles import StorageError, cause
 from pinochle_engine.game import RecordError, parse_record
@@ -30,10 +31,12 @@ def unusable(path: Path, why: object) -> StorageError:
 
 
 def _read(path: Path, limit: int) -> bytes:
+    """Of a longer file, one byte more than `limit`, so that the caller can tell."""
     try:
         if path.is_dir():  # Windows would call it a lack of permission
             raise IsADirectoryError
-        return read_at_most(path, limit)
+        with path.open("rb") as file:
+            return file.read(limit + 1)
     except OSError as error:
         raise unusable(path, cause(error)) from None
 
@@ -122,8 +125,6 @@ def _as_text(cell: object) -> object:
 
 def export_table(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     """CSV, with the byte-order mark by which spreadsheets know UTF-8."""
-    import csv  # not needed at launch
-
     text = io.StringIO()
     # All text is quoted, or a spreadsheet that splits at semicolons would find a formula inside a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

@@ -7,6 +7,8 @@ and gave each move a higher `turn`; so whatever a backup has beyond the file was
 
 import sqlite3
 
+from pinochle_desktop.storage.schema import marks
+
 _TABLES_OF_A_GAME = "records", "seats", "hands", "shares", "reviews"
 
 
@@ -49,7 +51,7 @@ def _copy_game(db: sqlite3.Connection, backup: sqlite3.Connection, game: sqlite3
 def _copy_rows(db: sqlite3.Connection, table: str, rows: list[sqlite3.Row], **changed: object) -> None:
     for row in rows:
         values = list((dict(row) | changed).values())
-        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(values))})", values)
+        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks(values)})", values)
 
 
 def _copy_daily_results(db: sqlite3.Connection, backup: sqlite3.Connection) -> None:

@@ -1,6 +1,5 @@
 """Every game that has been played or begun."""
 
-import json
 import sqlite3
 import unicodedata
 from dataclasses import dataclass
@@ -8,15 +7,16 @@ from datetime import date, datetime
 from functools import partial
 from typing import Any
 
-from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
-from pinochle_desktop.storage.records import sitting_from, stored_record
+from pinochle_desktop.storage.records import rules_in, sitting_from, stored_record
+from pinochle_desktop.storage.schema import marks
 from pinochle_desktop.storage.troubles import StorageError
 from pinochle_engine.ai import Level
 from pinochle_engine.game import RecordError
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, Rules, Side, make_rules
+from pinochle_engine.rules import VARIANTS, Rules, Side
 
 _MAX_WORDS = 12
 
@@ -30,7 +30,7 @@ class Search:
 
 
 @dataclass(frozen=True)
-class GameInfo:
+class GameInfo(WithPlayers):
     id: str
     rules: Rules
     kind: Kind
@@ -45,18 +45,10 @@ class GameInfo:
     assisted: bool
     day: date | None
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
 
 def _folded(text: str) -> str:
     """Without case or accents, so that "jose" finds José."""
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-
-
-def _marks(values: list[str]) -> str:
-    return ", ".join("?" * len(values))
 
 
 def _where(db: sqlite3.Connection, search: Search) -> tuple[str, list[Any]]:
@@ -73,8 +65,8 @@ def _where(db: sqlite3.Connection, search: Search) -> tuple[str, list[Any]]:
         names = [name for name in everybody if word in _folded(shown_name(name))]
         games = [game for game, variant in VARIANTS.items() if word in _folded(tr(variant.title))]
         tests.append(
-            f"(key IN (SELECT key FROM named_seats WHERE name IN ({_marks(names)}))"
-            f" OR game IN ({_marks(games)}) OR instr(substr(started, 1, 10), ?) OR seed = ?)"
+            f"(key IN (SELECT key FROM named_seats WHERE name IN ({marks(names)}))"
+            f" OR game IN ({marks(games)}) OR instr(substr(started, 1, 10), ?) OR seed = ?)"
         )
         values += [*names, *games, word, word]
     return " AND ".join(tests), values
@@ -85,7 +77,7 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
     scores = {seat["side"]: seat["score"] for seat in seats}
     return GameInfo(
         id=row["id"],
-        rules=make_rules(row["game"], json.loads(row["rules"])),
+        rules=rules_in(row),
         kind=Kind(row["kind"]),
         started=datetime.fromisoformat(row["started"]),
         players=tuple(

@@ -141,4 +141,4 @@ class Learning:
     def reschedule(self, hand: PlayedHand, step: int, due: date | None, streak: int) -> None:
         query = f"UPDATE faults SET due = ?, streak = ? WHERE {_THE_HAND} AND step = ?"
         values = [due and due.isoformat(), streak, hand.game_id, hand.number, hand.seat, step]
-        self._database.write(lambda db: db.execute(query, values))
+        self._database.change(query, *values)

@@ -33,9 +33,7 @@ class People:
         """Give all of one profile's games and results to another, after a backup."""
         if self._at_the_table(name) and self._at_the_table(into):
             raise StorageError(tr("Both are playing in the game on the table. Begin another game first."))
-        self._database.keep_copy("before-merging")
-        self._database.write(lambda db: profiles.rename(db, name, into))
-        self._database.back_up_now()
+        self._database.write_after_backup("before-merging", lambda db: profiles.rename(db, name, into))
         self._rename_in_settings(name, into)
 
     def remove(self, name: str) -> None:
@@ -44,14 +42,12 @@ class People:
             raise StorageError(
                 tr("{name} is playing in the game on the table. Begin a game without them first.", name=name)
             )
-        self._database.keep_copy("before-removing")
-        self._database.write(lambda db: profiles.remove(db, name))
-        self._database.back_up_now()
+        self._database.write_after_backup("before-removing", lambda db: profiles.remove(db, name))
         self._rename_in_settings(name, "")
 
     def _at_the_table(self, name: str) -> bool:
         query = f"SELECT 1 FROM resume JOIN seats USING (key) WHERE profile = {PROFILE_NAMED}"
-        return self._database.read(lambda db: db.execute(query, [stored_name(name)]).fetchone()) is not None
+        return self._database.row(query, stored_name(name)) is not None
 
     def _rename_in_settings(self, old: str, new: str) -> None:
         settings, new = self._settings.settings, stored_name(new)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from pinochle_desktop.storage.schema import Table
+from pinochle_desktop.storage.schema import Table, marks
 
 Key = tuple[Any, ...]
 _BEFORE_ALL, _AFTER_ALL = (-1,), (2**32,)
@@ -101,8 +101,3 @@ class _Reader:
             yield key
         if passed_over and limit < 0:
             self._found.gaps.append((min(start, goal), max(start, goal)))
-
-
-def marks(values: tuple[object, ...]) -> str:
-    """A question mark for each value of a query."""
-    return ", ".join("?" * len(values))

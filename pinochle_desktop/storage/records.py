@@ -1,4 +1,4 @@
-"""Reading a stored game back."""
+"""A game's rules and record as the database spells them, and reading them back."""
 
 import json
 import sqlite3
@@ -8,6 +8,21 @@ from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage.profiles import shown_name
 from pinochle_engine.game import RecordError, read_record
 from pinochle_engine.language import tr
+from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.rules.variants import changed_options
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def rules_key(rules: Rules) -> str:
+    """What differs from the standard game. It stays the same when a later version adds a house rule."""
+    return json.dumps({option.key: option.write(rules) for option in changed_options(rules)}, sort_keys=True)
+
+
+def rules_in(row: sqlite3.Row) -> Rules:
+    return make_rules(row["game"], json.loads(row["rules"]))
 
 
 def record_text(db: sqlite3.Connection, key: int) -> str:

@@ -26,12 +26,12 @@ class Reviews:
             SELECT key, number, ?, ?, ? FROM games JOIN hands USING (key) WHERE id = ? AND number = ?
         """
         values = [seat, review.loss, review.decisions, game_id, hand]
-        self._database.write(lambda db: db.execute(query, values))
+        self._database.change(query, *values)
 
     def get(self, game_id: str, hand: int, seat: Seat) -> HandLoss | None:
         query = """
             SELECT loss, decisions FROM games JOIN reviews USING (key)
             WHERE id = ? AND number = ? AND seat = ?
         """
-        row = self._database.read(lambda db: db.execute(query, [game_id, hand, seat]).fetchone())
+        row = self._database.row(query, game_id, hand, seat)
         return None if row is None else HandLoss(*row)

@@ -1,7 +1,6 @@
 """How a sitting becomes rows: its record, its seats, and each finished hand's result."""
 
 import hashlib
-import json
 import sqlite3
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -10,12 +9,13 @@ from typing import Any
 
 from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.profiles import find_or_add_profile, find_profile
-from pinochle_engine.ai import Level
+from pinochle_desktop.storage.records import compact, rules_key
+from pinochle_engine.ai import MEDIUM_VERSION, Level
 from pinochle_engine.game import Game, Hand, write_record
 from pinochle_engine.game.record import summary_of
-from pinochle_engine.rules import Rank, Rules, Seat, Side, make_rules, meld_points
+from pinochle_engine.rules import Rank, Rules, Seat, make_rules, meld_points
 from pinochle_engine.rules.melds import melds_at_once
-from pinochle_engine.rules.variants import changed_options
+from pinochle_engine.rules.scoring import sole_leader
 
 _GAME = """
 INSERT INTO games (key, id, game, rules, kind, seed, assisted, day, started, turn, hands, finished, winner,
@@ -53,17 +53,9 @@ class Version:
     stamp: str = field(default_factory=fresh_id)
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-def rules_key(rules: Rules) -> str:
-    """What differs from the standard game. It stays the same when a later version adds a house rule."""
-    return json.dumps({option.key: option.write(rules) for option in changed_options(rules)}, sort_keys=True)
-
-
 @cache
 def _standard(game: str) -> Rules:
+    """The standard rules, with a value for each number of copies of a meld that a hand can hold."""
     from pinochle_engine.review.odds import copy_values  # not needed at launch
 
     rules = make_rules(game)
@@ -115,9 +107,9 @@ def store_sitting(
             "started": sitting.started.isoformat(),
             "hands": len(game.hands),
             "finished": sitting.over,
-            "winner": _winner(sitting),
+            "winner": sole_leader(game.scores) if sitting.over and game.winner is None else game.winner,
             "by_agreement": game.ended_by_agreement,
-            "medium_version": _medium_version() if sitting.kind is Kind.DAILY else None,
+            "medium_version": MEDIUM_VERSION if sitting.kind is Kind.DAILY else None,
         },
     )
     key: int = db.execute("SELECT key FROM games WHERE id = ?", [sitting.id]).fetchone()[0]
@@ -131,12 +123,6 @@ def store_sitting(
     known = before.sitting.game.hands if before and stored and stored["stamp"] == before.stamp else ()
     _store_hands(db, key, sitting, _first_change(known, game.hands), today, mending=mending is not None)
     return key
-
-
-def _medium_version() -> int:
-    from pinochle_engine.ai import MEDIUM_VERSION  # the computers are not needed at launch
-
-    return MEDIUM_VERSION
 
 
 def _profile(db: sqlite3.Connection, sitting: Sitting, seat: Seat) -> int | None:
@@ -180,14 +166,6 @@ def _store_hands(
 def digest_of(hand_record: str) -> int:
     """Seven bytes of a hash, which fit SQLite's signed integer."""
     return int.from_bytes(hashlib.sha256(hand_record.encode()).digest()[:7])
-
-
-def _winner(sitting: Sitting) -> Side | None:
-    """In a sitting that ends after so many hands, the side that is ahead. A draw has no winner."""
-    scores = sitting.game.scores
-    if sitting.game.winner is None and sitting.over and scores.count(max(scores)) == 1:
-        return scores.index(max(scores))
-    return sitting.game.winner
 
 
 def _seat(sitting: Sitting, seat: Seat) -> dict[str, Any]:

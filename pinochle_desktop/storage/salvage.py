@@ -13,7 +13,7 @@ from datetime import date
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import schema
 from pinochle_desktop.storage.profiles import stored_name
-from pinochle_desktop.storage.reachable import Key, Reached, marks, reach
+from pinochle_desktop.storage.reachable import Key, Reached, reach
 from pinochle_desktop.storage.records import present_names, record_text, sitting_from, stored_record
 from pinochle_desktop.storage.rows import Version, digest_of, put_on_table, store_sitting
 from pinochle_desktop.storage.troubles import Damaged
@@ -64,7 +64,7 @@ class Salvage:
         schema.migrate(backup)
         with schema.transaction(db):
             db.execute("INSERT OR IGNORE INTO revision VALUES (1, 1)")
-            self._name_the_nameless()
+            self._restore_profiles()
             self._mend_games(backup)
             for table in schema.tables(db):
                 for orphaned in table.orphans:
@@ -88,11 +88,7 @@ class Salvage:
             said.append(tr("Lost from your saved games: {names}.", names=names))
         if kinds := ", ".join(self._doubts):
             said.append(
-                tr(
-                    "Some {kinds} since the backup of {day} may be lost.",
-                    day=backup_day,
-                    kinds=kinds,
-                )
+                tr("Some {kinds} since the backup of {day} may be lost.", day=backup_day, kinds=kinds)
                 if backup_day
                 else tr("There was no backup, so some {kinds} may be lost.", kinds=kinds)
             )
@@ -107,22 +103,22 @@ class Salvage:
             raise Damaged
         # A backup from before a removal or a restore may have other games under the same keys.
         ids = {key: row[1] for (key,), row in self._reached["games"].rows.items()}
-        strangers = {
+        other_games = {
             key for key, old in backup.execute("SELECT key, id FROM games") if ids.get(key, old) != old
         }
         for table in tables:
             reached = self._reached[table.name]
             held = {} if reached.is_whole else reach(backup, table).rows
             if table.columns[0] == "key":
-                held = {key: row for key, row in held.items() if key[0] not in strangers}
+                held = {key: row for key, row in held.items() if key[0] not in other_games}
             filled = {key: row for key, row in held.items() if reached.may_lack(key)}
             self._filled[table.name] = set(filled)
             self._db.execute(f"DELETE FROM {table.name}")
             insert = f"INSERT OR IGNORE INTO {table.name} ({', '.join(table.columns)})"
             rows = [*reached.rows.values(), *filled.values()]
-            self._db.executemany(f"{insert} VALUES ({marks(table.columns)})", rows)
+            self._db.executemany(f"{insert} VALUES ({schema.marks(table.columns)})", rows)
 
-    def _name_the_nameless(self) -> None:
+    def _restore_profiles(self) -> None:
         """A profile whose row is lost takes the name under which it last played, or else a number."""
         query = """
             SELECT profile, name FROM (

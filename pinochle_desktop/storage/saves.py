@@ -9,12 +9,18 @@ from functools import partial
 
 from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.database import Database
-from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
-from pinochle_desktop.storage.rows import compact, rules_key
+from pinochle_desktop.storage.records import (
+    compact,
+    present_names,
+    rules_in,
+    rules_key,
+    sitting_from,
+    stored_record,
+)
 from pinochle_desktop.storage.troubles import StorageError
 from pinochle_engine.game import Game, RecordError
 from pinochle_engine.language import tr, without_isolates
-from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.rules import Rules
 
 MAX_NAME = 80
 
@@ -38,9 +44,8 @@ def as_practice(sitting: Sitting) -> Sitting:
 
 def tidy_title(name: str) -> str:
     """The name of a save or a rule set, on one line."""
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", without_isolates(name)).split())[
-        :MAX_NAME
-    ].strip()
+    printable = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", without_isolates(name))
+    return " ".join(printable.split())[:MAX_NAME].strip()
 
 
 def _leads_to(earlier: Game, later: Game) -> bool:
@@ -60,7 +65,7 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> SaveInfo:
         id=row["id"],
         name=row["name"],
         saved=datetime.fromisoformat(row["saved"]),
-        rules=make_rules(row["game"], json.loads(row["rules"])),
+        rules=rules_in(row),
         names=tuple(_names(db, row)),
         scores=tuple(json.loads(row["scores"])),
         hand=row["hand"],
@@ -95,7 +100,7 @@ class Saves:
             rules_key(sitting.game.rules),
         ]
         query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        self._database.write(lambda db: db.execute(query, row))
+        self._database.change(query, *row)
         if why := self._database.obstacle:
             text = tr(
                 "“{name}” could not be written to the disk, because {why}. It is kept while Pinochle stays "
@@ -112,7 +117,7 @@ class Saves:
         practice copy. A daily attempt allows no going back, and until it is over it opens where it stands.
         """
         query = "SELECT * FROM saves WHERE id = ?"
-        row = self._database.read(lambda db: db.execute(query, [save_id]).fetchone())
+        row = self._database.row(query, save_id)
         if row is None:
             raise StorageError(tr("That saved game is no longer there."))
         try:
@@ -139,8 +144,8 @@ class Saves:
             SELECT 1 FROM saves JOIN games ON games.id = game_id
             WHERE saves.id = ? AND kind IN ('regular', 'daily')
         """
-        counts = self._database.read(lambda db: db.execute(query, [save_id]).fetchone())
+        counts = self._database.row(query, save_id)
         return bool(counts) and not self.load(save_id).counts
 
     def delete(self, save_id: str) -> None:
-        self._database.write(lambda db: db.execute("DELETE FROM saves WHERE id = ?", [save_id]))
+        self._database.change("DELETE FROM saves WHERE id = ?", save_id)

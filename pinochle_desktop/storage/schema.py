@@ -1,7 +1,7 @@
 """The database's tables, and the steps that bring an older file up to date."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
@@ -227,6 +227,11 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
+
+
+def marks(values: Sized) -> str:
+    """A question mark for each value of a query."""
+    return ", ".join("?" * len(values))
 
 
 def version_of(db: sqlite3.Connection) -> int:

@@ -1,6 +1,5 @@
 """Statistics, as queries over the stored results. Points of different games are never added together."""
 
-import json
 import sqlite3
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,9 +10,9 @@ from typing import Any
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
-from pinochle_desktop.storage.rows import rules_key
+from pinochle_desktop.storage.records import rules_in, rules_key
 from pinochle_engine.ai import Level
-from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.rules import Rules
 
 _PEOPLE = "games JOIN seats USING (key)"
 _SHARES = f"{_PEOPLE} JOIN shares USING (key, seat)"
@@ -181,7 +180,7 @@ class Statistics:
             sum(opponents_hands), sum(opponents_aces), sum(opponents_meld) FROM {_SHARES}
         """
         rows = self._rows(chosen, select, "shares.counted GROUP BY 1, 2 ORDER BY 1")
-        parts = self._database.readable(rows, lambda row: (make_rules(row[0], json.loads(row[1])), row[2:]))
+        parts = self._database.readable(rows, lambda row: (rules_in(row), row[2:]))
         found = []
         for game, group in groupby(parts, key=lambda part: part[0].game):
             rule_sets, totals = zip(*group, strict=True)
@@ -196,7 +195,7 @@ class Statistics:
         """The rules that have been played by, the most used first."""
         rest = "counted GROUP BY 1, 2 ORDER BY count(*) DESC, 1, 2"
         rows = self._rows(chosen, f"game, rules FROM {_PEOPLE}", rest)
-        return self._database.readable(rows, lambda row: make_rules(row["game"], json.loads(row["rules"])))
+        return self._database.readable(rows, rules_in)
 
     def export_csv(self, path: Path, chosen: Filter) -> None:
         """One line for each person and finished hand. Raises `StorageError`."""
@@ -209,7 +208,6 @@ class Statistics:
 
         Gives the backup that was made first. Raises `StorageError`, and changes nothing, if none can be.
         """
-        backup = self._database.keep_copy("before-reset")
         whose, names = ("profile", []) if profile is None else (PROFILE_NAMED, [stored_name(profile)])
         theirs = f"(key, seat) IN (SELECT key, seat FROM seats WHERE profile = {whose})"
 
@@ -218,6 +216,4 @@ class Statistics:
             finished = "key IN (SELECT key FROM games WHERE finished)"
             db.execute(f"UPDATE seats SET counted = 0 WHERE {theirs} AND {finished}", names)
 
-        self._database.write(work)
-        self._database.back_up_now()
-        return backup
+        return self._database.write_after_backup("before-reset", work)

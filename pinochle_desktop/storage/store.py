@@ -98,21 +98,17 @@ class Store:
 
     def game_to_return_to(self) -> str | None:
         """The id of the unfinished real game that was last played, other than the one on the table."""
-        row = self._database.read(lambda db: db.execute(_GAME_TO_RETURN_TO).fetchone())
+        row = self._database.row(_GAME_TO_RETURN_TO)
         return None if row is None else str(row["id"])
 
     def names_on_table(self) -> tuple[str, ...] | None:
         """What the players of the game on the table are called, now that a profile may have been renamed."""
-        row = self._database.read(lambda db: db.execute(_ON_THE_TABLE).fetchone())
+        row = self._database.row(_ON_THE_TABLE)
         return None if row is None else tuple(self._database.read(lambda db: present_names(db, row["id"])))
 
     def profiles(self) -> list[str]:
         """The names of the people who have played games of their own here, the latest first."""
         return [profile.name for profile in self.people.all()]
-
-    def rename_profile(self, old: str, new: str) -> None:
-        """History, statistics, saves and daily results follow. Raises `StorageError` for a name in use."""
-        self.people.rename(old, new)
 
     def flush(self) -> bool:
         """Try again to write what waits. False means that closing now would lose something."""

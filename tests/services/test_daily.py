@@ -1,4 +1,6 @@
+import sqlite3
 import threading
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -8,12 +10,12 @@ import pytest
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.sitting import Kind
-from pinochle_desktop.storage import Source
-from pinochle_engine import ai
+from pinochle_desktop.storage import DailyResult, Source
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level
 from pinochle_engine.daily.codes import CodeError, claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import VARIANTS
+from tests.positions import played_out
 from tests.sittings import played
 
 TODAY = date(2026, 12, 25)
@@ -108,21 +110,24 @@ def test_a_streak_lasts_while_today_is_still_open(ago, streaks):
     assert days.streaks([TODAY - count * DAY for count in ago], TODAY) == streaks
 
 
-def new_medium(monkeypatch, *, plays_otherwise):
-    def choose(view, level, *_):
-        return view.legal[0] if plays_otherwise else ai.choose(view, level)
+OTHER_VERSION = MEDIUM_VERSION + 1
 
-    for module in ai, days:
-        monkeypatch.setattr(module, "MEDIUM_VERSION", MEDIUM_VERSION + 1)
-    monkeypatch.setattr(days, "choose", choose)
+
+def store_as_another_version(store, sitting):
+    store.autosave(sitting)
+    with closing(sqlite3.connect(store.folder / "games.sqlite3")) as db, db:
+        db.execute("UPDATE games SET medium_version = ?", [OTHER_VERSION])
+
+
+def unlike_medium(sitting):
+    """Everybody plays the first hand in a way that today's Medium does not."""
+    return replace(sitting, game=played_out(sitting.game))
 
 
 @pytest.mark.parametrize("plays_otherwise", [False, True])
-def test_an_attempt_survives_a_new_medium_and_its_code_is_never_called_made_up(
-    store, monkeypatch, plays_otherwise
-):
-    store.autosave(begun := played(days.sitting_for(store, DAILY, "Ann", TODAY), 2))
-    new_medium(monkeypatch, plays_otherwise=plays_otherwise)
+def test_an_attempt_survives_a_new_medium_and_its_code_is_never_called_made_up(store, plays_otherwise):
+    begun = days.sitting_for(store, DAILY, "Ann", TODAY)
+    store_as_another_version(store, played(unlike_medium(begun) if plays_otherwise else begun, 2))
     finished = finish(store)
     own = days.own_result(store, DAILY, "Ann")
     assert (finished.id, own.score, own.verified) == (begun.id, DAILY.score(finished.game), True)
@@ -130,18 +135,18 @@ def test_an_attempt_survives_a_new_medium_and_its_code_is_never_called_made_up(
     assert (seen.verified, "updated in the middle" in seen.reason) == (not plays_otherwise, plays_otherwise)
 
 
-def test_stored_results_keep_their_standing_under_a_new_medium(store, monkeypatch):
+def test_stored_results_keep_their_standing_under_a_new_medium(store):
     board = days.Leaderboard(store)
-    friends = played(days.sitting_for(store, DAILY, "Bo", TODAY), 99)
-    code = claim_of(DAILY, friends.game, "Bo", MEDIUM_VERSION).code
-    board.add_friend(*days.check_codes(code, TODAY, GO_ON))
-    store.autosave(unrecorded := played(days.sitting_for(store, DAILY, "Ann", TODAY), 99, 0.5))
-    new_medium(monkeypatch, plays_otherwise=True)
+    unrecorded = played(unlike_medium(days.sitting_for(store, DAILY, "Ann", TODAY)), 99)
+    friends = played(unlike_medium(days.sitting_for(store, DAILY, "Bo", TODAY)), 99, 0.5)
+    code = claim_of(DAILY, friends.game, "Bo", OTHER_VERSION).code
+    board.add_friend(DailyResult(TODAY, DAILY.game, Source.FRIEND, "Bo", DAILY.score(friends.game), code))
+    store_as_another_version(store, unrecorded)
     store.autosave(unrecorded)  # as a launch does
     assert board.status(DAILY, "Ann", TODAY) is Status.DONE
     assert "already" in board.add_friend(*days.check_codes(code, TODAY, GO_ON))
     standing = [(one.verified, read_claims(one.code)[0].version) for one in board.results(DAILY)]
-    assert standing == [(True, MEDIUM_VERSION)] * 2
+    assert standing == [(True, OTHER_VERSION)] * 2
 
 
 def test_friends_may_share_a_name_and_my_own_code_is_known_as_mine(store):

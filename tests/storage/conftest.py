@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from pinochle_desktop.storage import Store
@@ -6,6 +8,12 @@ from pinochle_desktop.storage import Store
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "Données de José 日本 #1 100%"
+
+
+@pytest.fixture
+def enlarge(folder):
+    """Pads the database to a size at which a launch no longer checks all of it."""
+    return lambda: os.truncate(folder / "games.sqlite3", 2**22)
 
 
 @pytest.fixture

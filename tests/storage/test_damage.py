@@ -5,11 +5,12 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from pinochle_desktop.settings import RuleSet, Settings
-from pinochle_desktop.storage import Filter, dbfile, schema
+from pinochle_desktop.storage import Filter, schema
 from tests.sittings import after, begun
 
 DATABASE, SETTINGS = "games.sqlite3", "settings.json"
@@ -106,21 +107,21 @@ def test_a_missing_database_is_restored(played, launch, folder, notices):
     assert "missing" in notices[0]
 
 
-def test_damage_in_a_large_file_is_mended_when_a_query_meets_it(played, launch, folder, notices, monkeypatch):
-    monkeypatch.setattr(dbfile, "_CHECKED_WHOLE", 0)
+def test_damage_in_a_large_file_is_mended_when_a_query_meets_it(played, launch, folder, notices, enlarge):
     ((page,),) = sql(folder / DATABASE, "SELECT rootpage FROM sqlite_master WHERE name = 'shares'")
     with (folder / DATABASE).open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(bytes(4096))
+    enlarge()
     store = launch()
     assert notices == []
     assert store.statistics.dealt(Filter())[0].hands == 1
     assert "Nothing is lost" in notices[0]
 
 
-def test_damage_in_a_large_file_never_replaces_a_good_backup(played, launch, folder, monkeypatch):
-    monkeypatch.setattr(dbfile, "_CHECKED_WHOLE", 0)
+def test_damage_in_a_large_file_never_replaces_a_good_backup(played, launch, folder, enlarge):
     sql(folder / DATABASE, "UPDATE shares SET points = 'many'")
+    enlarge()
     launch().autosave(played)
     launch()
     (backup,) = (folder / "backups").glob(f"*.{DATABASE}")
@@ -134,7 +135,7 @@ def test_an_entry_that_makes_no_sense_hides_no_other(store, folder, notices, col
         store.saves.add(f"save {seed}", good)
     sql(folder / DATABASE, f"UPDATE games SET {column} = 'junk' WHERE key = 1")
     sql(folder / DATABASE, "UPDATE saves SET scores = 'junk' WHERE name = 'save 1'")
-    store.rename_profile("Ann", "Anne")
+    store.people.rename("Ann", "Anne")
     assert [info.id for info in store.history.page()] == [good.id]
     assert [(save.name, save.names[0]) for save in store.saves.all()] == [("save 2", "Anne")]
     assert store.statistics.rule_sets(Filter()) == [good.game.rules]
@@ -229,19 +230,25 @@ def test_files_from_a_newer_version_are_refused_and_left_untouched(played, launc
     assert ["newer version" in notice for notice in notices] == [True, True]
 
 
-def test_an_upgrade_takes_a_backup_first(played, launch, folder, notices, monkeypatch):
-    version = len(schema.MIGRATIONS)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE trophies (name)"])
-    assert launch().current() == played
+@pytest.fixture
+def first_format(folder):
+    folder.mkdir()
+    return shutil.copyfile(Path(__file__).parents[1] / "samples" / "games-1.sqlite3", folder / DATABASE)
+
+
+def test_an_upgrade_takes_a_backup_first(first_format, launch, folder, notices):
+    records = sql(first_format, "SELECT record FROM records")
+    assert launch().history.count() == len(records) > 0
     (backup,) = (folder / "backups").glob("version-*")
-    assert sql(backup, "PRAGMA user_version") == [(version,)]
-    assert sql(folder / DATABASE, "SELECT * FROM trophies") == notices == []
+    assert sql(backup, "PRAGMA user_version") == [(1,)]
+    assert sql(backup, "SELECT record FROM records") == records
+    assert (sql(first_format, "PRAGMA user_version"), notices) == ([(len(schema.MIGRATIONS),)], [])
 
 
-def test_an_upgrade_that_fails_changes_nothing(played, launch, folder, notices, monkeypatch):
-    with monkeypatch.context() as patch:
-        step = "DROP TABLE resume; CREATE UNIQUE INDEX one_seat ON seats (key)"
-        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
-        launch().close()
-    assert len(notices) == 1
-    assert launch().current() == played
+def test_an_upgrade_that_fails_changes_nothing(first_format, launch, notices):
+    sql(first_format, "CREATE TABLE faults (name)")  # the upgrade's last step makes a table of this name
+    before = first_format.read_bytes()
+    launch().close()
+    assert (len(notices), first_format.read_bytes()) == (1, before)
+    sql(first_format, "DROP TABLE faults")
+    assert launch().current()

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -98,10 +99,8 @@ def test_a_daily_game_is_exported_only_once_it_is_over(tmp_path):
     export_record(tmp_path / "game.json", after(attempt))
 
 
-def test_nothing_is_written_that_is_too_large_to_read(tmp_path, launch, monkeypatch, notices):
-    monkeypatch.setattr("pinochle_desktop.storage.files.MAX_BYTES", 1000)
-    monkeypatch.setattr("pinochle_engine.game.record.MAX_BYTES", 1000)
-    store, long = launch(), after(begun(), 120)
+def test_nothing_is_written_that_is_too_large_to_read(tmp_path, launch, notices):
+    store, long = launch(), replace(after(begun(), 120), id="x" * MAX_BYTES)
     with pytest.raises(StorageError, match="too large to open again"):
         export_record(tmp_path / "game.json", long)
     store.autosave(long)

@@ -146,7 +146,7 @@ def test_everything_follows_a_renamed_profile(store):
     store.autosave(sitting)
     store.saves.add("mine", sitting)
     store.daily.add(DailyResult(DAY, "partnership", Source.PROFILE, "Walt", 10))
-    store.rename_profile("Walt", "Walter")
+    store.people.rename("Walt", "Walter")
     store.autosave(sitting)  # the game in play still has the old name
     names = ("Walter", "Walt", "Nora", "Edna")  # the computer of the same name keeps it
     assert store.profiles() == ["Walter"]

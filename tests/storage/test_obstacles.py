@@ -67,7 +67,7 @@ def test_play_goes_on_and_saving_resumes(launch, folder, notices, obstacle, at_l
         for sitting in onward(first):
             store.autosave(sitting)
         store.save_settings(store.settings.changed(volume=3))
-        store.rename_profile("Ann", "Anne")
+        store.people.rename("Ann", "Anne")
         with pytest.raises(StorageError, match="could not be written"):
             store.saves.add("for later", second)
         with pytest.raises(StorageError, match="no backup could be made"):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pinochle_desktop.sitting import fresh_id
-from pinochle_desktop.storage import DailyResult, Filter, Source, StorageError, Store, dbfile
+from pinochle_desktop.storage import DailyResult, Filter, Source, StorageError, Store
 from pinochle_desktop.storage.learning import Fault
 from tests.sittings import after, begun
 
@@ -189,14 +189,14 @@ def test_a_file_that_is_cut_short_never_claims_to_have_lost_nothing(two_evenings
 
 
 def test_damage_in_an_old_game_of_a_large_file_costs_no_later_evening(
-    two_evenings, launch, folder, notices, monkeypatch
+    two_evenings, launch, folder, notices, enlarge
 ):
-    monkeypatch.setattr(dbfile, "_CHECKED_WHOLE", 0)
     source, sitting = two_evenings
     leaves = [
         page for page, (name, rows) in pages_of(source / DATABASE).items() if name == "record_hands" and rows
     ]
     damaged_copy(source, folder, leaves[1])
+    enlarge()
     for name in "Wednesday", "Thursday":
         store = launch()
         store.autosave(sitting := after(sitting, 60))
