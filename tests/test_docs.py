@@ -84,6 +84,16 @@ def test_a_players_page_has_no_code_and_links_only_to_its_fellows(name):
     assert set(re.findall(r"\]\(([^)#]+)", text)) <= set(pages())
 
 
+@pytest.mark.parametrize("source", sorted(ROOT.glob("docs/dev/*.md")), ids=lambda path: path.name)
+def test_the_files_and_commands_named_for_programmers_exist(source):
+    text = source.read_text("utf-8")
+    modules = re.findall(r"-m\s((?:benchmarks|tests)[\w.]+)", text)
+    named = [*re.findall(r"`([\w/]+\.py)`", text), *(f"{each.replace('.', '/')}.py" for each in modules)]
+    folders = "assets", "benchmarks", "engine", "packaging", "pinochle_desktop", "tests"
+    files = [*ROOT.glob("*.py"), *(path for folder in folders for path in (ROOT / folder).rglob("*.py"))]
+    assert [name for name in named if not any(path.as_posix().endswith(f"/{name}") for path in files)] == []
+
+
 def test_the_changelog_begins_with_this_version():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert re.search("^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1] == version
