@@ -3,16 +3,16 @@
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import captioned as captioned_picture
+from pinochle_desktop.ui.kit.melds import captioned_picture
 from pinochle_desktop.ui.kit.parts import (
-    Beside,
     Working,
     captioned,
     card_box,
@@ -48,6 +48,23 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.cards import joined, written
 from pinochle_engine.words.events import not_laid
+
+
+class _Beside(QWidget):
+    """Words with a table beside them, or under them where that would leave the words too narrow."""
+
+    def __init__(self, words: QLayout, table: QLayout) -> None:
+        super().__init__()
+        self._table, self._box = table, row(words, table, spacing=scaled(14))
+        self._box.setStretch(0, 1)
+        self.setLayout(self._box)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() - self._table.minimumSize().width() >= scaled(240)
+        self._box.setDirection(
+            QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom
+        )
 
 
 class EnterHandDialog(Dialog):
@@ -182,5 +199,5 @@ class EnterHandDialog(Dialog):
             table.setFixedWidth(scaled(50 + 54 * len(advice.chances)))
             beside = column(label(tr("Chance of making it"), "small", "muted"), table, None, spacing=0)
         self.advice.put(
-            card_box(tr("First to speak: {action}", action=advice.headline), Beside(words, beside))
+            card_box(tr("First to speak: {action}", action=advice.headline), _Beside(words, beside))
         )

@@ -6,7 +6,7 @@ from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
 from pinochle_desktop.ui.kit.columns import Columns
 from pinochle_desktop.ui.kit.fitted_label import fitted
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import captioned, meld_pictures, points_chip
+from pinochle_desktop.ui.kit.melds import captioned_picture, meld_pictures, points_chip
 from pinochle_desktop.ui.kit.widgets import Part, boxed, centred, column, label, row, tip
 from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Side, meld_points
@@ -73,7 +73,7 @@ def _counters(table: Table, side: Side, names: Names, art: CardArt, scale: float
     ]
     if table.buried and side == table.bidders:
         picture = art.indices(table.buried, _TRICK_HEIGHT * scale)
-        pictures.append(captioned(picture, tr("Buried"), table.rules.show(table.take(side).buried)))
+        pictures.append(captioned_picture(picture, tr("Buried"), table.rules.show(table.take(side).buried)))
     if not pictures:
         return [label(tr("No tricks taken"), "small", "muted")] if table.tricks else []
     return [label(counters_sum(table, side), "strong", wrap=True), Flow(pictures, 12 * scale)]

@@ -19,7 +19,7 @@ def points_chip(points: str) -> QLabel:
     return chip
 
 
-def captioned(picture: QWidget, caption: str, points: str = "") -> QWidget:
+def captioned_picture(picture: QWidget, caption: str, points: str = "") -> QWidget:
     box = column(
         picture,
         row(label(caption, "small"), *[points_chip(points)] if points else [], None, spacing=5),
@@ -39,7 +39,7 @@ def meld_pictures(melds: Melds, rules: Rules, art: CardArt, card: int, scale: fl
     )
     return Flow(
         (
-            captioned(picture, meld.name, rules.show(meld.points))
+            captioned_picture(picture, meld.name, rules.show(meld.points))
             for picture, meld in zip(pictures, melds, strict=True)
         ),
         _GAP * scale,

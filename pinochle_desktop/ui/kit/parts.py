@@ -6,13 +6,9 @@ from datetime import date
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
-    QLayout,
     QProgressBar,
     QScrollArea,
-    QSizePolicy,
     QWidget,
 )
 
@@ -77,23 +73,6 @@ def game_choice(game: str, changed: Callable[[], object]) -> Picker[str]:
     made = Picker(tr("Game"), ((name, game_title(name)) for name in VARIANTS), changed)
     made.choose(game)
     return made
-
-
-class Beside(QWidget):
-    """Words with a table beside them, or under them where that would leave the words too narrow."""
-
-    def __init__(self, words: QLayout, table: QLayout) -> None:
-        super().__init__()
-        self._table, self._box = table, row(words, table, spacing=scaled(14))
-        self._box.setStretch(0, 1)
-        self.setLayout(self._box)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() - self._table.minimumSize().width() >= scaled(240)
-        self._box.setDirection(
-            QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom
-        )
 
 
 class Working(QWidget):
