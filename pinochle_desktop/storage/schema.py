@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Sized
 from contextlib import closing, contextmanager
+from functools import cache
 from typing import NamedTuple
 
 from pinochle_engine.language import tr
@@ -264,11 +265,15 @@ def _columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
     return {(table, column) for table, column in db.execute(query)}
 
 
-def has_its_tables(db: sqlite3.Connection) -> bool:
-    """Whether the file has every column that a file of its version should."""
+@cache
+def _columns_of_version(version: int) -> set[tuple[str, str]]:
     with closing(sqlite3.connect(":memory:")) as model:
-        migrate(model, version_of(db))
-        return _columns(model) <= _columns(db)
+        migrate(model, version)
+        return _columns(model)
+
+
+def has_its_tables(db: sqlite3.Connection) -> bool:
+    return _columns_of_version(version_of(db)) <= _columns(db)
 
 
 class Table(NamedTuple):

@@ -4,7 +4,6 @@ All of it follows from the public table and that seat's own cards.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -38,16 +37,15 @@ class Decision:
     seat: Seat
     cards: Cards
 
-    def candidates(self) -> Iterator[Action]:
-        """Distinct actions, among them every legal one."""
+    def legal(self) -> tuple[Action, ...]:
         raise NotImplementedError
 
     def refusal(self, action: Action) -> str | None:
         """Why the action is illegal, or None if it is legal."""
         raise NotImplementedError
 
-    def legal(self) -> tuple[Action, ...]:
-        return tuple(action for action in self.candidates() if self.refusal(action) is None)
+    def _legal_among(self, *actions: Action) -> tuple[Action, ...]:
+        return tuple(action for action in actions if self.refusal(action) is None)
 
     def _instead(self, action: Action, owed: str) -> str:
         """Why an action of another kind is refused: its rule is off, or else something else is `owed`."""
@@ -70,11 +68,9 @@ class Decision:
 
 
 class Bidding(Decision):
-    def candidates(self) -> Iterator[Action]:
-        yield act.Pass()
-        yield act.PassWithHelp()
-        yield from map(act.Bid, self.table.open_bids)
-        yield act.Redeal()
+    def legal(self) -> tuple[Action, ...]:
+        passes = self._legal_among(act.Pass(), act.PassWithHelp())
+        return (*passes, *map(act.Bid, self.table.open_bids), *self._legal_among(act.Redeal()))
 
     def refusal(self, action: Action) -> str | None:
         table = self.table
@@ -105,8 +101,8 @@ class Bidding(Decision):
 
 
 class NamingTrump(Decision):
-    def candidates(self) -> Iterator[Action]:
-        return map(act.NameTrump, Suit)
+    def legal(self) -> tuple[Action, ...]:
+        return self._legal_among(*map(act.NameTrump, Suit))
 
     def refusal(self, action: Action) -> str | None:
         if not isinstance(action, act.NameTrump):
@@ -117,8 +113,9 @@ class NamingTrump(Decision):
 
 
 class Passing(Decision):
-    def candidates(self) -> Iterator[Action]:
-        return map(act.Give, dict.fromkeys(combinations(self.cards, self.table.rules.passing)))
+    def legal(self) -> tuple[Action, ...]:
+        choices = dict.fromkeys(combinations(self.cards, self.table.rules.passing))
+        return self._legal_among(*map(act.Give, choices))
 
     def refusal(self, action: Action) -> str | None:
         count = self.table.rules.passing
@@ -132,8 +129,9 @@ class Passing(Decision):
 
 
 class Burying(Decision):
-    def candidates(self) -> Iterator[Action]:
-        return map(act.Bury, dict.fromkeys(combinations(self.cards, self.table.rules.widow)))
+    def legal(self) -> tuple[Action, ...]:
+        choices = dict.fromkeys(combinations(self.cards, self.table.rules.widow))
+        return self._legal_among(*map(act.Bury, choices))
 
     def refusal(self, action: Action) -> str | None:
         count = self.table.rules.widow
@@ -147,8 +145,8 @@ class Burying(Decision):
 
 
 class Surrendering(Decision):
-    def candidates(self) -> Iterator[Action]:
-        yield from (act.PlayOn(), act.Surrender())
+    def legal(self) -> tuple[Action, ...]:
+        return act.PlayOn(), act.Surrender()
 
     def refusal(self, action: Action) -> str | None:
         if isinstance(action, act.PlayOn | act.Surrender):
@@ -172,10 +170,9 @@ class Playing(Decision):
             never_beat=rules.never_beat,
         )
 
-    def candidates(self) -> Iterator[Action]:
-        yield from map(act.Play, dict.fromkeys(self.allowed()[0]))
-        yield from (act.Play(*held) for held in places(self.table.spreads[self.seat]))
-        yield act.Moon()
+    def legal(self) -> tuple[Action, ...]:
+        on_table = (act.Play(*held) for held in places(self.table.spreads[self.seat]))
+        return (*map(act.Play, dict.fromkeys(self.allowed()[0])), *on_table, *self._legal_among(act.Moon()))
 
     def refusal(self, action: Action) -> str | None:
         table = self.table
@@ -220,8 +217,7 @@ class Melding(Decision):
         return {act.LayMeld(cards): meld for cards, meld in found.items()}
 
     def legal(self) -> tuple[Action, ...]:
-        dix = [] if self.refusal(act.Dix()) else [act.Dix()]
-        return (*self.offers(), *dix, act.Draw())
+        return (*self.offers(), *self._legal_among(act.Dix()), act.Draw())
 
     def refusal(self, action: Action) -> str | None:
         match action:
