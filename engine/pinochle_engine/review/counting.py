@@ -15,10 +15,11 @@ from pinochle_engine.review.wording import chance_text
 from pinochle_engine.rules import Card, Cards, Give, Meld, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.cards import joined
+from pinochle_engine.tactics.knowledge import of_suit
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3
-_FREAKS = 10  # one deal in so many at each end is left out, as nobody counts on a double run
+_PERCENT_LEFT_OUT = 10  # of the deals, the best and the worst alike: nobody counts on a double run
 _HOPES_NAMED = 3
 _LEAST_HOPE = 0.04  # the chance of a card; a partner seldom passes a side king or jack
 _WORTH_HOPING = 1 / 7  # of all the counters: a pinochle is, and a common marriage is not
@@ -46,7 +47,7 @@ class HandCount:
         return self.meld + self.exchange + self.partner + self.tricks
 
 
-def even_money(chances: ContractChances, rules: Rules) -> int | None:
+def highest_sound_bid(chances: ContractChances, rules: Rules) -> int | None:
     """The highest bid that is made at least half the time."""
     return max((bid for bid in bids_above(rules, None) if chances.chance(bid) >= 0.5), default=None)
 
@@ -55,14 +56,14 @@ def best_suit(chances: Mapping[Suit, ContractChances], rules: Rules) -> Suit | N
     """The one that can be bid highest; of equals, the one that scores most."""
 
     def promise(suit: Suit) -> tuple[int, float]:
-        return even_money(chances[suit], rules) or 0, sum(chances[suit].at_least)
+        return highest_sound_bid(chances[suit], rules) or 0, sum(chances[suit].at_least)
 
     return max(chances, key=promise, default=None)
 
 
 def _natural_suit(view: View, chances: Mapping[Suit, ContractChances]) -> Suit:
     """Of those that can be bid about as high as the best, the longest, which a player would count."""
-    limits = {suit: even_money(each, view.rules) or 0 for suit, each in chances.items()}
+    limits = {suit: highest_sound_bid(each, view.rules) or 0 for suit, each in chances.items()}
     enough = max(limits.values()) - view.rules.bid_steps[0][1]
     near = {suit: each for suit, each in chances.items() if limits[suit] >= enough}
     lengths = Counter(card.suit for card in view.cards)
@@ -87,7 +88,7 @@ def count_hand(
     step, held = rules.bid_steps[0][1], meld_points(count_melds(view.cards, trump, rules))
 
     def usual(figures: Sequence[int]) -> int:
-        cut = len(figures) // _FREAKS
+        cut = len(figures) * _PERCENT_LEFT_OUT // 100
         return round(fmean(sorted(figures)[cut : len(figures) - cut] or [0]) / step) * step
 
     received = [_received(trial) for trial in trials]
@@ -99,7 +100,7 @@ def count_hand(
         max(usual([each.melds[view.seat] - held for each in melded]), 0),
         usual([each.melds[rules.partner_of(view.seat)] for each in melded]) if rules.has_partners else 0,
         usual([each.counters[view.side] for each in played]),
-        even_money(chances[trump], rules),
+        highest_sound_bid(chances[trump], rules),
         hopes,
         fmean([any(card in each for card, _ in hopes) for each in received]),
     )
@@ -116,15 +117,14 @@ def _hopes(view: View, trump: Suit, likely: Sequence[Card]) -> list[tuple[Card, 
     for card in sorted(likely):
         melds = count_melds(joined(view.cards, [card]), trump, rules)
         if (gain := meld_points(melds) - meld_points(held)) >= _WORTH_HOPING * rules.total_counters:
-            gains[card, max((meld for meld in melds if meld not in held), key=lambda meld: meld.points)] = (
-                gain
-            )
+            best = max((meld for meld in melds if meld not in held), key=lambda meld: meld.points)
+            gains[card, best] = gain
     return [hope for hope, _ in gains.most_common(_HOPES_NAMED)]
 
 
 def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
     rules, show = view.rules, view.rules.show
-    trumps = sum(card.suit == count.trump for card in view.cards)
+    trumps = len(of_suit(count.trump, view.cards))
     aces = sum(card.rank is Rank.ACE for card in view.cards)
     parts = [phrase(later("{points} in meld"), points=show(count.meld))]
     if count.exchange:
@@ -156,9 +156,6 @@ def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
         )
         yield phrase(text, cards=any_of(cards), chance=chance_text(count.hope_chance))
     if count.limit:
-        yield phrase(
-            later("Above {bid}, you would fail more often than not."),
-            bid=show(count.limit),
-        )
+        yield phrase(later("Above {bid}, you would fail more often than not."), bid=show(count.limit))
     else:
         yield phrase(later("Even {bid} fails more often than not."), bid=show(rules.min_bid))

@@ -20,11 +20,11 @@ from pinochle_engine.review.phrases import Phrase, names_for, phrase
 from pinochle_engine.review.reasons import calls, contract, follows, laying, leads, parting, stock
 from pinochle_engine.review.reasons.claims import Claim, Finding, main_point, tested
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
-from pinochle_engine.review.reasons.forced import why_forced
 from pinochle_engine.review.wording import choice_name
 from pinochle_engine.rules import Action, Bury, Dix, Draw, Give, LayMeld, Phase, Play, Suit
-from pinochle_engine.rules.tricks import beats
+from pinochle_engine.rules.tricks import Duty
 from pinochle_engine.tactics.ideas import Idea
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names
 
@@ -34,6 +34,16 @@ _RIVALS_TRIED = 2
 _CLOSE = 0.035  # of a hand's counters
 _NEVER_CLOSE = Idea.FEED_PARTNER, Idea.GIVE_NOTHING, Idea.MELD_IN_ORDER
 """A good player follows these without weighing them, however little they gain."""
+_DUTIES = {
+    Duty.FOLLOW: later("You must follow suit, and nothing else in your hand does."),
+    Duty.BEAT: later(
+        "You must follow suit and beat the trick if you can, and nothing else in your hand does."
+    ),
+    Duty.TRUMP: later("You cannot follow suit, so you must trump, and you have no other trump to choose."),
+    Duty.OVERTRUMP: later(
+        "You cannot follow suit, so you must overtrump, and nothing else in your hand does."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -73,7 +83,7 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
     view, played = grade.view, grade.played
     count = _count(view, grade.chances, cancel)
     if grade.mark is Mark.FORCED:
-        return Explanation(view, played.action, None, Idea.NO_CHOICE, (why_forced(view),), count=count)
+        return Explanation(view, played.action, None, Idea.NO_CHOICE, (_why_forced(view),), count=count)
     if agreed := _by_agreement(grade, count, cancel):
         return agreed
     if grade.loss:
@@ -98,6 +108,12 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
     return Explanation(view, played.action, None, idea, (words,), count=count)
 
 
+def _why_forced(view: View) -> Phrase:
+    if view.duty and len(view.cards) == 1:
+        return phrase(later("It is your last card."))
+    return phrase(_DUTIES.get(view.duty or Duty.LEAD, later("The rules allow nothing else.")))
+
+
 def _instructive_rivals(grade: Grade) -> list[Estimate]:
     """The worse choices, beginning with the best of those that differ in what a player decides first.
 
@@ -106,15 +122,11 @@ def _instructive_rivals(grade: Grade) -> list[Estimate]:
     view, played, table = grade.view, grade.played, grade.view.table
 
     def kind(action: Action) -> object:
-        if not isinstance(action, Play) or table.trump is None:
+        if not isinstance(action, Play):
             return None
         if not table.trick:
             return None if table.stock else action.card.suit
-        return (
-            beats(action.card, table.trick[0].card, table.trump)
-            if table.stock
-            else view.rules.value(action.card)
-        )
+        return Reading(view).takes(action.card) if table.stock else view.rules.value(action.card)
 
     return sorted(
         grade.worse_choices,
@@ -155,16 +167,22 @@ def _count(
     return count_hand(view, chances or contract_chances(view, 0, cancel), cancel)
 
 
-def _claims(c: Comparison, count: HandCount | None) -> Iterator[Claim]:
+def claims_for(turn: Comparison, count: HandCount | None) -> Iterator[Claim]:
     """All that could be said of the two choices in this position, before any of it is tested."""
-    if isinstance(c, CardComparison):
-        return stock.claims(c) if c.table.stock else follows.claims(c) if c.table.trick else leads.claims(c)
-    if c.table.phase is Phase.BIDDING:
-        return calls.claims(c, count)
-    return laying.claims(c) if c.table.phase is Phase.MELD else contract.claims(c)
+    if isinstance(turn, CardComparison):
+        return (
+            stock.claims(turn)
+            if turn.table.stock
+            else follows.claims(turn)
+            if turn.table.trick
+            else leads.claims(turn)
+        )
+    if turn.table.phase is Phase.BIDDING:
+        return calls.claims(turn, count)
+    return laying.claims(turn) if turn.table.phase is Phase.MELD else contract.claims(turn)
 
 
-def _comparison(
+def comparison_of(
     view: View, better: Action, worse: Action, tried: Sequence[Trial], *, chosen: bool
 ) -> Comparison:
     if isinstance(better, Play) and isinstance(worse, Play):
@@ -172,14 +190,16 @@ def _comparison(
     return Comparison(view, better, worse, tried)
 
 
-def _finding(c: Comparison, count: HandCount | None) -> Finding | None:
-    return main_point(_claims(c, count), c.trials, 0 if c.table.phase is Phase.BIDDING else c.gain())
+def _finding(turn: Comparison, count: HandCount | None) -> Finding | None:
+    return main_point(
+        claims_for(turn, count), turn.trials, 0 if turn.table.phase is Phase.BIDDING else turn.gain()
+    )
 
 
-def _by_the_total(c: Comparison, count: HandCount | None, *, proved: bool) -> Finding | None:
+def _by_the_total(turn: Comparison, count: HandCount | None, *, proved: bool) -> Finding | None:
     """The most evident claim, resting on the gain as a whole, which a grade may have `proved` already."""
-    for claim in islice(_claims(c, count), 1):
-        finding = tested(replace(claim, by_the_total=True), c.measures.margin(), c.trials)
+    for claim in islice(claims_for(turn, count), 1):
+        finding = tested(replace(claim, by_the_total=True), turn.measure.margin(), turn.trials)
         if finding.holds or (proved and finding.weight > 0):
             return finding
     return None
@@ -202,10 +222,10 @@ def _compared(
     deals = _DEALS // 2 if view.table.phase is Phase.BIDDING else _DEALS  # a call is a whole hand to play
     tried = trials(view, (better, worse), deals, _SEED, cancel)
     exact = len(tried) == 1
-    finding = _finding(both := _comparison(view, better, worse, tried, chosen=chosen), count)
+    finding = _finding(both := comparison_of(view, better, worse, tried, chosen=chosen), count)
     if finding is None and not exact:
         tried += trials(view, (better, worse), 2 * deals, _SEED + 1, cancel)  # a small difference needs more
-        finding = _finding(both := _comparison(view, better, worse, tried, chosen=chosen), count)
+        finding = _finding(both := comparison_of(view, better, worse, tried, chosen=chosen), count)
     finding = finding or _by_the_total(both, count, proved=estimates is not None)
     good, bad = estimates or (_estimate(view, tried, 0), _estimate(view, tried, 1))
     if good.margin <= bad.margin:
@@ -250,7 +270,7 @@ def _for_other_ends(
     text = later(
         "Play to the score. On average {other} brings more points, but this does more to win the game."
     )
-    measures = both.measures.game_won(), both.measures.game_lost()
+    measures = both.measure.game_won(), both.measure.game_lost()
     if finding := main_point([both.claim(Idea.PLAY_TO_THE_SCORE, text, *measures, other=other)], tried):
         numbers = tuple(measured(view, finding, richest.action))
         claim = finding.claim

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from statistics import fmean
 
 from pinochle_engine.ai.conventions.promises import broken_promise
 from pinochle_engine.ai.players.trials import trials
@@ -9,12 +10,12 @@ from pinochle_engine.language import later
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.phrases import Phrase, any_of, phrase, sentences
-from pinochle_engine.review.reasons import calls, level, parting
-from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
+from pinochle_engine.review.reasons import calls, discards, lead_purposes, parting, stock
+from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, SELDOM, CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name, round_points
 from pinochle_engine.rules import Action, Bury, Give, Pass, Phase, Play
 from pinochle_engine.tactics.ideas import Idea
-from pinochle_engine.tactics.knowledge import still_out
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import View
 
 _DEALS, _SEED = 160, 3
@@ -45,8 +46,8 @@ def _apart_in_value(view: View, one: Action, other: Action) -> int:
 def just_as_good(
     grade: Grade, equals: Sequence[Action], worse: Action | None = None, idea: Idea | None = None
 ) -> Phrase | None:
-    """Only those that do not go against the advice, as a dearer or weaker card would."""
-    view, played, out = grade.view, grade.played, still_out(grade.view)
+    """Only those that do not go against the advice, as a weaker card would, or one that counts more."""
+    view, played, reading = grade.view, grade.played, Reading(grade.view)
     trifle = _A_TRIFLE * view.rules.total_counters
 
     def fits(other: Action) -> bool:
@@ -55,21 +56,13 @@ def just_as_good(
         own, card = played.action.card, other.card
         if view.table.trick:
             alike = (
-                view.table.stock == 0
-                or card.suit == own.suit
-                or view.table.trump not in (card.suit, own.suit)
+                not view.table.stock or card.suit == own.suit or reading.trump not in (card.suit, own.suit)
             )
             thriftier = idea is Idea.GIVE_NOTHING and view.rules.value(card) < view.rules.value(own)
             return alike and (thriftier or _apart_in_value(view, played.action, other) <= trifle)
         warned_of = own.suit != card.suit == worse.card.suit
-        beaten = [
-            any(each.suit == lead.suit and each.rank < lead.rank for each in out) for lead in (own, card)
-        ]
-        return (
-            not warned_of
-            and beaten[0] >= beaten[1]
-            and view.rules.value(card) - view.rules.value(own) <= trifle
-        )
+        weaker = reading.is_top(own) and not reading.is_top(card)
+        return not (warned_of or weaker) and view.rules.value(card) - view.rules.value(own) <= trifle
 
     named = [
         each for each in equals if fits(each) and played.margin - grade.evaluation.of(each).margin <= trifle
@@ -110,10 +103,10 @@ def in_words(grade: Grade, count: HandCount | None, cancel: threading.Event | No
     other = max(equals, key=lambda each: _apart_in_value(view, action, each))
     if isinstance(action, Play) and isinstance(other, Play):
         cards = _cards_compared(view, action, other, cancel)
-        if usual := level.habit(cards):
-            return usual[0], sentences(usual[1], level.why_it_hardly_matters(cards))
-        why = level.why_level(cards)
-        if why is None and (aim := level.purpose(cards)):
+        if usual := habit(cards):
+            return usual[0], sentences(usual[1], why_it_hardly_matters(cards))
+        why = _why_level(cards)
+        if why is None and (aim := _purpose(cards)):
             why = sentences(phrase(later("There is little between them.")), aim)
     elif view.table.phase is Phase.BIDDING:
         tried = trials(view, (action, other), _DEALS, _SEED, cancel)
@@ -137,9 +130,9 @@ def _beside_a_richer_choice(
     words, why = phrase(text, other=choice_name(view, richest.action), gap=gap), None
     if isinstance(action, Play) and isinstance(richest.action, Play):
         cards = _cards_compared(view, action, richest.action, cancel)
-        if usual := level.habit(cards):
+        if usual := habit(cards):
             return usual[0], sentences(usual[1], words)
-        why = level.purpose(cards)
+        why = _purpose(cards)
     elif count and action == Pass():
         text = later(
             "Either will do. A pass is the steady choice: you risk no set, and your meld and aces count "
@@ -156,3 +149,107 @@ def _beside_a_richer_choice(
     elif count:
         why = calls.worth_of(view, count)
     return Idea.EITHER_WILL_DO, sentences(why, words) if why else words
+
+
+def habit(turn: CardComparison) -> tuple[Idea, Phrase] | None:
+    """A card that a good player picks without thinking, however little hangs on it."""
+    if not turn.table.trick or turn.table.stock or _rest_is_settled(turn):
+        return None
+    friendly, wins = turn.with_good.won_by(turn.friend), turn.with_good.mine >= 1 - AT_TIMES
+    if turn.good_counts_more and friendly >= MOSTLY:
+        text = later("{whose}, so put the {good} on it.")
+        idea, words = Idea.FEED_PARTNER, turn.say(text, whose=discards.friends_trick(turn))
+    elif turn.bad_counts_more and friendly < 1 - MOSTLY and not turn.takes(turn.good):
+        text = (
+            later("{whose}, so give it the {good}, and keep your counter.")
+            if turn.is_counter(turn.bad) and not turn.is_counter(turn.good)
+            else later("{whose}, so give it as little as you can: the {good}.")
+        )
+        idea, words = Idea.GIVE_NOTHING, turn.say(text, whose=discards.their_trick(turn))
+    elif wins and turn.good_counts_more and not turn.is_top(turn.good):
+        idea, words = Idea.BRING_IT_HOME, turn.say(later("Win with the {good}, and that counter is safe."))
+    elif (
+        wins
+        and turn.one_suit
+        and turn.is_cheapest_winner(turn.good)
+        and not turn.are_equals(turn.good, turn.bad)
+    ):
+        idea, words = Idea.KEEP_WINNERS, turn.say(later("Win as cheaply as you can, with the {good}."))
+    else:
+        return None
+    return idea, words
+
+
+def why_it_hardly_matters(turn: CardComparison) -> Phrase:
+    """To follow a `habit`."""
+    counter = turn.good if turn.good_counts_more else turn.bad
+    text = later("Little hangs on it here, and the {bad} will do too.")
+    if turn.values_differ and turn.own.count(counter) == 1:
+        chances = [
+            after(turn.measure.brought_home(counter)) for after in (turn.after_better, turn.after_worse)
+        ]
+        if min(chances) >= 1 - AT_TIMES:
+            text = later("The {bad} will do too, since the {counter} should come home either way.")
+        elif max(chances) < AT_TIMES:
+            text = later("The {bad} will do too, since you will hardly save the {counter} either way.")
+    return turn.say(text, counter=counter.rank)
+
+
+def _purpose(turn: CardComparison) -> Phrase | None:
+    """What the first of the level cards is for."""
+    if turn.table.stock:
+        return next(stock.purposes(turn)).advice
+    return None if turn.table.trick else next(lead_purposes.purposes(turn)).advice
+
+
+def _rest_is_settled(turn: CardComparison) -> Phrase | None:
+    side = turn.view.side
+    ours = [
+        [turn.rules.side_of(trick.winner) == side for trick in trial.play_outs[0].tricks]
+        for trial in turn.trials
+    ]
+    if fmean(map(any, ours)) < SELDOM:
+        return turn.say(later("Whatever you play, you can hardly expect another trick."))
+    if fmean(map(all, ours)) <= 1 - SELDOM:
+        return None
+    if len(ours) == 1:
+        return turn.say(later("Whatever you play, the rest of the tricks are yours."))
+    if turn.partner is None:
+        return turn.say(later("Whatever you play, you should take the rest of the tricks."))
+    return turn.say(later("Whatever you play, your side should take the rest of the tricks."))
+
+
+def _why_level(turn: CardComparison) -> Phrase | None:
+    if turn.table.stock:
+        return None
+    if turn.are_equals(turn.good, turn.bad):
+        return turn.say(later("They count the same, and no card that is still out lies between them."))
+    if settled := _rest_is_settled(turn):
+        return settled
+    if len(turn.trials) == 1:
+        return turn.say(
+            later("Every card is known by now, and with best play they come to exactly the same.")
+        )
+    both_win = min(turn.with_good.mine, turn.with_bad.mine) > MOSTLY
+    if turn.is_top(turn.good) and turn.is_top(turn.bad) and both_win:
+        if turn.one_suit:
+            return turn.say(
+                later("No higher card in {suit} is out, so the one does the job as well as the other.")
+            )
+        return turn.say(later("Each should win, and you can lead the other next."))
+    if not turn.table.trick:
+        return None
+    if both_win:
+        return turn.say(later("Each should win this trick, and it hardly matters which you keep."))
+    friendly = turn.with_good.won_by(turn.friend) >= MOSTLY
+    if turn.values_differ:
+        text = later("{whose}, and your counter is about as likely to be lost now as later.")
+    elif friendly and turn.is_counter(turn.good):
+        text = later("{whose}, and each of them puts a counter on it.")
+    elif turn.is_counter(turn.good):
+        text = later("{whose}, and each of them costs a counter.")
+    else:
+        text = later("{whose}, and these cards are not counters.")
+    if turn.takes(turn.good) or (friendly and turn.values_differ):
+        return None
+    return turn.say(text, whose=discards.friends_trick(turn) if friendly else discards.their_trick(turn))

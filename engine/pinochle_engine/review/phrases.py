@@ -3,12 +3,27 @@
 They speak to the seat that decides, as “you”, whoever that is.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Action, Bid, Card, Meld, MeldKind, NameTrump, Play, Rules, Seat, Suit
+from pinochle_engine.language import later, plural, tr
+from pinochle_engine.rules import (
+    Action,
+    Bid,
+    Card,
+    Cards,
+    Meld,
+    MeldKind,
+    Melds,
+    NameTrump,
+    Play,
+    Rank,
+    Rules,
+    Seat,
+    Suit,
+)
 from pinochle_engine.rules import actions as act
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names, compass_names
@@ -27,9 +42,16 @@ class Who(NamedTuple):
     seat: Seat
 
 
+class Choice(NamedTuple):
+    """One of the two actions that a claim compares, and what a sentence calls it."""
+
+    action: Action
+    words: object
+
+
 @dataclass(frozen=True)
 class Phrase:
-    """Its values may be cards, suits, a `Who`, other phrases, or text."""
+    """Its values may be cards, suits, ranks, a `Who`, a `Choice`, other phrases, or text."""
 
     template: str
     values: Mapping[str, object] = field(default_factory=dict)
@@ -41,9 +63,11 @@ class Phrase:
 def _spoken(value: object, names: Names) -> object:
     if isinstance(value, Phrase):
         return value.text(names)
+    if isinstance(value, Choice):
+        return _spoken(value.words, names)
     if isinstance(value, Who):
         return names[value.seat]
-    return value.spoken if isinstance(value, Card | Suit) else value
+    return value.spoken if isinstance(value, Card | Suit | Rank) else value
 
 
 def phrase(template: str, /, **values: object) -> Phrase:
@@ -71,6 +95,16 @@ def several(card: Card) -> Phrase:
     return phrase(later("{rank} of {suit}"), rank=phrase(_PLURALS[card.rank]), suit=card.suit)
 
 
+def cards_phrase(cards: Cards) -> object:
+    """“the ace of clubs and 2 tens of hearts”."""
+    return listed(
+        [
+            phrase(plural("the {card}", "{count} {cards}"), count=count, card=card, cards=several(card))
+            for card, count in Counter(cards).items()
+        ]
+    )
+
+
 def meld_phrase(meld: Meld) -> Phrase:
     """“the run”, “a marriage in clubs”."""
     if meld.kind is MeldKind.MARRIAGE:
@@ -79,6 +113,11 @@ def meld_phrase(meld: Meld) -> Phrase:
         return phrase(later("the {meld}"), meld=meld.name.lower())
     one = meld.kind in (MeldKind.PINOCHLE, MeldKind.RUN)
     return phrase(later("a {meld}") if one else later("{meld}"), meld=meld.name.lower())
+
+
+def best_gained(melds: Melds, others: Melds) -> Phrase:
+    """The richest of `melds` that is not among `others`."""
+    return meld_phrase(max((meld for meld in melds if meld not in others), key=lambda meld: meld.points))
 
 
 def otherwise(view: View, action: Action) -> Phrase:

@@ -10,9 +10,9 @@ from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import View
 
 _SPARE_CARDS = 9  # the cheapest to part with, from which the burials are made up
-# What a burial must gain for each such card in it, in 50ths of all the counters.
-_TRUMP_BURIED = 2
-_ACE_BURIED = 1
+# What a burial must gain for each such card in it, in percent of all the counters.
+_TRUMP_BURIED = 4
+_ACE_BURIED = 2
 
 
 def objection(cards: Cards, trump: Suit) -> int:
@@ -28,7 +28,7 @@ def burials(view: View, trump: Suit) -> dict[Cards, float]:
     tried = [tuple(sorted(unpacked(hand.burial(trump)))), *combinations(sorted(spare), rules.widow)]
     worth = {
         cards: hand.worth_after_burying(trump, packed(cards))
-        - objection(cards, trump) * rules.total_counters / 50
+        - objection(cards, trump) * rules.total_counters / 100
         for cards in tried
         if not rules.marriage_needed or trump in married_suits(without(view.cards, cards))
     }

@@ -10,11 +10,11 @@ from pinochle_engine.view import View
 
 
 class Objection(IntEnum):
-    """What Hard must find that a card gains before it plays it, in 50ths of all the counters."""
+    """What Hard must find that a card gains before it plays it, in percent of all the counters."""
 
-    SLIGHT = 1
-    DOUBTFUL = 2
-    BLUNDER = 20
+    SLIGHT = 2
+    DOUBTFUL = 4
+    BLUNDER = 40
 
 
 def objections(view: View) -> dict[Card, Objection]:

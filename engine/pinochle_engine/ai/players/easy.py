@@ -18,7 +18,7 @@ _FOLLOWING = (
     thumb.feed_a_likely_trick,
     thumb.play_low,
 )
-_MISJUDGEMENT = 7  # a hand is misjudged by up to one part in so many of all the counters
+_MISJUDGEMENT = 7  # it misjudges a hand by up to a seventh of all the counters
 # With a stock, in points: what a trump is worth keeping, and a trick won with a meld ready.
 _TRUMP_KEPT = 10
 _MELD_READY = 25

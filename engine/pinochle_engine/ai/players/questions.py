@@ -144,7 +144,7 @@ def _bury(view: View, seed: int) -> Question:
 
     burials, unit = list(burying.burials(view, trump))[:_BURIALS], one_percent(view.rules)
     handicaps: dict[Action, float] = {
-        Bury(cards): 2 * unit * burying.objection(cards, trump) for cards in burials
+        Bury(cards): unit * burying.objection(cards, trump) for cards in burials
     }
     return Question(handicaps, simulations(view, seed, core.TRUMP), _EXCHANGE_BUDGET, codes=codes)
 
@@ -177,7 +177,7 @@ def _play(view: View, seed: int) -> Question:
     for card, doubt in _doubts(view, _DOUBT * unit).items():
         expected = manners.expected_of(view, card)
         if card in agreed and (expected == card or expected not in agreed):
-            manner = 2 * objections.get(card, 0) - _ACE_CASHED * (card in aces)
+            manner = objections.get(card, 0) - _ACE_CASHED * (card in aces)
             handicaps[Play(card)] = NOISE * (doubt + unit * manner)
         else:
             others.append(Play(card))

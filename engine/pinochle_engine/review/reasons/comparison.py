@@ -5,18 +5,19 @@ from statistics import fmean
 
 from pinochle_engine.ai.play_outs import Trial
 from pinochle_engine.language import later, plural
-from pinochle_engine.review.phrases import Phrase, Who, any_of, phrase
+from pinochle_engine.review.phrases import Choice, Phrase, Who, any_of, cards_phrase, meld_phrase, phrase
 from pinochle_engine.review.reasons.claims import Claim, Measure, main_point
-from pinochle_engine.review.reasons.measures import Measures
-from pinochle_engine.review.reasons.this_trick import ThisTrick
-from pinochle_engine.rules import Action, Card, Play, Seat, Suit
+from pinochle_engine.review.reasons.measures import Measures, ThisTrick
+from pinochle_engine.review.wording import choice_name
+from pinochle_engine.rules import Action, Bid, Bury, Card, Give, LayMeld, NameTrump, Play, Seat, Suit
+from pinochle_engine.rules.cards import without
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.tactics.rules_of_thumb import win_cheaply
 from pinochle_engine.view import View
 
 # The share of the deals on which a thing must happen before it is spoken of so.
-ALWAYS, MOSTLY, OFTEN, AT_TIMES, SELDOM = 0.995, 0.6, 0.4, 0.25, 0.1
+ALWAYS, MOSTLY, HALF, OFTEN, AT_TIMES, SELDOM = 0.995, 0.6, 0.5, 0.4, 0.25, 0.1
 
 
 def by_chance(share: float, sure: str, likely: str, possible: str) -> str:
@@ -25,11 +26,36 @@ def by_chance(share: float, sure: str, likely: str, possible: str) -> str:
 
 
 class Comparison(Reading):
+    """Its sentences may use `{good}` and `{bad}` for the two choices, and `{partner}` and `{bidder}`."""
+
     def __init__(self, view: View, better: Action, worse: Action, trials: Sequence[Trial]) -> None:
         super().__init__(view)
         self.better, self.worse, self.trials = better, worse, trials
-        self.measures = Measures(view)
-        self._words: dict[str, object] = {"partner": Who(view.rules.partner_of(view.seat))}
+        self.measure = Measures(view)
+        self._words: dict[str, object] = {
+            "good": Choice(better, self._name(better, worse)),
+            "bad": Choice(worse, self._name(worse, better)),
+            "partner": Who(view.rules.partner_of(view.seat)),
+            "bidder": Who(view.table.bidder or 0),
+        }
+
+    def _name(self, action: Action, other: Action) -> object:
+        """As much of a choice as tells it from the other."""
+        match action, other:
+            case Play(card), Play(rival):
+                both_follow = (
+                    self.table.trick and not self.table.stock and card.suit == rival.suit == self.led
+                )
+                return card.rank if both_follow else card
+            case (Give(cards), Give(others)) | (Bury(cards), Bury(others)):
+                return cards_phrase(without(cards, others))
+            case Bid(amount), _:
+                return self.rules.show(amount)
+            case NameTrump(suit), _:
+                return suit
+            case LayMeld() as laying, _:
+                return meld_phrase(self.view.meld_offers[laying])
+        return choice_name(self.view, action)
 
     def after_better(self, measure: Measure) -> float:
         return fmean([measure.of(trial.play_outs[0]) for trial in self.trials])
@@ -37,13 +63,15 @@ class Comparison(Reading):
     def after_worse(self, measure: Measure) -> float:
         return fmean([measure.of(trial.play_outs[1]) for trial in self.trials])
 
+    def change_in(self, measure: Measure) -> float:
+        return self.after_better(measure) - self.after_worse(measure)
+
     def gain(self) -> float:
         """What the better choice brings in counters and meld, whatever becomes of the contract."""
-        m = self.measures
-        parts = [m.counters(), m.meld_shown()]
+        parts = [self.measure.counters(), self.measure.meld_shown()]
         if self.rules.has_stock:
-            parts += map(m.meld_to_come, range(self.rules.seats))
-        return sum((self.after_better(each) - self.after_worse(each)) * each.worth for each in parts)
+            parts += map(self.measure.meld_to_come, range(self.rules.seats))
+        return sum(self.change_in(each) * each.worth for each in parts)
 
     def say(self, template: str, **values: object) -> Phrase:
         return phrase(template, **(self._words | values))
@@ -56,7 +84,7 @@ class Comparison(Reading):
 
 
 class CardComparison(Comparison):
-    """Its sentences may name the cards as `{good}` and `{bad}`, their suits as `{suit}` and `{bad_suit}`."""
+    """Its sentences may also use the words that are listed here, unless a claim gives others."""
 
     def __init__(
         self, view: View, better: Play, worse: Play, trials: Sequence[Trial], *, chosen: bool = False
@@ -64,7 +92,7 @@ class CardComparison(Comparison):
         super().__init__(view, better, worse, trials)
         self.chosen = chosen
         """Whether the player chose the worse card. If not, it may never have crossed their mind."""
-        table, rules = self.table, self.rules
+        rules = view.rules
         self.good, self.bad = better.card, worse.card
         self.with_good, self.with_bad = (
             ThisTrick(view, (trial.play_outs[line] for trial in trials)) for line in (0, 1)
@@ -72,12 +100,13 @@ class CardComparison(Comparison):
         self.friend = self._fellow_defender() if self.partner is None else self.partner
         self.opponents = [seat for seat in self.to_come if seat != self.friend]
         self.one_suit = self.good.suit == self.bad.suit
-        self.dearer = rules.value(self.good) - rules.value(self.bad)
-        """How much more the better card counts."""
-        following = self.one_suit and not table.stock and bool(table.trick) and self.led == self.good.suit
+        self.good_counts_more = rules.value(self.good) > rules.value(self.bad)
+        self.bad_counts_more = rules.value(self.good) < rules.value(self.bad)
+        self.values_differ = self.good_counts_more or self.bad_counts_more
         self._words |= {
-            "good": self.good.rank.spoken if following else self.good,
-            "bad": self.bad.rank.spoken if following else self.bad,
+            "beaters": self._beaters(self.good),
+            "bad_beaters": self._beaters(self.bad),
+            "name": Who(rules.left_of(view.seat)),
             "suit": self.good.suit,
             "bad_suit": self.bad.suit,
             "nothing": phrase(later("little") if rules.value(self.good) else later("nothing")),
@@ -85,7 +114,6 @@ class CardComparison(Comparison):
                 later("{name} (defending with you)") if self.partner is None else later("{name}"),
                 name=Who(self.friend or 0),
             ),
-            "bidder": Who(table.bidder or 0),
             "their": phrase(
                 later("the bidder’s") if self.partner is None and self.defending else later("their")
             ),
@@ -93,7 +121,7 @@ class CardComparison(Comparison):
 
     def _fellow_defender(self) -> Seat | None:
         """Where each plays for their own score, the other defender is a friend while a set is in doubt."""
-        bidder, made = self.table.bidder, self.measures.they_make_it()
+        bidder, made = self.table.bidder, self.measure.they_make_it()
         if (
             bidder in (None, self.view.seat)
             or self.after_better(made) >= ALWAYS
@@ -105,12 +133,16 @@ class CardComparison(Comparison):
     def is_cheapest_winner(self, card: Card) -> bool:
         return win_cheaply.cards(self)[:1] == (card,)
 
-    def beaters(self, card: Card) -> object:
+    def counters_above(self, card: Card) -> list[Card]:
+        """The seat's own in that suit, which the card may be guarding."""
+        return sorted({other for other in self.held(card.suit) if self.is_counter(other) and other < card})
+
+    def _beaters(self, card: Card) -> object:
         """“the ace”, “the ace or the ten”: what can beat a card in its own suit."""
         ranks = sorted({other.rank for other in self.above(card)})
         if not 0 < len(ranks) <= 2:
             return phrase(later("a higher card"))
-        return any_of([phrase(later("the {card}"), card=rank.spoken) for rank in ranks])
+        return any_of([phrase(later("the {card}"), card=rank) for rank in ranks])
 
     def lacks(self, seat: Seat, suit: Suit, share: float) -> Phrase:
         """What is known or likely of a seat that trumps a suit on that share of the deals."""
@@ -126,9 +158,7 @@ class CardComparison(Comparison):
         if left >= 2 * (self.rules.seats - 1):
             return guess
         return phrase(
-            plural("{guess} (only one is left)", "{guess} (only {count} are left)"),
-            guess=guess,
-            count=left,
+            plural("{guess} (only one is left)", "{guess} (only {count} are left)"), guess=guess, count=left
         )
 
     def likeliest_to_trump(self, trick: ThisTrick) -> tuple[Seat, float]:
@@ -136,6 +166,6 @@ class CardComparison(Comparison):
         shares = {seat: trick.trumped_and_won_by(seat) for seat in self.opponents}
         return max(shares, key=shares.__getitem__, default=self.view.seat), sum(shares.values())
 
-    def kept_card_wins(self) -> float:
+    def bad_wins_later(self) -> float:
         """How often the worse card takes a later trick, when it is kept."""
-        return self.after_better(self.measures.wins_with(self.bad)) / self.own.count(self.bad)
+        return self.after_better(self.measure.wins_with(self.bad)) / self.own.count(self.bad)

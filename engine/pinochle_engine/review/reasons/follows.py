@@ -9,6 +9,7 @@ from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import (
     ALWAYS,
     AT_TIMES,
+    HALF,
     MOSTLY,
     OFTEN,
     SELDOM,
@@ -18,39 +19,38 @@ from pinochle_engine.review.reasons.comparison import (
 from pinochle_engine.review.reasons.last_trick import for_the_last_trick
 from pinochle_engine.tactics.ideas import Idea
 
-_EVEN = 0.5
 
-
-def claims(c: CardComparison) -> Iterator[Claim]:
-    m = c.measures
-    match c.takes(c.good), c.takes(c.bad):
+def claims(turn: CardComparison) -> Iterator[Claim]:
+    measure = turn.measure
+    match turn.takes(turn.good), turn.takes(turn.bad):
         case False, False:
-            yield from discards.claims(c)
+            yield from discards.claims(turn)
         case False, True:
             text = later("Let this trick go, with the {good}. The {bad} is worth more on a later one.")
-            yield c.claim(Idea.KEEP_WINNERS, text, m.kept_card_wins(c.good, c.bad), m.saved(c.bad))
+            measures = measure.kept_card_wins(turn.good, turn.bad), measure.brought_home(turn.bad)
+            yield turn.claim(Idea.KEEP_WINNERS, text, *measures)
         case True, False:
             text = later("Go for the trick with the {good}. The {bad} lets it go, and the lead with it.")
-            yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), m.saved(c.good))
+            yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick(), measure.brought_home(turn.good))
         case _:
-            yield from _going_high(c) if c.good.rank < c.bad.rank else _going_low(c)
-    yield from for_the_last_trick(c)
+            yield from _going_high(turn) if turn.good.rank < turn.bad.rank else _going_low(turn)
+    yield from for_the_last_trick(turn)
 
 
-def _going_high(c: CardComparison) -> Iterator[Claim]:
-    m, good, high, low = c.measures, c.good, c.with_good, c.with_bad
-    play = c.say(
-        later("Go up with the {good}") if good.suit == c.led else later("Trump high, with the {good}")
+def _going_high(turn: CardComparison) -> Iterator[Claim]:
+    measure, good, high, low = turn.measure, turn.good, turn.with_good, turn.with_bad
+    play = turn.say(
+        later("Go up with the {good}") if good.suit == turn.led else later("Trump high, with the {good}")
     )
-    name = max(c.opponents, key=lambda seat: low.won_by(seat) - high.won_by(seat), default=c.view.seat)
-    words = {"play": play, "name": Who(name), "beaters": c.beaters(good)}
-    safer = sum(low.won_by(seat) - high.won_by(seat) for seat in c.opponents)
+    name = max(turn.opponents, key=lambda seat: low.won_by(seat) - high.won_by(seat), default=turn.seat)
+    words = {"play": play, "name": Who(name)}
+    safer = sum(low.won_by(seat) - high.won_by(seat) for seat in turn.opponents)
     if safer >= SELDOM:
         if high.mine >= ALWAYS:
             text = later(
                 "{play}, which makes sure of the trick. {name} plays after you, and could beat the {bad}."
             )
-        elif c.is_top(good):
+        elif turn.is_top(good):
             text = later(
                 "{play}. {name} plays after you and could beat the {bad}, but has nothing higher than this "
                 "in the suit."
@@ -60,27 +60,29 @@ def _going_high(c: CardComparison) -> Iterator[Claim]:
                 "{play}. {name} plays after you and could beat the {bad} cheaply, but needs {beaters} to "
                 "beat this."
             )
-        yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), m.counters_of(name), **words)
-    if c.dearer > 0 and high.won_by(c.friend) >= OFTEN:
-        yield discards.feeding(c)
+        yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick(), measure.counters_of(name), **words)
+    if turn.good_counts_more and high.won_by(turn.friend) >= OFTEN:
+        yield discards.feeding(turn)
     if (
-        c.friend in c.to_come
-        and c.friend is not None
-        and low.won_by(c.friend) - high.won_by(c.friend) >= AT_TIMES
+        turn.friend is not None
+        and turn.friend in turn.to_come
+        and low.won_by(turn.friend) - high.won_by(turn.friend) >= AT_TIMES
     ):
         text = later(
             "{play}, and hold the trick yourself. {friend} must beat the {bad} if able, and would waste a "
             "high card doing it."
         )
-        yield c.claim(Idea.TAKE_THE_TRICK, text, m.overtaken_by(c.friend), **words)
-    if high.mine >= OFTEN and c.rules.value(good):
-        yield _bringing_home(c)
-    if c.opponents and not c.is_top(good) and c.after_better(m.spent_above(good)) >= SELDOM:
+        yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.overtaken_by(turn.friend), **words)
+    if high.mine >= OFTEN and turn.rules.value(good):
+        yield _bringing_home(turn)
+    if turn.opponents and not turn.is_top(good) and turn.after_better(measure.driven_out_by(good)) >= SELDOM:
         text = later(
             "{play}. {name} must then spend {beaters} to beat you, where the {bad} would let the trick go "
             "cheaply."
         )
-        yield c.claim(Idea.DRIVE_OUT, text, m.spent_above(good), m.won_with(good.suit), **words)
+        yield turn.claim(
+            Idea.DRIVE_OUT, text, measure.driven_out_by(good), measure.taken_with(good.suit), **words
+        )
     if high.mine - low.mine >= SELDOM:
         text = later(
             "{play}. It has a better chance to hold the trick than the {bad}, and would hardly do better "
@@ -99,24 +101,24 @@ def _going_high(c: CardComparison) -> Iterator[Claim]:
         text = later(
             "Win with the {good}, and keep the {bad} as a low card with which to give up the lead later."
         )
-    yield c.claim(Idea.TAKE_THE_TRICK, text, m.this_trick(), m.saved(good), **words)
+    yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick(), measure.brought_home(good), **words)
 
 
-def _bringing_home(c: CardComparison) -> Claim:
-    m, good = c.measures, c.good
+def _bringing_home(turn: CardComparison) -> Claim:
+    measure, good = turn.measure, turn.good
     wins = by_chance(
-        c.with_good.mine,
+        turn.with_good.mine,
         later("It wins the trick"),
         later("It should win the trick"),
         later("It has a fair chance of this trick"),
     )
-    if not c.is_top(good):
+    if not turn.is_top(good):
         text = later(
             "Use the {good} now. {wins}, which brings its points home; kept, it may be caught by {beaters}."
         )
-    elif c.after_worse(m.fate_of(good, trumped=True)) >= SELDOM:
+    elif turn.after_worse(measure.lost_in_its_suit(good, trumped=True)) >= SELDOM:
         text = later("Use the {good} now. {wins}; held back, it may be trumped.")
-    elif good in c.out and c.after_worse(m.fate_of(good, trumped=False)) >= SELDOM:
+    elif good in turn.out and turn.after_worse(measure.lost_in_its_suit(good, trumped=False)) >= SELDOM:
         text = later(
             "Use the {good} now. {wins}; held back, it may fall under its twin, since the first one played "
             "wins."
@@ -126,57 +128,61 @@ def _bringing_home(c: CardComparison) -> Claim:
             "Use the {good} now. {wins}; held back, it may never get a trick, and the {bad} is the easier "
             "card to part with later."
         )
-        if c.after_worse(m.wins_with(good)) >= 1 - SELDOM:
+        if turn.after_worse(measure.wins_with(good)) >= 1 - SELDOM:
             text = later("Use the {good} now. {wins}, and the {bad} is the easier card to part with later.")
-    measures = m.saved(good), m.wins_with(good), m.taken_now()
-    return c.claim(Idea.BRING_IT_HOME, text, *measures, wins=c.say(wins), beaters=c.beaters(good))
+    measures = measure.brought_home(good), measure.wins_with(good), measure.taken_now()
+    return turn.claim(Idea.BRING_IT_HOME, text, *measures, wins=turn.say(wins))
 
 
-def _what_it_is_kept_for(c: CardComparison) -> Phrase:
-    if c.kept_card_wins() >= _EVEN:
-        return c.say(later("Keep the {bad} to take another trick."))
-    if c.dearer < 0 and c.with_good.mine < MOSTLY:
-        return c.say(later("Keep the {bad}, a counter that you may still save."))
-    return c.say(later("Keep the {bad}, which is the stronger card for later."))
+def _what_it_is_kept_for(turn: CardComparison) -> Phrase:
+    if turn.bad_wins_later() >= HALF:
+        return turn.say(later("Keep the {bad} to take another trick."))
+    if turn.bad_counts_more and turn.with_good.mine < MOSTLY:
+        return turn.say(later("Keep the {bad}, a counter that you may still save."))
+    return turn.say(later("Keep the {bad}, which is the stronger card for later."))
 
 
-def _going_low(c: CardComparison) -> Iterator[Claim]:
-    m, good, bad, low, high = c.measures, c.good, c.bad, c.with_good, c.with_bad
-    keeping = m.kept_card_wins(good, bad), m.won_with(good.suit), m.saved(bad), m.caught_with(bad)
-    seat, risk = c.likeliest_to_trump(high)
-    words: dict[str, object] = {"keep": _what_it_is_kept_for(c), "beaters": c.beaters(good)}
-    idea = Idea.KEEP_WINNERS
+def _going_low(turn: CardComparison) -> Iterator[Claim]:
+    measure, good, bad, low, high = turn.measure, turn.good, turn.bad, turn.with_good, turn.with_bad
+    keeping = (
+        measure.kept_card_wins(good, bad),
+        measure.taken_with(good.suit),
+        measure.brought_home(bad),
+        measure.captured_with(bad),
+    )
+    seat, risk = turn.likeliest_to_trump(high)
+    words: dict[str, object] = {"keep": _what_it_is_kept_for(turn)}
+    idea, risking = Idea.KEEP_WINNERS, Idea.GIVE_NOTHING if turn.bad_counts_more else Idea.KEEP_WINNERS
     if low.mine >= MOSTLY and high.mine - low.mine < AT_TIMES:
-        if not c.is_cheapest_winner(good):
+        if not turn.is_cheapest_winner(good):
             text = later("The {good} is high enough for this trick. {keep}")
-        elif not c.to_come:
+        elif not turn.to_come:
             text = later("You play last, so win as cheaply as you can, with the {good}. {keep}")
         elif low.mine >= ALWAYS:
             text = later("Win as cheaply as you can: the {good} is enough. {keep}")
         else:
             text = later("Win as cheaply as you can: the {good} should be enough. {keep}")
     elif risk >= OFTEN:
-        words["lack"] = c.lacks(seat, c.led, high.trumped_by(seat))
+        words["lack"] = turn.lacks(seat, turn.led, high.trumped_by(seat))
         text = later("{lack}, and would trump whatever you play. Give up only the {good}. {keep}")
-        if good.suit != c.led:
+        if good.suit != turn.led:
             text = later("{lack} too, and may overtrump. Risk only the {good}. {keep}")
-        idea = Idea.GIVE_NOTHING if c.dearer < 0 else idea
-    elif low.won_by(c.friend) >= _EVEN:
+        idea = risking
+    elif low.won_by(turn.friend) >= HALF:
         text = later(
             "{friend} plays after you and has a good chance to take this trick, so the {good} is enough. "
             "{keep}"
         )
-    elif high.ours < _EVEN and c.opponents:
-        words["name"] = Who(max(c.opponents, key=high.won_by))
+    elif high.ours < HALF and turn.opponents:
+        words["name"] = Who(max(turn.opponents, key=high.won_by))
         text = later("{name} plays after you and may well beat either card, so risk only the {good}. {keep}")
-        idea = Idea.GIVE_NOTHING if c.dearer < 0 else idea
-    elif c.is_top(good):
+        idea = risking
+    elif turn.is_top(good):
         text = later("Nothing higher than the {good} is out, so it does as well as the {bad} here. {keep}")
     else:
         text = later(
             "Play the {good}, even though it may lose. They must spend {beaters} to beat it, and your {bad} "
             "is worth more on a later trick than as insurance for this one."
         )
-    yield c.claim(
-        idea, text, *((m.saved(bad), m.given_now()) if idea is Idea.GIVE_NOTHING else ()), *keeping, **words
-    )
+    giving = (measure.brought_home(bad), measure.given_now()) if idea is Idea.GIVE_NOTHING else ()
+    yield turn.claim(idea, text, *giving, *keeping, **words)

@@ -10,16 +10,16 @@ from pinochle_engine.tactics.ideas import Idea
 _THE_ENDING = 4  # tricks
 
 
-def for_the_last_trick(c: CardComparison) -> Iterator[Claim]:
-    last = c.measures.last_trick()
-    if len(c.own) > _THE_ENDING or c.after_better(last) - c.after_worse(last) < AT_TIMES:
+def for_the_last_trick(turn: CardComparison) -> Iterator[Claim]:
+    last = turn.measure.last_trick()
+    if len(turn.own) > _THE_ENDING or turn.change_in(last) < AT_TIMES:
         return
-    if c.good.suit == c.trump != c.bad.suit and not c.table.trick and c.trumps_out:
+    if turn.good.suit == turn.trump != turn.bad.suit and not turn.table.trick and turn.trumps_out:
         text = later(
             "Play for the last trick and its bonus. Lead the {good} to knock out a trump of theirs, so that "
             "your side’s outlast them."
         )
-    elif c.held(c.trump) and c.good.suit != c.trump:
+    elif turn.held(turn.trump) and turn.good.suit != turn.trump:
         text = later(
             "Play for the last trick and its bonus. Part with the {good} now, and keep a trump for the end."
         )
@@ -28,4 +28,4 @@ def for_the_last_trick(c: CardComparison) -> Iterator[Claim]:
             "Play for the last trick and its bonus. Part with the {good} now, and what you keep is better "
             "placed to take it."
         )
-    yield c.claim(Idea.LAST_TRICK, text, last)
+    yield turn.claim(Idea.LAST_TRICK, text, last)

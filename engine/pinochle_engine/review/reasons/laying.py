@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.phrases import meld_phrase
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import Dix, Draw, LayMeld, MeldKind, Rank
 from pinochle_engine.tactics.ideas import Idea
 
 
-def claims(c: Comparison) -> Iterator[Claim]:
-    m, offers, turned = c.measures, c.view.meld_offers, c.table.turned
-    good, bad = (offers[action] if isinstance(action, LayMeld) else None for action in (c.better, c.worse))
-    words = {key: meld_phrase(meld) for key, meld in (("good", good), ("bad", bad)) if meld}
-    if isinstance(c.better, Dix):
+def claims(turn: Comparison) -> Iterator[Claim]:
+    measure, offers, turned = turn.measure, turn.view.meld_offers, turn.table.turned
+    good, bad = (
+        offers[action] if isinstance(action, LayMeld) else None for action in (turn.better, turn.worse)
+    )
+    if isinstance(turn.better, Dix):
         text = later("Declare the dix now: it scores, and does not use up your meld for this trick.")
         if turned and turned.rank is not Rank.NINE:
             text = later("Declare the dix now: it scores, and brings you the {turned} in exchange.")
-    elif isinstance(c.better, Draw):
+    elif isinstance(turn.better, Draw):
         text = later("Wait. Laid now, these cards could not serve in a better meld that may come.")
     elif good is None or bad is None:
         text = later(
@@ -34,9 +34,9 @@ def claims(c: Comparison) -> Iterator[Claim]:
         text = later(
             "Lay {good} first, and {bad} after another trick. In that order more of your meld gets laid."
         )
-    yield c.claim(Idea.MELD_IN_ORDER, text, m.meld_to_come(c.view.seat), turned=turned, **words)
+    yield turn.claim(Idea.MELD_IN_ORDER, text, measure.meld_to_come(turn.seat), turned=turned)
     if good and bad:
         text = later(
             "Lay {good} first. Its cards are then free to play to tricks, and you can keep better ones."
         )
-        yield c.claim(Idea.MELD_IN_ORDER, text, m.counters(), **words)
+        yield turn.claim(Idea.MELD_IN_ORDER, text, measure.counters())

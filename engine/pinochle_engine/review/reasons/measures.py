@@ -1,13 +1,16 @@
 """What can be counted in a play-out, from the deciding seat's side."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from pinochle_engine.ai.play_outs import Contract, PlayOut
 from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, Who, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import BEFORE_PLAY, Events, Measure, Unit
-from pinochle_engine.rules import Card, Meld, Seat, Suit
-from pinochle_engine.rules.tricks import Played, Trick, beats
+from pinochle_engine.rules import CARDS, Card, Meld, Seat, Suit
+from pinochle_engine.rules.tricks import Played, Trick
+from pinochle_engine.tactics.knowledge import of_suit, own_cards
 from pinochle_engine.view import View
 
 Count = Callable[[Trick], float]
@@ -21,20 +24,55 @@ def was_trumped(trick: Trick) -> bool:
     return winning_card(trick).suit != trick.plays[0].card.suit
 
 
+def played_a_trump(seat: Seat | None, trick: Trick, trump: Suit | None) -> bool:
+    """On a side suit, whether or not that took the trick."""
+    return any(by == seat and trick.plays[0].card.suit != card.suit == trump for by, card in trick.plays)
+
+
+class ThisTrick:
+    """How the trick in progress goes after one card. Every figure is a share of the deals."""
+
+    def __init__(self, view: View, play_outs: Iterable[PlayOut]) -> None:
+        self._trump = view.table.trump
+        self._tricks = Counter(trick for each in play_outs for trick in each.tricks[:1])
+        self.mine = self.won_by(view.seat)
+        self.ours = sum(map(self.won_by, view.rules.seats_of(view.side)))
+
+    def _share(self, test: Callable[[Trick], bool]) -> float:
+        return sum(count for trick, count in self._tricks.items() if test(trick)) / (
+            self._tricks.total() or 1
+        )
+
+    def won_by(self, seat: Seat | None) -> float:
+        return self._share(lambda trick: trick.winner == seat)
+
+    def trumped_and_won_by(self, seat: Seat | None) -> float:
+        return self._share(lambda trick: trick.winner == seat and was_trumped(trick))
+
+    def trumped_by(self, seat: Seat | None) -> float:
+        return self._share(lambda trick: played_a_trump(seat, trick, self._trump))
+
+
 class Measures:
     def __init__(self, view: View) -> None:
         rules = self._rules = view.rules
         self._view, self._me = view, view.seat
         self._ours = frozenset(rules.seats_of(view.side))
-        self._held = (*view.cards, *(laid.card for laid in view.table.spreads[view.seat]))
+        self._held = own_cards(view)
         self._a_trick = rules.total_counters * rules.seats / len(rules.pack)
         self._we = phrase(later("your side") if rules.has_partners else later("you"))
 
     def _by_trick(self, clause: Phrase, unit: Unit, count: Count, worth: float, first: int = 0) -> Measure:
-        def events(play_out: PlayOut) -> Events:
-            return enumerate(map(count, play_out.tricks[first:]), first)
+        return Measure(clause, unit, lambda each: enumerate(map(count, each.tricks[first:]), first), worth)
 
-        return Measure(clause, unit, events, worth)
+    def _points_of(self, clause: Phrase, test: Count, worth: float = 1, first: int = 0) -> Measure:
+        """What the tricks that pass the test are worth, with the bonus for the last."""
+        return self._by_trick(
+            clause, Unit.POINTS, lambda each: (each.points + each.bonus) * test(each), worth, first
+        )
+
+    def _won_with(self, *cards: Card) -> Count:
+        return lambda trick: trick.winner == self._me and winning_card(trick) in cards
 
     def _now(self, clause: Phrase, unit: Unit, count: Count, worth: float) -> Measure:
         return Measure(clause, unit, lambda play_out: enumerate(map(count, play_out.tricks[:1])), worth)
@@ -61,11 +99,8 @@ class Measures:
         return self._now(clause, Unit.CHANCE, lambda trick: trick.winner == partner, -self._a_trick / 2)
 
     def trumped_by(self, seat: Seat) -> Measure:
-        def count(trick: Trick) -> bool:
-            led = trick.plays[0].card.suit
-            return any(by == seat and led != card.suit == self._view.table.trump for by, card in trick.plays)
-
         clause = phrase(later("{name} trumps this trick {amount}"), name=Who(seat))
+        count = partial(played_a_trump, seat, trump=self._view.table.trump)
         return self._now(clause, Unit.CHANCE, count, self._a_trick / 2)
 
     def lost_to_a_trump_now(self) -> Measure:
@@ -91,20 +126,18 @@ class Measures:
         clause = phrase(later("This trick brings {name} {amount}"), name=Who(seat))
         return self._now(clause, Unit.POINTS, lambda trick: trick.points * (trick.winner == seat), 1)
 
-    def spent_above(self, card: Card) -> Measure:
+    def driven_out_by(self, card: Card) -> Measure:
         """Whether an opponent plays a higher card of the suit to this trick."""
 
         def count(trick: Trick) -> bool:
             theirs = (other for seat, other in trick.plays if seat not in self._ours)
-            return any(other.suit == card.suit and beats(other, card, card.suit) for other in theirs)
+            return any(other.rank < card.rank for other in of_suit(card.suit, theirs))
 
-        clause = phrase(later("A card above the {rank} is driven out {amount}"), rank=card.rank.spoken)
+        clause = phrase(later("A card above the {rank} is driven out {amount}"), rank=card.rank)
         return self._now(clause, Unit.CHANCE, count, self._a_trick / 2)
 
     def wins_with(self, card: Card) -> Measure:
-        def count(trick: Trick) -> bool:
-            return trick.winner == self._me and winning_card(trick) == card
-
+        count = self._won_with(card)
         if self._held.count(card) > 1:
             clause = phrase(later("Your {cards} take {amount} tricks"), cards=several(card))
             return self._by_trick(clause, Unit.COUNT, count, self._a_trick)
@@ -113,25 +146,18 @@ class Measures:
 
     def kept_card_wins(self, one: Card, other: Card) -> Measure:
         """Later tricks with whichever of two cards is not played now."""
-
-        def count(trick: Trick) -> bool:
-            return trick.winner == self._me and winning_card(trick) in (one, other)
-
+        count = self._won_with(one, other)
         if self._held.count(one) + self._held.count(other) > 2:
             clause = phrase(later("The cards that you keep take {amount} later tricks"))
             return self._by_trick(clause, Unit.COUNT, count, self._a_trick, first=1)
         clause = phrase(later("The card that you keep takes a later trick {amount}"))
         return self._by_trick(clause, Unit.CHANCE, count, self._a_trick, first=1)
 
-    def caught_with(self, card: Card) -> Measure:
-        def count(trick: Trick) -> int:
-            return (trick.points + trick.bonus) * (trick.winner == self._me and winning_card(trick) == card)
+    def captured_with(self, card: Card) -> Measure:
+        clause = phrase(later("Your {card} wins tricks worth {amount}"), card=card)
+        return self._points_of(clause, self._won_with(card))
 
-        return self._by_trick(
-            phrase(later("Your {card} wins tricks worth {amount}"), card=card), Unit.POINTS, count, 1
-        )
-
-    def saved(self, card: Card) -> Measure:
+    def brought_home(self, card: Card) -> Measure:
         """Whether a counter of the seat's ends in its own side's tricks."""
         mine, value = Played(self._me, card), self._rules.value(card)
 
@@ -144,7 +170,7 @@ class Measures:
         clause = phrase(later("Your {card} ends up with {us} {amount}"), card=card, us=self._we)
         return self._by_trick(clause, Unit.CHANCE, count, value)
 
-    def fate_of(self, card: Card, *, trumped: bool) -> Measure:
+    def lost_in_its_suit(self, card: Card, *, trumped: bool) -> Measure:
         """Whether a card of the seat's is lost on a trick of its own suit, to a trump or else to its twin."""
         mine = Played(self._me, card)
 
@@ -173,25 +199,16 @@ class Measures:
         )
         return self._by_trick(phrase(text, suit=suit), Unit.POINTS, count, 1)
 
-    def won_with(self, suit: Suit) -> Measure:
+    def taken_with(self, suit: Suit) -> Measure:
         """The counters that the side takes with cards of one suit."""
-
-        def count(trick: Trick) -> int:
-            return (trick.points + trick.bonus) * (
-                trick.winner in self._ours and winning_card(trick).suit == suit
-            )
-
         clause = self._side(
             later("Your {suit} bring in {amount}"), later("Your side’s {suit} bring in {amount}"), suit=suit
         )
-        return self._by_trick(clause, Unit.POINTS, count, 1)
+        return self._points_of(clause, lambda t: t.winner in self._ours and winning_card(t).suit == suit)
 
     def tricks_in(self, suit: Suit) -> Measure:
-        def count(trick: Trick) -> bool:
-            return trick.winner == self._me and winning_card(trick).suit == suit
-
         clause = phrase(later("Your {suit} take {amount} tricks"), suit=suit)
-        return self._by_trick(clause, Unit.COUNT, count, self._a_trick)
+        return self._by_trick(clause, Unit.COUNT, self._won_with(*of_suit(suit, CARDS)), self._a_trick)
 
     def last_trick(self) -> Measure:
         clause = self._side(
@@ -203,22 +220,16 @@ class Measures:
     def counters_of(self, seat: Seat) -> Measure:
         """Those of an opponent who plays alone."""
         clause = phrase(later("{name} takes {amount} from here on"), name=Who(seat))
-        return self._by_trick(clause, Unit.POINTS, lambda t: (t.points + t.bonus) * (t.winner == seat), -1)
+        return self._points_of(clause, lambda trick: trick.winner == seat, -1)
 
     def counters(self) -> Measure:
         clause = self._side(later("You take {amount} in tricks"), later("Your side takes {amount} in tricks"))
-        return self._by_trick(
-            clause, Unit.POINTS, lambda t: (t.points + t.bonus) * (t.winner in self._ours), 1
-        )
+        return self._points_of(clause, lambda trick: trick.winner in self._ours)
 
     def after_the_stock(self) -> Measure:
-        def count(trick: Trick) -> int:
-            return (trick.points + trick.bonus) * (trick.winner == self._me)
-
         clause = phrase(later("Once the stock is gone you take {amount}"))
-        return self._by_trick(
-            clause, Unit.POINTS, count, 1, first=self._view.table.stock // self._rules.seats
-        )
+        first = self._view.table.stock // self._rules.seats
+        return self._points_of(clause, lambda trick: trick.winner == self._me, first=first)
 
     def lays(self, meld: Meld) -> Measure:
         def events(play_out: PlayOut) -> Events:

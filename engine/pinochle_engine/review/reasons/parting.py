@@ -4,30 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pinochle_engine.language import later
-from pinochle_engine.review.phrases import Phrase, listed, meld_phrase, phrase, several
+from pinochle_engine.review.phrases import Phrase, best_gained, listed, meld_phrase, phrase
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import Comparison
 from pinochle_engine.rules import Bury, Cards, Give, Meld, Rank, Suit, count_melds, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.tactics.ideas import Idea
+from pinochle_engine.tactics.knowledge import of_suit
 from pinochle_engine.view import View
 
 _EVERY_SO_MANY = 2  # deals, since counting meld is slow
 _SHORT = 2  # cards of a side suit
 
 
-def _named(cards: Cards) -> object:
-    named = (
-        phrase(later("the {card}"), card=card)
-        if count == 1
-        else phrase(later("{count} {cards}"), count=count, cards=several(card))
-        for card, count in Counter(cards).items()
-    )
-    return listed(list(named))
-
-
 def _length(cards: Cards, suit: Suit | None) -> int:
-    return sum(card.suit == suit for card in cards)
+    return len(of_suit(suit, cards))
 
 
 def _aces(cards: Cards) -> int:
@@ -39,24 +30,21 @@ def what_it_does(view: View, action: Give | Bury) -> Phrase:
     trump, rules, gone = view.table.trump, view.rules, action.cards
     left = without(view.cards, gone)
     if view.seat != view.table.bidder:
-        if _length(gone, trump) == len(gone):
-            return phrase(later("Send the bidder trumps, for length and a chance of the run."))
         strong = [card for card in view.cards if card.suit == trump or card.rank is Rank.ACE]
-        if not without(gone, strong):
-            return phrase(
-                later(
-                    "Send the bidder strength: trumps give length and control, and aces can be cashed on "
-                    "lead."
-                )
+        if _length(gone, trump) == len(gone):
+            text = later("Send the bidder trumps, for length and a chance of the run.")
+        elif not without(gone, strong):
+            text = later(
+                "Send the bidder strength: trumps give length and control, and aces can be cashed on lead."
             )
-        if strong and not without(strong, gone):
-            return phrase(
-                later(
-                    "Send the bidder all that you have in trumps and aces, and fill up with what you can "
-                    "best spare."
-                )
+        elif strong and not without(strong, gone):
+            text = later(
+                "Send the bidder all that you have in trumps and aces, and fill up with what you can best "
+                "spare."
             )
-        return phrase(later("Send cards that may add to the bidder’s meld, or that you can spare."))
+        else:
+            text = later("Send cards that may add to the bidder’s meld, or that you can spare.")
+        return phrase(text)
     gains = []
     if emptied := sorted({card.suit for card in gone} - {card.suit for card in left}):
         gains.append(phrase(later("leaves you no {suits}, which you can then trump"), suits=listed(emptied)))
@@ -65,67 +53,67 @@ def what_it_does(view: View, action: Give | Bury) -> Phrase:
     if 0 < meld_points(count_melds(view.cards, trump, rules)) == meld_points(count_melds(left, trump, rules)):
         gains.append(phrase(later("breaks no meld")))
     if not _length(gone, trump):
+        keeps_aces = _aces(left) and not _aces(gone)
         gains.append(
-            phrase(
-                later("keeps all your trumps")
-                if _aces(gone) or not _aces(left)
-                else later("keeps your trumps and aces")
-            )
+            phrase(later("keeps your trumps and aces") if keeps_aces else later("keeps all your trumps"))
         )
-    return (
-        phrase(later("This {gains}."), gains=listed(gains))
-        if gains
-        else phrase(later("These are the cards that you can best spare."))
-    )
+    if not gains:
+        return phrase(later("These are the cards that you can best spare."))
+    return phrase(later("This {gains}."), gains=listed(gains))
 
 
-def _meld_for_partner(c: Comparison, good: Cards, bad: Cards) -> Meld | None:
+def _meld_for_partner(turn: Comparison, good: Cards, bad: Cards) -> Meld | None:
     """The one in which the better pass gains most points."""
     gains: Counter[Meld] = Counter()
-    for trial in c.trials[::_EVERY_SO_MANY]:
-        held = trial.hands[c.rules.partner_of(c.view.seat)]
+    for trial in turn.trials[::_EVERY_SO_MANY]:
+        held = trial.hands[turn.rules.partner_of(turn.seat)]
         for cards, sign in ((good, 1), (bad, -1)):
-            for meld in count_melds((*held, *cards), c.table.trump, c.rules):
+            for meld in count_melds((*held, *cards), turn.table.trump, turn.rules):
                 gains[meld] += sign * meld.points
     return next((meld for meld, gain in gains.most_common(1) if gain > 0), None)
 
 
-def claims(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
-    m, trump, hand, bidding = c.measures, c.table.trump, c.view.cards, c.view.seat == c.table.bidder
-    sent, kept = without(good, bad), without(bad, good)
-    verb = (
-        later("Bury {sent} rather than {kept}")
-        if isinstance(c.better, Bury)
-        else later("Pass {sent} rather than {kept}")
+def claims(turn: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
+    measure, trump, hand, bidding = (
+        turn.measure,
+        turn.table.trump,
+        turn.view.cards,
+        turn.seat == turn.table.bidder,
     )
-    swap = phrase(verb, sent=_named(sent), kept=_named(kept))
+    sent, kept = without(good, bad), without(bad, good)
+    burying = isinstance(turn.better, Bury)
+    swap = turn.say(
+        later("Bury {good} rather than {bad}") if burying else later("Pass {good} rather than {bad}")
+    )
     if not bidding and _length(sent, trump) > _length(kept, trump):
         text = later(
             "Trumps first, and only then aces. {swap}: every trump gives {partner} length and control, and "
             "the high ones may fill a run."
         )
-        yield c.claim(Idea.PASS_STRENGTH, text, m.meld_shown(), m.counters(), m.our_points(), swap=swap)
+        measures = measure.meld_shown(), measure.counters(), measure.our_points()
+        yield turn.claim(Idea.PASS_STRENGTH, text, *measures, swap=swap)
     if not bidding and _aces(sent) > _aces(kept):
         text = later(
             "{swap}: {partner} has the lead, and can cash an ace before it is trumped; it may also "
             "complete aces around."
         )
-        yield c.claim(Idea.PASS_STRENGTH, text, m.counters(), m.meld_shown(), swap=swap)
-    melds, fewer = (count_melds(without(hand, cards), trump, c.rules) for cards in (good, bad))
+        yield turn.claim(Idea.PASS_STRENGTH, text, measure.counters(), measure.meld_shown(), swap=swap)
+    melds, fewer = (count_melds(without(hand, cards), trump, turn.rules) for cards in (good, bad))
     if meld_points(melds) > meld_points(fewer):
-        broken = max((meld for meld in melds if meld not in fewer), key=lambda meld: meld.points)
         text = later("Do not break up your meld. {swap}, and you keep {meld}.")
-        yield c.claim(Idea.MIND_THE_MELD, text, m.meld_shown(), meld=meld_phrase(broken), swap=swap)
+        yield turn.claim(
+            Idea.MIND_THE_MELD, text, measure.meld_shown(), meld=best_gained(melds, fewer), swap=swap
+        )
     if bidding:
-        yield from _shaping_the_hand(c, good, bad, swap)
-    if isinstance(c.better, Give) and (hoped := _meld_for_partner(c, good, bad)):
+        yield from _shaping_the_hand(turn, good, bad, swap)
+    if isinstance(turn.better, Give) and (hoped := _meld_for_partner(turn, good, bad)):
         text = later("{swap}. That has a better chance to make {meld} in your partner’s hand.")
         if not without(hoped.cards, good):
             text = later("{swap}. That sends {meld} over whole, so it scores in your partner’s hand.")
-        yield c.claim(Idea.MIND_THE_MELD, text, m.meld_shown(), meld=meld_phrase(hoped), swap=swap)
+        yield turn.claim(Idea.MIND_THE_MELD, text, measure.meld_shown(), meld=meld_phrase(hoped), swap=swap)
     if bidding:
         text = later("{swap}. What you keep is likelier to take a trick, or cheaper to lose.")
-        yield c.claim(Idea.KEEP_STRENGTH, text, m.counters(), swap=swap)
+        yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
     else:
         text = later(
             "{swap}. The bidder gets fewer counters to lose, and you keep them to put on your side’s tricks."
@@ -135,43 +123,35 @@ def claims(c: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
                 "{swap}. Cards of one suit work together, and leave the bidder fewer suits with losers in "
                 "them."
             )
-        elif sum(map(c.rules.value, sent)) >= sum(map(c.rules.value, kept)):
+        elif sum(map(turn.rules.value, sent)) >= sum(map(turn.rules.value, kept)):
             text = later("{swap}. What you keep is of more use in your hand than in the bidder’s.")
-        yield c.claim(Idea.PASS_STRENGTH, text, m.counters(), swap=swap)
+        yield turn.claim(Idea.PASS_STRENGTH, text, measure.counters(), swap=swap)
 
 
-def _shaping_the_hand(c: Comparison, good: Cards, bad: Cards, swap: Phrase) -> Iterator[Claim]:
-    m, trump = c.measures, c.table.trump
+def _shaping_the_hand(turn: Comparison, good: Cards, bad: Cards, swap: Phrase) -> Iterator[Claim]:
+    measure, trump = turn.measure, turn.table.trump
     sent, kept = without(good, bad), without(bad, good)
-    left, otherwise = (without(c.view.cards, cards) for cards in (good, bad))
+    left, otherwise = (without(turn.view.cards, cards) for cards in (good, bad))
     if _length(kept, trump) > _length(sent, trump):
-        yield c.claim(
-            Idea.KEEP_STRENGTH,
-            later("Keep every trump, and part with losers. {swap}."),
-            m.counters(),
-            swap=swap,
-        )
+        text = later("Keep every trump, and part with losers. {swap}.")
+        yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
     shortened = [suit for suit in Suit if suit != trump and _length(left, suit) < _length(otherwise, suit)]
     for suit in (suit for suit in shortened if not _length(left, suit)):
         text = later("{swap}. That leaves you no {suit}, so you can trump them from the first round.")
-        yield c.claim(Idea.SHORTEN_A_SUIT, text, m.won_by_trumping(suit), suit=suit, swap=swap)
+        yield turn.claim(Idea.SHORTEN_A_SUIT, text, measure.won_by_trumping(suit), suit=suit, swap=swap)
     if _aces(kept) > _aces(sent):
-        yield c.claim(
-            Idea.KEEP_STRENGTH,
-            later("Keep your aces, and part with losers. {swap}."),
-            m.counters(),
-            swap=swap,
-        )
-    if sum(map(c.rules.value, sent)) > sum(map(c.rules.value, kept)):
-        if isinstance(c.better, Bury):
+        text = later("Keep your aces, and part with losers. {swap}.")
+        yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
+    if sum(map(turn.rules.value, sent)) > sum(map(turn.rules.value, kept)):
+        if isinstance(turn.better, Bury):
             text = later("{swap}. Buried counters are yours for certain; in the hand they may be captured.")
-            yield c.claim(Idea.BURY_COUNTERS, text, m.buried(), swap=swap)
+            yield turn.claim(Idea.BURY_COUNTERS, text, measure.buried(), swap=swap)
         elif not _aces(sent):
             text = later(
                 "{swap}. In your hand such a counter would be lost; your partner can put it on one of your "
                 "tricks."
             )
-            yield c.claim(Idea.KEEP_STRENGTH, text, m.counters(), swap=swap)
+            yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
     for suit in (suit for suit in shortened if 0 < _length(left, suit) <= _SHORT):
         text = later("{swap}. That leaves you short in {suit}, with fewer to lose before you can trump them.")
-        yield c.claim(Idea.SHORTEN_A_SUIT, text, m.won_by_trumping(suit), suit=suit, swap=swap)
+        yield turn.claim(Idea.SHORTEN_A_SUIT, text, measure.won_by_trumping(suit), suit=suit, swap=swap)

@@ -1,0 +1,112 @@
+"""Each sentence of a claim advises the better choice and warns of the worse, never the other way round.
+
+A claim's words carry the two choices as data. Here the English around each is read for which it must be.
+A new wording that these patterns cannot read fails too, until it is added to them.
+"""
+
+import random
+import re
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.players.trials import trials
+from pinochle_engine.game import Game
+from pinochle_engine.review import level_choices
+from pinochle_engine.review.counting import HandCount
+from pinochle_engine.review.explanation import claims_for, comparison_of
+from pinochle_engine.review.phrases import Choice, Phrase
+from pinochle_engine.review.reasons import lead_drawbacks, stock_keeping
+from pinochle_engine.rules import Phase, Suit, make_rules
+from tests.engine.ai.positions import needs_compiled
+
+pytestmark = needs_compiled
+
+# In a sentence in small letters, @ stands for the choice that is being read.
+ADVISED = (
+    r"(?<!not )(?<!hurry to )\b(lead|cash|play|use|try|put|risk|throw|give up|rid of) (only |just )?the @",
+    r"(?<!better )with the @|let the @ go|so give it the @|(you can|spare): the @|(counter|low trump), the @",
+    r"(^|and )(bid|bid just|bid only|jump to|name|lay|meld|pass|bury) @|take it at @|first: @|copies for @",
+    r"@ (is (high )?enough|cannot be beaten|is lost anyway|draws|drives out|forces out|are higher)",
+    r"must then trump the @|nothing higher than the @|you hold \d+ @|^@ is a stretch",
+)
+WARNED_OF = (
+    r"(keep|save) (the|this|the other) @|do not (lead|risk|spend) the @|no hurry to (cash|give it) the @",
+    r"(?<!higher )than (the |in )?@|(before|beat|well as|job of) the @|(than|as) your @|better with the @",
+    r"@ (would|lets|can (wait|go|as well|win as)|will (do too|win a)|may yet|then keeps|have their merits)",
+    r"@ (is (worth more|the easier|likelier to|as high|trumped|a signal)|has (no such|about|the better))",
+    r"against \d+ (with|in) @|to \d+ in @|@ (scores no more|after another|as well|only raises)",
+    r"(short of|spare at|might make|can afford) @",
+)
+
+
+def with_marks(value, marks):
+    """The words, with a mark in the place of each choice."""
+    if isinstance(value, Choice):
+        return marks[value.action]
+    if isinstance(value, Phrase):
+        return replace(value, values={key: with_marks(each, marks) for key, each in value.values.items()})
+    return value
+
+
+def readings(words, turn):
+    """For each mention of a choice: its sentence, and whether it names the better choice."""
+    text = with_marks(words, {turn.better: "⊕", turn.worse: "⊖"}).text("ABCD").lower()
+    for sentence in text.split(". "):
+        for mark in re.finditer("[⊕⊖]", sentence):
+            yield f"{sentence[: mark.start()]}@{sentence[mark.end() :]}", mark[0] == "⊕"
+
+
+def all_that_could_be_said(turn, rng):
+    count = HandCount(Suit.SPADES, 0, 0, 0, rng.randrange(2 * turn.rules.min_bid or 1), None, (), 0)
+    yield from (claim.advice for claim in claims_for(turn, count))
+    if turn.table.phase is not Phase.PLAY or not hasattr(turn, "good"):
+        return
+    if turn.table.stock:
+        lesser = (*stock_keeping.for_meld(turn), *stock_keeping.for_tricks(turn), *stock_keeping.slight(turn))
+        yield from (claim.advice for claim in lesser)
+    elif not (turn.table.trick or turn.one_suit):
+        yield from (claim.advice for claim in lead_drawbacks.lesser(turn))
+    elif usual := level_choices.habit(turn):
+        yield from (usual[1], level_choices.why_it_hardly_matters(turn))
+
+
+def comparisons(rules, seed, rng):
+    """Pairs of choices, both ways round, all through one hand."""
+    game = Game.from_seed(rules, seed)
+    while game.to_act is not None:
+        view = game.view(game.to_act)
+        if len(view.legal) > 1 and rng.random() < (0.4 if view.table.phase is Phase.PLAY else 1):
+            actions = rng.sample(view.legal[:12], min(len(view.legal), 4))
+            tried = trials(view, actions, 1, seed)[::3]
+            for one, other in permutations(range(len(actions)), 2):
+                pair = [
+                    replace(each, play_outs=(each.play_outs[one], each.play_outs[other])) for each in tried
+                ]
+                yield comparison_of(view, actions[one], actions[other], pair, chosen=True)
+        game = game.apply(choose(view, Level.EASY))
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [("partnership", {}), ("partnership", {"passing": 3}), ("three_handed", {}), ("two_handed", {})],
+)
+def test_every_sentence_names_the_right_choice(name, settings):
+    rng = random.Random(1)
+    turns = (turn for seed in range(3) for turn in comparisons(make_rules(name, settings), seed, rng))
+    said = {
+        each
+        for turn in turns
+        for words in all_that_could_be_said(turn, rng)
+        for each in readings(words, turn)
+    }
+    assert len(said) > 100
+    misread = [
+        (sentence, is_better)
+        for sentence, is_better in sorted(said)
+        if [bool(re.search("|".join(patterns), sentence)) for patterns in (ADVISED, WARNED_OF)]
+        != [is_better, not is_better]
+    ]
+    assert misread == []
