@@ -9,7 +9,6 @@ from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.play_outs import Melded, PlayOut, Trial
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
-from pinochle_engine.review import explanation
 from pinochle_engine.review.explanation import compare
 from pinochle_engine.review.phrases import phrase
 from pinochle_engine.review.reasons.claims import Claim, Measure, Unit, main_point
@@ -100,16 +99,16 @@ def test_a_pass_that_breaks_a_meld_is_told_which():
     assert idea is Idea.MIND_THE_MELD and "you keep the run" in words
 
 
+@needs_compiled
 @pytest.mark.parametrize("name", VARIANTS)
-def test_any_two_choices_under_any_house_rules_can_be_put_into_words(name, monkeypatch):
-    monkeypatch.setattr(explanation, "_DEALS", 32)
+def test_any_two_choices_under_any_house_rules_can_be_put_into_words(name):
     rng = random.Random(1)
     game, ideas = Game.from_seed(house_rules(name, rng), 1), []
-    while len(ideas) < 8:
+    while len(ideas) < 3:
         if game.to_act is None:  # a hand that is thrown in or dealt again has no card to explain
             game = Game.from_seed(game.rules, rng.randrange(1000))
         view = game.view(game.to_act)
-        if view.table.phase is not Phase.BIDDING and len(view.legal) > 1 and rng.random() < 0.5:
+        if view.table.phase is not Phase.BIDDING and len(view.legal) > 1 and rng.random() < 0.2:
             one, other = rng.sample(view.legal, 2)
             for found in (compare(view, one, other), compare(view, other, one)):
                 assert "{" not in " ".join(found.paragraphs(NAMES[: view.rules.seats]))

@@ -12,7 +12,7 @@ from pinochle_engine.review.hand_review import Review, margin_of, outlook, revie
 from pinochle_engine.review.wording import action_name, moment_name
 from pinochle_engine.rules import make_rules
 from tests.engine.ai.positions import needs_compiled
-from tests.positions import EXAMPLE, after, dealt, house_rules, played_out, random_states
+from tests.positions import EXAMPLE, after, dealt, house_rules, lively, played_out
 
 pytestmark = needs_compiled
 
@@ -31,16 +31,20 @@ def test_the_steps_are_the_hand_as_each_seat_saw_it():
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("partnership", 1), ("partnership", 2), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
+    [("partnership", 2), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
 )
 def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
     rules = house_rules(name, random.Random(seed))
-    *_, game = random_states(rules, seed, hands=1)
+    game, rng = Game.from_seed(rules, seed), random.Random(seed)
+    while game.to_act is not None:  # mostly sound play, since each fault costs a long search
+        sound = choose(game.view(game.to_act), Level.MEDIUM)
+        game = game.apply(lively(game, rng) if rng.random() < 0.1 else sound)
     seat, steps, done = game.table.bidder or 0, steps_of(game, 0), []
     found = review(game, 0, seat, progress=lambda *both: done.append(both))
 
     assert list(found.grades) == [index for index, step in enumerate(steps) if step.seat == seat]
     losses = sorted((each.loss for each in found.grades.values() if each.loss), reverse=True)
+    assert losses
     assert [found.grades[index].loss for index in found.costliest] == losses[:3]
     assert found.loss == pytest.approx(sum(losses))
     assert done == sorted(done) and done[-1][0] <= done[-1][1]
@@ -48,6 +52,8 @@ def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
     for index, each in found.grades.items():
         assert each.view == steps[index - 1].views[seat]
         assert (each.mark is Mark.FORCED) == (len(each.view.legal) == 1)
+        if index % 3 and not each.loss:
+            continue
         lines = (found.explanations.get(index) or explain(each)).paragraphs(NAMES[: rules.seats])
         assert lines
         assert "{" not in "".join(

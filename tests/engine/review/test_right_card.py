@@ -20,6 +20,7 @@ from pinochle_engine.review.explanation import claims_for, comparison_of
 from pinochle_engine.review.phrases import Choice, Phrase
 from pinochle_engine.review.reasons import lead_drawbacks, stock_keeping
 from pinochle_engine.rules import Phase, Suit, make_rules
+from pinochle_engine.tactics.reading import Reading
 from tests.engine.ai.positions import needs_compiled
 
 pytestmark = needs_compiled
@@ -47,7 +48,8 @@ def with_marks(value, marks):
     if isinstance(value, Choice):
         return marks[value.action]
     if isinstance(value, Phrase):
-        return replace(value, values={key: with_marks(each, marks) for key, each in value.values.items()})
+        used = {*re.findall(r"{(\w+)}", value.template), "count"} & value.values.keys()
+        return Phrase(value.template, {key: with_marks(value.values[key], marks) for key in used})
     return value
 
 
@@ -60,9 +62,10 @@ def readings(words, turn):
 
 
 def all_that_could_be_said(turn, rng):
-    count = HandCount(Suit.SPADES, 0, 0, 0, rng.randrange(2 * turn.rules.min_bid or 1), None, (), 0)
+    worth, limit = (rng.randrange(200, 600) for _ in range(2))
+    count = HandCount(Suit.SPADES, 0, 0, 0, worth, limit, (), 0)
     yield from (claim.advice for claim in claims_for(turn, count))
-    if turn.table.phase is not Phase.PLAY or not hasattr(turn, "good"):
+    if turn.table.phase is not Phase.PLAY:
         return
     if turn.table.stock:
         lesser = (*stock_keeping.for_meld(turn), *stock_keeping.for_tricks(turn), *stock_keeping.slight(turn))
@@ -73,29 +76,43 @@ def all_that_could_be_said(turn, rng):
         yield from (usual[1], level_choices.why_it_hardly_matters(turn))
 
 
+def share_looked_at(view):
+    """Most positions are discards, of which there is least to say."""
+    if view.table.phase is not Phase.PLAY:
+        return 0.5
+    if view.table.stock:
+        return 0.2
+    return 0.3 if not view.table.trick else 1 if Reading(view).takers else 0.08
+
+
 def comparisons(rules, seed, rng):
-    """Pairs of choices, both ways round, all through one hand."""
+    """Pairs of choices, both ways round. Each gets only a few deals, so that rare wordings come up too."""
     game = Game.from_seed(rules, seed)
     while game.to_act is not None:
         view = game.view(game.to_act)
-        if len(view.legal) > 1 and rng.random() < (0.4 if view.table.phase is Phase.PLAY else 1):
-            actions = rng.sample(view.legal[:12], min(len(view.legal), 4))
-            tried = trials(view, actions, 1, seed)[::3]
-            for one, other in permutations(range(len(actions)), 2):
-                pair = [
-                    replace(each, play_outs=(each.play_outs[one], each.play_outs[other])) for each in tried
-                ]
-                yield comparison_of(view, actions[one], actions[other], pair, chosen=True)
+        if len(view.legal) > 1 and rng.random() < share_looked_at(view):
+            choices = view.legal[:4] if view.table.phase is Phase.BIDDING else view.legal
+            actions = rng.sample(choices, min(len(choices), 3))
+            tried = trials(view, actions, 1, seed)
+            for one, other in [*permutations(range(len(actions)), 2)] * 2:
+                few = rng.choices(tried, k=rng.randint(1, 4))
+                few = [replace(each, play_outs=(each.play_outs[one], each.play_outs[other])) for each in few]
+                yield comparison_of(view, actions[one], actions[other], few, chosen=True)
         game = game.apply(choose(view, Level.EASY))
 
 
 @pytest.mark.parametrize(
     ("name", "settings"),
-    [("partnership", {}), ("partnership", {"passing": 3}), ("three_handed", {}), ("two_handed", {})],
+    [
+        ("partnership", {"never_beat": True}),
+        ("partnership", {"passing": 3}),
+        ("three_handed", {}),
+        ("two_handed", {}),
+    ],
 )
 def test_every_sentence_names_the_right_choice(name, settings):
     rng = random.Random(1)
-    turns = (turn for seed in range(3) for turn in comparisons(make_rules(name, settings), seed, rng))
+    turns = (turn for seed in range(6) for turn in comparisons(make_rules(name, settings), seed, rng))
     said = {
         each
         for turn in turns

@@ -19,3 +19,8 @@ def test_a_game_has_only_the_ideas_that_its_rules_call_for():
     }
     assert Idea.BURY_COUNTERS in ideas("three_handed")
     assert Idea.TELL_PARTNER not in ideas("three_handed")
+
+
+def test_an_idea_is_stored_under_its_name_in_small_letters():
+    assert all(Idea(idea.name.lower()) is idea and str(idea) == idea.name.lower() for idea in Idea)
+    assert (Idea("feed_partner").topic, Idea("shorten_a_suit").topic) == (Topic.FOLLOWING, Topic.LEADING)

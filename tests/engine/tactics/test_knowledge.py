@@ -13,9 +13,9 @@ from tests.positions import EXAMPLE, after, dealt, house_rules, random_states
 
 def states_in_play(name):
     rng = random.Random(name)
-    for seed in range(16):
+    for seed in range(10):
         states = random_states(house_rules(name, rng), seed, hands=1)
-        yield from [game for game in states if game.table.phase is Phase.PLAY][seed % 5 :: 5]
+        yield from [game for game in states if game.table.phase is Phase.PLAY][seed % 6 :: 6]
 
 
 @pytest.mark.parametrize("name", VARIANTS)

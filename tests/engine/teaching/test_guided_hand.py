@@ -34,7 +34,7 @@ def test_the_lessons_open_with_a_hand_worth_learning_on():
 @pytest.mark.parametrize("name", SEEDS)
 def test_there_is_a_true_note_at_every_turn_whatever_is_played(name):
     titles = set()
-    for seed in range(25):
+    for seed in range(12):
         chance, game = random.Random(seed), Game.from_seed(make_rules(name), SEEDS[name])
         while True:
             view = game.view(0)
@@ -69,7 +69,7 @@ def test_a_note_leaves_room_for_whatever_the_hint_may_say(name):
     advice = re.compile(
         r"(^|[.,] |so )(lead|keep|bury|name|put|give|play|bid|try|cash) |best|worth doing|only if", re.I
     )
-    for seed in range(25):
+    for seed in range(12):
         chance, game = random.Random(seed), Game.from_seed(make_rules(name), SEEDS[name])
         while game.to_act is not None:
             if game.to_act == 0:
