@@ -69,10 +69,13 @@ def test_a_grade_owes_nothing_to_hidden_cards():
     assert grade(one, Pass()) == grade(other, Pass())
 
 
-def test_a_hint_is_what_hard_does_and_hard_is_never_told_that_it_prefers_something_else():
+def test_the_hint_for_a_call_is_what_hard_does():
+    assert hint_for(OPENING).played.action == choose(OPENING, Level.HARD)
+
+
+def test_hard_is_never_told_that_it_prefers_something_else():
     view = after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S").view(0)
     action = choose(view, Level.HARD)
-    assert hint_for(view).played.action == action
     assert grade_of_anybody(view, action, Level.HARD).mark is Mark.BEST
     other = next(each for each in view.legal if each != action)
     assert grade_of_anybody(view, other, Level.HARD).played.action == other

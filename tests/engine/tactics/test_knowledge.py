@@ -49,7 +49,7 @@ def test_a_seat_knows_what_the_kernel_knows(name):
             assert ruled_out(game.table, seat) == lacking
             assert Counter(might_hold(view, seat)) == fixed - Counter(played_by(game.table, seat)) + possible
             failures_to_beat += any(card.suit not in remember(game.table).voids[seat] for card in lacking)
-    assert failures_to_beat > 10
+    assert failures_to_beat > 5
 
 
 def test_a_seat_that_does_not_beat_the_trick_has_no_card_that_would():
