@@ -1,6 +1,5 @@
 """The turn loop, with undo and the computers' thinking. The names here are those that the screens may use."""
 
-from pinochle_desktop.controller.controls import Controls
-from pinochle_desktop.controller.frame import Cue, Frame
+from pinochle_desktop.controller.frame import Controls, Cue, Frame
 
 __all__ = ["Controls", "Cue", "Frame"]

@@ -1,7 +1,8 @@
-"""What the controller asks the screen to show."""
+"""What the controller asks the screen to show, and what the screen may ask of the controller."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Protocol
 
 from pinochle_desktop.sitting import Kind, Player
 from pinochle_engine.rules import Action, Rules
@@ -84,3 +85,23 @@ class Frame:
     @property
     def finished(self) -> tuple[Table, ...]:
         return (*self.earlier, self.table) if self.table.result else self.earlier
+
+
+class Controls(Protocol):
+    """The controller's inputs. None gives anything back: the answer is the next `Frame`."""
+
+    def proceed(self, revision: int) -> None: ...
+
+    def act(self, action: Action, revision: int) -> None: ...
+
+    def finish_hand(self, revision: int) -> None: ...
+
+    def play_out(self, revision: int) -> None: ...
+
+    def end_by_agreement(self) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
+
+    def mark_assisted(self) -> None: ...

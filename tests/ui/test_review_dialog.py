@@ -83,13 +83,11 @@ def test_a_pass_is_tried_again_card_by_card(pilot, reviewed, said):
     grade = dialog.review.grades[7]
     assert isinstance(grade.advised.action, Give)
     pilot.press("retry 7", dialog)
-    left = list(grade.advised.action.cards)
-    for at, card in enumerate(grade.view.cards):
-        if card in left:
-            assert not pilot.button("give", dialog).isEnabled()
-            left.remove(card)
-            pilot.press(f"pick {at}", dialog)
-    pilot.press("give", dialog)
+    for card in grade.advised.action.cards:
+        assert not pilot.button("part", dialog).isEnabled()
+        spot = next(each for each in dialog.board.keys.spots if each.card == card and each.look is Look.PLAIN)
+        pilot.click_at(dialog.board, spot.rect.adjusted(4, 20, 0, 0).topLeft().toPoint())
+    pilot.press("part", dialog)
     assert "Well found" in said(dialog)
 
 
@@ -100,6 +98,8 @@ def test_a_card_is_tried_again_on_the_board(window, pilot, reviewed, said):
     index = next(at for at in dialog.review.costliest if isinstance(grades[at].played.action, Play))
     pilot.press(f"retry {index}", dialog)
     dialog.board.repaint()
+    open_cards = {Play(*spot.held) for spot in dialog.board.keys.spots if spot.look is not Look.SHADED}
+    assert open_cards == set(grades[index].view.legal)
     rect = next(
         spot.rect for spot in dialog.board.keys.spots if Play(*spot.held) == grades[index].advised.action
     )

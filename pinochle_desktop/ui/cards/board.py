@@ -40,6 +40,7 @@ class Board(QWidget):
     def __init__(self, art: CardArt, colours: tuple[str, str], sort_order: str = "descending") -> None:
         super().__init__()
         self._sort_order, self._offering = sort_order, False
+        self._allowed: Sequence[Held] = ()
         self.position: Position | None = None
         self.selected: set[int | None] = set()
         """The slots of the cards that have been picked, and wait to be confirmed."""
@@ -70,10 +71,8 @@ class Board(QWidget):
         ms: int = 0,
     ) -> None:
         """With no captions, the viewer's hand lies alone. Each seat keeps room for `least` cards."""
-        if position.table.turned and not position.aside:
-            captions = (
-                {**captions, None: [tr("{count} left", count=position.table.stock)]} if captions else {}
-            )
+        if captions and position.table.turned and not position.aside:
+            captions = {**captions, None: [tr("{count} left", count=position.table.stock)]}
         self.position, self._wordings, self._least = position, captions, least
         self._lit: tuple[Sequence[Held], Seat] = (), position.viewer
         self._heading.setText(heading)
@@ -81,8 +80,14 @@ class Board(QWidget):
         self.redraw(ms)
         self.setAccessibleDescription(self._described(position, names))
 
-    def offer_cards(self, offering: bool = True) -> None:
+    @property
+    def chosen(self) -> list[Held]:
+        return [spot.held for spot in self.keys.spots if spot.held and spot.slot in self.selected]
+
+    def offer_cards(self, offering: bool = True, allowed: Sequence[Held] = ()) -> None:
+        """Let the viewer's cards be picked, or no longer. If only some are `allowed`, the rest are shaded."""
         self._offer(offering)
+        self._allowed = allowed
         self.redraw()
 
     def _offer(self, offering: bool) -> None:
@@ -105,21 +110,17 @@ class Board(QWidget):
         rect = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN / 3, -_MARGIN, -_MARGIN / 3)
         line = self.fontMetrics().height() + 3
         if self._heading.text():
-            high = max(
-                self._heading.heightForWidth(round(rect.width())), 2 * line
-            )  # it may grow to two lines
+            high = max(self._heading.heightForWidth(round(rect.width())), 2 * line)  # the cards stay put
             self._heading.setGeometry(QRectF(rect.left(), rect.top(), rect.width(), high).toRect())
             rect.setTop(rect.top() + high)
         rect.setBottom(rect.bottom() - (line if position.viewer in self._wordings else _MARGIN))
-        index = self.scene.art.index
-        places = (
-            around_the_table(position, rect, line, index, self._least)
-            if self._wordings
-            else hand_alone(rect, index)
-        )
+        if self._wordings:
+            places = around_the_table(position, rect, line, self.scene.art.index, self._least)
+        else:
+            places = hand_alone(rect, self.scene.art.index)
         spots = lay_out(position, places, self._sort_order)
         self._place_captions(position, places, spots, line)
-        spots = [spot.settled() for spot in self._marked(position, spots)]
+        spots = [self._marked(spot).settled() for spot in self._with_lit(position, spots)]
         if self._offering:
             self.keys.present(spots, _card_name)
         self.scene.move_to(spots, ms)
@@ -128,19 +129,16 @@ class Board(QWidget):
         """Over the cards, but under the viewer's."""
         for key, caption in self.captions.items():
             caption.setVisible(key in self._wordings)
-            if key in self._wordings and (
-                room := places.aside if key is None else places.hands[position.chairs[key]]
-            ):
-                tops = (spot.rect.top() for spot in spots if spot.seat == key and spot.zone is not Zone.TRICK)
-                top = (
-                    room.rect.bottom()
-                    if key == position.viewer
-                    else min(tops, default=room.rect.center().y()) - line
-                )
-                centred(caption).setGeometry(QRectF(room.rect.left(), top, room.rect.width(), line).toRect())
-                caption.set_text(*self._wordings[key])
+        for key, wordings in self._wordings.items():
+            room = places.aside if key is None else places.hands[position.chairs[key]]
+            assert room is not None
+            rect, caption = room.rect, self.captions[key]
+            tops = (spot.rect.top() for spot in spots if spot.seat == key and spot.zone is not Zone.TRICK)
+            top = rect.bottom() if key == position.viewer else min(tops, default=rect.center().y()) - line
+            centred(caption).setGeometry(QRectF(rect.left(), top, rect.width(), line).toRect())
+            caption.set_text(*wordings)
 
-    def _marked(self, position: Position, spots: list[Spot]) -> list[Spot]:
+    def _with_lit(self, position: Position, spots: list[Spot]) -> list[Spot]:
         """A lit card stands out, away from its caption; a hint does not, or it would seem to be picked."""
         cards, seat = self._lit
         for held in cards:
@@ -150,21 +148,22 @@ class Board(QWidget):
                     lit, rise = replace(spot, look=Look.LIT), 1 if seat == position.viewer else -0.5
                     spots[at] = replace(lit, ribbon=tr("Hint")) if self._offering else lit.raised(rise)
                     break
-        spots = [
-            replace(spot, look=Look.LIT).raised() if spot.slot in self.selected else spot for spot in spots
-        ]
-        return [
-            replace(spot, focused=spot.held is not None and spot.slot == self.keys.focused) for spot in spots
-        ]
+        return spots
+
+    def _marked(self, spot: Spot) -> Spot:
+        if not (self._offering and spot.held):
+            return spot
+        if spot.slot in self.selected:
+            spot = replace(spot, look=Look.LIT).raised()
+        look = Look.SHADED if self._allowed and spot.held not in self._allowed else spot.look
+        return replace(spot, look=look, focused=spot.slot == self.keys.focused)
 
     def _described(self, position: Position, names: Names) -> str:
         """All that lies on the felt, for a screen reader."""
         table, sentences = position.table, [self._heading.text()]
-        held = (
-            [*hand, *(laid.card for laid in spread)]
-            for hand, spread in zip(position.hands, table.spreads, strict=True)
-        )
-        for key, cards in (*enumerate(held), (None, position.aside)):
+        for key in (*range(table.rules.seats), None):
+            laid = [] if key is None else [each.card for each in table.spreads[key]]
+            cards = position.aside if key is None else [*position.hands[key], *laid]
             title = self._wordings[key][0] if key in self._wordings else ""
             faces = spoken(tuple(sorted(filter(None, cards))))
             sentences.append(f"{title or tr('Your cards')}: {faces}" if faces else title)

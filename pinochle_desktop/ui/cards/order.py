@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from pinochle_engine.rules import Cards, Suit
 
 _RED = Suit.HEARTS, Suit.DIAMONDS
-_USUAL = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
+SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
 def arranged(cards: Cards, order: str, trump: Suit | None, gone: Cards = ()) -> Cards:
@@ -13,7 +13,7 @@ def arranged(cards: Cards, order: str, trump: Suit | None, gone: Cards = ()) -> 
 
     The suits already `gone` from this hand keep their places, so that no card jumps in mid-hand.
     """
-    held = [suit for suit in _USUAL if any(card.suit == suit for card in cards + gone)]
+    held = [suit for suit in SUIT_ORDER if any(card.suit == suit for card in cards + gone)]
     first = trump if order == "trump_first" and trump in held else None
 
     def faults(suits: tuple[Suit, ...]) -> tuple[bool, int]:

@@ -1,14 +1,17 @@
 """Enter a hand: real cards, their meld under each trump, and what to bid."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.context import DialogContext
+from pinochle_desktop.ui.kit.art import ASPECT, CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import captioned_picture
@@ -32,7 +35,6 @@ from pinochle_desktop.ui.kit.widgets import (
     scrolled,
     small_print,
 )
-from pinochle_desktop.ui.review.chooser import card_button
 from pinochle_engine.language import tr
 from pinochle_engine.review import appraisal
 from pinochle_engine.rules import (
@@ -67,6 +69,18 @@ class _Beside(QWidget):
         )
 
 
+def _card_button(
+    art: CardArt, card: Card, width: int, pressed: Callable[[], object], name: str
+) -> QPushButton:
+    made = button("", pressed, name=name)
+    made.setIcon(QIcon(art.card(card, width)))
+    made.setIconSize(QSize(width, round(width * ASPECT)))
+    made.setStyleSheet("QPushButton { padding: 2px; }")
+    made.setFixedSize(made.iconSize() + QSize(12, 12))
+    made.setAccessibleName(card.spoken)
+    return made
+
+
 class EnterHandDialog(Dialog):
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context.window, tr("Enter a hand"))
@@ -83,7 +97,7 @@ class EnterHandDialog(Dialog):
         grid = QGridLayout()
         grid.setSpacing(scaled(3))
         self._pack = {
-            card: card_button(self._art, card, scaled(46), partial(self._add, card), str(card))
+            card: _card_button(self._art, card, scaled(46), partial(self._add, card), str(card))
             for card in CARDS
         }
         for card, pick in self._pack.items():

@@ -11,8 +11,8 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, captioned, day_name, game_choice, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.learn.lesson import Drill, open_drill, open_lesson
 from pinochle_desktop.ui.learn.puzzles import DIFFICULTIES, open_mistakes, open_puzzles, open_todays_puzzle
-from pinochle_desktop.ui.learn.series import open_drill, open_lesson
 from pinochle_engine.language import tr
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.drills import meld_drill, memory_drill
@@ -175,23 +175,16 @@ class LearnDialog(Dialog):
 
     def _drills(self) -> QLayout:
         offers, rules = Offers(), self._context.settings.rules_for(self.game.value)
-        for name, title, about, drill in (
-            (
-                "meld drill",
-                tr("Counting meld"),
-                tr("Ten fresh hands to add up, by your own rules"),
-                meld_drill,
-            ),
-            (
-                "memory drill",
-                tr("What is out?"),
-                tr("Watch five tricks, then say what is left"),
-                memory_drill,
-            ),
-        ):
+
+        def offer(drill: Drill, name: str, title: str, about: str) -> None:
             offers.add(
-                title,
-                about,
-                button(tr("Begin"), self._opener(open_drill, title, drill, rules), name=name),
+                title, about, button(tr("Begin"), self._opener(open_drill, title, drill, rules), name=name)
             )
+
+        offer(
+            meld_drill, "meld drill", tr("Counting meld"), tr("Ten fresh hands to add up, by your own rules")
+        )
+        offer(
+            memory_drill, "memory drill", tr("What is out?"), tr("Watch five tricks, then say what is left")
+        )
         return offers

@@ -52,6 +52,8 @@ def ready(exercises: Sequence[Exercise]) -> list[Callable[[], Exercise]]:
 
 
 class ExerciseDialog(Dialog):
+    """It opens as it is made."""
+
     def __init__(self, parent: QWidget, context: DialogContext, series: Series) -> None:
         super().__init__(parent, series.title)
         self.art, self._settings = context.art(), context.settings
@@ -87,6 +89,7 @@ class ExerciseDialog(Dialog):
         room = context.window.size() * (0.9 / self.scale)
         self.fill(boxed(body), *footer, width=max(1300, room.width()), height=max(780, room.height()))
         self._begin(series)
+        self.open()
 
     def _lend_arrows(self) -> None:
         """While cards are offered, an arrow leads into the hand from anywhere outside it."""
@@ -176,8 +179,7 @@ class ExerciseDialog(Dialog):
         self._confirm.setEnabled(picked == wanted)
 
     def _answer_with_picked(self) -> None:
-        picked = (spot for spot in self.board.keys.spots if spot.slot in self.board.selected)
-        self.answer(self.exercise.answer_with([spot.held for spot in picked if spot.held]))
+        self.answer(self.exercise.answer_with(self.board.chosen))
 
     def answer(self, answer: Answer) -> None:
         exercise, reply = self.exercise, self.exercise.reply_to(answer)
@@ -188,11 +190,8 @@ class ExerciseDialog(Dialog):
             if self._confirm:
                 self.board.light(())
                 self._count_picked()
-            self.say(
-                tr("Not allowed. Try again.") if reply.refused else tr("Not quite. Try again."),
-                "bad",
-                reply.text,
-            )
+            verdict = tr("Not allowed. Try again.") if reply.refused else tr("Not quite. Try again.")
+            self.say(verdict, "bad", reply.text)
             return
         self.stop_asking()
         self.board.light(exercise.cards_in(answer))

@@ -1,18 +1,22 @@
-"""A lesson, of which a step may be a whole hand that the learner plays freely."""
+"""Lessons and drills. A step of a lesson may be a whole hand that the learner plays freely."""
 
+import secrets
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.coach.glossary import linked
+from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import scaled
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label
-from pinochle_desktop.ui.learn.exercises import ExerciseDialog
+from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Action
+from pinochle_engine.rules import Action, Rules
 from pinochle_engine.teaching.attempt import Attempt
 from pinochle_engine.teaching.attempt_words import outcome, turn_of, turning_point
+from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.teaching.plan import plan_for
 from pinochle_engine.teaching.positions import LEARNER
@@ -69,3 +73,33 @@ class LessonDialog(ExerciseDialog):
     def _try_again(self, attempt: Attempt) -> None:
         self.notes.put(self._plan(self.exercise))
         self._go_to(attempt)
+
+
+Drill = Callable[[Rules, int], Sequence[Exercise]]
+
+
+def _lesson_series(context: DialogContext, profile: str, lesson: Lesson) -> Series:
+    course = course_for(lesson.game)
+    following = course[course.index(lesson) + 1 :]
+    onward = (
+        (tr("Next lesson"), partial(_lesson_series, context, profile, following[0])) if following else None
+    )
+    finished = partial(context.data.progress.finish, profile, lesson)
+    return Series(
+        lesson.title, ready(lesson.exercises()), finished=finished, onward=onward, keeps_score=False
+    )
+
+
+def _drill_series(title: str, drill: Drill, rules: Rules) -> Series:
+    again = tr("Again"), partial(_drill_series, title, drill, rules)
+    return Series(title, ready(drill(rules, secrets.randbits(32))), onward=again)
+
+
+def open_lesson(parent: QWidget, context: DialogContext, profile: str, lesson: Lesson) -> ExerciseDialog:
+    return LessonDialog(parent, context, _lesson_series(context, profile, lesson))
+
+
+def open_drill(
+    parent: QWidget, context: DialogContext, title: str, drill: Drill, rules: Rules
+) -> ExerciseDialog:
+    return ExerciseDialog(parent, context, _drill_series(title, drill, rules))

@@ -78,12 +78,12 @@ def open_puzzles(
     """There must be at least one such puzzle."""
     puzzles = [puzzle for puzzle, _ in context.data.progress.puzzles(profile, game, idea, difficulty)]
     title = idea.heading if idea else tr("Puzzles")
-    return _opened(parent, context, _series(context, profile, title, puzzles[:AT_A_SITTING]))
+    return PuzzleDialog(parent, context, _series(context, profile, title, puzzles[:AT_A_SITTING]))
 
 
 def open_todays_puzzle(parent: QWidget, context: DialogContext, profile: str, game: str) -> PuzzleDialog:
     puzzle = puzzle_of_the_day(game, context.today())
-    return _opened(parent, context, _series(context, profile, tr("Today’s puzzle"), [puzzle]))
+    return PuzzleDialog(parent, context, _series(context, profile, tr("Today’s puzzle"), [puzzle]))
 
 
 def open_mistakes(parent: QWidget, context: DialogContext, profile: str, game: str) -> PuzzleDialog | None:
@@ -98,10 +98,6 @@ def open_mistakes(parent: QWidget, context: DialogContext, profile: str, game: s
     def first_try(index: int, right: bool) -> None:
         progress.note_mistake(found[index][0], today, right=right)
 
-    return _opened(parent, context, Series(tr("My mistakes"), ready([each for _, each in found]), first_try))
-
-
-def _opened(parent: QWidget, context: DialogContext, series: Series) -> PuzzleDialog:
-    dialog = PuzzleDialog(parent, context, series)
-    dialog.open()
-    return dialog
+    return PuzzleDialog(
+        parent, context, Series(tr("My mistakes"), ready([each for _, each in found]), first_try)
+    )

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QWidget
 
+from pinochle_desktop.ui.cards.order import SUIT_ORDER
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
@@ -17,7 +18,6 @@ from pinochle_engine.rules.melds import married_suits
 _JUMPS, _JUMP_WIDTH = 4, 66
 _CALLS_WIDTH, _HELP_WIDTH = 450, 150
 """What Pass and the bid's own buttons take, and Pass with help. Jumps get whatever room is left."""
-_SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
 def _meaning(context: Context, amount: int | None) -> str:
@@ -166,7 +166,7 @@ def trump_panel(context: Context) -> Panel:
     frame, px = context.frame, context.px
     roomy = context.geometry.centre.width() >= px(700)
     choices = row(spacing=px(8), margin=px(10))
-    for suit in _SUIT_ORDER:
+    for suit in SUIT_ORDER:
         choices.addWidget(_trump_choice(context, suit, with_name=roomy), 1)
     content = boxed(choices, "panel")
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))

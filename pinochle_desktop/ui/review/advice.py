@@ -3,15 +3,23 @@
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import Part, button, label
+from pinochle_desktop.ui.kit.parts import paragraphs, scaled
+from pinochle_desktop.ui.kit.widgets import Part, button, column, label
 from pinochle_desktop.ui.review.example import ExampleDialog
-from pinochle_desktop.ui.review.idea_page import IdeaPage
 from pinochle_engine.language import tr
 from pinochle_engine.review.explanation import Explanation
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.words.names import Names
+
+
+class IdeaPage(Dialog):
+    def __init__(self, parent: QWidget, idea: Idea) -> None:
+        super().__init__(parent, idea.heading)
+        self.setAccessibleDescription(" ".join(idea.page))
+        heading = label(idea.heading, "heading", wrap=True)
+        self.fill(column(heading, *paragraphs(idea.page), None, spacing=scaled(10)))
 
 
 def idea_and_words(explanation: Explanation, names: Names) -> list[Part]:

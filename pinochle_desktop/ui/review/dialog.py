@@ -18,7 +18,6 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
-from pinochle_desktop.ui.review.chooser import chooser
 from pinochle_desktop.ui.review.graph import graph_title, plot
 from pinochle_desktop.ui.review.shown import show_step
 from pinochle_desktop.ui.review.standing import Standing
@@ -28,7 +27,8 @@ from pinochle_engine.review import commentary
 from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
 from pinochle_engine.review.hand_review import Review, decision_at, steps_of
-from pinochle_engine.rules import Action, Play
+from pinochle_engine.rules import Action, Bury, Give, Phase, Play
+from pinochle_engine.view import View
 from pinochle_engine.words.names import short_name
 from pinochle_engine.words.results import headline
 
@@ -190,8 +190,8 @@ class ReviewDialog(Dialog):
         step, graded, seat = self.steps[self.index - self._trying], self._grade(), self.seat.value
         face_up = self.face_up.isChecked() and not self._trying
         show_step(self.board, step, seat, self._names, face_up=face_up, swept=self._trying)
-        if self._trying:
-            self.board.offer_cards()
+        if graded and self._trying:
+            self._offer_cards(graded.view)
         elif graded and graded.loss and self.index not in self._unanswered:
             self.board.light(cards_in(graded.advised.action), step.seat)
         self.standing.present(step.table, self._names, self._hands.game.rules.side_of(seat))
@@ -209,7 +209,7 @@ class ReviewDialog(Dialog):
         assert self.notes.content is not None
         buttons = self.notes.content.findChildren(QPushButton)
         if had_focus:
-            (buttons[0] if buttons else self.moves).setFocus()
+            (self.board if self.board.keys.spots else buttons[0] if buttons else self.moves).setFocus()
 
     def _commentary(self, graded: Grade | None) -> list[Part]:
         if self.index == 0:
@@ -259,16 +259,41 @@ class ReviewDialog(Dialog):
 
         return [*parts, button(tr("Grade my decisions"), again, primary=True, name="grade")]
 
+    def _offer_cards(self, view: View) -> None:
+        if view.table.phase in (Phase.PASSING, Phase.BURYING):
+            self.board.offer_cards()
+        elif view.table.phase is Phase.PLAY:
+            self.board.offer_cards(allowed=[card for action in view.legal for card in cards_in(action)])
+
     def _retry(self, graded: Grade) -> list[Part]:
-        return [
-            *notes.challenge(graded, self._attempt),
-            chooser(graded, self._context.art(), self._try),
-            button(tr("Show the answer"), self._answer, name="answer"),
-        ]
+        """Cards are picked on the board, and any other choice has a button."""
+        parts, view = notes.challenge(graded, self._attempt), graded.view
+        if view.table.phase in (Phase.PASSING, Phase.BURYING):
+            text = tr("Bury these") if view.table.phase is Phase.BURYING else tr("Pass these")
+            self._part = button(text, lambda: self._try(self._parting(view)), primary=True, name="part")
+            self._why_not = label("", "small", wrap=True)
+            self._check_parting(view)
+            parts += [self._why_not, self._part]
+        else:
+            parts += notes.choices(graded, self._try)
+        return [*parts, button(tr("Show the answer"), self._answer, name="answer")]
+
+    def _parting(self, view: View) -> Action:
+        cards = tuple(held.card for held in self.board.chosen)
+        return Bury(cards) if view.table.phase is Phase.BURYING else Give(cards)
+
+    def _check_parting(self, view: View) -> None:
+        self._why_not.setText(view.refusal(self._parting(view)) or "")
+        self._part.setEnabled(not self._why_not.text())
 
     def _try_card(self, spot: Spot) -> None:
         graded = self._grade()
-        if graded and spot.held and Play(*spot.held) in graded.view.legal:
+        assert graded is not None and spot.held is not None
+        if graded.view.table.phase is not Phase.PLAY:
+            self.board.selected ^= {spot.slot}
+            self.board.redraw()
+            self._check_parting(graded.view)
+        elif Play(*spot.held) in graded.view.legal:
             self._try(Play(*spot.held))
 
     def _try(self, action: Action) -> None:

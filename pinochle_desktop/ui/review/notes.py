@@ -1,9 +1,11 @@
 """What the review says beside the board."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.melds import meld_pictures
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
 from pinochle_desktop.ui.kit.widgets import Part, button, label
@@ -12,13 +14,14 @@ from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import commentary, wording
 from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.hand_review import Review, Step
-from pinochle_engine.rules import Seat
+from pinochle_engine.rules import Action, Bid, Phase, Play, Seat
 from pinochle_engine.rules import events as ev
 from pinochle_engine.view import Table
 from pinochle_engine.words.events import describe
 from pinochle_engine.words.names import Names, short_name
 from pinochle_engine.words.results import headline
 
+_BIDS_OFFERED = 4
 _SHORT_NAME = 10  # letters: a heading cannot wrap within a name
 
 
@@ -63,6 +66,19 @@ def challenge(grade: Grade, tried: Grade | None) -> list[Part]:
         choice=wording.choice_name(grade.view, grade.played.action),
     )
     return [label(title, "heading", wrap=True), *(attempt(tried, grade) if tried else paragraphs([played]))]
+
+
+def choices(grade: Grade, chosen: Callable[[Action], object]) -> list[Part]:
+    """A button for each choice that is no card, with only the lowest few of the bids."""
+    view = grade.view
+    bids = [action for action in view.legal if isinstance(action, Bid)]
+    left_out = set(bids[_BIDS_OFFERED:]) - {grade.played.action, grade.advised.action}
+    offered = (action for action in view.legal if action not in left_out and not isinstance(action, Play))
+    buttons = [
+        button(wording.action_name(view, each), partial(chosen, each), name=str(each)) for each in offered
+    ]
+    where = [label(tr("Choose one of your cards."), wrap=True)] * (view.table.phase is Phase.PLAY)
+    return [*where, Flow(buttons, scaled(6))]
 
 
 def happened(step: Step, names: Names, seat: Seat | None) -> list[Part]:

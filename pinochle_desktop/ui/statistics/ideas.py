@@ -9,9 +9,9 @@ from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.parts import card_box, scaled
 from pinochle_desktop.ui.kit.widgets import Tone, button, column, label, small_print
+from pinochle_desktop.ui.learn.lesson import open_lesson
 from pinochle_desktop.ui.learn.puzzles import open_puzzles
-from pinochle_desktop.ui.learn.series import open_lesson
-from pinochle_desktop.ui.review.idea_page import IdeaPage
+from pinochle_desktop.ui.review.advice import IdeaPage
 from pinochle_engine.ai import compiled
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.wording import figure, points_text

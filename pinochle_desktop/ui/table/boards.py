@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.sitting import Kind
+from pinochle_desktop.ui.cards.order import SUIT_ORDER
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.widgets import Slot, boxed, column, label, row, tip
@@ -17,7 +18,6 @@ from pinochle_engine.words.names import short_name, side_name
 _KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
 _ROOMY_LINES = 2
 """With more sides than this, the scores take a smaller type."""
-_SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
 
 
 def _which_hand(frame: Frame) -> str:
@@ -95,8 +95,8 @@ class ContractBoard(_Board):
         super().__init__(parent, tr("Trump and contract"))
         self.pip = QLabel()
         self.lines = FittedLabel("strong"), FittedLabel(), FittedLabel()
-        self._pips = [QLabel() for _ in _SUIT_ORDER]
-        self.melds = [FittedLabel("heading") for _ in _SUIT_ORDER]
+        self._pips = [QLabel() for _ in SUIT_ORDER]
+        self.melds = [FittedLabel("heading") for _ in SUIT_ORDER]
         by_trump = row(spacing=4)
         for pip, meld in zip(self._pips, self.melds, strict=True):
             by_trump.addWidget(pip)
@@ -125,7 +125,7 @@ class ContractBoard(_Board):
         """Gives the wordings of the line above them."""
         cards, rules = frame.view.cards, frame.rules
         barred = set(Suit) - set(married_suits(cards)) if rules.marriage_needed else set()
-        for suit, pip, figure in zip(_SUIT_ORDER, self._pips, self.melds, strict=True):
+        for suit, pip, figure in zip(SUIT_ORDER, self._pips, self.melds, strict=True):
             melds = count_melds(cards, suit, rules)
             points = rules.show(meld_points(melds))
             listed = ", ".join(f"{meld.name} ({rules.show(meld.points)})" for meld in melds) or tr("No meld")

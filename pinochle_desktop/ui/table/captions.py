@@ -7,7 +7,7 @@ from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.layout import lying_aside
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.widgets import centred, column, label, row, tip
+from pinochle_desktop.ui.kit.widgets import column, label, tip
 from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.language import plural, tr
 
@@ -37,34 +37,29 @@ class _MeldArea(QFrame):
 class Captions:
     def __init__(self, parent: QWidget) -> None:
         self._spreads = _MeldArea(parent), _MeldArea(parent)
-        self.count = centred(label("", "strong"))
-        self._stock = QFrame(parent)
-        self._stock.setProperty("plate", "plain")
-        self._stock.setContentsMargins(6, 0, 6, 0)
-        self._stock.setLayout(row(self.count, margin=7))
-        self._widow = label(tr("Widow"), "small")
-        self._widow.setProperty("chip", "dark")
-        self._widow_box = QFrame(parent)
-        self._widow_box.setLayout(row(self._widow))
+        self._stock, self._widow = label("", "strong"), label(tr("Widow"), "small")
+        for chip in (self._stock, self._widow):
+            chip.setProperty("chip", "dark")
+            chip.setParent(parent)
         self.buried = Tool(parent)
         """The caption of the buried cards, which opens a look back at the widow."""
         self.buried.setObjectName("buried")
         self.clear()
 
     def clear(self) -> None:
-        for widget in (*self._spreads, self._stock, self._widow_box, self.buried):
+        for widget in (*self._spreads, self._stock, self._widow, self.buried):
             widget.hide()
 
     def present(self, frame: Frame, geometry: Geometry) -> None:
         self._present_stock(frame, geometry)
         table = frame.table
         aside = bool(lying_aside(table)) and frame.cue not in (Cue.WIDOW, Cue.BREAKDOWN, Cue.OVER)
-        self._widow_box.setVisible(aside and not table.widow)
+        self._widow.setVisible(aside and not table.widow)
         self.buried.setVisible(aside and bool(table.widow))
         if not aside:
             return
         if (trumps := table.buried_trumps) is None:
-            _under(self._widow_box, self._widow_box.sizeHint(), geometry.widow)
+            _under(self._widow, self._widow.sizeHint(), geometry.widow)
             return
         count = tr(plural("{count} trump", "{count} trumps"), count=trumps) if trumps else tr("no trump")
         lines = tr("Buried:"), count
@@ -77,10 +72,8 @@ class Captions:
 
     def _present_stock(self, frame: Frame, geometry: Geometry) -> None:
         table = frame.table
-        if not table.stock:
-            for widget in (*self._spreads, self._stock):
-                widget.hide()
-            return
+        for widget in (*self._spreads, self._stock):
+            widget.setVisible(bool(table.stock))
         for steps, (zone, place) in enumerate(zip(self._spreads, geometry.spreads, strict=True)):
             seat = frame.rules.left_of(frame.view.seat, steps)
             title = (
@@ -91,7 +84,5 @@ class Captions:
             elif table.spreads[seat] and not (steps or frame.hidden):
                 title = tr("Your melds: you may play these too")
             zone.present(title, place, geometry.scale)
-            zone.show()
-        self.count.setText(tr("Stock: {count}", count=table.stock))
+        self._stock.setText(tr("Stock: {count}", count=table.stock))
         _under(self._stock, self._stock.sizeHint(), geometry.stock)
-        self._stock.show()

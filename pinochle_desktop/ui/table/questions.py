@@ -11,18 +11,15 @@ from pinochle_desktop.ui.cards.guard import ClickGuard
 from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
 from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_desktop.ui.panels.choose import waiting_panel
-from pinochle_desktop.ui.panels.confirm import confirm_panel
+from pinochle_desktop.ui.panels.choose import confirm_panel, waiting_panel
 from pinochle_desktop.ui.panels.inputs import Inputs, Request
 from pinochle_desktop.ui.panels.look_back import look_back_panel
-from pinochle_desktop.ui.table.aside import Aside
-from pinochle_desktop.ui.table.card_input import CardInput
 from pinochle_desktop.ui.table.displays import Displays
 from pinochle_desktop.ui.table.pacing import timing
-from pinochle_desktop.ui.table.panel_host import PanelHost
+from pinochle_desktop.ui.table.panel_host import Aside, PanelHost
 from pinochle_desktop.ui.table.prompt import Mood
 from pinochle_desktop.ui.table.showing import Showing
-from pinochle_desktop.ui.table.table_cards import TableCards
+from pinochle_desktop.ui.table.table_cards import CardInput, TableCards
 from pinochle_engine.rules import Action, Held
 
 
@@ -79,10 +76,13 @@ class Questions(QObject):
         self.input.serve(panel)
         self._place_aside()
 
-    def mark(self, marks: Marks, *, rebuild: bool = False) -> None:
-        self._cards.marks = marks
+    def follow_marks(self) -> None:
         if showing := self._showing():
             self._cards.follow_marks(showing)
+
+    def mark(self, marks: Marks, rebuild: bool = False) -> None:
+        self._cards.marks = marks
+        self.follow_marks()
         if rebuild:
             self._ask_again()
 
@@ -91,7 +91,7 @@ class Questions(QObject):
         marks = self._cards.marks
         self.ask()
         if self._cards.marks != marks:
-            self.mark(self._cards.marks)
+            self.follow_marks()
 
     def suggest(self, cards: tuple[Held, ...], text: str) -> None:
         """Light some of the person's cards, give the first the keyboard, and put `text` in the hint line."""
@@ -115,9 +115,7 @@ class Questions(QObject):
 
     def _place_aside(self) -> None:
         if self.aside.area and (showing := self._showing()):
-            clear = [
-                spot.rect for spot in self._cards.spots(showing) if spot.zone in (Zone.TRICK, Zone.SPREAD)
-            ]
+            clear = [spot.rect for spot in showing.spots(Marks()) if spot.zone in (Zone.TRICK, Zone.SPREAD)]
             boxes = self.host.area, self._displays.auction
             clear += [QRectF(box.geometry()) for box in boxes if box and not box.isHidden()]
             self.aside.place(showing.geometry, clear)
@@ -135,7 +133,7 @@ class Questions(QObject):
             confirm=lambda action, confirmed: self._confirm(frame, action, confirmed),
             tell=self.told.emit,
             refuse=self.refuse,
-            show_marks=lambda marks, rebuild: self.mark(marks, rebuild=rebuild),
+            show_marks=self.mark,
             ask_window=self.requested.emit,
         )
         brief = narration.with_short_names(frame)

@@ -59,7 +59,7 @@ class GameTable(QWidget):
         self.canvas = CardCanvas(self.scene, self)
         self.displays = Displays(self)
         self.keys = CardKeys(self)
-        self._cards = TableCards(self.scene, self.canvas, self.keys)
+        self._cards = TableCards(self.canvas, self.keys)
         self.questions = Questions(self, controls, self._cards, self.displays, self._showing)
         self.prompt, self.host = self.displays.prompt, self.questions.host
         self.guard, self.input = self.questions.guard, self.questions.input
@@ -67,7 +67,7 @@ class GameTable(QWidget):
         self._pause.timeout.connect(self._pause_over)
         self.input.hurried.connect(self._hurry)
         self.questions.looked_enough.connect(self._stop_looking_back)
-        self.canvas.dropped.connect(self._follow_marks)
+        self.canvas.dropped.connect(self.questions.follow_marks)
         self.displays.captions.buried.clicked.connect(lambda: self.toggle_look_back(LookBack.WIDOW))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("Card table"))
@@ -86,7 +86,7 @@ class GameTable(QWidget):
 
     def spots(self) -> tuple[Spot, ...]:
         """What the scene is, or is on its way to being."""
-        return self._cards.spots(showing) if (showing := self._showing()) else ()
+        return showing.spots(self._cards.marks) if (showing := self._showing()) else ()
 
     def use(self, settings: Settings) -> None:
         if settings.sort_order != self.settings.sort_order:  # marks go by place in the hand
@@ -152,7 +152,7 @@ class GameTable(QWidget):
         self._set_look_back(None if self.look_back is look_back else look_back)
         self.questions.show_aside()
         self._show_displays()
-        self._follow_marks()
+        self.questions.follow_marks()
 
     def _stop_looking_back(self) -> None:
         if self.look_back:
@@ -203,10 +203,6 @@ class GameTable(QWidget):
         if showing := self._showing():
             self.displays.present(showing)
             self.questions.ask()
-
-    def _follow_marks(self) -> None:
-        if showing := self._showing():
-            self._cards.follow_marks(showing)
 
     def _arrived(self) -> None:
         if self.frame and (pause := timing(self.frame, self.settings).pause) is not None:
