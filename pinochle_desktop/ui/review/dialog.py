@@ -88,14 +88,11 @@ class ReviewDialog(Dialog):
     def _lay_out(self) -> None:
         gap = scaled(8)
         top = row(self.hand, self.seat, None, self.face_up, spacing=gap)
-        left = column(
-            top,
-            self.standing,
-            self.board,
-            label(self.graph.accessibleName(), "small", "muted"),
-            self.graph,
-            spacing=gap / 2,
+        self._outlook = boxed(
+            column(label(self.graph.accessibleName(), "small", "muted"), self.graph, spacing=gap / 2)
         )
+        left = column(top, self.standing, self.board, self._outlook, spacing=gap / 2)
+        left.setStretch(2, 1)
         self._scroll = readable(self.notes, tr("Commentary"))
         words = column(self._scroll, self.asking, margin=scaled(10))
         words.setStretch(0, 1)
@@ -200,6 +197,7 @@ class ReviewDialog(Dialog):
         self._next.setEnabled(self.index < len(self.steps) - 1)
         self._play_on.setEnabled(step.table.to_act is not None)
         self.moves.setVisible(not self._trying)  # it would tell what was played next
+        self._outlook.setVisible(not self._trying)  # the cards to choose from get its room
         QTimer.singleShot(0, self.moves, self.moves.centre)
         self.face_up.setEnabled(not self._trying)
         for arrow in self._arrows:  # in a retry, they go from card to card

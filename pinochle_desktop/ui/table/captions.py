@@ -85,4 +85,4 @@ class Captions:
                 title = tr("Your melds: you may play these too")
             zone.present(title, place, geometry.scale)
         self._stock.setText(tr("Stock: {count}", count=table.stock))
-        _under(self._stock, self._stock.sizeHint(), geometry.stock)
+        _under(self._stock, self._stock.sizeHint(), geometry.stock.adjusted(0, 0, 0, -8 * geometry.scale))
