@@ -1,7 +1,6 @@
 """Pictures of cards and suits, drawn once for each size and kept."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
 from math import ceil
 from pathlib import Path
 
@@ -33,7 +32,6 @@ TILE_ASPECT = 1.9
 """The height over the width of a card's corner, shown alone."""
 _INK = {Suit.SPADES: "#16161a", Suit.HEARTS: "#c4161c", Suit.DIAMONDS: "#c4161c", Suit.CLUBS: "#16161a"}
 _FOUR_INKS = _INK | {Suit.DIAMONDS: "#1451b8", Suit.CLUBS: "#0f7134"}
-_serial = count()
 
 
 def _sharpest_ratio() -> float:
@@ -84,6 +82,10 @@ def _draw_own(painter: QPainter, card: QRectF, face: QImage) -> None:
     painter.drawImage(card, face.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
 
 
+def _deck_of(settings: Settings) -> tuple[object, ...]:
+    return settings.big_index, settings.card_size, settings.four_colours, settings.card_back, settings.face_folder
+
+
 class CardArt:
     """The deck as the player has set it. `problems` names their own faces that could not be used."""
 
@@ -91,9 +93,10 @@ class CardArt:
         """Without `own` all the faces are ours. `quick_art` reads the player's."""
         QPixmapCache.setCacheLimit(_cache_limit())
         self._settings = settings
-        self._key = f"art{next(_serial)}"
         self._renderers: dict[Path, QSvgRenderer] = {}
         self._own, self.problems = own or OwnFaces({}, [])
+        self._key = hash((_deck_of(settings), *((card, face.stamp) for card, face in self._own.items())))
+        """The same deck has the same pictures, whichever window or dialog has drawn them."""
 
     @property
     def trouble(self) -> str:
@@ -102,8 +105,7 @@ class CardArt:
 
     def matches(self, settings: Settings) -> bool:
         """Whether this is still the deck that `settings` ask for."""
-        keys = "big_index", "card_size", "four_colours", "card_back", "face_folder"
-        return all(getattr(settings, key) == getattr(self._settings, key) for key in keys)
+        return _deck_of(settings) == _deck_of(self._settings)
 
     def picture(
         self, key: object, size: QSizeF, draw: Callable[[QPainter], None], ratio: float | None = None
