@@ -1,6 +1,8 @@
+import gc
 import importlib
 import os
 import sys
+import tempfile
 
 import pytest
 
@@ -32,3 +34,16 @@ def sound_libraries():
         leave(f"needs the sound libraries (on Debian: libpulse0 libva2 libva-drm2): {error}")
     finally:
         qInstallMessageHandler(usual)
+
+
+def pytest_configure(config):
+    """If Python may write no bytecode, each process that a test starts would compile the program anew."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        bytecode = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode.name
+        config.add_cleanup(bytecode.cleanup)
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the garbage collector need not go through them."""
+    gc.freeze()

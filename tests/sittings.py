@@ -8,6 +8,7 @@ from typing import Any
 
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.game import Game
 from pinochle_engine.rules import Bid, Phase, Play, Rules, make_rules
 
 COMPUTERS = "Walt", "Nora", "Edna"
@@ -68,3 +69,18 @@ def played(sitting: Sitting, hands: int, carelessness: float = 0) -> Sitting:
         else:
             game = game.apply(choose(game.view(seat), Level.MEDIUM))
     return replace(sitting, game=game)
+
+
+def last_hand(rules: Rules, players: tuple[Player, ...]) -> Sitting:
+    """A game near its end. As Medium plays, seat 0 wins the auction and this hand wins the game.
+
+    Two-handed ends as soon as somebody is out, so there a whole hand is left, and a part of the next.
+    """
+    hands = 1 if rules.has_auction else 2
+    scores = [rules.target - hands * rules.total_counters] * rules.sides
+    new = (Sitting.new(rules, players, seed) for seed in range(1, 50))
+    for sitting in (replace(each, game=Game.begin(rules, each.game.hand.deal, scores)) for each in new):
+        end = played(sitting, hands)
+        if end.over and not (end.game.table.bidder or any(end.game.hands[0].held)):
+            return sitting
+    raise LookupError(f"no deal ends a game under {rules}")

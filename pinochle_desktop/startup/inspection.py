@@ -7,7 +7,6 @@ from pathlib import Path
 from pinochle_desktop.app import Guard, Program
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Store
-from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_desktop.ui.window import MainWindow
 
 
@@ -15,6 +14,8 @@ class InspectedWindow(MainWindow):
     """Unlike the window that a player gets, it can show and set every card."""
 
     program: Program
+    voice_engine = "mock"
+    """Qt's engine that takes its time over each word, and makes no sound."""
 
     @property
     def store(self) -> Store:
@@ -30,8 +31,7 @@ class InspectedWindow(MainWindow):
 
 @contextmanager
 def session(folder: Path, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[InspectedWindow]:
-    """The program from its launch on a data folder to its end. Its voice makes no sound."""
-    Voice.engine_name = "mock"
+    """The program from its launch on a data folder to its end."""
     program = Program(folder, InspectedWindow)
     assert isinstance(program.window, InspectedWindow)
     program.window.program = program

@@ -20,6 +20,7 @@ class DialogContext:
     art: Callable[[], CardArt]
     change_settings: Callable[[Settings], None]
     """Stores the settings, and has the window follow them."""
+    voice_engine: str
     today: Callable[[], date] = date.today
 
     @property

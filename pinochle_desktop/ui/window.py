@@ -22,6 +22,7 @@ from pinochle_desktop.ui.log import HandLog
 from pinochle_desktop.ui.menus import Menus
 from pinochle_desktop.ui.panels.inputs import Request
 from pinochle_desktop.ui.sounds import Sounds, sound_for
+from pinochle_desktop.ui.speech import SYSTEM_ENGINE
 from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
 
     settings_changed = Signal()
     closed = Signal()
+    voice_engine = SYSTEM_ENGINE
 
     def __init__(self, controls: Controls, games: Games, data: PlayerData) -> None:
         super().__init__()
@@ -53,7 +55,9 @@ class MainWindow(QMainWindow):
         self.table = GameTable(controls, self.settings)
         self.log = HandLog(self)
         self.sounds = Sounds(self)
-        self.context = DialogContext(self, data, games, lambda: self.table.art, self.change_settings)
+        self.context = DialogContext(
+            self, data, games, lambda: self.table.art, self.change_settings, self.voice_engine
+        )
         self.commands = Commands(self.context, self.table)
         self.speech = Speech(self.context, self.table)
         self.menus = Menus(

@@ -25,10 +25,10 @@ def test_nothing_is_missing():
     assert assets.missing() == []
 
 
-def test_every_absent_file_is_named_and_none_is_stray(monkeypatch, tmp_path):
-    present = {path.relative_to(ROOT) for path in ROOT.glob("*/**/*.*") if path.suffix != ".pyc"}
-    monkeypatch.setattr(assets, "_ROOT", tmp_path)
-    assert {path.relative_to(tmp_path) for path in assets.missing()} == present
+def test_every_absent_file_is_named_and_none_is_stray(monkeypatch):
+    present = {path for path in ROOT.glob("*/**/*.*") if path.suffix != ".pyc"}
+    monkeypatch.setattr(Path, "is_file", lambda path: False)
+    assert set(assets.missing()) == present
 
 
 @pytest.mark.parametrize("find", [assets.face, assets.back, assets.suit, assets.icon, assets.sound])

@@ -2,16 +2,29 @@
 
 import re
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.startup.pilot import Pilot
 from pinochle_desktop.ui.kit.mac import enter_key
+from tests.ui.clock import delays_of, run_out
 
 CARD = r"(?:ace|ten|king|queen|jack|nine) of (?:spades|hearts|diamonds|clubs)"
 ENTER = enter_key()
 _ASKED = rf"{ENTER}: |or pass\?|must bid|Name trump|[Pp]ress [A-Z]\b"
+_A_MOMENT_MS = 200
+"""The voice's breath between two lines, and the table's wait before it asks again, are shorter than this."""
+
+
+def engine_at_hand(*arguments):
+    """An engine in this process, where a test can watch it and cut its lines short."""
+    from pinochle_desktop.ui.speech.engine import Engine  # it needs the sound libraries
+
+    class EngineAtHand(Engine):
+        close = Engine.stop
+
+    return EngineAtHand(*arguments)
 
 
 class Listener(QObject):
@@ -21,6 +34,9 @@ class Listener(QObject):
         super().__init__(window)
         self._window, self._wait = window, Pilot(window).wait
         self.voice = window.speech.announcer.voice
+        self.voice.start_engine = engine_at_hand
+        delays = delays_of(self.voice) + delays_of(window.table)
+        QTimer(self, timeout=lambda: run_out(delays, _A_MOMENT_MS)).start(1)
         self.transcript, self._taken, self.patient = [], 0, False
         self.voice.began.connect(self.transcript.append)
         self.voice.began.connect(self._hear_out, Qt.ConnectionType.QueuedConnection)

@@ -1,3 +1,4 @@
+import shutil
 from contextlib import ExitStack, closing, contextmanager
 
 import pytest
@@ -15,38 +16,30 @@ from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.storage import Store
 from pinochle_desktop.ui.cards.board import Board
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.speech import voice
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
 from tests.positions import EXAMPLE, after, dealt
+from tests.sittings import played
 from tests.ui.by_ear import Listener
 
 QUICK = Settings(pace="instant", trick_pause="none", volume=0, partner_level=Level.MEDIUM)
 
 
-@pytest.fixture(autouse=True)
-def silent_voice(monkeypatch):
-    monkeypatch.setattr(voice.Voice, "engine_name", "mock")
-
-
 @pytest.fixture
-def voice_at_hand(sound_libraries, monkeypatch):
-    """The engine runs in this process, where a test can watch it and cut its lines short."""
-    from pinochle_desktop.ui.speech.engine import Engine
-
-    class EngineAtHand(Engine):
-        close = Engine.stop
-
-    monkeypatch.setattr(voice, "EngineProcess", EngineAtHand)
-
-
-@pytest.fixture
-def ear(voice_at_hand, window):
+def ear(sound_libraries, window):
     return Listener(window)
 
 
+@pytest.fixture(scope="session")
+def fresh_data(tmp_path_factory):
+    """A data folder with quick settings and no game. To copy it costs less than to make another."""
+    with closing(Store(folder := tmp_path_factory.mktemp("fresh"), pytest.fail)) as store:
+        store.save_settings(QUICK)
+    return folder
+
+
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def launch(qtbot, tmp_path, fresh_data):
     """`with launch() as window` opens the program on this test's data folder; any Qt warning fails."""
     application()
 
@@ -65,8 +58,7 @@ def launch(qtbot, tmp_path):
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    with closing(Store(tmp_path / "data", pytest.fail)) as store:
-        store.save_settings(QUICK)
+    shutil.copytree(fresh_data, tmp_path / "data")
     with quick_hands():
         yield launch
 
@@ -106,6 +98,18 @@ def begin(window, pilot):
         return pilot.settle()
 
     return begin
+
+
+@pytest.fixture
+def after_hands(window, pilot):
+    """`after_hands(2)` shows the breakdown of a game's second hand. No card is drawn on the way."""
+
+    def after_hands(hands=1):
+        rules = make_rules("partnership")
+        window.start(played(Sitting.new(rules, window.settings.against_computers(rules), 1), hands))
+        return pilot.settle()
+
+    return after_hands
 
 
 @pytest.fixture

@@ -66,9 +66,8 @@ def test_every_card_and_control_on_the_table_has_a_name(window, pilot, begin, ga
     pilot.play_until(named)
 
 
-def test_every_control_in_the_dialogs_has_a_name(window, pilot, begin):
-    begin()
-    pilot.play_until(lambda frame: frame.table.result)
+def test_every_control_in_the_dialogs_has_a_name(window, after_hands):
+    after_hands()
     actions, found = {action.objectName(): action for action in window.menus.actions()}, {}
     for name in DIALOGS:
         actions[name].trigger()

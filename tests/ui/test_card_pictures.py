@@ -1,20 +1,21 @@
 """A player's own card faces, and the drawn cards that are kept on disk."""
 
+import os
 import threading
 from threading import Event
 
 import pytest
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QImageReader, QPixmapCache
 
 from pinochle_desktop.app import application
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.startup.pilot import Pilot
-from pinochle_desktop.ui.kit import art as art_module
-from pinochle_desktop.ui.kit import own_faces, picture_cache
+from pinochle_desktop.ui.kit import picture_cache
 from pinochle_desktop.ui.kit.art import CardArt, quick_art
 from pinochle_desktop.ui.kit.own_faces import load_faces
 from pinochle_engine.rules import CARDS, parse_cards
+from tests.ui.clock import delays_of, run_out
 
 (ACE,) = parse_cards("AS")
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"
@@ -32,9 +33,9 @@ def middle(art):
 
 
 @pytest.fixture
-def cache(qtbot, tmp_path, monkeypatch):
+def cache(qtbot, tmp_path):
     application()
-    monkeypatch.setattr(picture_cache, "_QUIET_MS", 0)
+    QPixmapCache.clear()
     picture_cache.keep_pictures_in(tmp_path / "cache")
     yield tmp_path / "cache"
     picture_cache.keep_pictures_in(None)
@@ -73,8 +74,10 @@ def test_a_clear_png_is_blank_too_but_a_small_mark_is_not(cache, faces):
 
 
 def test_own_faces_are_read_once_and_never_on_the_windows_thread(qtbot, cache, faces, monkeypatch):
-    readers, read = [], own_faces._read
-    monkeypatch.setattr(own_faces, "_read", lambda path: readers.append(threading.get_ident()) or read(path))
+    readers, read = [], QImageReader.read
+    monkeypatch.setattr(
+        QImageReader, "read", lambda self: readers.append(threading.get_ident()) or read(self)
+    )
     settings, owner, complete = Settings(face_folder=str(faces)), QObject(), []
     quick_art(settings, owner, complete.append)
     qtbot.waitUntil(lambda: len(complete) == 1)
@@ -96,25 +99,38 @@ def test_a_launch_tells_of_a_face_that_cannot_be_used(launch, faces, top, said):
         assert "AS.svg cannot be used: it draws a blank card." in said(top())
 
 
-def test_a_drawn_card_is_read_from_disk_next_time_and_drawn_again_if_damaged(qtbot, cache, monkeypatch):
-    drawn = CardArt(Settings()).card(ACE, 100).toImage()
-    qtbot.waitUntil(lambda: len(list(cache.glob("*.png"))) == 1)
-    with monkeypatch.context() as patch:
-        patch.setattr(art_module, "QSvgRenderer", None)
-        assert CardArt(Settings()).card(ACE, 100).toImage() == drawn
-    assert CardArt(Settings(big_index=True)).card(ACE, 100).toImage() != drawn
-    for file in cache.glob("*.png"):
-        file.write_text("no picture")
-    assert CardArt(Settings()).card(ACE, 100).toImage() == drawn
+def test_a_drawn_card_is_read_from_disk_next_time_and_drawn_again_if_damaged(qapp, qtbot, cache):
+    def at_a_launch(**settings):
+        QPixmapCache.clear()
+        return CardArt(Settings(**settings))
+
+    drawn = at_a_launch().card(ACE, 100).toImage()
+    run_out(delays_of(qapp))
+    qtbot.waitUntil(lambda: any(cache.glob("*.png")))
+    (kept,) = cache.glob("*.png")
+    assert at_a_launch().card(ACE, 100).toImage() == drawn
+    plain_png(kept, Qt.GlobalColor.blue)
+    assert middle(at_a_launch()) == "#0000ff" != middle(at_a_launch(big_index=True))
+    kept.write_text("no picture")
+    assert at_a_launch().card(ACE, 100).toImage() == drawn
 
 
-def test_the_cache_stays_small_and_a_disk_that_refuses_it_does_no_harm(cache, monkeypatch):
+@pytest.mark.parametrize("change", [{"big_index": True}, {"card_size": "largest"}, {"four_colours": True}])
+def test_a_deck_never_shows_the_pictures_of_another(cache, change):
+    (club,) = parse_cards("AC")
+    usual, other = (CardArt(Settings(**each)).card(club, 100).toImage() for each in ({}, change))
+    assert usual != other
+
+
+def test_the_cache_stays_small_and_a_disk_that_refuses_it_does_no_harm(cache):
     image = CardArt(Settings()).card(None, 20).toImage()
     cache.write_text("a file where the folder should be")
     picture_cache.store("refused", image)
     assert picture_cache.find("refused") is None
     cache.unlink()
-    monkeypatch.setattr(picture_cache, "MOST_FILES", 3)
-    for number in range(6):
-        picture_cache.store(str(number), image)
-    assert len(list(cache.iterdir())) == 3
+    cache.mkdir()
+    for number in range(picture_cache.MOST_FILES + 5):
+        (old := cache / f"{number}.png").touch()
+        os.utime(old, (number, number))
+    picture_cache.store("the latest", image)
+    assert len(list(cache.iterdir())) == picture_cache.MOST_FILES and picture_cache.find("the latest")

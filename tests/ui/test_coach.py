@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.storage import Filter
-from pinochle_desktop.ui.coach.adviser import Advice, Adviser
+from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.dock import Coach
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.review.explanation import explain
@@ -61,16 +61,17 @@ def test_a_hinted_pass_does_not_look_chosen_and_is_taken_with_one_click(window, 
     assert window.sitting.game.hand.actions[6] == hinted
 
 
-def test_a_hint_that_is_called_off_leaves_the_game_unassisted(window, pilot, seat, monkeypatch, menu):
+def test_a_hint_that_is_called_off_leaves_the_game_unassisted(window, pilot, seat, menu):
     seat(dealt("partnership", *EXAMPLE))
-    asked = []
-    monkeypatch.setattr(
-        "pinochle_desktop.ui.coach.adviser.start_job", lambda owner, work, done: asked.append(done)
-    )
+    menu("memory aid")  # it brings the coach
+    coach, found = window.findChild(Coach), []
+    adviser = coach._adviser
+    adviser.think = lambda: None
     menu("hint")
-    coach = window.findChild(Coach)
     pilot.press("stop", window)
-    asked[0]("the search, too late")
+    del adviser.think
+    adviser.check(Pass(), lambda: found.append(None), found.append)  # this waits for the same search
+    pilot.wait(lambda: found, "the search")
     assert coach.hinted is None and not window.sitting.assisted
 
 
@@ -86,10 +87,8 @@ def test_a_costly_move_waits_for_a_second_thought(window, pilot, seat, menu, top
     assert window.sitting.assisted
 
 
-def test_a_warning_that_interrupts_a_drag_puts_the_card_back(window, pilot, seat, monkeypatch, menu, top):
+def test_a_warning_that_interrupts_a_drag_puts_the_card_back(window, pilot, seat, menu, top):
     held = []
-    monkeypatch.setattr(Adviser, "think", lambda self: None)
-    monkeypatch.setattr(Adviser, "check", lambda self, action, sound, costly: held.append((action, costly)))
     menu("warn")
     frame = seat(
         after(
@@ -97,6 +96,7 @@ def test_a_warning_that_interrupts_a_drag_puts_the_card_back(window, pilot, seat
             "bid 300, pass, pass, pass, trump S, play AS, play 9S, play KS, play 9S",
         )
     )
+    window.findChild(Coach)._adviser.check = lambda action, sound, costly: held.append((action, costly))
     ten, king = (pilot.spot_of(Held(card)) for card in parse_cards("TH KH"))
     pilot.click_card(ten)
     start = window.table.mapTo(window, pilot.index_point(king))

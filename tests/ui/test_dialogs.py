@@ -124,9 +124,8 @@ def test_a_named_rule_set_is_exported_deleted_and_imported(window, pilot, tmp_pa
     assert "Dix 30, Both dixes 60" in said(open_menu(window, "rules"))
 
 
-def test_a_new_name_shows_at_once_stays_text_and_keeps_the_statistics(window, pilot, begin):
-    begin()
-    pilot.play_until(lambda frame: frame.table.result)
+def test_a_new_name_shows_at_once_stays_text_and_keeps_the_statistics(window, pilot, after_hands):
+    after_hands()
     dialog = open_menu(window, "preferences")
     field(dialog, "name 0").setText("<b>x</b> & y")
     pilot.press("ok", dialog)
@@ -143,10 +142,9 @@ def test_a_new_name_shows_at_once_stays_text_and_keeps_the_statistics(window, pi
     assert window.table.displays.plates[0].name.full_text == "<b>x</b> & y"
 
 
-def test_each_row_of_the_score_sheet_reopens_its_breakdown(window, pilot, begin):
-    begin()
-    first = pilot.play_until(lambda frame: frame.table.result).table
-    pilot.play_until(lambda frame: frame.number == 2 and frame.table.result)
+def test_each_row_of_the_score_sheet_reopens_its_breakdown(window, pilot, after_hands):
+    after_hands(2)
+    first = window.sitting.game.hands[0].table
     sheet = open_menu(window, "score sheet").sheet
     assert sheet.rowCount() == 2
     pilot.click_at(sheet.viewport(), sheet.visualItemRect(sheet.item(0, 1)).center())

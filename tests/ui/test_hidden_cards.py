@@ -19,6 +19,7 @@ from pinochle_desktop.services import sealing
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Store
+from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.game import Game
 from pinochle_engine.rules import VARIANTS, make_rules
 
@@ -28,6 +29,10 @@ NAMES_OF_KEEPERS = re.compile(
     r"\b(Program|Controller|Store|Database|Connection|Sitting|Game|Hand|Record|Any)\b"
 )
 NOT_OPENED = "quit", "full screen", "data folder", "undo", "redo", "speech level"
+
+
+class SilentWindow(MainWindow):
+    voice_engine = "mock"
 
 
 def in_second_hand(store, game):
@@ -50,7 +55,7 @@ def playing(launch, tmp_path):
         with closing(Store(tmp_path / "data", pytest.fail)) as store:
             store.autosave(sitting := in_second_hand(store, game))
             store.saves.add("A save", sitting)
-        program = Program(tmp_path / "data")
+        program = Program(tmp_path / "data", SilentWindow)
         with program.running():
             assert QTest.qWaitForWindowExposed(program.window)
             Pilot(program.window).settle()

@@ -1,6 +1,7 @@
 """A Mac's keys and sheets, on any system. To Qt, a Mac's Command key is Ctrl and its Control key is Meta."""
 
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -18,7 +19,7 @@ MY_LEAD = "bid 300, pass, pass, pass, trump S"
 
 @pytest.fixture(autouse=True)
 def on_a_mac(monkeypatch):
-    monkeypatch.setattr(mac, "ON_MAC", True)
+    monkeypatch.setattr(sys, "platform", "darwin")
 
 
 def test_no_shortcut_is_the_systems_own_or_needs_fn(window):

@@ -14,6 +14,7 @@ from pinochle_desktop.storage import Filter, StorageError
 from pinochle_engine.daily.deals import DailyDeals
 from pinochle_engine.rules import make_rules
 from tests.project import ROOT
+from tests.sittings import played
 
 RECORD = ROOT / "tests" / "samples" / "record-1.json"
 
@@ -41,6 +42,7 @@ def test_loading_an_early_save_leaves_the_game_that_went_on_whole(window, pilot,
     menu("save").field.setText("Hand 1")
     pilot.press("yes", top())
     early = window.sitting.game
+    window.start(played(window.sitting, 1))
     pilot.play_until(lambda frame: frame.number == 2 and frame.view.legal)
     later, figures = window.sitting, window.store.statistics.averages(Filter())
     pilot.press("load", menu("saves"))

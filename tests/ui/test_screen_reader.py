@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.startup.pilot import idle
-from pinochle_desktop.ui.speech import speaker
 from tests.ui.by_ear import ENTER
+from tests.ui.clock import delays_of
 
 MY_LEAD = "bid 300, pass, pass, pass, trump S"
 CLUB_LED = MY_LEAD + ", play JD, play TD, play AD, play KD, play AC, play TC"
@@ -24,9 +24,7 @@ def told(monkeypatch):
         events.append(("focus", new and new.accessibleName()))
 
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(
-        speaker.QAccessible, "updateAccessibility", lambda e: events.append(("say", e.message()))
-    )
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: events.append(("say", e.message())))
     QApplication.instance().focusChanged.connect(moved)
     yield events
     QApplication.instance().focusChanged.disconnect(moved)
@@ -45,8 +43,9 @@ def press(window, key):
     return QApplication.focusWidget().accessibleName()
 
 
-def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told, at, pilot, monkeypatch):
-    monkeypatch.setattr(speaker, "_MS_A_LINE", 10**9)  # a reader that finishes nothing
+def test_news_that_a_move_of_the_focus_cuts_off_is_announced_again(window, told, at, pilot):
+    for delay in delays_of(window.speech.announcer.reader):
+        delay.blockSignals(True)  # a reader that finishes nothing
     at(MY_LEAD, pace="fast")
     press(window, "End")
     told.clear()

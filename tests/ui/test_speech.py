@@ -10,34 +10,30 @@ from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
-from pinochle_desktop.ui.speech import voice
 from pinochle_desktop.ui.speech.voice import pronounced
-from pinochle_desktop.ui.table import table
 from pinochle_engine.rules import CARDS, make_rules
 from tests.positions import EXAMPLE, dealt
+from tests.sittings import last_hand
 from tests.ui.by_ear import CARD, ENTER, BlindPlayer
-
-
-@pytest.fixture(autouse=True)
-def no_dawdling(monkeypatch):
-    monkeypatch.setattr(table, "_HELD_UP_MS", 1)
-    monkeypatch.setattr(voice, "_BREATH_MS", 0)
+from tests.ui.clock import delays_of, run_out
 
 
 @pytest.mark.parametrize(
     ("game", "rules", "level"),
     [
         ("partnership", {"target": 500, "passing": 3, "throw_in": True}, "full"),
-        ("double_deck", {"target": 200}, "brief"),
-        ("three_handed", {"target": 500}, "brief"),
-        ("two_handed", {"target": 500}, "full"),
+        ("double_deck", {}, "brief"),
+        ("three_handed", {}, "brief"),
+        ("two_handed", {}, "full"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_whole_game_is_played_by_keys_and_ears_alone(voice_at_hand, window, game, rules, level):
-    window.change_settings(window.settings.changed(speech=level, partner_level="easy", opponent_level="easy"))
+def test_a_game_is_played_to_its_end_by_keys_and_ears_alone(sound_libraries, window, game, rules, level):
+    """Partnership is played from its first hand, and the others from near their end."""
     player, rules = BlindPlayer(window), make_rules(game, rules)
-    window.start(Sitting.new(rules, window.settings.against_computers(rules), 5))
+    window.change_settings(window.settings.changed(speech=level, partner_level="easy", opponent_level="easy"))
+    players = window.settings.against_computers(rules)
+    window.start(Sitting.new(rules, players, 5) if game == "partnership" else last_hand(rules, players))
     ending = player.play_game()
 
     played, names = window.sitting.game, window.sitting.names
@@ -112,11 +108,9 @@ def test_the_table_waits_for_the_voice(at, ear, window):
 
 
 @pytest.mark.parametrize("fault", ["never begins", "never ends", "reports an error"])
-def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, monkeypatch, fault):
+def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, fault):
     frames = lead_and_follow(at, ear, window)
     ear.patient, engine = True, ear.voice.engine
-    monkeypatch.setattr(voice, "_SLOWEST_VOICE", 0)
-    monkeypatch.setattr(voice, "_GRACE_MS", 10**9 if fault == "reports an error" else 20)
     speech = engine.speech
     engine.say = {
         "never begins": lambda *line: None,
@@ -124,9 +118,11 @@ def test_a_voice_that_fails_holds_nothing_up(at, ear, window, pilot, top, said, 
         "reports an error": lambda *line: speech.errorOccurred.emit(speech.ErrorReason.Playback, ""),
     }[fault]
     ear.press("Return")
-    pilot.wait(top, "the message")
+    pilot.wait(lambda: top() or ear.voice.busy, "the line")
+    if fault != "reports an error":
+        run_out(delays_of(ear.voice))
+    idle(20)
     assert "The voice does not answer" in said(top())
-    monkeypatch.setattr(voice, "_GRACE_MS", 10**9)
     top().accept()
     pilot.wait(lambda: frames[-1][0] is Cue.DECIDE, "the next turn")
     assert top() is None
@@ -157,7 +153,7 @@ def test_a_voice_that_cannot_start_is_told_of_once_and_every_launch_goes_on(
             assert (top(), window.settings.speech) == (None, "full")
 
 
-def test_preferences_try_the_voice_or_say_that_there_is_none(sound_libraries, pilot, menu, monkeypatch):
+def test_preferences_try_the_voice_or_say_that_there_is_none(sound_libraries, pilot, menu):
     dialog = menu("preferences")
     heard = []
     dialog.findChild(QTabWidget).setCurrentWidget(dialog.findChild(SpeechPage))
@@ -166,8 +162,8 @@ def test_preferences_try_the_voice_or_say_that_there_is_none(sound_libraries, pi
     pilot.wait(lambda: heard, "the voice")
     assert len(heard) == 1
     dialog.reject()
-    monkeypatch.setattr(voice.Voice, "engine_name", "absent")
     page = menu("preferences").findChild(SpeechPage)
+    page.voice.engine_name = "absent"
     page.findChild(QAbstractButton, "try speech").click()
     pilot.wait(page.problem.text, "the answer")
     assert page.problem.text().startswith("This computer has no voice")

@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.startup.linux import advice, packages
-from pinochle_desktop.startup.pilot import idle
-from pinochle_desktop.ui import sounds
 from tests.project import ROOT
 
 RECORD = str(ROOT / "tests" / "samples" / "record-1.json")
@@ -72,11 +70,10 @@ def test_sound_begins_when_a_device_is_plugged_in(window, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings its own libraries")
 def test_silence_for_want_of_libraries_is_explained(window, pilot, top, said, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    monkeypatch.setattr(sounds, "_WARM_UP_MS", 0)
     monkeypatch.setattr(advice.probing, "lacking", lambda library: {"libpulse.so.0", "libva-drm.so.2"})
     monkeypatch.setattr(packages.platform, "freedesktop_os_release", lambda: {"ID": "debian"})
     window.change_settings(window.settings.changed(volume=50))
-    idle(1)
+    pilot.wait(top, "the message")
     assert "apt-get install libpulse0 libva-drm2" in said(top())
     pilot.press("yes", top())
     window.sounds.play("card")

@@ -73,9 +73,8 @@ def faults(dialog):
     ]
 
 
-def test_tab_follows_reading_order_in_every_dialog(window, pilot, begin, top):
-    begin()
-    pilot.play_until(lambda frame: frame.table.result)
+def test_tab_follows_reading_order_in_every_dialog(window, after_hands, top):
+    after_hands()
     found = {}
     for action in window.menus.actions():
         name = action.objectName()

@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from pinochle_desktop.ui.speech import voice
 from pinochle_desktop.ui.speech.rates import qt_rate
 from pinochle_desktop.ui.speech.speaker import FASTEST
+from tests.ui.by_ear import engine_at_hand
 
 
 def test_it_speaks_in_its_own_process_and_comes_back_after_a_crash(sound_libraries, window, pilot):
-    speaker, reports, failures = voice.Voice(window), [], []
+    speaker, reports, failures = voice.Voice(window, "mock"), [], []
     speaker.failed.connect(failures.append)
     speaker.say("Zoë led.")
     speaker.engine.reported.connect(reports.append)
@@ -65,11 +66,11 @@ class Devices(QObject):
 
 
 @pytest.fixture
-def on_windows(voice_at_hand, window, monkeypatch):
+def on_windows(sound_libraries, window, monkeypatch):
     """A voice that keeps to the device that it was made with; the devices; and each line with its device."""
     from pinochle_desktop.ui.speech import engine
 
-    devices, heard, at_hand = Devices(window), [], voice.EngineProcess
+    speaker, devices, heard = voice.Voice(window, "mock"), Devices(window), []
 
     class Speech(engine.QTextToSpeech):
         def __init__(self, *arguments):
@@ -81,8 +82,8 @@ def on_windows(voice_at_hand, window, monkeypatch):
             super().say(text)
 
     monkeypatch.setattr(engine, "QTextToSpeech", Speech)
-    monkeypatch.setattr(voice, "EngineProcess", lambda *arguments: at_hand(*arguments, devices))
-    return voice.Voice(window), devices, heard
+    speaker.start_engine = lambda *arguments: engine_at_hand(*arguments, devices)
+    return speaker, devices, heard
 
 
 def test_a_line_goes_to_earphones_plugged_in_since_the_last(on_windows, pilot):

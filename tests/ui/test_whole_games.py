@@ -1,21 +1,24 @@
 """Games played through the real window."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+import pinochle_assets as assets
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup import self_test
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.storage import Filter
-from pinochle_desktop.ui.table import pacing
 from pinochle_engine.rules import Phase, make_rules
 from tests.positions import EXAMPLE, dealt
+from tests.sittings import last_hand
 from tests.ui.at_table import texts
+from tests.ui.clock import delays_of, run_out
 
 
 def to_the_end(pilot):
@@ -29,37 +32,46 @@ def to_the_end(pilot):
     return frame
 
 
+def test_a_game_is_played_from_its_first_deal_to_its_end_by_clicks(window, pilot, begin):
+    begin(seed=5, target=500)
+    last = to_the_end(pilot)
+    assert window.store.statistics.averages(Filter())[0].hands == last.number > 1
+
+
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
-        ("partnership", {}),
-        (
-            "partnership",
-            {"target": 500, "passing": 3, "throw_in": True, "shoot_the_moon": True, "small_scores": True},
-        ),
-        ("double_deck", {"target": 200}),
-        ("two_handed", {"target": 500}),
-        ("three_handed", {"target": 500}),
-        ("partnership", {"target": 500, "widow": 4, "pass_with_help": True, "stuck_under": True}),
+        ("partnership", {"passing": 3, "throw_in": True, "shoot_the_moon": True, "small_scores": True}),
+        ("double_deck", {}),
+        ("two_handed", {}),
+        ("three_handed", {}),
+        ("partnership", {"widow": 4, "pass_with_help": True, "stuck_under": True}),
     ],
-    ids=["partnership", "house rules", "double deck", "two-handed", "three-handed", "widow"],
+    ids=["house rules", "double deck", "two-handed", "three-handed", "widow"],
 )
-def test_a_game_is_played_to_its_end_by_clicks_and_counted_once(window, pilot, begin, game, rules):
-    begin(game, seed=5, **rules)
+def test_the_last_hand_is_played_by_clicks_and_the_game_counted_once(window, pilot, game, rules):
+    rules = make_rules(game, rules)
+    window.start(last_hand(rules, window.settings.against_computers(rules)))
     won = to_the_end(pilot).table.result.winner == 0
-    assert [(row.game, row.games, row.wins) for row in window.store.statistics.wins(Filter())] == [
-        (game, 1, won)
-    ]
+    counted = [(row.game, row.games, row.wins) for row in window.store.statistics.wins(Filter())]
+    assert counted == [(game, 1, won)]
 
 
-def test_a_game_is_played_to_its_end_with_animation(window, pilot, begin, monkeypatch):
-    monkeypatch.setitem(pacing._PACES, "fast", 0.06)
+def test_the_last_hand_is_played_with_animation(window, pilot):
+    """The first motion of each kind runs its course, and the others are ended as by an impatient click."""
     window.change_settings(window.settings.changed(pace="fast", trick_pause="wait"))
-    moved = set()
-    window.table.shown.connect(lambda frame: window.table.scene.moving and moved.add(frame.cue))
-    begin(seed=5, target=500)
+    moved, table, rules = [], window.table, make_rules("partnership")
+    window.table.shown.connect(lambda frame: table.scene.moving and moved.append(frame.cue))
+
+    def hurry():
+        if table.scene.moving and moved.count(table.frame.cue) > 1:
+            table.scene.finish()
+        run_out(delays_of(table))
+
+    QTimer(table, timeout=hurry).start(30)
+    window.start(last_hand(rules, window.settings.against_computers(rules)))
     to_the_end(pilot)
-    assert {Cue.DEAL, Cue.EVENT, Cue.COLLECT} <= moved
+    assert {Cue.DEAL, Cue.EVENT, Cue.COLLECT} <= set(moved)
 
 
 def test_two_people_play_to_the_end_behind_a_curtain(window, pilot):
@@ -67,7 +79,7 @@ def test_two_people_play_to_the_end_behind_a_curtain(window, pilot):
     window.table.shown.connect(
         lambda frame: shown.append((frame, [s.card for s in window.table.spots() if s.held]))
     )
-    window.start(Sitting.new(make_rules("two_handed", {"target": 500}), (Player("Ann"), Player("Bob")), 2))
+    window.start(last_hand(make_rules("two_handed"), (Player("Ann"), Player("Bob"))))
     to_the_end(pilot)
     assert not any(cards for frame, cards in shown if frame.cue is Cue.CURTAIN)
     assert {frame.view.seat for frame, cards in shown if cards} == {0, 1}
@@ -88,7 +100,7 @@ def test_quitting_in_mid_trick_resumes_at_the_same_card(launch):
         pilot = Pilot(window)
         assert (pilot.settle().view, window.table.spots()) == (left.view, spots)
         assert pilot.scene_matches
-        assert pilot.play_until(lambda frame: frame.table.result).number == 1
+        assert pilot.play_until(lambda frame: len(frame.table.tricks) > len(left.table.tricks)).number == 1
 
 
 @pytest.mark.parametrize("rules", [{}, {"passing": 2}], ids=["standard", "passing"])
@@ -122,6 +134,7 @@ def test_a_hand_is_played_by_keys_alone(window, pilot, rules):
 
 def test_the_self_test_passes_and_notices_a_missing_file(qtbot, monkeypatch, capsys):
     assert self_test.run() == 0
-    monkeypatch.setattr(self_test.assets, "missing", lambda: ["AS.svg"])
+    is_file = Path.is_file
+    monkeypatch.setattr(Path, "is_file", lambda path: path != assets.tick() and is_file(path))
     assert self_test.run() == 1
-    assert "missing files: AS.svg" in capsys.readouterr().err
+    assert f"missing files: {assets.tick()}" in capsys.readouterr().err

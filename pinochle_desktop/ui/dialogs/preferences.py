@@ -24,7 +24,7 @@ class PreferencesDialog(Dialog):
             PartnerPage(settings): tr("My partner and I"),
             LookPage(settings): tr("Look"),
             PlayPage(settings): tr("Play"),
-            SpeechPage(settings): tr("Speech"),
+            SpeechPage(settings, context.voice_engine): tr("Speech"),
         }
         self.tabs = QTabWidget()
         for page, title in self._pages.items():

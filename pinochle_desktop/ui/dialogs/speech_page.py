@@ -12,7 +12,7 @@ from pinochle_engine.language import tr
 
 
 class SpeechPage(SettingsPage):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, voice_engine: str) -> None:
         super().__init__(settings)
         self._level = self.named(
             "speech",
@@ -25,7 +25,7 @@ class SpeechPage(SettingsPage):
         )
         self._rate = self.slider("speech_rate", -FASTEST, FASTEST)
         self._rate.setPageStep(2)
-        self.voice, self._reader = Voice(self), ScreenReader(self)
+        self.voice, self._reader = Voice(self, voice_engine), ScreenReader(self)
         self.problem = label("", "strong", "bad", wrap=True)
         self.voice.failed.connect(self.problem.setText)
         self._level.activated.connect(self._check)

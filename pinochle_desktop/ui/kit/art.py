@@ -83,7 +83,13 @@ def _draw_own(painter: QPainter, card: QRectF, face: QImage) -> None:
 
 
 def _deck_of(settings: Settings) -> tuple[object, ...]:
-    return settings.big_index, settings.card_size, settings.four_colours, settings.card_back, settings.face_folder
+    return (
+        settings.big_index,
+        settings.card_size,
+        settings.four_colours,
+        settings.card_back,
+        settings.face_folder,
+    )
 
 
 class CardArt:

@@ -67,7 +67,7 @@ class Dialog(QDialog):
         """On a Mac a dialog is a sheet, which has no title bar. Its title goes inside, unless it is there."""
         title = self.windowTitle()
         shown = (found.text() for found in content.findChildren(QLabel) if found.isVisibleTo(content))
-        if not mac.ON_MAC or next(shown, None) == title:
+        if not mac.on_mac() or next(shown, None) == title:
             return None
         heading = label(title, "heading", wrap=True)
         self.windowTitleChanged.connect(heading.setText)

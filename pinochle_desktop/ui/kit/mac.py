@@ -4,8 +4,6 @@ import sys
 
 from pinochle_engine.language import tr
 
-ON_MAC = sys.platform == "darwin"
-
 _SHORTCUTS = {
     # Without Fn, F1 to F3 set the brightness and open Mission Control.
     "F1": ("Ctrl+1", "F1"),
@@ -16,10 +14,14 @@ _SHORTCUTS = {
 }
 
 
+def on_mac() -> bool:
+    return sys.platform == "darwin"
+
+
 def enter_key() -> str:
-    return tr("Return") if ON_MAC else tr("Enter")
+    return tr("Return") if on_mac() else tr("Enter")
 
 
 def shortcuts_for(usual: str) -> tuple[str, ...]:
     """The shortcuts that stand for this one on this computer, the handiest first."""
-    return _SHORTCUTS.get(usual, (usual,)) if ON_MAC else (usual,)
+    return _SHORTCUTS.get(usual, (usual,)) if on_mac() else (usual,)

@@ -61,7 +61,7 @@ class Announcer(QObject):
     def __init__(self, context: DialogContext, table: GameTable) -> None:
         super().__init__(table)
         self._context, self._table = context, table
-        self.voice, self.reader = Voice(self), ScreenReader(table)
+        self.voice, self.reader = Voice(self, context.voice_engine), ScreenReader(table)
         self._frame: Frame | None = None
         self._was_listening = self._was_covered = False
         self._lines: list[str] = []

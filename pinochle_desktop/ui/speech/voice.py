@@ -2,7 +2,6 @@
 
 import re
 import sys
-from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -46,15 +45,14 @@ def pronounced(text: str) -> str:
 class Voice(Speaker):
     """The engine is loaded for the first line. Nothing waits for a voice that has failed."""
 
-    engine_name: ClassVar[str] = "speechd" if sys.platform == "linux" else ""
-    """Empty for the system's own. Qt's "mock" takes its time over each word, and makes no sound."""
     failed = Signal(str)
     """Gives the reason, for the player."""
     began = Signal(str)
     """Gives a line exactly as the engine got it."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, engine_name: str) -> None:
         super().__init__(parent)
+        self.engine_name, self.start_engine = engine_name, EngineProcess
         self.engine: EngineProcess | None = None
         self._stalled = self._sounding = self._finished = False
 
@@ -76,7 +74,7 @@ class Voice(Speaker):
     def load(self) -> None:
         """If there turns out to be no voice, `failed` says so."""
         if self.engine is None:
-            self.engine = EngineProcess(self, self.engine_name, tr("en_US"))  # a translation gives its own
+            self.engine = self.start_engine(self, self.engine_name, tr("en_US"))  # a translation has its own
             self.engine.reported.connect(self._follow)
         if self.engine.has_voice is False:
             super().hush()
