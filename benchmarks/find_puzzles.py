@@ -195,13 +195,7 @@ def main() -> None:
             print(f"{game}: up to deal {puzzles[-1].seed}", flush=True)
     lines = (json.dumps(asdict(puzzle), separators=(",", ":")) + "\n" for puzzle in puzzles)
     PUZZLE_FILE.write_text("".join(lines), encoding="utf-8", newline="\n")
-    for game in VARIANTS:
-        own = [puzzle for puzzle in puzzles if puzzle.game == game]
-        print(
-            game,
-            dict(Counter(each.difficulty.value for each in own)),
-            dict(Counter(each.idea.value for each in own)),
-        )
+    print(f"{len(puzzles)} puzzles")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from pinochle_desktop.startup.pilot import idle
+from tests.sittings import played
 
 CONTROLS = (
     QAbstractButton,
@@ -60,10 +61,12 @@ def test_every_card_and_control_on_the_table_has_a_name(window, pilot, begin, ga
         assert nameless(window) == []
         for key, spot in zip(window.table.keys.buttons, window.table.keys.spots, strict=False):
             assert spot.card.spoken in spoken(key)
-        return frame.table.result
+        return len(frame.table.tricks) > 3
 
     begin(game, seed=3, **rules)
     pilot.play_until(named)
+    window.start(played(window.sitting, 1))
+    named(pilot.settle())
 
 
 def test_every_control_in_the_dialogs_has_a_name(window, after_hands):

@@ -89,7 +89,7 @@ def test_it_follows_the_text_size_and_theme_and_never_scrolls_sideways(window, m
         assert manual.page.horizontalScrollBar().maximum() == 0, manual.shown
 
 
-@pytest.mark.skipif(mac.ON_MAC, reason="a Mac has other shortcuts")
+@pytest.mark.skipif(mac.on_mac(), reason="a Mac has other shortcuts")
 def test_the_keys_page_has_every_shortcut_of_the_menus(window, menu):
     rows = re.findall(r"^\| (.*?) \| (.*?) \|", pages()[menu("keys").shown], re.MULTILINE)
     letters = {key for keys, _ in rows for key in keys.split(", ")}

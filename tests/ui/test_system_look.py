@@ -14,6 +14,7 @@ from pinochle_desktop.ui.kit import system_look, theme
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr, without_isolates
 from pinochle_engine.rules import make_rules
+from tests.sittings import played
 from tests.ui.at_table import LED, spot
 
 HEBREW, ARABIC = "שרה", "ليلى"
@@ -95,7 +96,8 @@ def test_every_right_to_left_name_on_the_table_is_isolated_but_none_is_stored_so
 
     window.table.shown.connect(look)
     window.start(Sitting.new(rules, players, 3))
-    pilot.play_until(lambda frame: frame.table.result)
+    pilot.play_until(lambda frame: len(frame.table.tricks) > 3)
+    window.start(played(window.sitting, 1))
     assert len(seen) > 10
     assert bare == set()
     assert window.sitting.to_record()["names"][:2] == [HEBREW, ARABIC]
