@@ -11,7 +11,7 @@ from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import Filter, Store
 from pinochle_desktop.storage.learning import Fault
 from pinochle_engine.ai import Cancelled
-from pinochle_engine.review.hand_review import grade_seat, steps_of, total_loss
+from pinochle_engine.review.hand_review import grade_seat, steps_of
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson
 from pinochle_engine.teaching.puzzles import puzzle_of_the_day
@@ -122,7 +122,8 @@ def test_grading_by_steps_agrees_with_the_review_and_survives_being_cancelled(st
     while progress.grade_a_decision(ANN, TODAY, go_on):
         pass
     grades, kept = grade_seat(steps_of(sitting.game, 0), 0), store.reviews.get(sitting.id, 0, 0)
-    assert (kept.loss, kept.decisions) == pytest.approx(total_loss(grades))
+    real = [each.loss for each in grades.values() if len(each.view.legal) > 1]
+    assert (kept.loss, kept.decisions) == pytest.approx((sum(real), len(real)))
     mistakes = progress.mistakes("Ann", GAME)
     assert (
         {each.fault.step for each in mistakes}

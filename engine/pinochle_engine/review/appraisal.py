@@ -27,16 +27,10 @@ class HandError(ValueError):
 def check_hand(cards: Cards, rules: Rules) -> None:
     check_in_pack(cards, rules, HandError)
     if len(cards) > rules.hand_size:
-        raise HandError(
-            tr(
-                plural(
-                    "that is {count} card, and a hand has {size}",
-                    "that is {count} cards, and a hand has {size}",
-                ),
-                count=len(cards),
-                size=rules.hand_size,
-            )
+        text = plural(
+            "that is {count} card, and a hand has {size}", "that is {count} cards, and a hand has {size}"
         )
+        raise HandError(tr(text, count=len(cards), size=rules.hand_size))
 
 
 def can_name(cards: Cards, trump: Suit, rules: Rules) -> bool:

@@ -47,32 +47,24 @@ class HandCount:
         return self.meld + self.exchange + self.partner + self.tricks
 
 
-def highest_sound_bid(chances: ContractChances, rules: Rules) -> int | None:
+def _highest_sound_bid(chances: ContractChances, rules: Rules) -> int | None:
     """The highest bid that is made at least half the time."""
     return max((bid for bid in bids_above(rules, None) if chances.chance(bid) >= 0.5), default=None)
 
 
-def best_suit(chances: Mapping[Suit, ContractChances], rules: Rules) -> Suit | None:
-    """The one that can be bid highest; of equals, the one that scores most."""
-
-    def promise(suit: Suit) -> tuple[int, float]:
-        return highest_sound_bid(chances[suit], rules) or 0, sum(chances[suit].at_least)
-
-    return max(chances, key=promise, default=None)
-
-
 def _natural_suit(view: View, chances: Mapping[Suit, ContractChances]) -> Suit:
-    """Of those that can be bid about as high as the best, the longest, which a player would count."""
-    limits = {suit: highest_sound_bid(each, view.rules) or 0 for suit, each in chances.items()}
+    """Of those that can be bid about as high as the best, the longest, which a player would count.
+
+    Of equals, it is the one that can be bid highest, and then the one that scores most.
+    """
+    limits = {suit: _highest_sound_bid(each, view.rules) or 0 for suit, each in chances.items()}
     enough = max(limits.values()) - view.rules.bid_steps[0][1]
-    near = {suit: each for suit, each in chances.items() if limits[suit] >= enough}
-    lengths = Counter(card.suit for card in view.cards)
-    longest = {
-        suit: each for suit, each in near.items() if lengths[suit] == max(lengths[other] for other in near)
-    }
-    suit = best_suit(longest if enough > 0 else chances, view.rules)
-    assert suit is not None
-    return suit
+
+    def promise(suit: Suit) -> tuple[int, int, float]:
+        length = len(of_suit(suit, view.cards)) if enough > 0 else 0
+        return length, limits[suit], sum(chances[suit].at_least)
+
+    return max((suit for suit in chances if limits[suit] >= enough), key=promise)
 
 
 def count_hand(
@@ -100,7 +92,7 @@ def count_hand(
         max(usual([each.melds[view.seat] - held for each in melded]), 0),
         usual([each.melds[rules.partner_of(view.seat)] for each in melded]) if rules.has_partners else 0,
         usual([each.counters[view.side] for each in played]),
-        highest_sound_bid(chances[trump], rules),
+        _highest_sound_bid(chances[trump], rules),
         hopes,
         fmean([any(card in each for card, _ in hopes) for each in received]),
     )

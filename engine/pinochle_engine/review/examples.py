@@ -147,9 +147,8 @@ def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> int:
     """Until the idea has shown itself, and the better choice is ahead for good."""
     better, worse = trial.play_outs
     shown: Counter[int] = Counter()
-    for play_out, sign in ((better, 1), (worse, -1)) if finding else ():
-        assert finding is not None
-        for at, amount in finding.measure.events(play_out):
+    for play_out, sign in (better, 1), (worse, -1):
+        for at, amount in finding.measure.events(play_out) if finding else ():
             shown[at] += round(sign * amount)
     last = max((at for at, amount in shown.items() if amount), default=BEFORE_PLAY)
     if view.table.phase is Phase.BIDDING or (last == BEFORE_PLAY and view.table.phase is not Phase.PLAY):

@@ -17,7 +17,7 @@ from pinochle_engine.review.examples import Example, typical_example
 from pinochle_engine.review.figures import measured, overall
 from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.phrases import Phrase, names_for, phrase
-from pinochle_engine.review.reasons import calls, contract, follows, laying, leads, parting, stock
+from pinochle_engine.review.reasons import calls, contract, follows, leads, parting, stock
 from pinochle_engine.review.reasons.claims import Claim, Finding, main_point, tested
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.wording import choice_name
@@ -170,16 +170,12 @@ def _count(
 def claims_for(turn: Comparison, count: HandCount | None) -> Iterator[Claim]:
     """All that could be said of the two choices in this position, before any of it is tested."""
     if isinstance(turn, CardComparison):
-        return (
-            stock.claims(turn)
-            if turn.table.stock
-            else follows.claims(turn)
-            if turn.table.trick
-            else leads.claims(turn)
-        )
+        if turn.table.stock:
+            return stock.claims(turn)
+        return follows.claims(turn) if turn.table.trick else leads.claims(turn)
     if turn.table.phase is Phase.BIDDING:
         return calls.claims(turn, count)
-    return laying.claims(turn) if turn.table.phase is Phase.MELD else contract.claims(turn)
+    return stock.meld_claims(turn) if turn.table.phase is Phase.MELD else contract.claims(turn)
 
 
 def comparison_of(
@@ -257,14 +253,13 @@ def _for_other_ends(
     if calls.is_a_signal(view, action):
         words = phrase(later("Tell your partner what you hold, so that your side can judge how high to go."))
         return Explanation(view, action, None, Idea.TELL_PARTNER, (words,), count=count)
-    if isinstance(action, LayMeld | Dix) and not grade.apart(richest, grade.played):
-        words = phrase(later("Score it now, while you can: you may meld only just after winning a trick."))
-        also = level_choices.just_as_good(
-            grade, [each for each in level_choices.equals_of(grade) if each != Draw()]
-        )
-        return Explanation(view, action, None, Idea.MELD_IN_ORDER, (words, also) if also else (words,))
     if not grade.apart(richest, grade.played):
-        return None
+        if not isinstance(action, LayMeld | Dix):
+            return None
+        words = phrase(later("Score it now, while you can: you may meld only just after winning a trick."))
+        equals = [each for each in level_choices.equals_of(grade) if each != Draw()]
+        also = level_choices.just_as_good(grade, equals)
+        return Explanation(view, action, None, Idea.MELD_IN_ORDER, (words, also) if also else (words,))
     tried = trials(view, (action, richest.action), _DEALS, _SEED, cancel)
     both, other = Comparison(view, action, richest.action, tried), choice_name(view, richest.action)
     text = later(

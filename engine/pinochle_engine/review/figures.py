@@ -41,14 +41,14 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
         first, second = points_text(rules, finding.better), figure(rules, finding.worse)
         if second == figure(rules, finding.better):  # too slight to show in whole points
             return
-    clause = replace(measure.clause, values={**measure.clause.values, "amount": first})
+    count = 1 if first == "1" else 2  # a fraction reads like two
+    clause = replace(measure.clause, values={**measure.clause.values, "amount": first, "count": count})
     instead = phrase(later("if you play it now")) if same_card else otherwise(view, worse)
     yield phrase(text, clause=clause, second=second, otherwise=instead)
 
 
 def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterator[Phrase]:
-    if (gap := good.margin - bad.margin) <= 0:
-        return
+    gap = good.margin - bad.margin
     text = (
         later("Every card is known by now, and with best play {choice} is worth {gap} more than {other}.")
         if exact

@@ -80,11 +80,11 @@ class Review:
 
     @property
     def decisions(self) -> int:
-        return total_loss(self.grades)[1]
+        return sum(each.mark is not Mark.FORCED for each in self.grades.values())
 
     @property
     def loss(self) -> float:
-        return total_loss(self.grades)[0]
+        return sum(each.loss for each in self.grades.values())
 
     @property
     def costliest(self) -> list[int]:
@@ -142,33 +142,18 @@ def review(
 ) -> Review:
     """Review a seat's part in finished hand `number`."""
     steps = steps_of(game, number)
-    in_all = 2 * len(steps)
-    grades = grade_seat(steps, seat, cancel, lambda done, _: progress(done, in_all))
-    explanations = {}
-    for index, each in grades.items():
-        if each.loss:
-            explanations[index] = explain(each, cancel)
-        progress(len(steps) + index, in_all)
+    grades, explanations = {}, {}
+    for index, step in enumerate(steps):
+        if step.seat == seat:
+            grades[index] = grade(*decision_at(steps, index), cancel)
+            if grades[index].loss:
+                explanations[index] = explain(grades[index], cancel)
+            progress(index, len(steps))
     return Review(
         seat, steps[-1].table, grades, explanations, _prospects(next(iter(grades.values()), None), cancel)
     )
 
 
-def grade_seat(
-    steps: Sequence[Step],
-    seat: Seat,
-    cancel: threading.Event | None = None,
-    progress: Callable[[int, int], None] = lambda done, in_all: None,
-) -> dict[int, Grade]:
-    grades = {}
-    for index, step in enumerate(steps):
-        if step.seat == seat:
-            grades[index] = grade(*decision_at(steps, index), cancel)
-            progress(index, len(steps))
-    return grades
-
-
-def total_loss(grades: Mapping[int, Grade]) -> tuple[float, int]:
-    """What the graded actions cost, and how many of them were real decisions."""
-    real = [each.loss for each in grades.values() if each.mark is not Mark.FORCED]
-    return sum(real), len(real)
+def grade_seat(steps: Sequence[Step], seat: Seat) -> dict[int, Grade]:
+    """The grades alone, which take far less time than a whole review."""
+    return {at: grade(*decision_at(steps, at)) for at, step in enumerate(steps) if step.seat == seat}

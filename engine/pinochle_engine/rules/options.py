@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules.checks import quoted
 from pinochle_engine.rules.meld_kinds import MeldKind, MeldValues, meld_name
 
@@ -125,10 +125,10 @@ class MeldTable(Option):
             and len(row) == cells
             and all(type(cell) is int and 0 <= cell <= MAX_MELD_VALUE for cell in row)
         ):
-            wanted = tr(
-                "{cells} numbers from 0 to {most} for {kind}", cells=cells, most=MAX_MELD_VALUE, kind=kind
+            wanted = plural(
+                "{count} number from 0 to {most} for {kind}", "{count} numbers from 0 to {most} for {kind}"
             )
-            raise self.refuse(row, wanted)
+            raise self.refuse(row, tr(wanted, count=cells, most=MAX_MELD_VALUE, kind=kind))
         for copies in range(2, cells + 1):
             if row[copies - 1] < row[copies - 2]:
                 more, fewer = meld_name(kind, copies), meld_name(kind, copies - 1)

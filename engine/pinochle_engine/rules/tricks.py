@@ -22,6 +22,10 @@ class Trick:
     points: int
     bonus: int = 0
 
+    @property
+    def winning_card(self) -> Card:
+        return self.plays[(self.winner - self.plays[0].seat) % len(self.plays)].card
+
 
 class Duty(StrEnum):
     """What the rules ask of the player whose turn it is."""

@@ -9,10 +9,12 @@ from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.play_outs import Melded, PlayOut, Trial
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
-from pinochle_engine.review.explanation import compare
+from pinochle_engine.review.explanation import claims_for, compare
+from pinochle_engine.review.figures import measured
 from pinochle_engine.review.phrases import phrase
-from pinochle_engine.review.reasons.claims import Claim, Measure, Unit, main_point
-from pinochle_engine.review.reasons.comparison import CardComparison
+from pinochle_engine.review.reasons.claims import Claim, Finding, Measure, Unit, main_point
+from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
+from pinochle_engine.review.reasons.measures import Measures
 from pinochle_engine.review.reasons.stock_keeping import for_meld
 from pinochle_engine.rules import VARIANTS, Meld, MeldKind, Phase, Suit, parse_action, parse_cards
 from pinochle_engine.tactics.ideas import Idea
@@ -158,3 +160,20 @@ def test_only_the_lowest_winning_card_is_called_the_cheapest():
     both = parse_action("play QH"), parse_action("play AH")
     compared = CardComparison(view, *both, trials(view, both, 8, 1, None))
     assert [compared.is_cheapest_winner(card) for card in parse_cards("QH JH")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("average", "said"), [(1.02, "take 1 later trick,"), (1.5, "take 1.5 later tricks,")]
+)
+def test_a_count_of_tricks_has_the_right_plural(average, said):
+    view = dealt("partnership", "KS KS QS JS AH KH QH 9H 9H KD AC JC").view(0)
+    measure = Measures(view).kept_card_wins(*parse_cards("KS QS"))
+    finding = Finding(claim_worth(1), measure, average, 0.4, (1, 0))
+    (words,) = measured(view, finding, parse_action("play KS"))
+    assert said in words.text(NAMES)
+
+
+def test_playing_on_for_more_than_there_is_does_not_hope_to_make_the_bid():
+    game = after(dealt("partnership", throw_in=True), "bid 3000, pass, pass, pass, trump S")
+    turn = Comparison(game.view(game.to_act), parse_action("play_on"), parse_action("surrender"), ())
+    assert "even if the bid is lost" in next(claims_for(turn, None)).advice.text(NAMES)

@@ -18,7 +18,7 @@ from pinochle_engine.review import level_choices
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.explanation import claims_for, comparison_of
 from pinochle_engine.review.phrases import Choice, Phrase
-from pinochle_engine.review.reasons import lead_drawbacks, stock_keeping
+from pinochle_engine.review.reasons import leads, stock_keeping
 from pinochle_engine.rules import Phase, Suit, make_rules
 from pinochle_engine.tactics.reading import Reading
 from tests.engine.ai.positions import needs_compiled
@@ -71,7 +71,7 @@ def all_that_could_be_said(turn, rng):
         lesser = (*stock_keeping.for_meld(turn), *stock_keeping.for_tricks(turn), *stock_keeping.slight(turn))
         yield from (claim.advice for claim in lesser)
     elif not (turn.table.trick or turn.one_suit):
-        yield from (claim.advice for claim in lead_drawbacks.lesser(turn))
+        yield from (claim.advice for claim in leads.lesser_drawbacks(turn))
     elif usual := level_choices.habit(turn):
         yield from (usual[1], level_choices.why_it_hardly_matters(turn))
 

@@ -64,3 +64,8 @@ def test_small_scores_only_change_what_is_shown():
 def test_cards_left_over_do_not_become_a_stock(changes, cause):
     with pytest.raises(RulesError, match=cause):
         replace(make_rules("partnership"), **changes)
+
+
+def test_a_row_of_one_meld_value_is_asked_for_in_the_singular():
+    with pytest.raises(RulesError, match="1 number from"):
+        make_rules("two_handed", {"meld_values": {"run": [150, 1500]}})

@@ -86,6 +86,9 @@ class Comparison(Reading):
 class CardComparison(Comparison):
     """Its sentences may also use the words that are listed here, unless a claim gives others."""
 
+    better: Play
+    worse: Play
+
     def __init__(
         self, view: View, better: Play, worse: Play, trials: Sequence[Trial], *, chosen: bool = False
     ) -> None:

@@ -93,7 +93,8 @@ def _surrender(turn: Comparison) -> Iterator[Claim]:
         )
         if needed <= 0:
             text = later("Play on. The meld already covers the bid, and a surrender would lose it.")
-        yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.we_make_it(), **words)
+        if needed <= total:
+            yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.we_make_it(), **words)
         text = later(
             "Play on, even if the bid is lost: the others may fail to take enough to score their meld."
         )

@@ -93,10 +93,6 @@ def _going_high(turn: CardComparison) -> Iterator[Claim]:
             "Play the {good}, although it will probably lose: you would hardly save it anyway. Keep the "
             "{bad}, a low card with which to get off lead later."
         )
-    elif high.mine > low.mine:
-        text = later(
-            "{play}. It gives you a little more chance of the trick, and would hardly do better later."
-        )
     else:
         text = later(
             "Win with the {good}, and keep the {bad} as a low card with which to give up the lead later."

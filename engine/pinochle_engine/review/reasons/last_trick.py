@@ -14,12 +14,7 @@ def for_the_last_trick(turn: CardComparison) -> Iterator[Claim]:
     last = turn.measure.last_trick()
     if len(turn.own) > _THE_ENDING or turn.change_in(last) < AT_TIMES:
         return
-    if turn.good.suit == turn.trump != turn.bad.suit and not turn.table.trick and turn.trumps_out:
-        text = later(
-            "Play for the last trick and its bonus. Lead the {good} to knock out a trump of theirs, so that "
-            "your side’s outlast them."
-        )
-    elif turn.held(turn.trump) and turn.good.suit != turn.trump:
+    if turn.held(turn.trump) and turn.good.suit != turn.trump:
         text = later(
             "Play for the last trick and its bonus. Part with the {good} now, and keep a trump for the end."
         )

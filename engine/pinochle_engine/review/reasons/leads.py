@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pinochle_engine.language import later
-from pinochle_engine.review.phrases import sentences
-from pinochle_engine.review.reasons import lead_drawbacks
+from pinochle_engine.review.phrases import Who, sentences
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
 from pinochle_engine.review.reasons.last_trick import for_the_last_trick
 from pinochle_engine.review.reasons.lead_purposes import purposes
 from pinochle_engine.tactics.ideas import Idea
+
+_RISK_TO_A_WINNER = 0.15  # of being trumped: more than this, and a player thinks twice
 
 
 def claims(turn: CardComparison) -> Iterator[Claim]:
@@ -19,8 +20,8 @@ def claims(turn: CardComparison) -> Iterator[Claim]:
 
 def _in_two_suits(turn: CardComparison) -> Iterator[Claim]:
     """Each says what the better lead is for, and what is wrong with the other if a player might choose it."""
-    aims, glaring = list(purposes(turn)), list(lead_drawbacks.glaring(turn))
-    drawbacks = glaring or list(filter(turn.holds, lead_drawbacks.lesser(turn)))
+    aims, glaring = list(purposes(turn)), list(_glaring_drawbacks(turn))
+    drawbacks = glaring or list(filter(turn.holds, lesser_drawbacks(turn)))
     aim, tempting = aims[0].advice, turn.chosen or turn.is_top(turn.bad)
     aimless = aims[0].idea is Idea.LET_THEM_LEAD
     drawback = drawbacks[0].advice if drawbacks and (tempting or aimless) else None
@@ -124,3 +125,124 @@ def _lower(turn: CardComparison) -> Iterator[Claim]:
             "likelier to take a trick later."
         )
         yield turn.claim(Idea.KEEP_WINNERS, text, *keeping)
+
+
+def _glaring_drawbacks(turn: CardComparison) -> Iterator[Claim]:
+    """The worse card throws away the trick that it is led to."""
+    measure, bad, trick = turn.measure, turn.bad, turn.with_bad
+    others = [seat for seat in turn.to_come if seat != turn.partner]
+    seat = max(others, key=trick.trumped_and_won_by)
+    risk, risk_anyway = (sum(map(each.trumped_and_won_by, others)) for each in (trick, turn.with_good))
+    lack = turn.lacks(seat, bad.suit, trick.trumped_by(seat))
+    matters = _RISK_TO_A_WINNER if turn.is_top(bad) else MOSTLY
+    if risk >= matters and risk_anyway < OFTEN and risk - risk_anyway >= _RISK_TO_A_WINNER:
+        if turn.is_counter(bad):
+            text = later("Do not lead the {bad}: {lack}, and would then trump it.")
+        elif seat == turn.friend:
+            text = later(
+                "Keep off {bad_suit}: {lack}, and would have to waste a trump that is needed against the "
+                "bidder."
+            )
+        else:
+            text = later("Keep off {bad_suit}: {lack}, and would then win the trick by trumping.")
+        measures = measure.lost_to_a_trump_now(), measure.given_now(), measure.brought_home(bad)
+        yield turn.claim(Idea.AVOID_THE_TRUMP, text, *measures, lack=lack)
+    elif risk >= matters and turn.bad_counts_more and turn.is_counter(bad):
+        text = later("Do not spend the {bad} on a trick that may be trumped: a cheaper card does that job.")
+        if risk_anyway < OFTEN:
+            text = later("Do not risk the {bad}: {lack}, and would then trump it.")
+        yield turn.claim(Idea.GIVE_NOTHING, text, measure.given_now(), measure.brought_home(bad), lack=lack)
+    elif risk >= matters and turn.is_top(bad) and not turn.is_top(turn.good) and turn.good.suit != turn.trump:
+        text = later("Do not risk the {bad} yet: {lack}, and would then trump your winner.")
+        yield turn.claim(
+            Idea.AVOID_THE_TRUMP, text, measure.brought_home(bad), measure.wins_with(bad), lack=lack
+        )
+    elif turn.is_counter(bad) and not turn.is_top(bad) and trick.ours < OFTEN and turn.bad_counts_more:
+        text = later("Do not lead the {bad}: it is a counter, and {bad_beaters} would capture it.")
+        yield turn.claim(Idea.GIVE_NOTHING, text, measure.brought_home(bad), measure.given_now())
+
+
+def lesser_drawbacks(turn: CardComparison) -> Iterator[Claim]:
+    """The worse card, or its suit, is of more use later."""
+    measure, bad, trick = turn.measure, turn.bad, turn.with_bad
+    if bad.suit == turn.trump:
+        measures = measure.taken_with(turn.trump), measure.won_by_trumping(), measure.last_trick()
+        yield turn.claim(Idea.SAVE_TRUMP, _why_keep_trumps(turn), *measures)
+    elif turn.partner is not None and (share := trick.trumped_by(turn.partner)) >= MOSTLY:
+        text = later("Keep off {bad_suit}: {lack}, and would have to use up a trump.")
+        lack = turn.lacks(turn.partner, bad.suit, share)
+        yield turn.claim(
+            Idea.SAVE_TRUMP, text, measure.taken_with(turn.trump), measure.lost_to_trumps(), lack=lack
+        )
+    elif turn.is_top(bad) and trick.mine >= MOSTLY:
+        yield from _winner_can_wait(turn)
+    elif turn.is_top(bad) and turn.is_top(turn.good):
+        text = later("The {bad} is likelier to be trumped.")
+        yield turn.claim(Idea.AVOID_THE_TRUMP, text, measure.lost_to_a_trump_now())
+        text = later("If the {bad} is trumped, more counters are likely to fall with it.")
+        yield turn.claim(Idea.GIVE_NOTHING, text, measure.given_now())
+    else:
+        if turn.with_good.mine >= max(MOSTLY, trick.ours + AT_TIMES):
+            text = (
+                later("The {bad} would give up the lead.")
+                if trick.ours < SELDOM
+                else later("The {bad} is likelier to lose the lead.")
+            )
+            yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick())
+        for seat in turn.opponents:
+            shown = turn.shown_winners(seat, bad.suit)
+            if shown and trick.won_by(seat) >= MOSTLY:
+                text = later("The {bad} would run into the {rank} that {name} has shown.")
+                lost = measure.taken_by(seat, welcome=False)
+                yield turn.claim(Idea.LET_THEM_LEAD, text, lost, name=Who(seat), rank=shown[0].rank)
+        for card in turn.counters_above(bad):
+            text = later(
+                "Leave {bad_suit} to the others: your {rank} does better with the {bad} beside it, and with "
+                "somebody else leading the suit."
+            )
+            if turn.is_top(card):
+                text = later(
+                    "The {bad} would use up a round of the suit, and leave your {rank} likelier to be "
+                    "trumped or caught."
+                )
+            yield turn.claim(Idea.LET_THEM_LEAD, text, measure.wins_with(card), rank=card.rank)
+        if any(map(turn.is_counter, turn.held(bad.suit))):
+            text = later("Your {bad_suit} do better if somebody else has to lead them.")
+            yield turn.claim(Idea.LET_THEM_LEAD, text, measure.taken_with(bad.suit))
+
+
+def _why_keep_trumps(turn: CardComparison) -> str:
+    if not turn.trumps_out:
+        return later("Keep your trumps: nobody else has any, so each will get you back on lead.")
+    if turn.is_top(turn.bad) and len(turn.held(turn.trump)) * min(turn.rules.seats - 1, 2) <= turn.trumps_out:
+        return later(
+            "Keep the {bad}: you have too few trumps to draw all of theirs, and it will capture more later "
+            "than if you lead it."
+        )
+    if turn.is_top(turn.bad):
+        return later(
+            "Keep the {bad}: your top trump holds control, and will capture more later than if you lead it."
+        )
+    if turn.defending and turn.might_hold(turn.table.bidder or 0, turn.trump):
+        return later("Leading trump would only do the work of {bidder}, who wants them drawn.")
+    if any(not turn.held(card.suit) for card in turn.out if card.suit != turn.trump):
+        return later("Keep your trumps for trumping: led, the {bad} would probably lose to a higher one.")
+    return later("Keep your trumps to get the lead back: led, the {bad} would probably lose to a higher one.")
+
+
+def _winner_can_wait(turn: CardComparison) -> Iterator[Claim]:
+    measure, bad = turn.measure, turn.bad
+    if turn.bad_wins_later() < MOSTLY:
+        return
+    if turn.good.suit == turn.trump:
+        text = later("The {bad} can wait until fewer trumps are out.")
+    elif turn.with_good.mine >= MOSTLY:
+        text = later("The {bad} can wait: it should still be good afterwards.")
+    else:
+        text = later(
+            "There is no hurry to cash the {bad}: it should still win later, and is your way back to the "
+            "lead."
+        )
+    yield turn.claim(
+        Idea.KEEP_WINNERS, text, measure.captured_with(bad), measure.kept_card_wins(turn.good, bad)
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from pinochle_engine.ai.play_outs import Contract, PlayOut
-from pinochle_engine.language import later
+from pinochle_engine.language import later, plural
 from pinochle_engine.review.phrases import Phrase, Who, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import BEFORE_PLAY, Events, Measure, Unit
 from pinochle_engine.rules import CARDS, Card, Meld, Seat, Suit
@@ -16,12 +16,8 @@ from pinochle_engine.view import View
 Count = Callable[[Trick], float]
 
 
-def winning_card(trick: Trick) -> Card:
-    return trick.plays[(trick.winner - trick.plays[0].seat) % len(trick.plays)].card
-
-
 def was_trumped(trick: Trick) -> bool:
-    return winning_card(trick).suit != trick.plays[0].card.suit
+    return trick.winning_card.suit != trick.plays[0].card.suit
 
 
 def played_a_trump(seat: Seat | None, trick: Trick, trump: Suit | None) -> bool:
@@ -72,7 +68,7 @@ class Measures:
         )
 
     def _won_with(self, *cards: Card) -> Count:
-        return lambda trick: trick.winner == self._me and winning_card(trick) in cards
+        return lambda trick: trick.winner == self._me and trick.winning_card in cards
 
     def _now(self, clause: Phrase, unit: Unit, count: Count, worth: float) -> Measure:
         return Measure(clause, unit, lambda play_out: enumerate(map(count, play_out.tricks[:1])), worth)
@@ -139,8 +135,8 @@ class Measures:
     def wins_with(self, card: Card) -> Measure:
         count = self._won_with(card)
         if self._held.count(card) > 1:
-            clause = phrase(later("Your {cards} take {amount} tricks"), cards=several(card))
-            return self._by_trick(clause, Unit.COUNT, count, self._a_trick)
+            text = plural("Your {cards} take {amount} trick", "Your {cards} take {amount} tricks")
+            return self._by_trick(phrase(text, cards=several(card)), Unit.COUNT, count, self._a_trick)
         clause = phrase(later("Your {card} takes a trick {amount}"), card=card)
         return self._by_trick(clause, Unit.CHANCE, count, self._a_trick)
 
@@ -148,8 +144,11 @@ class Measures:
         """Later tricks with whichever of two cards is not played now."""
         count = self._won_with(one, other)
         if self._held.count(one) + self._held.count(other) > 2:
-            clause = phrase(later("The cards that you keep take {amount} later tricks"))
-            return self._by_trick(clause, Unit.COUNT, count, self._a_trick, first=1)
+            text = plural(
+                "The cards that you keep take {amount} later trick",
+                "The cards that you keep take {amount} later tricks",
+            )
+            return self._by_trick(phrase(text), Unit.COUNT, count, self._a_trick, first=1)
         clause = phrase(later("The card that you keep takes a later trick {amount}"))
         return self._by_trick(clause, Unit.CHANCE, count, self._a_trick, first=1)
 
@@ -204,10 +203,12 @@ class Measures:
         clause = self._side(
             later("Your {suit} bring in {amount}"), later("Your side’s {suit} bring in {amount}"), suit=suit
         )
-        return self._points_of(clause, lambda t: t.winner in self._ours and winning_card(t).suit == suit)
+        return self._points_of(clause, lambda t: t.winner in self._ours and t.winning_card.suit == suit)
 
     def tricks_in(self, suit: Suit) -> Measure:
-        clause = phrase(later("Your {suit} take {amount} tricks"), suit=suit)
+        clause = phrase(
+            plural("Your {suit} take {amount} trick", "Your {suit} take {amount} tricks"), suit=suit
+        )
         return self._by_trick(clause, Unit.COUNT, self._won_with(*of_suit(suit, CARDS)), self._a_trick)
 
     def last_trick(self) -> Measure:

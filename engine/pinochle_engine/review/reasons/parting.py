@@ -74,12 +74,8 @@ def _meld_for_partner(turn: Comparison, good: Cards, bad: Cards) -> Meld | None:
 
 
 def claims(turn: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
-    measure, trump, hand, bidding = (
-        turn.measure,
-        turn.table.trump,
-        turn.view.cards,
-        turn.seat == turn.table.bidder,
-    )
+    measure, trump, hand = turn.measure, turn.table.trump, turn.view.cards
+    bidding = turn.seat == turn.table.bidder
     sent, kept = without(good, bad), without(bad, good)
     burying = isinstance(turn.better, Bury)
     swap = turn.say(

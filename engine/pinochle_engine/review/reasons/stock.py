@@ -1,4 +1,4 @@
-"""Why one card is better than another while a stock lasts."""
+"""Why one card or meld is better than another while a stock lasts."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,8 +8,8 @@ from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, meld_phrase, sentences
 from pinochle_engine.review.reasons import stock_keeping
 from pinochle_engine.review.reasons.claims import Claim
-from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, CardComparison
-from pinochle_engine.rules import Meld, Play, Rank
+from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, CardComparison, Comparison
+from pinochle_engine.rules import Dix, Draw, LayMeld, Meld, MeldKind, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import possible_melds
 from pinochle_engine.tactics.ideas import Idea
@@ -42,7 +42,6 @@ def purposes(turn: CardComparison) -> Iterator[Claim]:
 
 def _meld_in_hand(turn: CardComparison) -> Meld | None:
     """The best that could be laid after the better card, if that wins."""
-    assert isinstance(turn.better, Play)
     hand, spread = turn.view.cards, turn.table.spreads[turn.seat]
     ready = possible_melds(
         hand if turn.better.place else without(hand, [turn.good]), spread, turn.trump, turn.rules
@@ -174,3 +173,37 @@ def _leading(turn: CardComparison) -> Iterator[Claim]:
     else:
         text = later("Lead {spare}: little is lost if {name} takes it.")
         yield turn.claim(Idea.GIVE_NOTHING, text, measure.given_now(), **words)
+
+
+def meld_claims(turn: Comparison) -> Iterator[Claim]:
+    """Why one meld is better than another, or than none."""
+    measure, offers, turned = turn.measure, turn.view.meld_offers, turn.table.turned
+    good, bad = (
+        offers[action] if isinstance(action, LayMeld) else None for action in (turn.better, turn.worse)
+    )
+    if isinstance(turn.better, Dix):
+        text = later("Declare the dix now: it scores, and does not use up your meld for this trick.")
+        if turned and turned.rank is not Rank.NINE:
+            text = later("Declare the dix now: it scores, and brings you the {turned} in exchange.")
+    elif isinstance(turn.better, Draw):
+        text = later("Wait. Laid now, these cards could not serve in a better meld that may come.")
+    elif good is None or bad is None:
+        text = later(
+            "Meld {good} now. You may lay only one meld for each trick, and may not win another in time."
+        )
+    elif good.cards == bad.cards:
+        text = later("Use these copies for {good}: that leaves the others free for a later meld.")
+    elif good.kind is MeldKind.ROYAL_MARRIAGE and bad.kind is MeldKind.RUN:
+        text = later("Lay the royal marriage first, and add the rest of the run after another trick.")
+    elif good.points > bad.points:
+        text = later("Lay the bigger meld first: {good}. You may not win enough tricks to lay {bad} as well.")
+    else:
+        text = later(
+            "Lay {good} first, and {bad} after another trick. In that order more of your meld gets laid."
+        )
+    yield turn.claim(Idea.MELD_IN_ORDER, text, measure.meld_to_come(turn.seat), turned=turned)
+    if good and bad:
+        text = later(
+            "Lay {good} first. Its cards are then free to play to tricks, and you can keep better ones."
+        )
+        yield turn.claim(Idea.MELD_IN_ORDER, text, measure.counters())

@@ -7,7 +7,7 @@ from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, listed, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
-from pinochle_engine.rules import Meld, MeldKind, Play, Rank
+from pinochle_engine.rules import Meld, MeldKind, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import Laid, places
 from pinochle_engine.rules.melds import patterns
@@ -19,7 +19,6 @@ _LONG = 4  # cards of a suit
 
 def spare_card(turn: CardComparison) -> Phrase:
     """The better card, with why it can go: “the nine of clubs, which makes no meld”."""
-    assert isinstance(turn.better, Play)
     uses = [cards for _, cards in patterns(turn.trump) if turn.good in cards]
     if turn.table.trick and turn.good.rank <= Rank.TEN and not turn.takes(turn.good):
         text = later("the {good}, which you would hardly save anyway")
@@ -33,10 +32,8 @@ def spare_card(turn: CardComparison) -> Phrase:
         text = later("the {good}, which can no longer make a meld")
     elif turn.own.count(turn.good) > 1:
         text = later("the {good}, of which you have two")
-    elif (
-        turn.good.suit == turn.trump and turn.good.rank < Rank.NINE
-    ):  # a card of the run is never a spare one
-        text = later("the {good}")
+    elif turn.good.suit == turn.trump and turn.good.rank < Rank.NINE:
+        text = later("the {good}")  # a card of the run is never a spare one
     else:
         text = later("the {good}, which you can best spare")
     return turn.say(text)
@@ -60,7 +57,6 @@ def _can_serve(laid: Laid, meld: Meld) -> bool:
 
 
 def for_meld(turn: CardComparison) -> Iterator[Claim]:
-    assert isinstance(turn.worse, Play)
     on_table = places(turn.table.spreads[turn.seat])
     for meld in _melds_that_follow(turn):
         spent = [held for held, laid in on_table.items() if not _can_serve(laid, meld)]
@@ -104,7 +100,7 @@ def for_tricks(turn: CardComparison) -> Iterator[Claim]:
                 "Save the {bad}: trumps are worth most when the stock is gone and suit must be followed."
             )
         )
-        if bad.rank is Rank.NINE and isinstance(turn.worse, Play) and not turn.worse.place:
+        if bad.rank is Rank.NINE and not turn.worse.place:
             text = later(
                 "Save the {bad}: it is the dix, which scores after you win a trick, and a trump besides."
             )
