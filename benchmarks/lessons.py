@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from pinochle_engine.ai import evaluate
 from pinochle_engine.review.grading import Grade
 from pinochle_engine.rules import VARIANTS, Action
-from pinochle_engine.teaching.attempt import Attempt
-from pinochle_engine.teaching.attempt_words import turn_of
+from pinochle_engine.teaching.attempt import Attempt, turn_of
 from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.exercise import Exercise
 

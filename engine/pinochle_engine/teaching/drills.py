@@ -7,24 +7,18 @@ from itertools import count
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game, shuffled_deal
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Card, Cards, MeldKind, Rank, Rules, Suit, count_melds, meld_points
+from pinochle_engine.rules import Card, MeldKind, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.tactics.knowledge import own_cards, remember, still_out
 from pinochle_engine.teaching.exercise import Exercise, names_for, quiz
 from pinochle_engine.teaching.positions import LEARNER, on_show
 from pinochle_engine.view import View
-from pinochle_engine.words.events import not_laid, spoken
+from pinochle_engine.words.events import melds_with_points, not_laid, spoken
 
 _HANDS_TO_COUNT = 10
 _TRICKS_TO_WATCH = 5
 _ANSWERS = 5
 _SEEDS_APART = 1000  # leaves each drill the seeds after its own, for deals that turn out to have no play
-
-
-def sum_of_melds(cards: Cards, trump: Suit | None, rules: Rules) -> str:
-    return " + ".join(
-        f"{meld.name.lower()} {rules.show(meld.points)}" for meld in count_melds(cards, trump, rules)
-    )
 
 
 def meld_drill(rules: Rules, seed: int) -> tuple[Exercise, ...]:
@@ -53,7 +47,7 @@ def _count_the_meld(view: View, turn: int) -> Exercise:
     lower = sorted({total - meld.points for meld in melds} - {total}, reverse=True)[: turn % _ANSWERS]
     higher = [total + step * more for more in range(1, _ANSWERS - len(lower))]
     answers = {rules.show(points): too_few for points in reversed(lower)}
-    right = tr("That is {melds}.", melds=sum_of_melds(view.cards, trump, rules))
+    right = tr("That is {melds}.", melds=melds_with_points(melds, rules, " + "))
     answers[rules.show(total)] = f"{right} {why_less}".strip()
     answers |= {rules.show(points): why_less or too_many for points in higher}
     question = tr("With {trump} as trump, how much meld is here?", trump=trump.spoken)

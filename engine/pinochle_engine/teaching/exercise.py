@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import Any
 
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
@@ -38,7 +39,7 @@ class Exercise:
     """The first is the exercise's own answer: the hint gives it, and the hand goes on with it."""
     reason: str = ""
     """Why that answer is right."""
-    why_not: Callable[[Answer], str] = str
+    why_not: Callable[[Any], str] = str
     """For any answer that is allowed but not right."""
     buttons: Mapping[Answer, str] = field(default_factory=dict)
     picks: int = 0
@@ -80,11 +81,9 @@ class Exercise:
         return bool(self.weigh) and answer not in self.known and answer in self.view.legal
 
     def reply_to(self, answer: Answer) -> Reply:
-        if answer == self.right[0]:
-            return Reply(True, self.reason)
+        own = self.right[0]
         if answer in self.right:
-            own = self.right[0]
-            if not (self.sequel and isinstance(own, Action)):
+            if answer == own or not (self.sequel and isinstance(own, Action)):
                 return Reply(True, self.reason)
             also = tr("We go on with {choice}, which is as good.", choice=choice_name(self.view, own))
             return Reply(True, f"{self.reason} {also}")
@@ -166,7 +165,7 @@ def quiz(view: View, teaching: str, question: str, answers: Mapping[str, str], r
         question=question,
         right=(right,),
         reason=answers[right],
-        why_not=lambda answer: answers[str(answer)],
+        why_not=lambda answer: answers[answer],
         buttons={answer: answer for answer in answers},
         shows_last_trick=view.table.result is not None,
     )

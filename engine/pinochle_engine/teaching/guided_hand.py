@@ -8,18 +8,20 @@ from dataclasses import dataclass
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Dix, Phase, Suit, count_melds, meld_points
-from pinochle_engine.rules.melds import Melds, married_suits
+from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.rules.tricks import Duty
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.handbook import counters_in_words
 from pinochle_engine.view import View
+from pinochle_engine.words.events import melds_with_points
 from pinochle_engine.words.names import Names
 from pinochle_engine.words.results import arithmetic
 
 SEEDS = {"partnership": 10958, "double_deck": 3309, "two_handed": 21919, "three_handed": 5234}
 """By game: a deal on which seat 0 holds a run, or all but the turned card of one.
 
-In partnership the dealer is partner: with an opponent to stick, the best call can be a pass even on a run.
+Seat 0 never deals, so is never stuck with the bid. In partnership the dealer is partner: with an opponent to
+stick, the best call can be a pass even on a run.
 """
 
 _DUTIES = {
@@ -98,10 +100,6 @@ def _watching(view: View) -> Note:
     )
 
 
-def _listed(view: View, melds: Melds) -> str:
-    return ", ".join(f"{meld.name.lower()} {view.rules.show(meld.points)}" for meld in melds)
-
-
 def _best_meld(view: View) -> str:
     rules = view.rules
     suits = married_suits(view.cards) if rules.marriage_needed else tuple(Suit)
@@ -111,7 +109,7 @@ def _best_meld(view: View) -> str:
         "With {suit} as trump you meld {points}: {melds}.",
         suit=suit.spoken,
         points=rules.show(meld_points(melds)),
-        melds=_listed(view, melds),
+        melds=melds_with_points(melds, view.rules),
     )
 
 
@@ -124,10 +122,7 @@ def _bidding(view: View, names: Names) -> Note:
     else:
         estimate += " " + tr("The widow may add meld too.")
         promise = later("A bid promises that you will score that much against the other two.")
-    if table.dealer_stuck:
-        choice = tr("You dealt and the others passed, so you are stuck with the bid.")
-    else:
-        choice = tr("You may bid, or pass for good. A side that misses its bid loses that much.")
+    choice = tr("You may bid, or pass for good. A side that misses its bid loses that much.")
     if table.bidder is None or table.bid is None:
         opening = tr(
             "Points come from meld, the combinations in your hand, and from tricks. {promise} The highest "
@@ -252,7 +247,12 @@ def _open_play(view: View) -> Note:
 def _laying(view: View) -> Note:
     melds, lines = tuple(dict.fromkeys(view.meld_offers.values())), []
     if melds:
-        lines.append(tr("You took the trick, so you may lay one meld: {melds}.", melds=_listed(view, melds)))
+        lines.append(
+            tr(
+                "You took the trick, so you may lay one meld: {melds}.",
+                melds=melds_with_points(melds, view.rules),
+            )
+        )
         if view.table.stock > view.rules.seats:
             lines.append(tr("A meld that is not laid now can be laid after a later trick."))
     if Dix() in view.legal:

@@ -17,7 +17,7 @@ from pinochle_engine.review.grading import Grade, grade
 from pinochle_engine.review.wording import points_text
 from pinochle_engine.rules import Action, Phase, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
-from pinochle_engine.teaching.exercise import Answer, Exercise, buttons_for, names_for, picks_in
+from pinochle_engine.teaching.exercise import Exercise, buttons_for, names_for, picks_in
 from pinochle_engine.teaching.positions import actions_in, after
 from pinochle_engine.view import View
 from pinochle_engine.words.events import spoken
@@ -106,8 +106,8 @@ def posed(view: View, costs: Costs, idea: Idea | None, teaching: str = "") -> Ex
     """A wrong try is told its cost and the idea to think of, but not the answer."""
     losses = {parse_action(action): loss for action, loss in costs.items()}
 
-    def why_not(answer: Answer) -> str:
-        if isinstance(answer, Action) and answer in losses:
+    def why_not(answer: Action) -> str:
+        if answer in losses:
             text = tr("On average that costs about {points}.", points=points_text(view.rules, losses[answer]))
         else:
             text = tr("There is a better choice.")

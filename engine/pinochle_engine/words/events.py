@@ -1,7 +1,7 @@
 """What happened, a sentence at a time. The past tense suits every name, "You" among them."""
 
 from pinochle_engine.language import later, plural, tr
-from pinochle_engine.rules import Cards, Rules, Seat, Suit, meld_points
+from pinochle_engine.rules import Cards, Melds, Rules, Seat, Suit, meld_points
 from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.melds import melds_left_out
 from pinochle_engine.rules.scoring import Verdict
@@ -12,6 +12,10 @@ from pinochle_engine.words.results import headline
 
 def spoken(cards: Cards) -> str:
     return ", ".join(card.spoken for card in cards)
+
+
+def melds_with_points(melds: Melds, rules: Rules, between: str = ", ") -> str:
+    return between.join(f"{meld.name.lower()} {rules.show(meld.points)}" for meld in melds)
 
 
 def not_laid(cards: Cards, trump: Suit | None, rules: Rules) -> str:

@@ -4,7 +4,7 @@ from pinochle_desktop.ui.cards.board import Board, Captions
 from pinochle_desktop.ui.cards.layout import Position
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Phase, Seat
-from pinochle_engine.teaching.attempt_words import counters_won
+from pinochle_engine.teaching.attempt import counters_won
 from pinochle_engine.teaching.exercise import names_for
 from pinochle_engine.view import View
 

@@ -14,8 +14,7 @@ from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Rules
-from pinochle_engine.teaching.attempt import Attempt
-from pinochle_engine.teaching.attempt_words import outcome, turn_of, turning_point
+from pinochle_engine.teaching.attempt import Attempt, outcome, turn_of, turning_point
 from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.teaching.plan import plan_for

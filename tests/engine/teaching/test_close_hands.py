@@ -4,8 +4,7 @@ from functools import cache
 import pytest
 
 from pinochle_engine.rules import VARIANTS, Play, parse_action
-from pinochle_engine.teaching.attempt import Attempt
-from pinochle_engine.teaching.attempt_words import counters_won, outcome, turn_of, turning_point
+from pinochle_engine.teaching.attempt import Attempt, counters_won, outcome, turn_of, turning_point
 from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.plan import advice_for
 

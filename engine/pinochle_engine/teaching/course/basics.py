@@ -8,7 +8,7 @@ from pinochle_engine.rules import VARIANTS, Cards, Play, Rank, Rules, Suit, pars
 from pinochle_engine.rules.cards import Held
 from pinochle_engine.rules.events import CardPlayed
 from pinochle_engine.rules.tricks import Played, Trick, winning
-from pinochle_engine.teaching.exercise import Answer, Exercise, names_for, quiz
+from pinochle_engine.teaching.exercise import Exercise, names_for, quiz
 from pinochle_engine.teaching.handbook import counters_in_words
 from pinochle_engine.teaching.positions import LEARNER, by_suit, on_show, to_play
 from pinochle_engine.view import View
@@ -19,18 +19,13 @@ def pointing(
 ) -> Exercise:
     """The learner points out the `right` cards among those on show."""
     cards = tuple(sorted(parse_cards(right)))
-
-    def reply(answer: Answer) -> str:
-        assert isinstance(answer, tuple)
-        return why_not(answer)
-
     return Exercise(
         view=view,
         teaching=teaching,
         question=question,
         right=(cards,),
         reason=reason,
-        why_not=reply,
+        why_not=why_not,
         picks=len(cards),
     )
 

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rank, Rules
-from pinochle_engine.teaching.attempt import Attempt
-from pinochle_engine.teaching.attempt_words import turn_of
+from pinochle_engine.teaching.attempt import Attempt, turn_of
 from pinochle_engine.teaching.exercise import Exercise, quiz
 from pinochle_engine.teaching.positions import LEARNER, after, dealt
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Action, Play, Rank, parse_cards
+from pinochle_engine.rules import Play, Rank, parse_cards
 from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.teaching.course.replies import poor_lead
 from pinochle_engine.teaching.course.script import ScriptedHand
@@ -20,7 +20,7 @@ def _small(view: View) -> str:
     return _cards(view, Rank.NINE, Rank.JACK, Rank.QUEEN)
 
 
-def what_sets_them(view: View) -> Exercise:
+def _what_sets_them(view: View) -> Exercise:
     table, rules, show = view.table, view.rules, view.rules.show
     assert table.needed is not None and table.bid is not None and table.bidders is not None
     step, spare = rules.card_values[Rank.ACE], rules.total_counters - table.needed
@@ -53,8 +53,11 @@ def what_sets_them(view: View) -> Exercise:
     return quiz(view, teaching, question, {show(n): answers[n] for n in sorted(answers)}, show(spare + step))
 
 
-def keep_the_ace(hand: ScriptedHand) -> Exercise:
-    return hand.decide(
+def following(hand: ScriptedHand, trumps: str, diamonds: str, clubs: str) -> Iterator[Exercise]:
+    """West, the bidder, leads these three suits in turn. Each is the cards played before the learner's."""
+    yield _what_sets_them(hand.view)
+    hand.skip(trumps)
+    yield hand.decide(
         tr("West leads the ace of trump, to draw the defenders’ trumps. You hold an ace of trump too."),
         tr("Which trump do you play?"),
         _small(hand.view),
@@ -66,10 +69,8 @@ def keep_the_ace(hand: ScriptedHand) -> Exercise:
             "Of two identical cards the first wins. You would hand West a counter, and lose your best card."
         ),
     )
-
-
-def give_nothing(hand: ScriptedHand) -> Exercise:
-    return hand.decide(
+    hand.skip(diamonds)
+    yield hand.decide(
         tr("West cashes the ace of diamonds. This trick is lost, but you decide how much it is worth."),
         tr("Which diamond do you play?"),
         _small(hand.view),
@@ -84,9 +85,7 @@ def give_nothing(hand: ScriptedHand) -> Exercise:
         },
         tr("That is a counter, and West would take it. You have a diamond that scores nothing."),
     )
-
-
-def feed(hand: ScriptedHand) -> Exercise:
+    hand.skip(clubs)
     teaching = later(
         "West leads a small club, and North, your partner, takes it with the ace. You play last."
     )
@@ -95,7 +94,7 @@ def feed(hand: ScriptedHand) -> Exercise:
             "West leads a small club, and East takes it with the ace. East is no partner of yours, but until "
             "the bid is set or safe you have the same enemy."
         )
-    return hand.decide(
+    yield hand.decide(
         tr(teaching),
         tr("Which club do you play?"),
         _cards(hand.view, Rank.KING, Rank.TEN),
@@ -127,8 +126,7 @@ def go_up(hand: ScriptedHand, then: str) -> Exercise:
 
 
 def cash_the_ace(hand: ScriptedHand, ace: str, then: str) -> Exercise:
-    def why_not(view: View, action: Action) -> str:
-        assert isinstance(action, Play)
+    def why_not(view: View, action: Play) -> str:
         if action.card.suit == view.table.trump:
             return tr("Drawing trump is the bidder’s work. Do not do it for them.")
         return poor_lead(view, action)
@@ -151,8 +149,7 @@ def make_them_trump(hand: ScriptedHand, small: str, then: str) -> Exercise:
     assert view.table.bidder is not None
     suit = parse_cards(small)[0].suit
 
-    def why_not(view: View, action: Action) -> str:
-        assert isinstance(action, Play)
+    def why_not(view: View, action: Play) -> str:
         if action.card.suit == suit:
             return tr("The right suit, but the bidder will trump it. Do not give a counter with it.")
         if action.card.suit == view.table.trump:
@@ -175,11 +172,3 @@ def make_them_trump(hand: ScriptedHand, small: str, then: str) -> Exercise:
         otherwise=why_not,
         then=then,
     )
-
-
-def following(hand: ScriptedHand, between: tuple[str, str, str]) -> Iterator[Exercise]:
-    """West, the bidder, leads three times. `between` are the cards played before each of the learner's."""
-    yield what_sets_them(hand.view)
-    for cards, exercise in zip(between, (keep_the_ace, give_nothing, feed), strict=True):
-        hand.skip(cards)
-        yield exercise(hand)

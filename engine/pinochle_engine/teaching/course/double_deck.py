@@ -270,7 +270,7 @@ def defence(rules: Rules) -> Iterator[Exercise]:
         dealt(rules, "ATQJJ.AQJ.AKKQJ.TKKQQJJ ATKJ.AATTKKQJ.ATQJ.TTKJ KKJ.AKKQ.AATTKKQJ.AAAKJ", 0),
         "bid 50, pass, pass, bid 52, bid 60, pass, trump H, play_on",
     )
-    yield from defending.following(hand, ("AH QH JH", "AD JD JD", "JC AC QC"))
+    yield from defending.following(hand, "AH QH JH", "AD JD JD", "JC AC QC")
 
 
 def defence_on_lead(rules: Rules) -> Iterator[Exercise]:
@@ -300,15 +300,22 @@ def ending(rules: Rules) -> Iterator[Exercise]:
         "TH QH JH QH, AH QH TH JH, TH KH TH KH, AC KC KC KC, QD KS JC TD, TS KH KS TS, JD TS QC TD, AS AH TC "
         "JS",
     )
-    yield endings.trumps_out(
-        hand.view, tr("Two tricks are left, and hearts are trump. Endings are won by counting.")
-    )
-    yield endings.the_last_trick(hand, "QC", "TC JC TS")
+    yield from endings.two_tricks_left(hand, "QC", "TC JC TS")
     hand = ScriptedHand(
         dealt(rules, "KQ.ATTKQJJ.AAQJJ.ATTKQJ AAQJJ.KKQQ.AKQJJ.AKKQJJ ATTKKJJ.ATTJ.TKKK.AKQQJ", 0),
         "pass, pass, pass, bid 50, trump H, play_on, AD JD KD QD, AD JD KD QD, AC JC KC TC, KC AC QC TC, AS "
         "JS KS QS, AS JS TS KS, AD KD TD QD, KH AH JH KH, AC AC TC JC, AS QS JH JS, QC KC QC KH, QS JH QS "
         "KS, JC KC JC QH, AH QH KH JH, AH TH QH TH, TS TH JS KS, AH QH TH TD",
     )
-    yield endings.the_good_ten(hand, "TC", "QC TD TD")
+    yield hand.decide(
+        tr(
+            "Another hand. Count the aces as well as the trumps: once a suit’s aces are gone, its ten is the "
+            "top card. Here no trump is left, and “The hand so far” shows which aces are."
+        ),
+        tr("Lead your sure winner."),
+        "TC",
+        tr("Every ace of that suit has been played, so your ten is as good as one."),
+        otherwise=poor_lead,
+        then="QC TD TD",
+    )
     yield endings.who_wins(rules)

@@ -1,9 +1,10 @@
 """The end of a hand and the end of the game. Each game brings its deals."""
 
-from pinochle_engine.language import plural, tr
+from collections.abc import Iterator
+
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Rules, Suit
 from pinochle_engine.tactics.reading import Reading
-from pinochle_engine.teaching.course.replies import poor_lead
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
 from pinochle_engine.teaching.positions import on_show
@@ -52,18 +53,10 @@ def the_last_trick(hand: ScriptedHand, loser: str, then: str) -> Exercise:
     )
 
 
-def the_good_ten(hand: ScriptedHand, ten: str, then: str) -> Exercise:
-    return hand.decide(
-        tr(
-            "Another hand. Count the aces as well as the trumps: once a suit’s aces are gone, its ten is the "
-            "top card. Here no trump is left, and “The hand so far” shows which aces are."
-        ),
-        tr("Lead your sure winner."),
-        ten,
-        tr("Every ace of that suit has been played, so your ten is as good as one."),
-        otherwise=poor_lead,
-        then=then,
-    )
+def two_tricks_left(hand: ScriptedHand, loser: str, then: str) -> Iterator[Exercise]:
+    text = later("Two tricks are left, and {suit} are trump. Endings are won by counting.")
+    yield trumps_out(hand.view, tr(text, suit=hand.game.hand.trump.spoken))
+    yield the_last_trick(hand, loser, then)
 
 
 def who_wins(rules: Rules) -> Exercise:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Cards, MeldKind, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.teaching.course.basics import pointing
-from pinochle_engine.teaching.drills import sum_of_melds
 from pinochle_engine.teaching.exercise import Exercise, quiz
 from pinochle_engine.teaching.positions import by_suit, on_show
+from pinochle_engine.words.events import melds_with_points
 
 
 def _worth(rules: Rules, kind: MeldKind, copies: int = 1) -> str:
@@ -90,7 +90,8 @@ def finding_meld(rules: Rules) -> Iterator[Exercise]:
 
 def _adding_up(rules: Rules) -> Exercise:
     cards, show = by_suit("ATKQJ.A.TJ.KQ"), rules.show
-    total = meld_points(count_melds(cards, Suit.SPADES, rules))
+    melds = count_melds(cards, Suit.SPADES, rules)
+    total = meld_points(melds)
     first = {kind: values[0] for kind, values in rules.meld_values.items()}
     answers = {
         show(total - first[MeldKind.PINOCHLE]): tr(
@@ -99,7 +100,7 @@ def _adding_up(rules: Rules) -> Exercise:
         show(total - first[MeldKind.MARRIAGE]): tr("There is more. Look at the clubs."),
         show(total): tr(
             "That is {melds}. The queen of spades serves twice.",
-            melds=sum_of_melds(cards, Suit.SPADES, rules),
+            melds=melds_with_points(melds, rules, " + "),
         ),
         show(total + first[MeldKind.ROYAL_MARRIAGE]): tr(
             "Too many. The king and queen of a run are not also a marriage."

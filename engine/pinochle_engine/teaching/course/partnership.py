@@ -321,7 +321,7 @@ def defence(rules: Rules) -> Iterator[Exercise]:
         dealt(rules, "AT9.A9.AK9.TQJ9 J9.ATTKQJ.AQ.AJ AJ.Q9.TQJJ.AKKQ", 0),
         "bid 250, pass, bid 260, pass, bid 350, pass, trump H",
     )
-    yield from defending.following(hand, ("AH QH JH", "AD JD 9D", "JC AC 9C"))
+    yield from defending.following(hand, "AH QH JH", "AD JD 9D", "JC AC 9C")
 
 
 def defence_on_lead(rules: Rules) -> Iterator[Exercise]:
@@ -345,8 +345,5 @@ def ending(rules: Rules) -> Iterator[Exercise]:
         "pass, bid 330, bid 340, pass, pass, trump C, JC AC 9C KC, AH 9H KH JH, 9C QC QH KC, JD TD JD AD, QS "
         "AS JS TS, TC 9D TC JH, 9D KD JC QD, AH 9S TH 9H, AS JS QS KS, KH KS QC TH",
     )
-    yield endings.trumps_out(
-        hand.view, tr("Two tricks are left, and clubs are trump. Endings are won by counting.")
-    )
-    yield endings.the_last_trick(hand, "TD", "QD QH AD")
+    yield from endings.two_tricks_left(hand, "TD", "QD QH AD")
     yield endings.who_wins(rules)

@@ -1,15 +1,14 @@
 """Replies to wrong tries that follow from the position, for decisions with too many choices to list."""
 
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import Action, Bury, Give, Play, Rank, count_melds, meld_points
+from pinochle_engine.rules import Bury, Give, Play, Rank, count_melds, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import View
 
 
-def poor_lead(view: View, action: Action) -> str:
+def poor_lead(view: View, action: Play) -> str:
     """For a card that is not the sure winner that the lesson asked for."""
-    assert isinstance(action, Play)
     card = action.card
     higher = min(Reading(view).above(card), default=None)
     if higher is None:
@@ -32,9 +31,8 @@ def poor_lead(view: View, action: Action) -> str:
     )
 
 
-def poor_parting(view: View, action: Action) -> str:
+def poor_parting(view: View, action: Give | Bury) -> str:
     """For cards that the bidder should not pass back or bury."""
-    assert isinstance(action, Give | Bury)
     trump, rules = view.table.trump, view.rules
     held, kept = (
         count_melds(cards, trump, rules) for cards in (view.cards, without(view.cards, action.cards))
@@ -50,9 +48,8 @@ def poor_parting(view: View, action: Action) -> str:
     return tr("That leaves you a card in your shortest suit. Empty it, and you can trump their aces there.")
 
 
-def poor_gift(view: View, action: Action) -> str:
+def poor_gift(view: View, action: Give) -> str:
     """For cards that the bidder's partner should not pass."""
-    assert isinstance(action, Give)
     if any(card.suit == view.table.trump for card in without(view.cards, action.cards)):
         return tr("You kept a trump. It may be the very card that your partner’s run lacks: send them all.")
     return tr("The trumps are right. For the third card send your ace: a sure trick for the player on lead.")

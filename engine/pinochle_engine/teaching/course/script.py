@@ -1,14 +1,16 @@
 """A hand that a lesson goes through. Every seat's moves are written down, so no computer is asked."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Phase
-from pinochle_engine.teaching.exercise import Answer, Exercise, buttons_for, picks_in
+from pinochle_engine.teaching.exercise import Exercise, buttons_for, picks_in
 from pinochle_engine.teaching.positions import LEARNER, actions_in, after
 from pinochle_engine.view import View
 
-Otherwise = str | Callable[[View, Action], str]
+Otherwise = str | Callable[[View, Any], str]
+"""A reply, or what makes one from the position and the move."""
 
 
 class ScriptedHand:
@@ -44,8 +46,7 @@ class ScriptedHand:
         if stray := [move for move in (*answers, *replies) if move not in view.legal]:
             raise ValueError(f"the lesson speaks of {stray[0]}, which is not legal")
 
-        def why_not(answer: Answer) -> str:
-            assert isinstance(answer, Action)
+        def why_not(answer: Action) -> str:
             return replies.get(answer) or (otherwise(view, answer) if callable(otherwise) else otherwise)
 
         sequel = []

@@ -242,7 +242,7 @@ def defence(rules: Rules) -> Iterator[Exercise]:
         dealt(rules, "ATQ9.A9.AKQ9.TQJJ9 KKJ.ATKQJ9.ATQ.AK9", 0, aside="TS TC KD"),
         "bid 250, bid 260, pass, bid 320, pass, trump H, bury TS TC KD, play_on",
     )
-    yield from defending.following(hand, ("AH QH", "AD JD", "9C AC"))
+    yield from defending.following(hand, "AH QH", "AD JD", "9C AC")
     game = dealt(rules, "AKJJ9.AT9.AAQJ.TK9 ATQ.AKJJ.TT.ATKQJ9", 1, aside="QH KD 9D")
     so_far = (
         "pass, pass, bid 330, trump C, bury TD TD KD, play_on, QH KH TH, AS QS KS, JS TS QS, AH 9H 9H, JH "
@@ -257,8 +257,5 @@ def ending(rules: Rules) -> Iterator[Exercise]:
         "pass, bid 330, pass, trump H, bury KS 9S TC, play_on, JH KH AH, AD 9D KD, 9H TH QH, AH TH JC, QS TS "
         "JS, KC AC QC, 9C AC QC, QD JD TD, KC 9H TC, KS AS TS, 9C JC JH, KH JS 9D, AD QD JD",
     )
-    yield endings.trumps_out(
-        hand.view, tr("Two tricks are left, and hearts are trump. Endings are won by counting.")
-    )
-    yield endings.the_last_trick(hand, "KD", "QS TD")
+    yield from endings.two_tricks_left(hand, "KD", "QS TD")
     yield endings.who_wins(rules)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Action, Play, Rank, Rules
+from pinochle_engine.rules import Play, Rank, Rules
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.course import endings
 from pinochle_engine.teaching.course.basics import pointing
@@ -21,9 +21,8 @@ def _nearly_a_run(rules: Rules, scores: tuple[int, int] | None = None) -> Game:
     return dealt(rules, "TKQJ9.KQ.J9.TJ9", 1, aside=stock, scores=scores)
 
 
-def _worth_keeping(view: View, action: Action) -> str:
+def _worth_keeping(view: View, action: Play) -> str:
     """Why a card should not be thrown away while the stock lasts."""
-    assert isinstance(action, Play)
     card = action.card
     if card.suit == view.table.trump:
         return tr("Keep your trumps. They make the run, and win the tricks that you really want.")
@@ -40,8 +39,7 @@ def _worth_keeping(view: View, action: Action) -> str:
     return tr("Kings and queens make marriages and arounds. Keep them while you have anything else to spare.")
 
 
-def _does_not_win(view: View, action: Action) -> str:
-    assert isinstance(action, Play)
+def _does_not_win(view: View, action: Play) -> str:
     if action.card.suit == view.table.trump:
         return tr("That wins, but spends a trump when a plain card would do.")
     if Reading(view).takes(action.card):
@@ -235,8 +233,7 @@ def going_out(rules: Rules) -> Iterator[Exercise]:
 
 
 def defence(rules: Rules) -> Iterator[Exercise]:
-    def not_the_small_trump(view: View, action: Action) -> str:
-        assert isinstance(action, Play)
+    def not_the_small_trump(view: View, action: Play) -> str:
         if action.card.suit == view.table.trump:
             return tr("That wins, but your smallest trump does the same.")
         return tr("North would keep the ten and whatever you throw, and could meld as well.")
