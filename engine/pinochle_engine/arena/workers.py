@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
@@ -22,16 +22,16 @@ def _work(work: Callable[[int], object], numbers: Sequence[int], results: Connec
 
 
 @contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """A process started here ignores Ctrl-C from its first moment, and leaves the parent to answer it."""
+def answering(number: signal.Signals, handler: Any) -> Iterator[None]:
+    """Answer a signal in another way for a while. Only the main thread can."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    before = signal.signal(number, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.signal(number, before)
 
 
 def in_processes(work: Callable[[int], Result], numbers: Sequence[int], count: int) -> Iterator[Result]:
@@ -39,7 +39,8 @@ def in_processes(work: Callable[[int], Result], numbers: Sequence[int], count: i
     context = multiprocessing.get_context("spawn")
     workers, pipes = [], []
     try:
-        with _ignoring_ctrl_c():
+        # A process started here ignores Ctrl-C from its first moment, and leaves the parent to answer it.
+        with answering(signal.SIGINT, signal.SIG_IGN):
             for first in range(count):
                 receiving, sending = context.Pipe(duplex=False)
                 worker = context.Process(

@@ -5,11 +5,11 @@ import json
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 from pinochle_engine.ai import Level, compiled
 from pinochle_engine.arena.duplicate import MatchResult, computer, margins
+from pinochle_engine.arena.workers import answering
 from pinochle_engine.cli.arguments import add_game_and_rules, add_level, whole_number
 from pinochle_engine.rules import RulesError, make_rules
 
@@ -37,16 +37,6 @@ def _show_progress(done: int, deals: int) -> None:
         print(f"\r{line}" if done < deals else f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
-@contextmanager
-def _ending_on_sigterm() -> Iterator[None]:
-    """Leave by an exception, as for Ctrl-C, so that the match's processes are stopped on the way out."""
-    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
 def run(arguments: argparse.Namespace) -> int:
     try:
         rules = make_rules(arguments.game, arguments.rules)
@@ -60,7 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
     match = margins(
         rules, *players, arguments.deals, arguments.seed, play_only=arguments.play_only, workers=workers
     )
-    with _ending_on_sigterm(), closing(match):
+    # SIGTERM leaves by an exception, as Ctrl-C does, so the match's processes are stopped on the way out.
+    with answering(signal.SIGTERM, lambda number, frame: sys.exit(128 + number)), closing(match):
         for margin in match:
             played.append(margin)
             _show_progress(len(played), arguments.deals)

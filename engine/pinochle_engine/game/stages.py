@@ -1,19 +1,21 @@
-"""The procedures of a hand: how each stage opens, and what each legal action brings about."""
+"""The procedures of a hand: how each stage opens, what each legal action brings about, and how it ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from pinochle_engine.game import endings
 from pinochle_engine.game.dealing import Deal
 from pinochle_engine.game.hand import Hand
 from pinochle_engine.rules import actions as act
 from pinochle_engine.rules import events as ev
+from pinochle_engine.rules import scoring
 from pinochle_engine.rules.cards import Held, Rank, Seat
 from pinochle_engine.rules.checks import changed
+from pinochle_engine.rules.events import HandEnded, Surrendered
 from pinochle_engine.rules.laying import dix_meld
 from pinochle_engine.rules.meld_kinds import MeldKind
-from pinochle_engine.rules.melds import married_suits
+from pinochle_engine.rules.melds import married_suits, meld_points
 from pinochle_engine.rules.ruleset import Phase, Stage
-from pinochle_engine.rules.scoring import Verdict
+from pinochle_engine.rules.scoring import HandResult, Outcome, SideScore, Take, Verdict
 from pinochle_engine.rules.tricks import Trick, winning
 from pinochle_engine.view import Table
 from pinochle_engine.view.decisions import Melding
@@ -37,7 +39,7 @@ def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
         case act.Bid(amount):
             return _call(hand, ev.Called(seat, amount))
         case act.Redeal():
-            return endings.deal_again(hand.after(ev.RedealAsked(seat)), Verdict.FIVE_NINES)
+            return _deal_again(hand.after(ev.RedealAsked(seat)), Verdict.FIVE_NINES)
         case act.NameTrump(suit):
             return _after(Stage.NAME_TRUMP, hand.after(ev.TrumpNamed(seat, suit)))
         case act.Bury(buried):
@@ -48,7 +50,7 @@ def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
         case act.PlayOn():
             return _after(Stage.SHOW_MELD, hand.after(ev.PlayedOn(seat)))
         case act.Surrender():
-            return endings.surrender(hand, Verdict.GAVE_UP)
+            return _surrender(hand, Verdict.GAVE_UP)
         case act.Moon():
             return hand.after(ev.MoonDeclared(seat))
         case act.LayMeld(cards):
@@ -72,7 +74,7 @@ def _turn(hand: Hand, seat: Seat, phase: Phase) -> Hand:
 
 
 def _scored(hand: Hand) -> Hand:
-    return endings.count_up(hand) if endings.target_reached(hand) else hand
+    return _count_up(hand) if _target_reached(hand) else hand
 
 
 def _open_auction(hand: Hand) -> Hand:
@@ -85,7 +87,7 @@ def _call(hand: Hand, call: ev.Called) -> Hand:
     around = (rules.left_of(seat, steps) for steps in range(1, rules.seats + 1))
     still_in = [other for other in around if other not in passed]
     if not still_in:
-        return endings.deal_again(hand, Verdict.ALL_PASSED)
+        return _deal_again(hand, Verdict.ALL_PASSED)
     if still_in == [hand.table.bidder] or (rules.one_round and seat == hand.table.dealer):
         return _after(Stage.AUCTION, hand)
     return _turn(hand, still_in[0], Phase.BIDDING)
@@ -99,7 +101,7 @@ def _take_widow(hand: Hand) -> Hand:
 
 def _open_trump(hand: Hand) -> Hand:
     if hand.rules.marriage_needed and not married_suits(hand.held[hand.bidder]):
-        return endings.surrender(hand, Verdict.NO_MARRIAGE)
+        return _surrender(hand, Verdict.NO_MARRIAGE)
     return _turn(hand, hand.bidder, Phase.TRUMP)
 
 
@@ -121,7 +123,7 @@ def _give(hand: Hand, seat: Seat, action: act.Give) -> Hand:
 def _show_meld(hand: Hand) -> Hand:
     rules, melds, bidders = hand.rules, hand.melds, hand.table.bidders
     assert melds is not None
-    short = {side for side, take in enumerate(endings.takes(hand)) if take.meld < rules.min_meld}
+    short = {side for side, take in enumerate(_takes(hand)) if take.meld < rules.min_meld}
     withheld = frozenset(seat for side in short - {bidders} for seat in rules.seats_of(side))
     shown = tuple(
         tuple(meld for meld in own if seat not in withheld or meld.kind is MeldKind.ACES)
@@ -129,7 +131,7 @@ def _show_meld(hand: Hand) -> Hand:
     )
     hand = hand.after(ev.MeldShown(shown, withheld))
     if bidders in short:
-        return endings.surrender(hand, Verdict.LOW_MELD)
+        return _surrender(hand, Verdict.LOW_MELD)
     return _turn(hand, hand.bidder, Phase.SURRENDER) if rules.throw_in else _after(Stage.SHOW_MELD, hand)
 
 
@@ -156,8 +158,8 @@ def _play(hand: Hand, seat: Seat, held: Held) -> Hand:
     hand = hand.after(ev.TrickWon(Trick(table.trick, winner, points, rules.last_trick if last else 0)))
     if last and rules.widow:
         hand = hand.after(ev.BuriedCounted(hand.bidder, hand.buried))
-    if last or endings.target_reached(hand):
-        return endings.count_up(hand)
+    if last or _target_reached(hand):
+        return _count_up(hand)
     return _turn(hand, winner, Phase.MELD if table.stock else Phase.PLAY)
 
 
@@ -171,6 +173,46 @@ def _draw(hand: Hand, winner: Seat) -> Hand:
         for seat, spread in enumerate(hand.table.spreads):
             hand = hand.after(ev.PickedUp(seat, tuple(laid.card for laid in spread)))
     return _turn(hand, winner, Phase.PLAY)
+
+
+def _takes(hand: Hand) -> list[Take]:
+    """By side, with all the meld held, shown or not."""
+    rules, melds = hand.rules, hand.melds or ((),) * hand.rules.seats
+    return [
+        replace(hand.table.take(side), meld=sum(meld_points(melds[seat]) for seat in rules.seats_of(side)))
+        for side in range(rules.sides)
+    ]
+
+
+def _end(hand: Hand, outcome: Outcome, sides: Sequence[SideScore]) -> Hand:
+    table = hand.table
+    scores = [score + side.points for score, side in zip(table.scores_before, sides, strict=True)]
+    winner = scoring.game_winner(hand.rules, scores, table.bidders, outcome, table.hands_before + 1)
+    return hand.after(HandEnded(HandResult(outcome, tuple(sides), hand.melds, winner)))
+
+
+def _deal_again(hand: Hand, why: Verdict) -> Hand:
+    return _end(hand, Outcome.REDEALT, [SideScore(take, 0, why) for take in _takes(hand)])
+
+
+def _surrender(hand: Hand, why: Verdict) -> Hand:
+    table = hand.table
+    assert table.bid is not None and table.bidders is not None
+    sides = scoring.score_surrender(hand.rules, _takes(hand), table.bidders, table.bid, why)
+    return _end(hand.after(Surrendered(hand.bidder, why)), Outcome.SURRENDERED, sides)
+
+
+def _count_up(hand: Hand) -> Hand:
+    """Score the tricks and melds, against the bid if there is one."""
+    table, rules = hand.table, hand.rules
+    if table.bid is None or table.bidders is None:
+        return _end(hand, Outcome.PLAYED, [scoring.score_defenders(rules, take) for take in _takes(hand)])
+    return _end(hand, *scoring.score_contract(rules, _takes(hand), table.bidders, table.bid, moon=table.moon))
+
+
+def _target_reached(hand: Hand) -> bool:
+    """Where points count at once, the game ends there and then."""
+    return hand.rules.has_stock and max(hand.table.scores) >= hand.rules.target
 
 
 _OPENINGS: dict[Stage, Callable[[Hand], Hand]] = {

@@ -6,9 +6,10 @@ Cards may be typed as `AS 10S`, `♠A`, `♠ A 10 K`, `KS-QS` or `ace and ten of
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import lru_cache
 from itertools import groupby
+from typing import get_args
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import actions
@@ -30,18 +31,9 @@ _LETTERS = re.compile(f"({_RANK}{_SUIT})+|({_SUIT}{_RANK})+|{_RANK}+{_SUIT}?|{_S
 """What may be run together with suits as letters. Any order would read the word JACKS as three cards."""
 _AS_WRITTEN = {str(card): card for card in CARDS}
 _BARE: dict[str, Action] = {
-    str(kind()): kind()
-    for kind in (
-        actions.Pass,
-        actions.PassWithHelp,
-        actions.Redeal,
-        actions.PlayOn,
-        actions.Surrender,
-        actions.Moon,
-        actions.Dix,
-        actions.Draw,
-    )
+    str(kind()): kind() for kind in (*get_args(Action), actions.PassWithHelp) if not fields(kind)
 }
+"""The actions that are a single word."""
 
 
 class NotationError(ValueError):
