@@ -40,10 +40,11 @@ class Rig:
         return self.controller.sitting.game
 
     def run(self, *stops):
-        while self.frame.cue not in (Cue.DECIDE, Cue.OVER, *stops):
+        while (frame := self.frame).cue not in (Cue.DECIDE, Cue.OVER, *stops):
             while self.thoughts:
                 self.thoughts.pop(0)()
             self.controller.proceed(self.frame.revision)
+            assert self.frame is not frame, f"the game is stuck at {frame.cue}"
         return self.frame
 
     def act(self, action=None):

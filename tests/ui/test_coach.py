@@ -1,16 +1,18 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Kind, Sitting
+from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.dock import Coach
+from pinochle_desktop.ui.coach.hint_card import HintCards
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.review.explanation import explain
-from pinochle_engine.review.grading import grade
+from pinochle_engine.review.grading import grade, hint_for
 from pinochle_engine.rules import VARIANTS, Held, Pass, parse_cards
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt
@@ -44,6 +46,19 @@ def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, 
     assert window.sitting.assisted
     pilot.make(coach.hinted)
     assert "Hint:" not in said(window)
+
+
+def test_at_every_length_a_hint_has_its_words_above_its_buttons(window, seat):
+    frame = seat(dealt("partnership", *EXAMPLE))
+    hint = Advice(found := hint_for(frame.view), explain(found))
+    for version in HintCards(window, hint, frame.names, window.table.art, print).for_the_felt(print):
+        window.table.questions.show_aside(version)
+        idle(1)
+        words, buttons = (
+            [part.mapTo(version, QPoint()).y() for part in version.findChildren(kind)]
+            for kind in (QLabel, QPushButton)
+        )
+        assert min(words) < min(buttons) and max(words) < max(buttons)
 
 
 def test_a_hinted_pass_does_not_look_chosen_and_is_taken_with_one_click(window, pilot, seat, menu):

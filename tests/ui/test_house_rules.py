@@ -37,6 +37,16 @@ def test_in_one_round_the_call_is_known_as_the_only_one_and_the_dealer_has_nobod
     assert not pilot.table.findChildren(QPushButton, "bid 270")
 
 
+@pytest.mark.parametrize(
+    ("rules", "jumps"), [({}, [260, 270, 280, 290]), ({"min_bid": 150}, [160, 170, 180, 190])]
+)
+def test_however_wide_the_window_the_next_four_bids_are_one_click(window, pilot, at, rules, jumps):
+    window.resize(1920, 900)
+    at("", example(**rules))
+    names = (each.objectName().split() for each in pilot.table.findChildren(QPushButton) if each.isVisible())
+    assert [int(name[1]) for name in names if name[1:] and name[0] == "bid"] == jumps
+
+
 def test_a_stuck_dealer_is_offered_one_under(pilot, at):
     at("pass, pass, pass", example(stuck_under=True, small_scores=True, dealer=0))
     assert hint(pilot).endswith("you must bid at least 24.")

@@ -113,3 +113,10 @@ def test_a_burial_that_breaks_the_run_is_weighed_and_found_costly():
     game = position("three_handed", [WITH_WIDOW], "bid 250, pass, pass, trump H", dealer=2, stock="JH KD QC")
     evaluation = evaluate(to_act(game), also=(broken := parse_action("bury JH TD TC")), effort=20)
     assert evaluation.best.margin - evaluation.of(broken).margin > 100
+
+
+def test_a_card_in_the_hand_and_its_twin_on_the_table_are_both_weighed():
+    actions = "play AC, play 9C, meld KS QS, draw"
+    view = to_act(position("two_handed", ["AC KS QS QS", "9C"], actions, dealer=1, stock="JH"))
+    assert {"play QS", "play QS@1"} <= set(map(str, view.legal))
+    assert {each.action for each in evaluate(view, effort=5).estimates} == set(view.legal)

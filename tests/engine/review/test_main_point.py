@@ -12,6 +12,7 @@ from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import claims_for, compare
 from pinochle_engine.review.figures import measured
 from pinochle_engine.review.phrases import phrase
+from pinochle_engine.review.reasons import discards
 from pinochle_engine.review.reasons.claims import Claim, Finding, Measure, Unit, main_point
 from pinochle_engine.review.reasons.comparison import CardComparison, Comparison
 from pinochle_engine.review.reasons.measures import Measures
@@ -75,6 +76,17 @@ def test_a_discard_begins_with_whose_trick_it_is():
     idea, words = told(last_to_an_ace("North"), "play TH", "play 9H")
     assert idea is Idea.FEED_PARTNER
     assert words.startswith("Your partner ") and "so put the ten on it" in words
+
+
+@needs_compiled
+@pytest.mark.parametrize(("better", "worse"), [("9H", "TH"), ("TH", "9H")])
+@pytest.mark.parametrize("leader", ["West", "North"])
+def test_whatever_the_reason_for_a_discard_whose_trick_it_is_comes_first(leader, better, worse):
+    view = last_to_an_ace(leader).view(0)
+    choices = [parse_action(f"play {card}") for card in (better, worse)]
+    turn = CardComparison(view, *choices, trials(view, choices, 4, 1), chosen=True)
+    openings = [claim.advice.text(NAMES).split(",")[0] for claim in discards.claims(turn)]
+    assert openings and all(opening.endswith(" this trick") and ". " not in opening for opening in openings)
 
 
 @needs_compiled
