@@ -12,7 +12,17 @@ from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players.questions import meld_index, table_cards
 from pinochle_engine.ai.search.positions import auction_of, stock_of
 from pinochle_engine.ai.search.terms import bare_terms, codes, new_play_state, terms_of
-from pinochle_engine.rules import Dix, LayMeld, Outcome, Phase, Play, Suit, count_melds, meld_points
+from pinochle_engine.rules import (
+    Dix,
+    LayMeld,
+    Outcome,
+    Phase,
+    Play,
+    Suit,
+    count_melds,
+    make_rules,
+    meld_points,
+)
 from pinochle_engine.rules.scoring import Take, Verdict, game_winner, score_bidders, score_defenders
 from pinochle_engine.view import Table
 from tests.engine.ai.positions import CONTRACT_GAMES, GAMES, house_rules, states, to_act
@@ -177,3 +187,12 @@ def test_play_with_a_stock_agrees(interpreted):
             ):
                 assert getattr(stock, field) == getattr(expected, field), (seed, str(action), field)
     assert melds > 50
+
+
+def test_a_buried_card_is_counted_with_those_in_the_hands():
+    state = new_play_state(make_rules("double_deck"))
+    state.begin(0, 0, 20)
+    for holder in core.PILE, core.PILE, 0, 1:
+        state.deal_to(holder, 0, 0)
+    with pytest.raises(ValueError, match="copies of a card"):
+        state.deal_to(2, 0, 0)

@@ -120,7 +120,7 @@ def test_a_big_meld_is_never_broken_to_pass(level):
 
 @pytest.mark.parametrize("level", GOOD)
 def test_a_hopeless_contract_is_thrown_in_and_a_safe_one_is_not(level):
-    for bid, expected in ((900, "surrender"), (250, "play_on")):
+    for bid, expected in ((900, "surrender"), (280, "play_on"), (250, "play_on")):
         actions = f"bid {bid}, pass, pass, pass, trump H"
         game = position("partnership", ["AH AH TH KH QH JH AS AD AC"], actions, settings={"throw_in": True})
         assert choice(game, level) == expected
