@@ -18,7 +18,6 @@ from benchmarks.hardest_frames import hardest_frames
 from benchmarks.window import opened
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.services import daily_play as days
-from pinochle_desktop.services.practice import lesson
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.startup.pilot import Pilot, idle
@@ -30,8 +29,10 @@ from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import DailyDeals
+from pinochle_engine.game import Game
 from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.rules.cards import written
+from pinochle_engine.teaching.guided_hand import SEEDS
 from tests.sittings import played
 
 THEMES = "light", "dark"
@@ -96,7 +97,7 @@ def _coach(pilot: Pilot, rules: Rules) -> Shots:
         choice = frame.cue is Cue.DECIDE and frame.table.phase is Phase.PLAY and len(frame.view.legal) > 1
         return choice and len(frame.table.tricks) > 3
 
-    window.start(lesson(rules.game, window.settings))
+    window.context.games.begin_lesson(rules.game)
     pilot.settle()
     yield from hinted("lesson")
     window.start(Sitting.new(rules, window.settings.against_computers(rules), 5))
@@ -169,7 +170,7 @@ def _records(pilot: Pilot, rules: Rules) -> Shots:
 
 def _entered_hand(pilot: Pilot, rules: Rules) -> Shots:
     dialog = _dialog(pilot.window, "enter a hand", EnterHandDialog)
-    dialog.typed.setText(written(lesson(rules.game, pilot.window.settings).game.view(0).cards))
+    dialog.typed.setText(written(Game.from_seed(make_rules(rules.game), SEEDS[rules.game]).view(0).cards))
     pilot.wait(lambda: not dialog.working.busy, "the bid")
     yield "entered-hand"
     dialog.reject()

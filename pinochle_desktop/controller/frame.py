@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from pinochle_desktop.sitting import Kind, Player
-from pinochle_engine.rules import Action, Rules
+from pinochle_desktop.sitting import Kind, Player, WithPlayers
+from pinochle_engine.rules import Action, Rules, Side
 from pinochle_engine.rules.events import Event
 from pinochle_engine.view import Table, View
 
@@ -32,7 +32,7 @@ class Cue(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Frame:
+class Frame(WithPlayers):
     """One moment, as the person at the screen may see it."""
 
     revision: int
@@ -65,13 +65,12 @@ class Frame:
         return self.view.rules
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    @property
     def number(self) -> int:
         """This hand's number, from 1."""
         return len(self.earlier) + 1
+
+    def has_a_person(self, side: Side) -> bool:
+        return any(self.rules.side_of(seat) == side for seat in self.people)
 
     @property
     def can_play_out(self) -> bool:

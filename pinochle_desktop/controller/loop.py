@@ -4,6 +4,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec
 
 from pinochle_desktop.background import Job
 from pinochle_desktop.controller.beats import Beat, beats_since, view_at
@@ -14,6 +16,28 @@ from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Bury, Draw, Give, Phase, Play, Seat
 from pinochle_engine.view.claim import winning_lead
+
+Arguments = ParamSpec("Arguments")
+
+
+def _input(
+    method: Callable[Concatenate["Controller", Arguments], None],
+) -> Callable[Concatenate["Controller", Arguments], None]:
+    """A call of this method joins the inbox, and runs once those before it have finished."""
+
+    @wraps(method)
+    def send(self: "Controller", /, *arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+        self._inbox.append(partial(method, self, *arguments, **named))
+        if self._busy:
+            return
+        self._busy = True
+        try:
+            while self._inbox:
+                self._inbox.popleft()()
+        finally:
+            self._busy = False
+
+    return send
 
 
 class Controller:
@@ -56,61 +80,14 @@ class Controller:
         self._awake = True
         self._think()
 
-    def start(self, sitting: Sitting) -> None:
-        """Begin a new game, or take up one where it stood."""
-        self._send(lambda: self._start(sitting))
-
-    def proceed(self, revision: int) -> None:
-        """The frame has been shown for long enough, or dismissed."""
-        self._send(self._proceed, revision)
-
-    def act(self, action: Action, revision: int) -> None:
-        """The person's decision. `frame.view.refusal` tells beforehand why one would be dropped."""
-        self._send(lambda: self._act(action), revision)
-
-    def finish_hand(self, revision: int) -> None:
-        """Play out a hand whose remaining tricks are certainly the person's."""
-        self._send(self._finish_hand, revision)
-
-    def play_out(self, revision: int) -> None:
-        """Let Medium play the rest of this hand in the seat of the person to act."""
-        self._send(self._play_out, revision)
-
-    def end_by_agreement(self) -> None:
-        """End the game on the score so far."""
-        self._send(self._end_by_agreement)
-
-    def undo(self) -> None:
-        self._send(self._undo)
-
-    def redo(self) -> None:
-        self._send(self._redo)
-
-    def mark_assisted(self) -> None:
-        self._send(lambda: self._store(replace(self._sitting, assisted=True)))
-
-    def rename(self, names: tuple[str, ...]) -> None:
-        self._send(lambda: self._rename(names))
-
-    def clear(self) -> None:
-        """Leave the game without saving it again. No input that was meant for it is taken."""
-        self._send(self._clear)
-
     def close(self) -> None:
         self._revision += 1
         self._awake = False
         self._think()
 
-    def _send(self, work: Callable[[], None], revision: int | None = None) -> None:
-        self._inbox.append(lambda: work() if revision in (None, self._revision) else None)
-        if self._busy:
-            return
-        self._busy = True
-        try:
-            while self._inbox:
-                self._inbox.popleft()()
-        finally:
-            self._busy = False
+    def _if_current(self, revision: int) -> Frame | None:
+        """The frame that an input answers, unless the screen has moved on."""
+        return self.frame if revision == self._revision else None
 
     @property
     def _sitting(self) -> Sitting:
@@ -134,7 +111,9 @@ class Controller:
         self.sitting = sitting
         self._save(sitting)
 
-    def _start(self, sitting: Sitting) -> None:
+    @_input
+    def start(self, sitting: Sitting) -> None:
+        """Begin a new game, or take up one where it stood."""
         self._undone.clear()
         self._unasked.clear()
         self._viewer, self._revealed = sitting.people[0], False
@@ -148,7 +127,9 @@ class Controller:
             self._queue(beats[-1:])
         self._next()
 
-    def _clear(self) -> None:
+    @_input
+    def clear(self) -> None:
+        """Leave the game without saving it again. No input that was meant for it is taken."""
         self.sitting = self.frame = None
         self._undone.clear()
         self._revision += 1
@@ -183,11 +164,12 @@ class Controller:
             return choose(view, level, cancel=cancel)
 
         def answer(action: Action) -> None:
-            self._send(lambda: self._answered(action, thought))
+            self._answered(action, thought)
 
         # After a fault, the game goes on with a legal move.
         self._thought = thought = self._start_job(work, answer, failed=lambda: answer(view.legal[0]))
 
+    @_input
     def _answered(self, action: Action, thought: Job) -> None:
         if thought is self._thought:
             self._answer = action
@@ -275,10 +257,12 @@ class Controller:
         self._snap, self._taken_back = False, None
         self.show(self.frame)
 
-    def _proceed(self) -> None:
-        assert self.frame is not None
-        match self.frame.cue:
-            case Cue.DECIDE | Cue.OVER:
+    @_input
+    def proceed(self, revision: int) -> None:
+        """The frame has been shown for long enough, or dismissed."""
+        frame = self._if_current(revision)
+        match frame and frame.cue:
+            case None | Cue.DECIDE | Cue.OVER:
                 pass
             case Cue.THINKING:
                 self._awaiting_answer = True
@@ -293,8 +277,10 @@ class Controller:
             case _:
                 self._next()
 
-    def _act(self, action: Action) -> None:
-        frame = self.frame
+    @_input
+    def act(self, action: Action, revision: int) -> None:
+        """The person's decision. `frame.view.refusal` tells beforehand why one would be dropped."""
+        frame = self._if_current(revision)
         if frame and frame.cue is Cue.DECIDE and frame.view.refusal(action) is None:
             self._decided(frame)
             self._apply(action)
@@ -305,27 +291,34 @@ class Controller:
         self._undone.clear()
         self._unasked = {earlier for earlier in self._unasked if earlier < moment(self._game)}
 
-    def _play_out(self) -> None:
-        if self.frame and self.frame.can_play_out:
-            self._decided(self.frame)
+    @_input
+    def play_out(self, revision: int) -> None:
+        """Let Medium play the rest of this hand in the seat of the person to act."""
+        if (frame := self._if_current(revision)) and frame.can_play_out:
+            self._decided(frame)
             self._handed_over[self._viewer] = moment(self._game)
             self._revealed = False
             self._commit(replace(self._sitting, assisted=True))
             self._next()
 
-    def _finish_hand(self) -> None:
-        frame = self.frame
+    @_input
+    def finish_hand(self, revision: int) -> None:
+        """Play out a hand whose remaining tricks are certainly the person's."""
+        frame = self._if_current(revision)
         if frame and frame.cue is Cue.DECIDE and (lead := winning_lead(frame.view)):
             self._rushing = True
-            self._act(lead)
+            self.act(lead, revision)
 
-    def _end_by_agreement(self) -> None:
+    @_input
+    def end_by_agreement(self) -> None:
+        """End the game on the score so far."""
         if self.frame and self.frame.can_end_by_agreement and not self._sitting.over:
             self._undone.clear()
             self._jump(replace(self._sitting, game=self._game.end_by_agreement()))
             self._next()
 
-    def _undo(self) -> None:
+    @_input
+    def undo(self) -> None:
         if not (self.frame and self.frame.can_undo):
             return
         if earlier := last_decision(self._game, self._sitting.people, self._unasked):
@@ -334,12 +327,18 @@ class Controller:
             self._jump(replace(self._sitting, game=earlier, assisted=True))
             self._next()
 
-    def _redo(self) -> None:
+    @_input
+    def redo(self) -> None:
         if self._undone:
             self._jump(replace(self._sitting, game=self._undone.pop()))
             self._next()
 
-    def _rename(self, names: tuple[str, ...]) -> None:
+    @_input
+    def mark_assisted(self) -> None:
+        self._store(replace(self._sitting, assisted=True))
+
+    @_input
+    def rename(self, names: tuple[str, ...]) -> None:
         levels = (player.level for player in self._sitting.players)
         self._store(replace(self._sitting, players=tuple(map(Player, names, levels))))
         if self.frame:

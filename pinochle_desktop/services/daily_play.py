@@ -1,11 +1,12 @@
 """Playing the daily deals, and their leaderboard."""
 
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
 from enum import Enum, auto
 
+from pinochle_desktop.background import Progress
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
@@ -179,16 +180,18 @@ def missing_levels(results: Collection[DailyResult]) -> list[Level]:
 
 
 def computer_result(
-    daily: DailyDeals, level: Level, cancel: threading.Event, progress: Callable[[float], None]
+    daily: DailyDeals, level: Level, cancel: threading.Event, progress: Progress
 ) -> DailyResult:
     """What that level scores in the person's seat. The result's name is the level."""
     rules, in_seat = daily.rules, _computer(level, cancel)
 
     def person(view: View) -> Action:
         if daily.hand_limit:
-            progress((view.table.hands_before + len(view.table.tricks) / rules.hand_size) / HANDS)
+            progress(
+                view.table.hands_before * rules.hand_size + len(view.table.tricks), HANDS * rules.hand_size
+            )
         else:
-            progress(max(view.table.scores) / rules.target)
+            progress(max(view.table.scores), rules.target)
         return in_seat(view)
 
     game = daily.play(person, _computer(Level.MEDIUM, cancel))

@@ -6,18 +6,19 @@ for them.
 
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.controller.undo import moment
 from pinochle_desktop.services.finished_hands import FinishedHands
-from pinochle_desktop.services.practice import lesson, play_on_from
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers
 from pinochle_desktop.storage import StorageError, Store, files
+from pinochle_engine.ai import Level, compiled
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Rules, Seat
+from pinochle_engine.rules import Rules, Seat, make_rules
 
 if TYPE_CHECKING:
     from pinochle_engine.daily.deals import DailyDeals
@@ -34,12 +35,9 @@ class GameOnTable(WithPlayers):
     players: tuple[Player, ...]
     day: date | None
     over: bool
+    is_daily_attempt: bool
     deal_number: int | None
     """Only a regular game has one to share."""
-
-    @property
-    def is_daily_attempt(self) -> bool:
-        return self.kind is Kind.DAILY and not self.over
 
 
 def _deal_number(sitting: Sitting) -> int | None:
@@ -53,6 +51,19 @@ def keep(store: Store, sitting: Sitting) -> None:
         from pinochle_desktop.services import daily_play
 
         daily_play.record(store, sitting)
+
+
+def play_on_from(hands: FinishedHands, number: int, step: int, seat: int) -> Sitting:
+    """The rest of one hand from a step of its review, as practice. Medium stands in for other people.
+
+    It has a seed of its own and ends with the hand, so it gives away none of the game's later deals.
+    """
+    game = next(islice(hands.game.states(number), step, None))
+    players = tuple(
+        Player(player.name, None if index == seat else player.level or Level.MEDIUM)
+        for index, player in enumerate(hands.players)
+    )
+    return Sitting(game, players, kind=Kind.PRACTICE, hand_limit=number + 1)
 
 
 class Games:
@@ -73,7 +84,14 @@ class Games:
         if (now := self._controller.sitting) is None:
             return None
         return GameOnTable(
-            now.id, now.game.rules, now.kind, now.players, now.day, now.over, _deal_number(now)
+            now.id,
+            now.game.rules,
+            now.kind,
+            now.players,
+            now.day,
+            now.over,
+            now.is_daily_attempt,
+            _deal_number(now),
         )
 
     @property
@@ -89,7 +107,13 @@ class Games:
         self._controller.start(sitting)
 
     def begin_lesson(self, game: str) -> None:
-        self._controller.start(lesson(game, self._store.settings))
+        """One hand by the standard rules, with a sound partner and gentle opponents."""
+        from pinochle_engine.teaching.guided_hand import SEEDS
+
+        rules = make_rules(game)
+        settings = self._store.settings.changed(partner_level=Level.MEDIUM, opponent_level=Level.EASY)
+        sitting = Sitting.new(rules, settings.against_computers(rules), SEEDS[game])
+        self._controller.start(replace(sitting, kind=Kind.LESSON, hand_limit=1))
 
     def begin_daily(self, daily: "DailyDeals", profile: str, today: date) -> None:
         from pinochle_desktop.services import daily_play
@@ -179,9 +203,11 @@ class Games:
         return daily.score(self._sitting.game) if daily else None
 
     def keep_review(self, hands: FinishedHands, number: int, review: "Review") -> None:
-        from pinochle_desktop.services import reviews
-
-        reviews.keep(self._store, hands, number, review)
+        """The interpreted kernel's grades are too rough to keep."""
+        if review.seat in hands.people and compiled():
+            self._store.learning.keep_review(
+                hands.game_id, number, review.seat, review.loss, review.decisions
+            )
 
     def follow_names(self, old: Settings, new: Settings) -> None:
         """A new name for the owner takes their profile along, unless it is somebody else's."""

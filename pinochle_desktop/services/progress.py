@@ -2,22 +2,44 @@
 
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import islice
 
 from pinochle_desktop.services.costly_ideas import CostlyIdea, costliest, idea_named
-from pinochle_desktop.services.grader import Grader
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_desktop.storage.learning import Fault, PlayedHand
+from pinochle_engine.ai import compiled
 from pinochle_engine.language import tr
+from pinochle_engine.review.explanation import explain
+from pinochle_engine.review.grading import grade
+from pinochle_engine.rules import Action
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.exercise import Exercise
-from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, posed, puzzle_of_the_day, puzzles_for
+from pinochle_engine.teaching.puzzles import (
+    Difficulty,
+    Puzzle,
+    costs_in,
+    posed,
+    puzzle_of_the_day,
+    puzzles_for,
+)
+from pinochle_engine.view import View
 
 DAYS_UNTIL_AGAIN = 1, 3, 7
 """By how many times running a mistake has been put right. After one more it is learned."""
+
+
+@dataclass
+class _UnderWay:
+    """A hand that is being graded."""
+
+    hand: PlayedHand
+    decisions: list[tuple[int, View, Action]]
+    """Each with its action's number in the hand. A turn with one legal move is no decision."""
+    graded: int = 0
+    faults: list[Fault] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -31,7 +53,11 @@ class Mistake:
 
 class Progress:
     def __init__(self, store: Store) -> None:
-        self._store, self._learning, self._grader = store, store.learning, Grader(store)
+        self._store, self._learning = store, store.learning
+        self._lock = threading.Lock()
+        """Any thread may grade."""
+        self._under_way: _UnderWay | None = None
+        self._unreadable: set[PlayedHand] = set()
 
     def course(self, profile: str, game: str) -> dict[Lesson, bool]:
         """The lessons in order, and whether each is finished."""
@@ -85,8 +111,45 @@ class Progress:
         return costliest(self._learning.losses_by_idea(chosen))
 
     def hands_to_grade(self, chosen: Filter) -> int:
-        return len(self._grader.waiting(chosen))
+        return len(self._waiting(chosen))
+
+    def _waiting(self, chosen: Filter) -> list[PlayedHand]:
+        """With the interpreted kernel there are none: its grades are too rough to keep."""
+        ungraded = self._learning.ungraded(chosen) if compiled() else []
+        return [hand for hand in ungraded if hand not in self._unreadable]
 
     def grade_a_decision(self, chosen: Filter, today: date, cancel: threading.Event) -> bool:
-        """One small step of grading the recent hands. False once none is left."""
-        return self._grader.step(chosen, today, cancel)
+        """Take up the latest waiting hand, or grade one decision of it. False if there is nothing to do.
+
+        The step is small, so that grading can give way at any moment. Its grades are those of the review.
+        """
+        with self._lock:
+            if (work := self._under_way) is None:
+                waiting = self._waiting(chosen)
+                self._under_way = self._take_up(waiting[0]) if waiting else None
+                return bool(waiting)
+            if work.graded < len(work.decisions):
+                number, view, action = work.decisions[work.graded]
+                found = grade(view, action, cancel)
+                if found.loss:
+                    idea, due = explain(found, cancel).idea, today if found.costly else None
+                    work.faults.append(Fault(number, idea, found.loss, costs_in(found), due))
+                work.graded += 1
+            else:
+                self._learning.keep_grades(work.hand, work.faults, work.graded)
+                self._under_way = None
+            return True
+
+    def _take_up(self, hand: PlayedHand) -> _UnderWay | None:
+        try:
+            game = self._store.history.load(hand.game_id).game
+            turns = zip(game.states(hand.number), game.hands[hand.number].actions, strict=False)
+            decisions = [
+                (number, state.view(hand.seat), action)
+                for number, (state, action) in enumerate(turns, 1)
+                if state.to_act == hand.seat and len(state.legal) > 1
+            ]
+        except (StorageError, IndexError):  # damaged, which the history tells of, or undone a moment ago
+            self._unreadable.add(hand)
+            return None
+        return _UnderWay(hand, decisions)

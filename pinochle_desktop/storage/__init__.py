@@ -3,13 +3,12 @@
 from pinochle_desktop.storage.daily_results import DailyResult, Source
 from pinochle_desktop.storage.folder import default_folder
 from pinochle_desktop.storage.history import GameInfo, Search
-from pinochle_desktop.storage.reviews import HandLoss
 from pinochle_desktop.storage.saves import SaveInfo
 from pinochle_desktop.storage.statistics import Filter
 from pinochle_desktop.storage.store import Store
 from pinochle_desktop.storage.troubles import StorageError
 
 __all__ = [
-    "DailyResult", "Filter", "GameInfo", "HandLoss", "SaveInfo", "Search", "Source", "StorageError", "Store",
+    "DailyResult", "Filter", "GameInfo", "SaveInfo", "Search", "Source", "StorageError", "Store",
     "default_folder",
 ]  # fmt: skip

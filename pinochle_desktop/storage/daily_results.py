@@ -80,11 +80,6 @@ class DailyResults:
         query = f"{_RESULTS} WHERE day = ? AND game = ? ORDER BY score DESC, daily.id"
         return self._database.listed(query, [day.isoformat(), game], _result)
 
-    def of_profile(self, profile: str) -> list[DailyResult]:
-        """The profile's own results, in the order of their days."""
-        query = f"{_RESULTS} WHERE profile = {PROFILE_NAMED} ORDER BY day, game"
-        return self._database.listed(query, [stored_name(profile)], _result)
-
     def sitting(self, day: date, game: str, profile: str) -> Sitting | None:
         """The profile's first attempt, finished or not. Raises `StorageError` if it cannot be read."""
         query = f"""
@@ -101,6 +96,7 @@ class DailyResults:
         version: int | None = self._database.row(query, game_id)[0]
         return version
 
-    def days(self, profile: str, game: str | None = None) -> list[date]:
+    def days(self, profile: str) -> list[date]:
         """The days for which the profile has a result, in order."""
-        return sorted({result.day for result in self.of_profile(profile) if game in (None, result.game)})
+        query = f"SELECT DISTINCT day FROM daily WHERE profile = {PROFILE_NAMED} ORDER BY day"
+        return self._database.listed(query, [stored_name(profile)], lambda row: date.fromisoformat(row[0]))

@@ -9,7 +9,7 @@ from typing import Any
 
 from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers
 from pinochle_desktop.storage.database import Database
-from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
+from pinochle_desktop.storage.profiles import shown_name
 from pinochle_desktop.storage.records import rules_in, sitting_from, stored_record
 from pinochle_desktop.storage.schema import marks
 from pinochle_desktop.storage.troubles import StorageError
@@ -25,7 +25,6 @@ _MAX_WORDS = 12
 class Search:
     text: str = ""
     """Each word must be part of a name, the game's title or the date (2026-12-25), or be the deal number."""
-    profile: str | None = None
     game: str | None = None
 
 
@@ -56,9 +55,6 @@ def _where(db: sqlite3.Connection, search: Search) -> tuple[str, list[Any]]:
     if search.game is not None:
         tests.append("game = ?")
         values.append(search.game)
-    if search.profile is not None:
-        tests.append(f"key IN (SELECT key FROM seats WHERE profile = {PROFILE_NAMED})")
-        values.append(stored_name(search.profile))
     words = _folded(search.text).encode(errors="replace").decode().split()[:_MAX_WORDS]
     everybody = [row["name"] for row in db.execute("SELECT DISTINCT name FROM named_seats")] if words else []
     for word in words:

@@ -107,6 +107,20 @@ class Learning:
 
         self._database.write(work)
 
+    def keep_review(self, game_id: str, number: int, seat: Seat, loss: float, decisions: int) -> None:
+        """What a person's decisions cost, in points. Does nothing unless the hand is stored and finished."""
+        query = """
+            INSERT OR REPLACE INTO reviews (key, number, seat, loss, decisions)
+            SELECT key, number, ?, ?, ? FROM games JOIN hands USING (key) WHERE id = ? AND number = ?
+        """
+        self._database.change(query, seat, loss, decisions, game_id, number)
+
+    def review_of(self, game_id: str, number: int, seat: Seat) -> tuple[float, int] | None:
+        """The loss and the number of decisions. A review goes when an undo cuts its hand."""
+        query = f"SELECT loss, decisions FROM reviews WHERE {_THE_HAND}"
+        row = self._database.row(query, game_id, number, seat)
+        return None if row is None else (row["loss"], row["decisions"])
+
     def losses_by_idea(self, chosen: Filter) -> list[dict[str, float]]:
         """For each of the recent graded hands, the latest first: what each idea cost in it."""
         tests, values = where(chosen)

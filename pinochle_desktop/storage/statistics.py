@@ -93,10 +93,6 @@ class Loss:
     loss: float
     decisions: int
 
-    @property
-    def average(self) -> float:
-        return self.loss / self.decisions
-
 
 @dataclass(frozen=True)
 class CardsReceived:

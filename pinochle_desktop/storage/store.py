@@ -18,7 +18,6 @@ from pinochle_desktop.storage.learning import Learning
 from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
 from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
-from pinochle_desktop.storage.reviews import Reviews
 from pinochle_desktop.storage.rows import Version, put_on_table
 from pinochle_desktop.storage.saves import Saves
 from pinochle_desktop.storage.statistics import Statistics
@@ -53,7 +52,6 @@ class Store:
         self.saves = Saves(self._database)
         self.statistics = Statistics(self._database)
         self.achievements = Achievements(self._database)
-        self.reviews = Reviews(self._database)
         self.learning = Learning(self._database)
         self.daily = DailyResults(self._database, self.history)
         self.people = People(self._database, self._settings)

@@ -22,8 +22,7 @@ def sound_for(frame: Frame) -> str | None:
     if frame.snap and frame.cue is not Cue.DEAL:
         return None
     if frame.cue is Cue.OVER and result and result.winner is not None:
-        winners = (frame.players[seat] for seat in frame.rules.seats_of(result.winner))
-        return "win" if any(player.level is None for player in winners) else "lose"
+        return "win" if frame.has_a_person(result.winner) else "lose"
     if frame.cue is Cue.DECIDE and frame.table.phase is not Phase.PLAY:
         return "turn"
     return _EVENTS.get(type(frame.event)) if frame.cue is Cue.EVENT and frame.event else _CUES.get(frame.cue)

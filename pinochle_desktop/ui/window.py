@@ -141,7 +141,7 @@ class MainWindow(QMainWindow):
 
     def _earned(self, frame: Frame) -> list[str]:
         on_table = self.context.games.on_table
-        people = dict.fromkeys(player.name for player in frame.players if player.level is None)
+        people = dict.fromkeys(frame.names[seat] for seat in frame.people)
         return [
             tr("{name} earned “{title}”. {how}", name=name, title=tr(each.title), how=tr(each.how))
             for name in people

@@ -67,7 +67,12 @@ def test_a_friends_code_is_played_again_and_medium_in_the_seat_scores_the_same_a
     code = days.signed_code(days.own_result(store, daily, "Ann"), "=1+1")
     (friend,) = days.check_codes(f"Beat this! {code}", TODAY, GO_ON)
     assert (friend.source, friend.name, friend.verified) == (Source.FRIEND, "=1+1", True)
-    assert friend.score == days.computer_result(daily, Level.MEDIUM, GO_ON, shares.append).score
+    assert (
+        friend.score
+        == days.computer_result(
+            daily, Level.MEDIUM, GO_ON, lambda done, in_all: shares.append(done / in_all)
+        ).score
+    )
     assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
     ours, theirs = sitting.game.scores[0], max(sitting.game.scores[1:])
     if game == "two_handed":

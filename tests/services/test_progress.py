@@ -121,9 +121,9 @@ def test_grading_by_steps_agrees_with_the_review_and_survives_being_cancelled(st
         progress.grade_a_decision(ANN, TODAY, stop)
     while progress.grade_a_decision(ANN, TODAY, go_on):
         pass
-    grades, kept = grade_seat(steps_of(sitting.game, 0), 0), store.reviews.get(sitting.id, 0, 0)
+    grades, kept = grade_seat(steps_of(sitting.game, 0), 0), store.learning.review_of(sitting.id, 0, 0)
     real = [each.loss for each in grades.values() if len(each.view.legal) > 1]
-    assert (kept.loss, kept.decisions) == pytest.approx((sum(real), len(real)))
+    assert kept == pytest.approx((sum(real), len(real)))
     mistakes = progress.mistakes("Ann", GAME)
     assert (
         {each.fault.step for each in mistakes}

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pinochle_desktop.sitting import Kind, Player
-from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError, Store
+from pinochle_desktop.storage import DailyResult, Filter, Search, Source, StorageError, Store
 from pinochle_engine.game import read_record
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.cards import written
@@ -84,8 +84,6 @@ def test_the_history_describes_a_game(store):
         (Search("2020-05"), ["Ann"]),
         (Search("424242"), ["Ann"]),
         (Search("' OR 1 -- \ud800"), []),
-        (Search(profile="Walt"), []),
-        (Search(profile="Ann"), ["Ann"]),
         (Search(game="two_handed"), ["100%"]),
     ],
 )
@@ -165,12 +163,12 @@ def test_profiles_are_the_people_of_counted_games(store):
 def test_a_review_goes_when_undo_cuts_its_hand(store):
     *_, nearly, finished = onward(begun(hand_limit=2))
     store.autosave(finished)
-    store.reviews.put(finished.id, 0, 0, HandLoss(12.5, 9))
-    store.reviews.put(finished.id, 1, 0, HandLoss(3, 8))
+    store.learning.keep_review(finished.id, 0, 0, 12.5, 9)
+    store.learning.keep_review(finished.id, 1, 0, 3, 8)
     store.autosave(nearly)
-    store.reviews.put(finished.id, 1, 0, HandLoss(3, 8))  # an answer that came too late
+    store.learning.keep_review(finished.id, 1, 0, 3, 8)  # an answer that came too late
     store.autosave(finished)
-    assert [store.reviews.get(finished.id, hand, 0) for hand in (0, 1)] == [HandLoss(12.5, 9), None]
+    assert [store.learning.review_of(finished.id, hand, 0) for hand in (0, 1)] == [(12.5, 9), None]
 
 
 def test_the_first_daily_attempt_counts(store):
@@ -182,7 +180,7 @@ def test_the_first_daily_attempt_counts(store):
     checked = replace(friend, verified=True, reason="")
     assert store.daily.add(checked)
     assert store.daily.results(DAY, "two_handed") == [checked, first]
-    assert (store.daily.days("Ann"), store.daily.days("Ann", "partnership")) == ([DAY], [])
+    assert (store.daily.days("Ann"), store.daily.days("Nobody")) == ([DAY], [])
 
 
 def test_a_profile_finds_its_daily_game(store):
@@ -198,15 +196,15 @@ def test_loading_a_save_leaves_the_game_that_went_on_whole(launch):
     store.autosave(saved)
     store.saves.add("hand 1", saved)
     store.autosave(later := after(saved, 170))
-    store.reviews.put(later.id, 2, 0, HandLoss(3, 8))
+    store.learning.keep_review(later.id, 2, 0, 3, 8)
     (save,) = store.saves.all()
     assert store.saves.opens_as_practice(save.id)
     store.autosave(after(store.saves.load(save.id), 60))
     store = launch()
     assert store.history.load(store.game_to_return_to()) == later
-    assert (store.statistics.dealt(Filter())[0].hands, store.reviews.get(later.id, 2, 0)) == (
+    assert (store.statistics.dealt(Filter())[0].hands, store.learning.review_of(later.id, 2, 0)) == (
         3,
-        HandLoss(3, 8),
+        (3, 8),
     )
 
 

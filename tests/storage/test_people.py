@@ -8,7 +8,7 @@ import pytest
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Player
-from pinochle_desktop.storage import DailyResult, Filter, HandLoss, Search, Source, StorageError
+from pinochle_desktop.storage import DailyResult, Filter, Search, Source, StorageError
 from pinochle_engine.language import untranslated, use_translator
 from tests.sittings import after, begun
 
@@ -103,13 +103,13 @@ def test_after_a_merge_a_game_between_the_two_counts_once_as_the_kept_one_played
         chosen, statistics = Filter(into), store.statistics
         queries = statistics.wins, statistics.bids, statistics.averages, statistics.losses, statistics.dealt
         statistics.export_csv(path := store.folder / "all.csv", chosen)
-        lists = store.learning.ungraded(chosen), store.history.count(Search(profile=into)), path.read_bytes()
+        lists = store.learning.ungraded(chosen), store.history.count(Search(into)), path.read_bytes()
         return [query(chosen) for query in queries], lists
 
     store.save_settings(Settings(names=("Ann", "", "", ""), people=("", "", "Bo", "")))
     sitting = play(store, "Ann", "Bo")
     for seat in 0, 1:
-        store.reviews.put(sitting.id, 0, seat, HandLoss(10.0 + seat, 9))
+        store.learning.keep_review(sitting.id, 0, seat, 10.0 + seat, 9)
     play(store, "Cy")
     before = figures()
     store.people.merge(name, into)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pinochle_desktop.storage import Filter, HandLoss
+from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.files import import_rule_set, open_record
 from pinochle_desktop.storage.statistics import Averages
 from tests.sittings import progress
@@ -29,7 +29,7 @@ def test_the_first_data_folder(launch, folder, notices):
     assert settings.rule_sets["Oma’s rules"].rules["passing"] == 3
     assert is_the_sample_game(store.current()) and is_the_sample_game(store.saves.load(save.id))
     assert store.statistics.averages(Filter(game="partnership")) == [Averages("partnership", 1, 70, 120)]
-    assert store.reviews.get(store.current().id, 0, 0) == HandLoss(12.5, 9)
+    assert store.learning.review_of(store.current().id, 0, 0) == (12.5, 9)
     assert store.daily.sitting(day, "two_handed", "Zoë").game.scores == (155, 275)
     assert store.daily.results(day, "two_handed")[0].score == 95
     assert notices == []
@@ -62,6 +62,6 @@ def test_the_second_data_folder_and_its_backup(launch, folder, notices, as_one_f
     ((_, fault),) = store.learning.unlearned("Zoë", "partnership")
     assert (fault.idea, fault.costs) == ("bid_low", {"pass": 0, "bid 250": 30.0})
     assert store.statistics.averages(Filter("Zoë", "partnership")) == [Averages("partnership", 1, 70, 120)]
-    assert store.reviews.get(store.current().id, 0, 0) == HandLoss(12.5, 9)
+    assert store.learning.review_of(store.current().id, 0, 0) == (12.5, 9)
     assert store.daily.results(date(2026, 12, 25), "two_handed")[0].score == 95
     assert notices == []

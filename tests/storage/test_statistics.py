@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from pinochle_desktop.sitting import Kind, Player, Sitting
-from pinochle_desktop.storage import Filter, HandLoss
+from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.statistics import Averages, Bids, CardsReceived, Loss, Wins
 from pinochle_engine.ai import Level
 from pinochle_engine.game import Deal, Game, read_record
@@ -35,9 +35,9 @@ def test_the_figures_of_two_known_hands(store):
     made, lost = run_in_spades(190), run_in_spades(500)
     store.autosave(made)
     store.autosave(lost)
-    store.reviews.put(made.id, 0, 0, HandLoss(10, 4))
-    store.reviews.put(lost.id, 0, 0, HandLoss(20, 6))
-    store.reviews.put(lost.id, 0, 1, HandLoss(99, 6))  # a computer's
+    store.learning.keep_review(made.id, 0, 0, 10, 4)
+    store.learning.keep_review(lost.id, 0, 0, 20, 6)
+    store.learning.keep_review(lost.id, 0, 1, 99, 6)  # a computer's
     game, figures = "partnership", store.statistics
     counters = (made.game.table.counters[0] + lost.game.table.counters[0]) / 2
     assert figures.wins(EVERYTHING) == [Wins(game, Level.MEDIUM, 2, 1)]
@@ -47,7 +47,7 @@ def test_the_figures_of_two_known_hands(store):
         CardsReceived(game, 2, 6, 2 * 60, 4, 6, 2 * 60)
     ]  # a marriage and a pinochle
     assert figures.losses(EVERYTHING) == [Loss(game, date.today(), 30, 10)]
-    assert figures.losses(EVERYTHING)[0].average == 3
+    assert [(day.loss, day.decisions) for day in figures.losses(EVERYTHING)] == [(30, 10)]
 
 
 def test_filters(store):

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from pinochle_desktop.controller import Controls, Cue, Frame
-from pinochle_desktop.services.reviews import cards_in
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.ui.coach.adviser import Advice, Adviser
 from pinochle_desktop.ui.coach.hint_card import HintCards
@@ -17,6 +16,7 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import card_box, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.review import advice
+from pinochle_desktop.ui.review.advice import cards_in
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 from pinochle_engine.review import wording

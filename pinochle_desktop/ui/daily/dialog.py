@@ -34,7 +34,6 @@ _STATES = {
 }
 _ROOMY = 1050
 """On a screen narrower than this, at scale 1, the games stand in two rows."""
-_PROGRESS_STEPS = 100
 _CLOCK_CHECK_MS = 10_000
 
 
@@ -219,12 +218,7 @@ class DailyDialog(Dialog):
         if levels:
             self.working.run(
                 tr("{level} is playing your cards…", level=level_name(levels[0])),
-                lambda cancel, progress: days.computer_result(
-                    daily,
-                    levels[0],
-                    cancel,
-                    lambda share: progress(round(share * _PROGRESS_STEPS), _PROGRESS_STEPS),
-                ),
+                partial(days.computer_result, daily, levels[0]),
                 done,
             )
 

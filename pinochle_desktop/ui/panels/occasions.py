@@ -38,11 +38,7 @@ def occasion_of(frame: Frame) -> Occasion | None:
     if frame.cue is Cue.OVER:
         if (winner := game_winner(frame)) is None:
             return None
-        return (
-            Occasion.LOST
-            if all(frame.players[seat].level for seat in rules.seats_of(winner))
-            else Occasion.WON
-        )
+        return Occasion.WON if frame.has_a_person(winner) else Occasion.LOST
     if frame.cue is Cue.BREAKDOWN and table.result:
         return {Outcome.MADE: Occasion.MADE, Outcome.SET: Occasion.SET}.get(table.result.outcome)
     if isinstance(frame.event, MeldLaid):

@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
-from pinochle_desktop.services import reviews
 from pinochle_desktop.services.finished_hands import FinishedHands
-from pinochle_desktop.services.reviews import cards_in
 from pinochle_desktop.ui.cards.board import Board
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.context import DialogContext
@@ -18,6 +16,7 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
+from pinochle_desktop.ui.review.advice import cards_in
 from pinochle_desktop.ui.review.graph import graph_title, plot
 from pinochle_desktop.ui.review.shown import show_step
 from pinochle_desktop.ui.review.standing import Standing
@@ -26,7 +25,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.review import commentary
 from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
-from pinochle_engine.review.hand_review import Review, decision_at, steps_of
+from pinochle_engine.review.hand_review import Review, decision_at, review, steps_of
 from pinochle_engine.rules import Action, Bury, Give, Phase, Play
 from pinochle_engine.view import View
 from pinochle_engine.words.names import short_name
@@ -151,7 +150,7 @@ class ReviewDialog(Dialog):
 
         self.working.run(
             tr("Grading your decisions…"),
-            lambda cancel, progress: reviews.review_hand(hands, number, seat, cancel, progress),
+            lambda cancel, progress: review(hands.game, number, seat, cancel, progress),
             done,
         )
 

@@ -114,8 +114,8 @@ class Announcer(QObject):
     def _overheard(self) -> bool:
         """One person's cards are on view, and the others, who look away, can still hear."""
         frame = self._table.frame
-        shared = frame is not None and sum(player.level is None for player in frame.players) > 1
-        return bool(frame and shared and not frame.hidden and not self._context.settings.speech_earphones)
+        on_view = frame is not None and len(frame.people) > 1 and not frame.hidden
+        return on_view and not self._context.settings.speech_earphones
 
     def _audible(self, frame: Frame) -> Frame:
         return script.for_the_room(frame) if self._overheard else frame

@@ -30,8 +30,8 @@ def _cells(info: GameInfo) -> list[str]:
         result = tr("In hand {number}", number=info.hands)
     elif info.winner is None:
         result = tr("Drawn")
-    elif len(people := [seat for seat, player in enumerate(info.players) if player.level is None]) == 1:
-        result = tr("Won") if rules.side_of(people[0]) == info.winner else tr("Lost")
+    elif len(info.people) == 1:
+        result = tr("Won") if rules.side_of(info.people[0]) == info.winner else tr("Lost")
     else:
         result = tr("{side} won", side=side_name(rules, info.names, info.winner))
     notes = [

@@ -107,7 +107,7 @@ def _dusk(whole: QRectF, art: CardArt, scale: float, painter: QPainter, time: fl
 def stamp_for(occasion: Occasion, frame: Frame) -> tuple[str, bool]:
     """The word for a bid made or set, and whether it is good news: the computers' being set is."""
     assert frame.table.bidders is not None
-    by_a_person = not all(frame.players[seat].level for seat in frame.rules.seats_of(frame.table.bidders))
+    by_a_person = frame.has_a_person(frame.table.bidders)
     if occasion is Occasion.MADE:
         return tr("Made!") if by_a_person else tr("Made"), by_a_person
     return tr("Set") if by_a_person else tr("Set!"), not by_a_person
