@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo, field_validator
+from pydantic import AfterValidator, BaseModel, Field, ValidationInfo, field_validator
 
 from pinochle_desktop.sitting import Player
 from pinochle_engine.ai import Level
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Rules, RulesError, Seat, make_rules
+from pinochle_engine.rules import Rules, Seat, make_rules
 from pinochle_engine.rules.variants import DEFAULT_GAME
 from pinochle_engine.view import Agreements
 from pinochle_engine.words.names import tidy_name
@@ -22,10 +22,6 @@ COURT_NAMES = {
     "KD": "Caesar", "QD": "Rachel", "JD": "Hector", "KC": "Alexander", "QC": "Argine", "JC": "Lancelot",
 }  # fmt: skip
 """The names that the court cards have in the old French pack."""
-
-
-class SettingsError(ValueError):
-    """A value that a setting cannot have. Its text is for the player."""
 
 
 def _known_game(game: str) -> str:
@@ -105,15 +101,8 @@ class Settings(BaseModel, frozen=True):
         return by_game
 
     def changed(self, **changes: object) -> "Settings":
-        """A checked copy. Raises `SettingsError`."""
-        try:
-            return Settings.model_validate(dict(self) | changes)
-        except ValidationError as error:
-            fault = error.errors()[0]
-        if isinstance(cause := fault.get("ctx", {}).get("error"), RulesError):
-            raise SettingsError(str(cause))
-        name = str(fault["loc"][0]).replace("_", " ")
-        raise SettingsError(tr("The setting “{name}” cannot have that value.", name=name))
+        """A checked copy. Raises `ValueError`: the screens offer only values that pass."""
+        return Settings.model_validate(dict(self) | changes)
 
     def written(self) -> dict[str, Any]:
         """As the settings file spells them."""

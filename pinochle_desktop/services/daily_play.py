@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from enum import Enum, auto
 
 from pinochle_desktop.background import Progress
-from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
 from pinochle_engine.ai import MEDIUM_VERSION, Level, choose
@@ -50,11 +49,10 @@ def sitting_for(store: Store, daily: DailyDeals, profile: str, today: date) -> S
     state = status(store, daily, profile, today)
     if state is Status.BEGUN and (attempt := store.daily.sitting(daily.day, daily.game, profile)):
         return attempt
-    return _new_sitting(store.settings, daily, profile, Kind.DAILY if state is Status.OPEN else Kind.PRACTICE)
-
-
-def _new_sitting(settings: Settings, daily: DailyDeals, profile: str, kind: Kind) -> Sitting:
-    others = (replace(player, level=Level.MEDIUM) for player in settings.against_computers(daily.rules)[1:])
+    kind = Kind.DAILY if state is Status.OPEN else Kind.PRACTICE
+    others = (
+        replace(player, level=Level.MEDIUM) for player in store.settings.against_computers(daily.rules)[1:]
+    )
     players = (Player(profile), *others)
     return Sitting(daily.begin(), players, daily.seed, kind, day=daily.day, hand_limit=daily.hand_limit)
 

@@ -12,17 +12,38 @@ from typing import TYPE_CHECKING
 
 from pinochle_desktop.controller.loop import Controller
 from pinochle_desktop.controller.undo import moment
-from pinochle_desktop.services.finished_hands import FinishedHands
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers
 from pinochle_desktop.storage import StorageError, Store, files
 from pinochle_engine.ai import Level, compiled
+from pinochle_engine.game import Game
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat, make_rules
+from pinochle_engine.rules.checks import unchecked
 
 if TYPE_CHECKING:
     from pinochle_engine.daily.deals import DailyDeals
     from pinochle_engine.review.hand_review import Review
+
+
+@dataclass(frozen=True)
+class FinishedHands(WithPlayers):
+    """A game without its hand in progress, and without the seed from which its later deals follow."""
+
+    game_id: str
+    game: Game
+    players: tuple[Player, ...]
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "FinishedHands":
+        hands = tuple(hand for hand in sitting.game.hands if hand.table.result)
+        game = unchecked(Game, hands=hands, ended_by_agreement=False)  # there may be no hand yet
+        return cls(sitting.id, game, sitting.players)
+
+    @property
+    def numbers(self) -> range:
+        """Indices into `game.hands`. In a game's first hand there are none."""
+        return range(len(self.game.hands))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import islice
 
-from pinochle_desktop.services.costly_ideas import CostlyIdea, costliest, idea_named
+from pinochle_desktop.services.figures import CostlyIdea, costliest, idea_named
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_desktop.storage.learning import Fault, PlayedHand
 from pinochle_engine.ai import compiled

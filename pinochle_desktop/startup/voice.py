@@ -8,9 +8,9 @@ from pinochle_desktop.startup import windows
 def main(engine: str, locale: str) -> int:
     if sys.platform == "win32":
         windows.use_the_systems_icu()
-    from pinochle_desktop.ui.speech import child
+    from pinochle_desktop.ui.speech import engine as program
 
-    return child.main(engine, locale)
+    return program.main(engine, locale)
 
 
 if __name__ == "__main__":

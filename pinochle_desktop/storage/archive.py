@@ -9,10 +9,10 @@ from shutil import copyfile
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from pinochle_desktop.storage import dbfile, faces, preferences
+from pinochle_desktop.storage import dbfile, preferences
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.disk import Copies, replacing, unused_path
-from pinochle_desktop.storage.files import not_saved, unusable
+from pinochle_desktop.storage.files import MAX_FACE_BYTES, face_files, not_saved, unusable
 from pinochle_desktop.storage.preferences import SettingsFile
 from pinochle_desktop.storage.profiles import all_profiles
 from pinochle_desktop.storage.troubles import Damaged, FromNewerVersion, Notices, StorageError, cause
@@ -137,6 +137,6 @@ def _settings_in(folder: Path) -> preferences.Stored | None:
 
 def _faces_in(folder: Path) -> list[Path]:
     with suppress(OSError):  # the table says so at each launch, and shows our own faces
-        files = faces.face_files(folder).values()
-        return [file for file in files if file.is_file() and file.stat().st_size <= faces.MAX_BYTES]
+        files = face_files(folder).values()
+        return [file for file in files if file.is_file() and file.stat().st_size <= MAX_FACE_BYTES]
     return []

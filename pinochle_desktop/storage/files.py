@@ -19,11 +19,26 @@ from pinochle_engine.game import RecordError, parse_record
 from pinochle_engine.game.record import MAX_BYTES
 from pinochle_engine.json_files import Unreadable, checked, decoded
 from pinochle_engine.language import tr
-from pinochle_engine.rules import RulesError, make_rules, settings_of
+from pinochle_engine.rules import CARDS, Card, RulesError, make_rules, settings_of
 
+MAX_FACE_BYTES = 5_000_000
 RULE_SET_FORMAT = 1
 MAX_RULE_SET_BYTES = 100_000
 _FORMULA_MARKS = tuple("=+-@\t\r＝＋－＠")  # noqa: RUF001 (spreadsheets take the full-width signs too)
+
+
+def face_files(folder: Path) -> dict[Card, Path]:
+    """Which files in a folder are a player's own card faces: AS.svg, TS.png and so on. Raises `OSError`.
+
+    A ten may be T or 10, in either case, and an SVG file goes before a PNG.
+    """
+    files, found = {path.name.upper(): path for path in folder.iterdir()}, {}
+    for card in CARDS:
+        stems = str(card), str(card).replace("T", "10")
+        names = (f"{stem}.{kind}" for kind in ("SVG", "PNG") for stem in stems)
+        if path := next((files[name] for name in names if name in files), None):
+            found[card] = path
+    return found
 
 
 def unusable(path: Path, why: object) -> StorageError:

@@ -3,7 +3,7 @@
 import sqlite3
 import unicodedata
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -42,7 +42,6 @@ class GameInfo(WithPlayers):
     """None in a draw, too."""
     by_agreement: bool
     assisted: bool
-    day: date | None
 
 
 def _folded(text: str) -> str:
@@ -85,7 +84,6 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
         winner=row["winner"],
         by_agreement=bool(row["by_agreement"]),
         assisted=bool(row["assisted"]),
-        day=row["day"] and date.fromisoformat(row["day"]),
     )
 
 

@@ -106,21 +106,14 @@ class Commands:
         return False
 
     def export_record(self) -> None:
-        def export(path: Path) -> None:
-            with telling_failure(self._window, tr("The record was not exported")):
-                self._games.export_record(path)
-
         title, suggestion = tr("Export the game record"), f"pinochle-{self._context.today()}.json"
-        choose_destination(self._window, title, tr("Game records (*.json)"), suggestion, export)
+        kinds, failure = tr("Game records (*.json)"), tr("The record was not exported")
+        choose_destination(self._window, title, kinds, suggestion, self._games.export_record, failure)
 
     def people(self) -> None:
         from pinochle_desktop.ui.dialogs.people import PeopleDialog
 
-        def changed() -> None:
-            self._games.follow_people()
-            self._context.change_settings(self._context.settings)
-
-        PeopleDialog(self._context, changed).open()
+        PeopleDialog(self._context).open()
 
     def back_up(self) -> None:
         from pinochle_desktop.ui.dialogs.backups import back_up_everything

@@ -22,7 +22,7 @@ _Role = QAction.MenuRole
 
 
 def _add(menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: str | _Key) -> QAction:
-    """`name` is how tests find it. The first of `keys` that this system has is shown in the menu."""
+    """`name` is how panels and tests find it. The menu shows the first of `keys` that this system has."""
     action = menu.addAction(text)
     action.setObjectName(name)
     action.setMenuRole(_Role.NoRole)
@@ -61,10 +61,13 @@ class Menus:
         self._fill_help(help_menu)
         last_trick, meld = self._look_backs[LookBack.LAST_TRICK], self._look_backs[LookBack.MELD]
         for action in (self.undo, last_trick, meld, self._hint):
-            table.add_tool(action)
+            table.displays.add_tool(action)
 
     def actions(self) -> list[QAction]:
         return [action for menu in self._menus for action in menu.actions()]
+
+    def choose(self, name: str) -> None:
+        next(action for action in self.actions() if action.objectName() == name).trigger()
 
     def _fill_game(self, menu: QMenu, controls: Controls) -> None:
         commands = self._commands

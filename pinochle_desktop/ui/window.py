@@ -15,12 +15,11 @@ from pinochle_desktop.ui.commands import Commands
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.idle_grading import IdleGrading
 from pinochle_desktop.ui.kit import system_look
-from pinochle_desktop.ui.kit.dialog import Message, ask
+from pinochle_desktop.ui.kit.dialog import ask
 from pinochle_desktop.ui.kit.theme import apply_theme
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_desktop.ui.log import HandLog
 from pinochle_desktop.ui.menus import Menus
-from pinochle_desktop.ui.panels.inputs import Request
 from pinochle_desktop.ui.sounds import Sounds, sound_for
 from pinochle_desktop.ui.speech import SYSTEM_ENGINE
 from pinochle_desktop.ui.speech.switch import Speech
@@ -78,7 +77,7 @@ class MainWindow(QMainWindow):
         self.table.shown.connect(self.grading.follow)
         self.closed.connect(self.grading.stop)
         self.table.questions.refused.connect(lambda: self.sounds.play("refuse"))
-        self.table.questions.requested.connect(self._serve)
+        self.table.questions.requested.connect(self.menus.choose)
         system_look.on_change(self._use_settings)
         self._use_settings()
         self._take_place()
@@ -149,16 +148,6 @@ class MainWindow(QMainWindow):
             if on_table and where == (on_table.id, frame.number - 1)
         ]
 
-    def _serve(self, request: Request) -> None:
-        if request is Request.HOME:
-            self.commands.home()
-        elif request is Request.NEW_GAME:
-            self.commands.new_game()
-        elif request is Request.SCORE_SHEET:
-            self.commands.score_sheet()
-        elif frame := self.table.frame:
-            self.commands.review(frame.number - 1)
-
     def explain_silence(self, remedy: str) -> None:
         """Turning the sound off also ends this message, which otherwise comes at each launch."""
 
@@ -166,9 +155,7 @@ class MainWindow(QMainWindow):
             self.change_settings(self.settings.changed(volume=0))
 
         text = f"{tr('The library that plays the sounds cannot be loaded.')} {remedy}"
-        message = Message(self, tr("There is no sound"), text, tr("Turn sound off"), turn_off, no=tr("Close"))
-        message.cancel.setFocus()
-        message.open()
+        ask(self, tr("There is no sound"), text, tr("Turn sound off"), turn_off, no=tr("Close"))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not (self._quit_anyway or self._data.flush()):

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from pinochle_desktop.services.costly_ideas import Trend, costliest
+from pinochle_desktop.services.figures import Trend, costliest
 from pinochle_desktop.services.progress import Progress
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import Filter, Store

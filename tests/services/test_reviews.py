@@ -4,8 +4,7 @@ from datetime import date
 from types import SimpleNamespace
 
 from pinochle_desktop.services import games, progress
-from pinochle_desktop.services.finished_hands import FinishedHands
-from pinochle_desktop.services.games import Games, play_on_from
+from pinochle_desktop.services.games import FinishedHands, Games, play_on_from
 from pinochle_desktop.services.progress import Progress
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import Filter

@@ -21,7 +21,6 @@ from PySide6.QtWidgets import (
 from pinochle_desktop.ui.cards.spots import Spot, Zone
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.widgets import ElidedLabel
 from pinochle_desktop.ui.table.table import GameTable
 
 _SLACK = 2
@@ -64,8 +63,6 @@ def _readable(top: QWidget) -> list[QWidget]:
 def _too_small(widget: QWidget) -> bool:
     if isinstance(widget, FittedLabel):
         return not widget.fits
-    if isinstance(widget, ElidedLabel):
-        return widget.text() != widget.full_text
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height() + _SLACK
     metrics = widget.fontMetrics()

@@ -3,8 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from pinochle_desktop.ui.kit.columns import Columns
-from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.flow import Columns, Flow
 from pinochle_desktop.ui.kit.widgets import boxed
 
 

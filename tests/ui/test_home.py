@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QFrame, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QFrame, QLabel, QLineEdit
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.dialogs.score_pdf import game_document
+from pinochle_desktop.ui.kit.charts import ScoreGraph
 from pinochle_desktop.ui.kit.fields import Choice
-from pinochle_desktop.ui.kit.score_graph import ScoreGraph
 from pinochle_engine.ai import Level
 from tests.positions import EXAMPLE, after, dealt, played_out
 from tests.ui.at_table import LED, SWEEP, TO_BEAT, texts
@@ -133,5 +133,10 @@ def test_the_sheet_and_its_breakdowns_are_saved_as_a_pdf_with_names_as_text(
     assert len(re.findall(rb"/Type /Page\b", written)) == 2
     text = game_document(pilot.frame, pilot.table.art, "").toPlainText()
     assert all(part in text for part in ("<b>Al</b> & North against West & East", "Run (150)", "Led by"))
-    sheet._save(tmp_path / "no folder" / "game.pdf")
+    (folder := tmp_path / "gone").mkdir()
+    pilot.press("pdf", sheet)
+    chooser = sheet.findChildren(QFileDialog)[-1]
+    chooser.selectFile(str(folder / "game.pdf"))
+    folder.rmdir()
+    QDialog.accept(chooser)
     assert "The PDF was not saved" in said(top())

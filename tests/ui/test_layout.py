@@ -10,13 +10,13 @@ from PySide6.QtGui import QColor, QPalette
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Kind
-from pinochle_desktop.ui.cards.board_places import around_the_table
+from pinochle_desktop.ui.cards.board import around_the_table
 from pinochle_desktop.ui.cards.geometry import measure
 from pinochle_desktop.ui.cards.layout import Position, lay_out, lying_aside
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.cards.spots import Marks, Zone
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.index_style import index_style
+from pinochle_desktop.ui.kit.art import index_style
 from pinochle_desktop.ui.table.showing import Showing
 from pinochle_engine.review.hand_review import steps_of
 from pinochle_engine.rules import Suit, make_rules, parse_cards

@@ -2,6 +2,7 @@
 
 import os
 import re
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QTabWidget
@@ -9,9 +10,11 @@ from PySide6.QtWidgets import QAbstractButton, QTabWidget
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.pilot import Pilot, idle
-from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
+from pinochle_desktop.ui.dialogs.setting_pages import SpeechPage
+from pinochle_desktop.ui.speech import script
 from pinochle_desktop.ui.speech.voice import pronounced
-from pinochle_engine.rules import CARDS, make_rules
+from pinochle_engine.game import Game
+from pinochle_engine.rules import CARDS, make_rules, parse_cards
 from tests.positions import EXAMPLE, dealt
 from tests.sittings import last_hand
 from tests.ui.by_ear import CARD, ENTER, BlindPlayer
@@ -245,3 +248,12 @@ def test_the_home_screen_is_named_and_the_game_is_told_again_on_coming_back(at, 
     menu("home")
     assert ear.hear().startswith(f"The home screen. Tab goes through its choices. {ENTER}: Continue")
     assert ear.ask("Return", "Your play").startswith("Spades are trump.")
+
+
+@pytest.mark.parametrize(("gave", "buried"), [("AH KH", ""), ("", "AH KH")])
+def test_my_hand_is_said_in_the_order_in_which_it_lies_after_parting_with_a_whole_suit(gave, buried):
+    table = Game.from_seed(make_rules("partnership"), 1).table
+    cards, gave, buried = map(parse_cards, ("AS AC AD", gave, buried))
+    view = SimpleNamespace(table=table, seat=0, cards=cards, gave=gave, buried=buried)
+    said = script.hand(SimpleNamespace(view=view, table=table), "descending")
+    assert said == "Your hand. Spades: ace. Clubs: ace. Diamonds: ace."

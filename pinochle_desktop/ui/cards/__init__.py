@@ -1,1 +1,1 @@
-"""The cards on the felt, for the table and the review: where each lies, and how it is drawn and moved."""
+"""The cards on the table and on every board: where each lies, and how it is drawn and moved."""

@@ -36,7 +36,6 @@ class CardCanvas(QGraphicsView):
 
     def __init__(self, scene: CardScene, parent: QWidget) -> None:
         super().__init__(scene, parent)
-        self.setViewport(QWidget())  # wrapping the one that Qt made would have PySide load every widget class
         self.cards = scene
         scene.ratio = self.devicePixelRatioF()
         self.taking_cards = False

@@ -9,8 +9,7 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.layout import Places
 from pinochle_desktop.ui.cards.rows import IndexAt, Room, row_width, rows_height
 from pinochle_desktop.ui.cards.spots import RAISE
-from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.kit.index_style import IndexStyle, index_style
+from pinochle_desktop.ui.kit.art import ASPECT, IndexStyle, index_style
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
 from pinochle_engine.rules import Rules
 from pinochle_engine.words.seating import Chair, Seating

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import cos, radians, sin
 
-from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.order import arranged, gone_from
 from pinochle_desktop.ui.cards.rows import CLEAR, Room
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit.art import ASPECT
@@ -112,9 +112,9 @@ def lay_out(position: Position, places: Places, sort_order: str) -> list[Spot]:
 def _suits(position: Position, seat: Seat, sort_order: str) -> list[list[Spot]]:
     """A seat's cards that lie face down, and then each of its suits."""
     table, cards, own = position.table, position.hands[seat], seat == position.viewer
-    plays = (*(play for trick in table.tricks for play in trick.plays), *table.trick)
-    gone = (*(card for by, card in plays if by == seat), *(laid.card for laid in table.spreads[seat]))
-    faces = arranged(tuple(filter(None, cards)), sort_order, table.trump, gone + position.parted * own)
+    faces = arranged(
+        tuple(filter(None, cards)), sort_order, table.trump, gone_from(table, seat) + position.parted * own
+    )
     spots = [Spot(Zone.HAND, seat, None)] * (len(cards) - len(faces))
     for card in faces:
         spot = Spot(Zone.HAND, seat, card)

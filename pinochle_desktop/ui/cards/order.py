@@ -2,7 +2,8 @@
 
 from itertools import pairwise, permutations
 
-from pinochle_engine.rules import Cards, Suit
+from pinochle_engine.rules import Cards, Seat, Suit
+from pinochle_engine.view import Table
 
 _RED = Suit.HEARTS, Suit.DIAMONDS
 SUIT_ORDER = Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS
@@ -23,3 +24,9 @@ def arranged(cards: Cards, order: str, trump: Suit | None, gone: Cards = ()) -> 
     suits = min(permutations(held), key=faults)
     direction = -1 if order == "ascending" else 1
     return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), direction * card.rank)))
+
+
+def gone_from(table: Table, seat: Seat) -> Cards:
+    """The cards that this seat has played or laid on the table."""
+    plays = (*(play for trick in table.tricks for play in trick.plays), *table.trick)
+    return (*(card for by, card in plays if by == seat), *(laid.card for laid in table.spreads[seat]))

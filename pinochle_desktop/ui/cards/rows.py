@@ -8,8 +8,7 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from pinochle_desktop.ui.cards.spots import RAISE, Spot
-from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.kit.index_style import IndexStyle
+from pinochle_desktop.ui.kit.art import ASPECT, IndexStyle
 from pinochle_engine.rules import Suit
 
 IndexAt = Callable[[float], IndexStyle]

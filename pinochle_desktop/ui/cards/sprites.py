@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt
-from pinochle_desktop.ui.kit.index_style import IndexStyle
-from pinochle_desktop.ui.kit.medal import star
+from pinochle_desktop.ui.kit.art import ASPECT, CORNER, CardArt, IndexStyle
+from pinochle_desktop.ui.kit.portraits import star
 
 _SHADE = QColor(20, 30, 28, 64)
 _SHADOW_RINGS = 5

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.parts import scaled
+from pinochle_desktop.ui.kit.parts import scaled, scaled_grid
 from pinochle_desktop.ui.kit.widgets import Role, boxed, centred, label
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.language import tr
@@ -24,12 +24,9 @@ def chances_table(
     small: bool = False,
 ) -> QWidget:
     """Chances of a half or more stand out."""
-    grid = QGridLayout()
+    grid = scaled_grid(8, 3)
     bold: Role = "small" if small else "strong"
     plain: Role = "small" if small else "body"
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(scaled(8))
-    grid.setVerticalSpacing(scaled(3))
     grid.addWidget(label(tr("Bid"), "small", "muted"), 0, 0)
     for line, bid in enumerate(bids, 1):
         grid.addWidget(label(view.rules.show(bid), bold), line, 0)

@@ -6,15 +6,15 @@ from itertools import groupby
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.cards.order import arranged
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.art import ASPECT, CardArt
+from pinochle_desktop.ui.kit.breakdown import captioned_picture
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import captioned_picture
 from pinochle_desktop.ui.kit.parts import (
     Working,
     captioned,
@@ -23,9 +23,11 @@ from pinochle_desktop.ui.kit.parts import (
     paragraphs,
     readable,
     scaled,
+    scaled_grid,
 )
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
+    Stretched,
     boxed,
     button,
     column,
@@ -57,8 +59,7 @@ class _Beside(QWidget):
 
     def __init__(self, words: QLayout, table: QLayout) -> None:
         super().__init__()
-        self._table, self._box = table, row(words, table, spacing=scaled(14))
-        self._box.setStretch(0, 1)
+        self._table, self._box = table, row(Stretched(words), table, spacing=scaled(14))
         self.setLayout(self._box)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
@@ -94,8 +95,7 @@ class EnterHandDialog(Dialog):
         self.status = small_print("")
         self._hand, self.melds, self.advice = Slot(), Slot(), Slot()
         self.working = Working()
-        grid = QGridLayout()
-        grid.setSpacing(scaled(3))
+        grid = scaled_grid(3, 3)
         self._pack = {
             card: _card_button(self._art, card, scaled(46), partial(self._add, card), str(card))
             for card in CARDS
@@ -196,8 +196,8 @@ class EnterHandDialog(Dialog):
         ]
         if not appraisal.can_name(self.cards, suit, rules):
             shown.append(label(tr("No marriage to name it with"), "small", "muted"))
-        line = row(self._art.suit_label(suit, scaled(30)), total, Flow(shown, scaled(14)), margin=scaled(8))
-        line.setStretch(2, 1)
+        pip = self._art.suit_label(suit, scaled(30))
+        line = row(pip, total, Stretched(Flow(shown, scaled(14))), margin=scaled(8))
         if why := not_laid(self.cards, suit, rules):
             note = row(small_print(why), margin=scaled(8))
             return boxed(column(line, note, spacing=0), "card")

@@ -4,13 +4,23 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QTabWidget
+from PySide6.QtWidgets import QLayout, QTabWidget
 
 from pinochle_desktop.ui.coach.glossary import glossary_page
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, small_print
+from pinochle_desktop.ui.kit.parts import game_choice, paragraphs, readable, scaled, scaled_grid
+from pinochle_desktop.ui.kit.widgets import (
+    Part,
+    Slot,
+    Stretched,
+    boxed,
+    button,
+    column,
+    label,
+    row,
+    small_print,
+)
 from pinochle_desktop.ui.kit.wording import COPIES
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Rules
@@ -49,8 +59,7 @@ class HelpDialog(Dialog):
             self.tabs.addTab(readable(page, title), title)
         self.tabs.setCurrentIndex(int(melds_first))
         self._write()
-        top = row(self.game, self.in_force, spacing=scaled(12))
-        top.setStretch(1, 1)
+        top = row(self.game, Stretched(self.in_force), spacing=scaled(12))
         course = button(tr("Take the course"), self._go_to_course, name="lesson")
         self.fill(boxed(column(top, self.tabs)), course, None, self.close_button(), width=820, height=800)
 
@@ -86,10 +95,11 @@ class HelpDialog(Dialog):
                 )
 
     def _melds(self, rules: Rules) -> QLayout:
-        grid, art, rows = QGridLayout(), self._context.art(), meld_table(rules)
-        grid.setHorizontalSpacing(scaled(20))
-        grid.setVerticalSpacing(scaled(5))
-        grid.setColumnStretch(1, 1)
+        grid, art, rows = (
+            scaled_grid(20, 5, stretch=1),
+            self._context.art(),
+            meld_table(rules),
+        )
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for place in range(max(len(meld.values) for meld in rows)):
             grid.addWidget(label(tr(COPIES[place]), "small", "muted"), 0, 2 + place, right)

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.parts import Picker, scaled
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, Part, Slot, centred, column, label, row
+from pinochle_desktop.ui.kit.parts import Picker, scaled, scaled_grid
+from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, centred, column, label, row
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Rank, Rules, Suit
 from pinochle_engine.rules.cards import without
 from pinochle_engine.tactics.knowledge import Memory, remember, still_out
+from pinochle_engine.words.names import short_name
 
 _CARDS_A_ROW = 10
 
@@ -22,7 +24,6 @@ class MemoryAid(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._frame: Frame | None = None
-        self._art: CardArt | None = None
         self._drawn_grid: object = None
         self._drawn_seats: object = None
         self.cells: dict[Card, QLabel] = {}
@@ -60,9 +61,7 @@ class MemoryAid(QWidget):
         )
 
     def _make_grid(self, rules: Rules, art: CardArt) -> QGridLayout:
-        grid, self.cells = QGridLayout(), {}
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(2)
+        grid, self.cells = scaled_grid(2, 2), {}
         for rank in rules.ranks:
             grid.addWidget(centred(label("10" if rank is Rank.TEN else rank.letter, "strong")), 0, rank + 1)
             grid.setColumnStretch(rank + 1, 1)
@@ -88,7 +87,8 @@ class MemoryAid(QWidget):
             if (shown or voids) and (frame.hidden or seat != frame.view.seat):
                 pips = [art.suit_label(suit, scaled(20)) for suit in sorted(voids)]
                 out_of = [label(tr("out of"), "small"), *pips] if voids else []
-                parts.append(row(ElidedLabel(frame.names[seat], "strong"), *out_of, spacing=scaled(3)))
+                name = FittedLabel("strong", frame.names[seat], short_name(frame.names[seat], 6))
+                parts.append(row(Stretched(name), *out_of, spacing=scaled(3)))
                 rows = (shown[at : at + _CARDS_A_ROW] for at in range(0, len(shown), _CARDS_A_ROW))
                 parts.append(Flow((art.strip(cards, 44, step=0.46) for cards in rows), 4))
         return [label(tr("Shown and not yet played"), "small", "muted", wrap=True), *parts] if parts else []

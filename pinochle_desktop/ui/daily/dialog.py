@@ -15,7 +15,7 @@ from pinochle_desktop.ui.daily.sharing import CopyCodeDialog, PasteCodeDialog, s
 from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, Working, day_name, qt_date, scaled
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, small_print
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import game_title, level_name
 from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import SEAT, DailyDeals
@@ -110,8 +110,7 @@ class DailyDialog(Dialog):
         games = QGridLayout()
         for index, each in enumerate(self._games.values()):
             games.addWidget(each, *divmod(index, 2 if narrow else len(self._games)))
-        right = column(self._day, games, self.state, self.board, self.footnote, self.working)
-        right.setStretchFactor(self.board, 1)
+        right = column(self._day, games, self.state, Stretched(self.board), self.footnote, self.working)
         friend = button(tr("Add a friend’s result…"), self._paste_code, name="friend")
         footer = self._share, friend, self._remove, None, self.close_button(), self._play
         self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1000, height=600)

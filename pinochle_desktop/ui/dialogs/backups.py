@@ -25,21 +25,21 @@ def back_up_everything(context: DialogContext) -> None:
     backups, window = context.data.backups, context.window
 
     def write(path: Path) -> None:
-        with telling_failure(window, tr("No backup was made")):
-            backups.write(path)
-            held = backups.present_contents()
-            text = tr(
-                "“{name}” holds {contents}, with your statistics, saves, daily results, rules and "
-                "preferences.{faces}\n\nKeep it on a memory stick or another disk. On a new computer, choose "
-                "Game › Restore from a Backup.",
-                name=path.name,
-                contents=_described(held),
-                faces=f" {tr('Your own card faces are in it too.')}" if held.faces else "",
-            )
-            tell(window, tr("Everything is backed up"), text)
+        backups.write(path)
+        held = backups.present_contents()
+        text = tr(
+            "“{name}” holds {contents}, with your statistics, saves, daily results, rules and "
+            "preferences.{faces}\n\nKeep it on a memory stick or another disk. On a new computer, choose "
+            "Game › Restore from a Backup.",
+            name=path.name,
+            contents=_described(held),
+            faces=f" {tr('Your own card faces are in it too.')}" if held.faces else "",
+        )
+        tell(window, tr("Everything is backed up"), text)
 
     suggestion = f"pinochle-backup-{context.today()}.zip"
-    choose_destination(window, tr("Back up everything"), tr("Pinochle backups (*.zip)"), suggestion, write)
+    title, kinds = tr("Back up everything"), tr("Pinochle backups (*.zip)")
+    choose_destination(window, title, kinds, suggestion, write, tr("No backup was made"))
 
 
 def _before_restoring(held: Contents, present: Contents) -> Iterator[str]:
@@ -67,9 +67,8 @@ def restore(context: DialogContext, restored: Callable[[], object]) -> None:
     backups, window = context.data.backups, context.window
 
     def confirm(path: Path) -> None:
-        with telling_failure(window, tr("Nothing was restored")):
-            text = "\n\n".join(_before_restoring(backups.contents(path), backups.present_contents()))
-            ask(window, tr("Restore this backup?"), text, tr("Restore"), lambda: replace_all(path))
+        text = "\n\n".join(_before_restoring(backups.contents(path), backups.present_contents()))
+        ask(window, tr("Restore this backup?"), text, tr("Restore"), lambda: replace_all(path))
 
     def replace_all(path: Path) -> None:
         with telling_failure(window, tr("Nothing was restored")):
@@ -79,7 +78,7 @@ def restore(context: DialogContext, restored: Callable[[], object]) -> None:
             tell(window, tr("The backup is restored"), text)
 
     kinds = tr("Pinochle backups (*.zip *.sqlite3);;All files (*)")
-    choose_file(window, tr("Restore from a backup"), kinds, confirm)
+    choose_file(window, tr("Restore from a backup"), kinds, confirm, tr("Nothing was restored"))
 
 
 def open_data_folder(context: DialogContext) -> None:

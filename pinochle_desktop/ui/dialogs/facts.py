@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 import pinochle_assets as assets
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Explained
-from pinochle_desktop.ui.kit.widgets import button, column, label, row, small_print
+from pinochle_desktop.ui.kit.widgets import Stretched, button, column, label, pictured, row, small_print
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.ai import kernel
 from pinochle_engine.language import tr
@@ -63,8 +63,7 @@ class RulesInForce(Dialog):
 class About(Dialog):
     def __init__(self, parent: QWidget, folder: Path) -> None:
         super().__init__(parent, tr("About Pinochle"))
-        icon = QLabel()
-        icon.setPixmap(QIcon(str(assets.icon("png"))).pixmap(round(110 * self.scale)))
+        icon = pictured(QIcon(str(assets.icon("png"))).pixmap(round(110 * self.scale)))
         if kernel.COMPILED:
             strength = tr("Hard is at full strength: its search is compiled.")
         else:
@@ -81,6 +80,4 @@ class About(Dialog):
         )
         title = label(tr("Pinochle Desktop {version}", version=version("pinochle-desktop")), "title")
         text = column(title, *(label(line, wrap=True) for line in lines), None)
-        whole = row(column(icon, None), text, spacing=18)
-        whole.setStretch(1, 1)
-        self.fill(whole, width=700)
+        self.fill(row(column(icon, None), Stretched(text), spacing=18), width=700)

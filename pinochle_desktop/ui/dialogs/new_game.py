@@ -1,37 +1,77 @@
-"""Chooses the game and the players."""
+"""Chooses the game, its rules and the players."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QRadioButton, QWidget
 
-from pinochle_desktop.settings import Settings
+from pinochle_desktop.settings import RuleSet, Settings
 from pinochle_desktop.sitting import DEAL_NUMBERS
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
-from pinochle_desktop.ui.dialogs.preset_list import PresetList
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
 from pinochle_desktop.ui.dialogs.seating import SeatFields
 from pinochle_desktop.ui.kit.art import ASPECT, STRIP_STEP, CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.fields import ChoiceCard
+from pinochle_desktop.ui.kit.fields import ChoiceCard, Explained
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
+    Stretched,
     boxed,
     button,
     centred,
     column,
     label,
+    no_mnemonic,
     row,
     scrolled,
     small_print,
 )
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, Rules, parse_cards, settings_of
+from pinochle_engine.rules import VARIANTS, Rules, make_rules, parse_cards, settings_of
+from pinochle_engine.rules.presets import presets_of
+from pinochle_engine.words.rule_summary import rules_summary
 
+_TITLE_LETTERS = 20
+"""A longer name would leave the sentences no room."""
 _WIDEST_EMBLEM = 190
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
+
+
+class PresetList(QWidget):
+    """One game's ready-made rules and the player's own, each in a sentence, to choose from.
+
+    `unnamed` are rules that the player set by hand. They are listed unless they have a name already.
+    """
+
+    chosen = Signal(object)
+    """The `Rules` that were chosen."""
+
+    def __init__(self, rules: Rules, own: Mapping[str, RuleSet], unnamed: Rules | None) -> None:
+        super().__init__()
+        rows = [(tr(preset.title), tr(preset.sentence), preset.rules) for preset in presets_of(rules.game)]
+        kept = ((name, make_rules(one.game, one.rules)) for name, one in sorted(own.items()))
+        rows += [(name, rules_summary(each), each) for name, each in kept if each.game == rules.game]
+        if unnamed and all(each != unnamed for _, _, each in rows):
+            rows.append((tr("Your own"), rules_summary(unnamed), unnamed))
+        grid = Explained(gap=14)
+        self.setLayout(grid)
+        for title, sentence, each in rows:
+            shown = title if len(title) <= _TITLE_LETTERS else title[: _TITLE_LETTERS - 1] + "…"
+            choice = QRadioButton(no_mnemonic(shown), self)
+            choice.setAccessibleName(title)
+            choice.setObjectName(f"preset {title}")
+            choice.setAccessibleDescription(sentence)
+            choice.setChecked(each == rules)
+            choice.toggled.connect(partial(self._toggled, each))
+            grid.add(choice, label(sentence, "small", wrap=True))
+
+    def _toggled(self, rules: Rules, on: bool) -> None:
+        if on:
+            self.chosen.emit(rules)
 
 
 class _RulesDialog(Dialog):
@@ -81,13 +121,9 @@ class NewGameDialog(Dialog):
         self.problem = label("", "strong", "bad", wrap=True)
         self._deal = button(tr("Deal"), self.accept, primary=True, name="deal")
         people = column(label(tr("Who is playing?"), "heading"), self._seats, number, self.problem, None)
-        halves = row(self._rules_column(), people, spacing=28)
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
-        choices = column(label(tr("Which game?"), "heading"), games, halves, spacing=10)
-        choices.setStretchFactor(halves, 1)
-        body = column(scrolled(boxed(choices)), self.forecast)  # a warning must not scroll out of sight
-        body.setStretch(0, 1)
+        halves = row(Stretched(self._rules_column()), Stretched(people), spacing=28)
+        choices = column(label(tr("Which game?"), "heading"), games, Stretched(halves), spacing=10)
+        body = column(Stretched(scrolled(boxed(choices))), self.forecast)  # a warning must stay in sight
         self._show_game(settings.game)
         on_table = context.games.on_table
         aside = small_print(

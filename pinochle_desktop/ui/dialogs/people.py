@@ -33,11 +33,9 @@ class _MergeDialog(Dialog):
 
 
 class PeopleDialog(Dialog):
-    """`changed` is called after each change, so that the table can show the new names."""
-
-    def __init__(self, context: DialogContext, changed: Callable[[], object]) -> None:
+    def __init__(self, context: DialogContext) -> None:
         super().__init__(context.window, tr("People"))
-        self._people, self._changed = context.data.people, changed
+        self._context, self._people = context, context.data.people
         self._names: list[str] = []
         self.listing = Listing(tr("People"), [tr("Name"), tr("Games"), tr("Daily results")])
         self._rename = button(tr("Rename…"), self._ask_name, name="rename")
@@ -71,7 +69,8 @@ class PeopleDialog(Dialog):
         with telling_failure(self, tr("Nothing was changed")):
             change(*names)
             self._refresh()
-            self._changed()
+            self._context.games.follow_people()
+            self._context.change_settings(self._context.settings)  # the names in them have changed too
 
     def _ask_name(self) -> None:
         rename = partial(self._change, self._people.rename, self._chosen)

@@ -3,10 +3,8 @@
 from PySide6.QtWidgets import QTabWidget
 
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.dialogs.partner_page import PartnerPage
+from pinochle_desktop.ui.dialogs import setting_pages
 from pinochle_desktop.ui.dialogs.rules_page import RulesPage
-from pinochle_desktop.ui.dialogs.setting_pages import LookPage, PlayersPage, PlayPage, SettingsPage
-from pinochle_desktop.ui.dialogs.speech_page import SpeechPage
 from pinochle_desktop.ui.kit.dialog import Dialog, Message
 from pinochle_desktop.ui.kit.widgets import button
 from pinochle_desktop.ui.kit.wording import game_title
@@ -18,13 +16,13 @@ class PreferencesDialog(Dialog):
         super().__init__(context.window, tr("Preferences"))
         self._context, settings = context, context.settings
         self.rules = RulesPage(settings, context.game)
-        self._pages: dict[RulesPage | SettingsPage, str] = {
+        self._pages: dict[RulesPage | setting_pages.SettingsPage, str] = {
             self.rules: tr("Rules"),
-            PlayersPage(settings): tr("Players"),
-            PartnerPage(settings): tr("My partner and I"),
-            LookPage(settings): tr("Look"),
-            PlayPage(settings): tr("Play"),
-            SpeechPage(settings, context.voice_engine): tr("Speech"),
+            setting_pages.PlayersPage(settings): tr("Players"),
+            setting_pages.PartnerPage(settings): tr("My partner and I"),
+            setting_pages.LookPage(settings): tr("Look"),
+            setting_pages.PlayPage(settings): tr("Play"),
+            setting_pages.SpeechPage(settings, context.voice_engine): tr("Speech"),
         }
         self.tabs = QTabWidget()
         for page, title in self._pages.items():
@@ -36,7 +34,7 @@ class PreferencesDialog(Dialog):
         self.accepted.connect(self._take)
 
     def _take(self) -> None:
-        context, old, game = self._context, self._context.settings, str(self.rules.game.value)
+        context, old, game = self._context, self._context.settings, self.rules.game.value
         new = old.changed(**{key: value for page in self._pages for key, value in page.changes().items()})
         context.change_settings(new)
         context.games.follow_names(old, new)

@@ -1,20 +1,70 @@
-"""One game's rules as fields, grouped, each with its explanation."""
+"""One game's rules as fields, grouped, each with its explanation; and its meld table, cell by cell."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
-from pinochle_desktop.ui.dialogs.meld_values import MeldValuesDialog
+from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Choice, Explained, check
-from pinochle_desktop.ui.kit.widgets import boxed, button, label, row, small_print
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row, small_print
+from pinochle_desktop.ui.kit.wording import COPIES
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, options
-from pinochle_engine.rules.options import Option, Pick, Points, Switch
+from pinochle_engine.rules import VARIANTS, MeldKind, RulesError, make_rules, options, settings_of
+from pinochle_engine.rules.meld_kinds import meld_name
+from pinochle_engine.rules.options import MAX_MELD_VALUE, Option, Pick, Points, Switch
 
+Cells = dict[str, list[int]]
 Draft = dict[str, Any]
 """Every rule of one game as a record spells it. Unlike `Rules`, it may hold rules that clash."""
+
+
+class MeldValuesDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, game: str, cells: Cells, unit: int, chosen: Callable[[Cells], None]
+    ) -> None:
+        """`unit` is how many points are shown as one: 10 under "Small scores"."""
+        super().__init__(parent, tr("Meld values"))
+        self._game = game
+        # A value that small scores cannot show must stay in sight, or it could not be corrected.
+        self._unit = 1 if any(value % unit for values in cells.values() for value in values) else unit
+        self.boxes: dict[str, list[QSpinBox]] = {}
+        self.problem = label("", "strong", "bad", wrap=True)
+        self._ok = button(tr("OK"), self.accept, primary=True, name="ok")
+        grid = QGridLayout()
+        for copies in range(max(map(len, cells.values()))):
+            grid.addWidget(label(tr(COPIES[copies]), "strong"), 0, copies + 1)
+        for line, (kind, values) in enumerate(cells.items(), 1):
+            grid.addWidget(label(meld_name(MeldKind(kind))), line, 0)
+            self.boxes[kind] = [self._box(MeldKind(kind), *cell) for cell in enumerate(values, 1)]
+            for place, box in enumerate(self.boxes[kind], 1):
+                grid.addWidget(box, line, place)
+        standard = button(tr("Standard values"), self._reset, name="standard")
+        self.fill(column(grid, self.problem, None), standard, None, self.cancel_button(), self._ok, width=640)
+        self.accepted.connect(lambda: chosen(self._cells()))
+
+    def _box(self, kind: MeldKind, copies: int, value: int) -> QSpinBox:
+        box = QSpinBox(maximum=MAX_MELD_VALUE // self._unit, value=value // self._unit)
+        box.setAccessibleName(meld_name(kind, copies))
+        box.valueChanged.connect(self._check)
+        return box
+
+    def _cells(self) -> Cells:
+        return {kind: [box.value() * self._unit for box in boxes] for kind, boxes in self.boxes.items()}
+
+    def _reset(self) -> None:
+        for kind, values in settings_of(VARIANTS[self._game].standard)["meld_values"].items():
+            for box, value in zip(self.boxes[kind], values, strict=True):
+                box.setValue(value // self._unit)
+
+    def _check(self) -> None:
+        try:
+            make_rules(self._game, {"meld_values": self._cells()})
+            self.problem.setText("")
+        except RulesError as error:
+            self.problem.setText(f"{error}.")
+        self._ok.setEnabled(not self.problem.text())
 
 
 def _unit(draft: Draft) -> int:

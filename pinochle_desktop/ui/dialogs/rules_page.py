@@ -11,10 +11,10 @@ from pinochle_desktop.storage import files
 from pinochle_desktop.storage.saves import tidy_title
 from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
 from pinochle_desktop.ui.dialogs.rule_fields import rule_fields
-from pinochle_desktop.ui.kit.dialog import NamePrompt, ask, telling_failure
+from pinochle_desktop.ui.kit.dialog import NamePrompt, ask
 from pinochle_desktop.ui.kit.fields import Choice, form
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
-from pinochle_desktop.ui.kit.widgets import button, column, label, row, scrolled, small_print
+from pinochle_desktop.ui.kit.widgets import Stretched, button, column, label, row, scrolled, small_print
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, RulesError, make_rules, settings_of
@@ -32,7 +32,7 @@ class RulesPage(QWidget):
         self._drafts = {name: settings_of(settings.rules_for(name)) for name in VARIANTS}
         self._own = dict(settings.rule_sets)
         self.game = Choice("game", ((name, game_title(name)) for name in VARIANTS), game)
-        self.preset = Choice("preset")
+        self.preset: Choice[_PresetKey | None] = Choice("preset")
         self.problem = label("", "strong", "bad", wrap=True)
         self.forecast = ForecastPanel()
         self._fields = scrolled(QWidget())
@@ -50,9 +50,9 @@ class RulesPage(QWidget):
         note = small_print(
             tr("New rules begin with the next game. A game keeps the rules that it began with.")
         )
-        whole = column(top, note, self.problem, self._fields, self.forecast, sets, margin=10)
-        whole.setStretch(3, 1)
-        self.setLayout(whole)
+        self.setLayout(
+            column(top, note, self.problem, Stretched(self._fields), self.forecast, sets, margin=10)
+        )
         self.game.currentIndexChanged.connect(self._show_fields)
         self.forecast.remedied.connect(self._show_rules)
         self.preset.activated.connect(self._take_preset)
@@ -65,17 +65,13 @@ class RulesPage(QWidget):
     def changes(self) -> dict[str, Any]:
         return {"rules": self._drafts, "rule_sets": self._own}
 
-    @property
-    def _game(self) -> str:
-        return str(self.game.value)
-
     def _presets(self) -> dict[_PresetKey, Rules]:
         own = {(True, name): make_rules(kept.game, kept.rules) for name, kept in sorted(self._own.items())}
-        return {(False, preset.title): preset.rules for preset in presets_of(self._game)} | own
+        return {(False, preset.title): preset.rules for preset in presets_of(self.game.value)} | own
 
     def _show_fields(self) -> None:
         self._fields.takeWidget().deleteLater()
-        fields = rule_fields(self._game, self._drafts[self._game], self._check)
+        fields = rule_fields(self.game.value, self._drafts[self.game.value], self._check)
         self._fields.setWidget(fields)
         fields.setAutoFillBackground(False)
         self._check()
@@ -89,10 +85,12 @@ class RulesPage(QWidget):
                 problems.append(tr("{game}: {why}.", game=game_title(game), why=error))
         self.problem.setText(" ".join(problems))
         self.problem.setVisible(bool(problems))
-        self.forecast.follow(playable.get(self._game))
-        presets, draft = self._presets(), self._drafts[self._game]
+        self.forecast.follow(playable.get(self.game.value))
+        presets, draft = self._presets(), self._drafts[self.game.value]
         same = [
-            key for key, rules in presets.items() if rules.game == self._game and settings_of(rules) == draft
+            key
+            for key, rules in presets.items()
+            if rules.game == self.game.value and settings_of(rules) == draft
         ]
         chosen = (
             self.preset.value if self.preset.count() and self.preset.value in same else next(iter(same), None)
@@ -106,15 +104,12 @@ class RulesPage(QWidget):
 
     @property
     def _own_name(self) -> str | None:
-        match self.preset.value:
-            case (True, str(name)):
-                return name
-        return None
+        key = self.preset.value
+        return key[1] if key and key[0] else None
 
     def _take_preset(self) -> None:
-        match self.preset.value:
-            case (bool(own), str(name)):
-                self._take((own, name))
+        if key := self.preset.value:
+            self._take(key)
 
     def _show_rules(self, rules: Rules) -> None:
         self._drafts[rules.game] = settings_of(rules)
@@ -138,7 +133,7 @@ class RulesPage(QWidget):
             ask(self, tr("Replace the rule set?"), text, tr("Replace"), add)
 
     def _shown_set(self) -> RuleSet:
-        return RuleSet(game=self._game, rules=dict(self._drafts[self._game]))
+        return RuleSet(game=self.game.value, rules=dict(self._drafts[self.game.value]))
 
     def _name_set(self) -> None:
         def keep(name: str) -> None:
@@ -157,16 +152,15 @@ class RulesPage(QWidget):
 
     def _import_set(self) -> None:
         def load(path: Path) -> None:
-            with telling_failure(self, tr("Rule set")):
-                self._add(*files.import_rule_set(path))
+            self._add(*files.import_rule_set(path))
 
-        choose_file(self, tr("Import a rule set"), tr("Rule sets (*.json);;All files (*)"), load)
+        choose_file(
+            self, tr("Import a rule set"), tr("Rule sets (*.json);;All files (*)"), load, tr("Rule set")
+        )
 
     def _export_set(self) -> None:
         def save(path: Path) -> None:
-            with telling_failure(self, tr("Rule set")):
-                files.export_rule_set(path, self._own_name or path.stem, self._shown_set())
+            files.export_rule_set(path, self._own_name or path.stem, self._shown_set())
 
-        choose_destination(
-            self, tr("Export these rules"), tr("Rule sets (*.json)"), "pinochle-rules.json", save
-        )
+        title, kinds = tr("Export these rules"), tr("Rule sets (*.json)")
+        choose_destination(self, title, kinds, "pinochle-rules.json", save, tr("Rule set"))

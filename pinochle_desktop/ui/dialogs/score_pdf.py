@@ -11,7 +11,7 @@ from pinochle_desktop.ui.dialogs.score_rows import FIGURES, contract_line, headi
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import counters_sum
-from pinochle_desktop.ui.kit.score_graph import ScoreGraph
+from pinochle_desktop.ui.kit.charts import ScoreGraph
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Card, Side, Suit

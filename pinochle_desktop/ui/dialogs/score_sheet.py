@@ -13,11 +13,11 @@ from pinochle_desktop.ui.dialogs.score_pdf import game_document, pdf_of
 from pinochle_desktop.ui.dialogs.score_rows import FIGURES, contract_line, headings, rows, side_names
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import breakdown
-from pinochle_desktop.ui.kit.dialog import Dialog, telling_failure
+from pinochle_desktop.ui.kit.charts import ScoreGraph
+from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.files import choose_destination
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.score_graph import ScoreGraph
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
@@ -100,10 +100,8 @@ class ScoreSheet(Dialog):
         self.sheet.scrollToBottom()
 
     def _choose_file(self) -> None:
-        choose_destination(
-            self, tr("Save the score sheet"), tr("PDF (*.pdf)"), "pinochle-score-sheet.pdf", self._save
-        )
-
-    def _save(self, path: Path) -> None:
-        with telling_failure(self, tr("The PDF was not saved")):
+        def save(path: Path) -> None:
             files.write_file(path, pdf_of(game_document(self._frame, self._art, _ending(self._frame))))
+
+        title, failure = tr("Save the score sheet"), tr("The PDF was not saved")
+        choose_destination(self, title, tr("PDF (*.pdf)"), "pinochle-score-sheet.pdf", save, failure)

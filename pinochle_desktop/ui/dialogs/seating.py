@@ -43,7 +43,7 @@ class _Seat:
 
     @property
     def level(self) -> Level | None:
-        return self.kind.value if isinstance(self.kind.value, Level) else None
+        return self.kind.value
 
 
 class SeatFields(QWidget):

@@ -1,40 +1,55 @@
-"""The preferences that are not rules: players, the look of the table, and the manner of play."""
+"""The pages of preferences that are not rules: players, partner, look, play and speech."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QWidget
 
 from pinochle_desktop.settings import COURT_NAMES, Settings
 from pinochle_desktop.ui.cards.geometry import CARD_SHARES
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import ASPECT, CardArt, quick_art
-from pinochle_desktop.ui.kit.fields import Choice, check, form
+from pinochle_desktop.ui.kit.fields import Choice, Explained, check, form
 from pinochle_desktop.ui.kit.files import choose_folder
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.portraits import portrait
 from pinochle_desktop.ui.kit.widgets import (
-    ElidedLabel,
     Part,
     Slot,
+    Stretched,
     boxed,
     button,
     centred,
     column,
     label,
+    pictured,
     row,
     scrolled,
     small_print,
 )
 from pinochle_desktop.ui.kit.wording import level_choices
-from pinochle_engine.language import tr
+from pinochle_desktop.ui.speech.speaker import FASTEST, ScreenReader
+from pinochle_desktop.ui.speech.voice import Voice
+from pinochle_engine.ai.conventions import bids
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import parse_cards
+from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 from pinochle_engine.words.names import MAX_NAME
 from pinochle_engine.words.seating import Chair
 
 _SAMPLE_TABLE = 560
 """The preview shows the cards as large as on a table of this height."""
+_STYLES = {
+    False: later(
+        "A steady partner does not bid on the mere hope of your cards, expects less once you have passed, "
+        "and takes no risk with a game that defending would win."
+    ),
+    True: later("A bold partner bids higher, and on hope. It takes more contracts, and is set more often."),
+}
 
 
 class SettingsPage(QWidget):
@@ -48,12 +63,12 @@ class SettingsPage(QWidget):
     def changes(self) -> dict[str, Any]:
         return {key: read() for key, read in self._readers.items()}
 
-    def choice(self, key: str, choices: Iterable[tuple[object, str]]) -> Choice:
+    def choice(self, key: str, choices: Iterable[tuple[object, str]]) -> Choice[Any]:
         field = Choice(key, choices, getattr(self.settings, key))
         self._readers[key] = lambda: field.value
         return field
 
-    def named(self, key: str, **choices: str) -> Choice:
+    def named(self, key: str, **choices: str) -> Choice[Any]:
         return self.choice(key, choices.items())
 
     def switch(self, key: str, text: str) -> QCheckBox:
@@ -73,7 +88,7 @@ class SettingsPage(QWidget):
         self.setLayout(column(scrolled(boxed(column(*parts, None, spacing=10, margin=10)))))
 
 
-def _portrait_choice(art: CardArt, chair: int, title: str, face: str) -> Choice:
+def _portrait_choice(art: CardArt, chair: int, title: str, face: str) -> Choice[Any]:
     size = round(46 * theme.chrome_scale())
     choice = Choice(
         f"portrait {chair}", ((code, parse_cards(code)[0].spoken.capitalize()) for code in COURT_NAMES), face
@@ -155,9 +170,10 @@ class LookPage(SettingsPage):
             self.switch("big_index", tr("Big corner indices")),
             self.switch("four_colours", tr("Four colours")),
         )
-        self._source = ElidedLabel()
+        self._source = FittedLabel()
         self._ours = button(tr("Use ours"), lambda: self._use_folder(""), name="our faces")
-        pick = button(tr("Choose a folder…"), self._choose_folder, name="face folder")
+        choose = partial(choose_folder, self, tr("A folder of card faces"), self._use_folder)
+        pick = button(tr("Choose a folder…"), choose, name="face folder")
         self.problems = label("", "small", "bad", wrap=True)
         self._sample = Slot()
         self._preview = boxed(row(self._sample, margin=10))
@@ -174,7 +190,7 @@ class LookPage(SettingsPage):
             self._preview,
             row(left, right, spacing=24),
             row(*switches, None, spacing=24),
-            row(label(tr("Card faces")), self._source, pick, self._ours),
+            row(label(tr("Card faces")), Stretched(self._source), pick, self._ours),
             small_print(
                 tr("Your own faces are SVG or PNG files named AS, TS, KS, QS, JS, 9S, AH and so on.")
             ),
@@ -186,9 +202,6 @@ class LookPage(SettingsPage):
             choice.currentIndexChanged.connect(self._show_sample)
         self._show_sample()
 
-    def _choose_folder(self) -> None:
-        choose_folder(self, tr("A folder of card faces"), self._use_folder)
-
     def _use_folder(self, folder: Path | str) -> None:
         self._folder = str(folder)
         self._show_sample()
@@ -198,7 +211,7 @@ class LookPage(SettingsPage):
         self._preview.setStyleSheet(
             f"#preview {{ background: {theme.felt_colours(settings)[0]}; border-radius: 10px; }}"
         )
-        self._source.set_text(self._folder or tr("Our own deck"))
+        self._source.set_text(self._folder or tr("Our own deck"), Path(self._folder).name)
         self._ours.setEnabled(bool(self._folder))
         self._show_deck(quick_art(settings, self, self._show_deck))
 
@@ -207,8 +220,7 @@ class LookPage(SettingsPage):
         if not art.matches(settings):  # the choice has changed meanwhile
             return
         width = round(_SAMPLE_TABLE * CARD_SHARES[settings.card_size] / ASPECT)
-        faces, back = art.strip(parse_cards("AS KH QC JD"), width, step=0.55), label("")
-        back.setPixmap(art.card(None, width))
+        faces, back = art.strip(parse_cards("AS KH QC JD"), width, step=0.55), pictured(art.card(None, width))
         self.words = label(tr("Your lead: play any card."), wrap=True)
         size = round(theme.TYPE_SCALE["heading"] * theme.TEXT_FACTORS[settings.text_size])
         self.words.setStyleSheet(f"font-size: {size}px; color: {theme.current().on_plate};")
@@ -249,3 +261,114 @@ class PlayPage(SettingsPage):
             self.switch("warn_costly", tr("Warn me before a costly move")),
             self.switch("memory_aid", tr("Show the memory aid: cards gone, meld still out, known voids")),
         )
+
+
+class SpeechPage(SettingsPage):
+    def __init__(self, settings: Settings, voice_engine: str) -> None:
+        super().__init__(settings)
+        self._level = self.named(
+            "speech",
+            off=tr("Off"),
+            brief=tr("Brief: “West, ace of spades”"),
+            full=tr("Full: my hand, each meld, what I must play"),
+        )
+        self._by_reader = self.choice(
+            "speech_by_reader", [(False, tr("This computer’s voice")), (True, tr("My screen reader"))]
+        )
+        self._rate = self.slider("speech_rate", -FASTEST, FASTEST)
+        self._rate.setPageStep(2)
+        self.voice, self._reader = Voice(self, voice_engine), ScreenReader(self)
+        self.problem = label("", "strong", "bad", wrap=True)
+        self.voice.failed.connect(self.problem.setText)
+        self._level.activated.connect(self._check)
+        about = tr(
+            "Calls, trump, meld, cards, tricks and results are spoken, and the table waits for them. "
+            "With a screen reader, the speed sets how long it waits."
+        )
+        shared = tr("Without earphones only what everybody may know is spoken, never a person’s own cards.")
+        self.hold(
+            label(tr("Speech"), "heading"),
+            form((tr("Speech"), self._level), (tr("Spoken by"), self._by_reader), (tr("Speed"), self._rate)),
+            row(button(tr("Try it"), self._try, name="try speech"), None),
+            self.problem,
+            small_print(about),
+            label(tr("Several people at one screen"), "heading"),
+            self.switch("speech_earphones", tr("We use earphones: speak my own cards too")),
+            small_print(shared),
+        )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.voice.close()
+
+    def _check(self) -> None:
+        self.problem.clear()
+        if self._level.value != "off" and not self._by_reader.value:
+            self.voice.load()
+
+    def _try(self) -> None:
+        self.problem.clear()
+        speaker = self._reader if self._by_reader.value else self.voice
+        speaker.hush()
+        speaker.rate = self._rate.value()
+        speaker.say(tr("North melded 190: run, pinochle. West led the ace of spades."))
+
+
+class PartnerPage(SettingsPage):
+    """Where a player and their partner agree what their bids mean."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._switches: dict[str, QCheckBox] = {}
+        self._grid = Explained()
+
+        self._style = Choice("bold", [(False, tr("A steady partner")), (True, tr("A bold partner"))])
+        self._style.setAccessibleName(tr("Your partner’s style"))
+        self._about_style = small_print("")
+        self._style.currentIndexChanged.connect(self._explain_style)
+        self._grid.add_heading(tr("Both games"))
+        self._grid.add(self._style, self._about_style)
+        self._switch(tr(bids.SAVE.title), bids.SAVE)
+
+        self._grid.add_heading(tr("Double deck"))
+        for convention in (bids.MELD_BID, bids.ACES_OPENING, bids.JACK_ASKS):
+            self._switch(tr(convention.title), convention)
+        self._grid.add_heading(tr("Single deck"))
+        self._switch(tr("Jumps show meld"), bids.MELD_JUMP, bids.ACES_JUMP)
+        self._grid.add_heading(tr("Always agreed"))
+        for convention in (bids.ANSWER, bids.AFTER_MELD, bids.SHUT_OUT, bids.PLAIN_BID, bids.PASS_WITH_HELP):
+            about = small_print(tr(convention.explanation))
+            self._grid.add(label(tr(convention.title), wrap=True), about)
+
+        note = tr(
+            "Your partner keeps to these, and reads your bids by them; so do the hints and the review. "
+            "They begin with the next game. Your opponents, and the daily deals, use the standard ones."
+        )
+        standard = button(
+            tr("Back to the standard agreements"),
+            lambda: self._set(STANDARD_AGREEMENTS),
+            name="standard agreements",
+        )
+        self.hold(label(note, wrap=True), self._grid, row(standard, None))
+        self._set(settings.agreements)
+
+    def changes(self) -> dict[str, Any]:
+        switches = {key: box.isChecked() for key, box in self._switches.items()}
+        return {"agreements": Agreements(bold=bool(self._style.value), **switches)}
+
+    def _set(self, agreements: Agreements) -> None:
+        self._style.choose(agreements.bold)
+        self._explain_style()
+        for key, box in self._switches.items():
+            box.setChecked(getattr(agreements, key))
+
+    def _explain_style(self) -> None:
+        text = tr(_STYLES[bool(self._style.value)])
+        self._about_style.setText(text)
+        self._style.setAccessibleDescription(text)
+
+    def _switch(self, title: str, *conventions: bids.Convention) -> None:
+        """For conventions that are turned on together."""
+        key, text = conventions[0].switch, " ".join(tr(each.explanation) for each in conventions)
+        self._switches[key] = box = check(key, title, False)
+        box.setAccessibleDescription(text)
+        self._grid.add(box, small_print(text))

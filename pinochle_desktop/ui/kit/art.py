@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel
 
 import pinochle_assets as assets
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.kit import picture_cache, theme
-from pinochle_desktop.ui.kit.index_style import BIG, JUMBO, IndexStyle, index_style
 from pinochle_desktop.ui.kit.own_faces import OwnFaces, faces_checked_before, load_faces
+from pinochle_desktop.ui.kit.widgets import pictured
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Cards, Suit
 from pinochle_engine.words.events import spoken
@@ -32,6 +33,30 @@ TILE_ASPECT = 1.9
 """The height over the width of a card's corner, shown alone."""
 _INK = {Suit.SPADES: "#16161a", Suit.HEARTS: "#c4161c", Suit.DIAMONDS: "#c4161c", Suit.CLUBS: "#16161a"}
 _FOUR_INKS = _INK | {Suit.DIAMONDS: "#1451b8", Suit.CLUBS: "#0f7134"}
+
+
+class IndexStyle(NamedTuple):
+    """A size of corner index, and how much of a card must show for it to be read. All in card widths."""
+
+    letter: float
+    """The height of the rank."""
+    wide: float
+    deep: float
+    """From the card's top to the foot of the suit."""
+
+
+STANDARD = IndexStyle(55 / 250, 0.28, 0.5)
+BIG = IndexStyle(79 / 250, 0.33, 0.7)
+JUMBO = IndexStyle(112 / 250, 0.46, 0.95)
+
+_SMALL_CARD = 72
+
+
+def index_style(settings: Settings, width: float = _SMALL_CARD) -> IndexStyle:
+    """For a card so many pixels wide. A small one never has the standard index."""
+    if settings.card_size == "largest":
+        return JUMBO
+    return BIG if settings.big_index or width < _SMALL_CARD else STANDARD
 
 
 def _sharpest_ratio() -> float:
@@ -177,14 +202,8 @@ class CardArt:
 
         return self.picture(suit.name, QSizeF(size, size), draw)
 
-    def suit_icon(self, suit: Suit, size: int) -> QIcon:
-        return QIcon(self.suit(suit, size))
-
     def suit_label(self, suit: Suit, size: float) -> QLabel:
-        made = QLabel()
-        made.setPixmap(self.suit(suit, round(size)))
-        made.setAccessibleName(suit.spoken)
-        return made
+        return pictured(self.suit(suit, round(size)), suit.spoken)
 
     def strip(
         self,
@@ -205,11 +224,9 @@ class CardArt:
                 painter.drawPixmap(x, y, self.card(card, wide))
                 _outline(painter, QRectF(x, y, wide, high), wide * CORNER, marked=index in marked)
 
-        made = QLabel()
         size = QSizeF(wide + stride * max(len(cards) - 1, 0), high + lift)
-        made.setPixmap(self.picture((cards, tuple(marked), stride), size, draw))
-        made.setAccessibleName(spoken(tuple(filter(None, cards))) or tr("Cards face down"))
-        return made
+        name = spoken(tuple(filter(None, cards))) or tr("Cards face down")
+        return pictured(self.picture((cards, tuple(marked), stride), size, draw), name)
 
     def _tile(self, card: Card, size: QSizeF) -> QPixmap:
         def draw(painter: QPainter) -> None:
@@ -245,10 +262,7 @@ class CardArt:
 
     def indices(self, cards: Cards, height: float, marked: int | None = None, in_row: int = 0) -> QLabel:
         """`tiles` as a label."""
-        made = QLabel()
-        made.setPixmap(self.tiles(cards, height, marked, in_row))
-        made.setAccessibleName(spoken(cards))
-        return made
+        return pictured(self.tiles(cards, height, marked, in_row), spoken(cards))
 
 
 def quick_art(settings: Settings, owner: QObject, complete: Callable[[CardArt], None]) -> CardArt:

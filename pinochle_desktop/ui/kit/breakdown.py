@@ -1,23 +1,55 @@
-"""A finished hand: where each point came from."""
+"""Where a hand's points came from: its melds and tricks as cards, each with its name and points."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
-from pinochle_desktop.ui.kit.columns import Columns
-from pinochle_desktop.ui.kit.fitted_label import fitted
-from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import captioned_picture, meld_pictures, points_chip
-from pinochle_desktop.ui.kit.widgets import Part, boxed, centred, column, label, row, tip
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.flow import Columns, Flow
+from pinochle_desktop.ui.kit.widgets import Part, Stretched, boxed, centred, column, label, row, tip
 from pinochle_engine.language import isolated, later, tr
-from pinochle_engine.rules import Side, meld_points
+from pinochle_engine.rules import Melds, Rules, Side, meld_points
 from pinochle_engine.rules.tricks import Trick
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import MAX_NAME, Names, initials, short_name, side_name
 from pinochle_engine.words.results import arithmetic
 
+_GAP = 14
+_LONGEST_STRIP = 8
 _MELD_CARD, _TRICK_HEIGHT = 44, 48
 _NARROWEST_SIDE, _NARROWEST_MELD = 235, 170
 _NAME_LENGTHS = MAX_NAME, 12, 8, 4
+
+
+def points_chip(points: str) -> QLabel:
+    """Points in a frame of their own, so that they never run into the words beside them."""
+    chip = label(points, "small")
+    chip.setProperty("points", True)
+    return chip
+
+
+def captioned_picture(picture: QWidget, caption: str, points: str) -> QWidget:
+    words = row(label(caption, "small"), points_chip(points), None, spacing=5)
+    box = column(picture, words, spacing=2)
+    box.setAlignment(picture, Qt.AlignmentFlag.AlignLeft)
+    return boxed(box)
+
+
+def meld_pictures(melds: Melds, rules: Rules, art: CardArt, card: int, scale: float) -> Flow:
+    """`card` is a card's width. A meld too long for that shows its cards' corners instead."""
+    pictures = (
+        art.strip(meld.cards, card)
+        if len(meld.cards) <= _LONGEST_STRIP
+        else art.indices(meld.cards, card * 0.9, in_row=_LONGEST_STRIP)
+        for meld in melds
+    )
+    return Flow(
+        (
+            captioned_picture(picture, meld.name, rules.show(meld.points))
+            for picture, meld in zip(pictures, melds, strict=True)
+        ),
+        _GAP * scale,
+    )
 
 
 def counters_sum(table: Table, side: Side) -> str:
@@ -39,7 +71,7 @@ def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, 
     seats, show, height = [play.seat for play in trick.plays], table.rules.show, _TRICK_HEIGHT * scale
     picture = art.indices(tuple(play.card for play in trick.plays), height, seats.index(trick.winner))
     players = [
-        centred(fitted("small", *(isolated(initials(names)[seat][:letters]) for letters in (2, 1))))
+        centred(FittedLabel("small", *(isolated(initials(names)[seat][:letters]) for letters in (2, 1))))
         for seat in seats
     ]
     for player in players:
@@ -88,7 +120,7 @@ def _melds(table: Table, side: Side, names: Names, art: CardArt, scale: float) -
         text = later("{name} had {points} meld") if melds else later("{name} had no meld")
         points = rules.show(meld_points(melds))
         wordings = (tr(text, name=short_name(names[seat], most), points=points) for most in _NAME_LENGTHS)
-        heading = fitted("strong" if melds else "body", *wordings)
+        heading = FittedLabel("strong" if melds else "body", *wordings)
         heading.setMinimumWidth(round(_NARROWEST_MELD * scale))
         pictures = meld_pictures(melds, rules, art, round(_MELD_CARD * scale), scale)
         if seats.count():
@@ -112,10 +144,8 @@ def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) ->
         "title",
         "bad" if points < 0 else "good" if points else "muted",
     )
-    top = row(fitted("heading", *titles), gain)
-    top.setStretch(0, 1)
     parts: list[Part] = [
-        top,
+        row(Stretched(FittedLabel("heading", *titles)), gain),
         boxed(column(label(arithmetic(table, side), "strong", wrap=True), margin=6 * scale), "note"),
     ]
     parts += [*_melds(table, side, names, art, scale), *_counters(table, side, names, art, scale)]

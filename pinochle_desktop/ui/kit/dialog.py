@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QLayout, QLineEdit, QPushButton, 
 from pinochle_desktop.storage import StorageError
 from pinochle_desktop.ui.kit import mac, theme
 from pinochle_desktop.ui.kit.tab_order import move_focus
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Part, Stretched, boxed, button, column, label, row, scrolled
 from pinochle_engine.language import tr
 
 _WINDOW_FRAME = QMargins(8, 40, 8, 8)
@@ -34,8 +34,8 @@ class Dialog(QDialog):
         content = boxed(body) if isinstance(body, QLayout) else body
         footer = footer or (None, self.close_button())
         buttons = row(*footer, spacing=gap)
-        whole = column(scrolled(content) if content is not body else body, buttons, spacing=gap, margin=gap)
-        whole.setStretch(0, 1)
+        page = Stretched(body if content is body else scrolled(content))
+        whole = column(page, buttons, spacing=gap, margin=gap)
         heading = self._heading(content)
         if heading:
             whole.insertWidget(0, heading)
@@ -154,8 +154,8 @@ def telling_failure(parent: QWidget, title: str) -> Iterator[None]:
         tell(parent, title, str(error))
 
 
-def ask(parent: QWidget, title: str, text: str, yes: str, agreed: Callable[[], object]) -> None:
+def ask(parent: QWidget, title: str, text: str, yes: str, agreed: Callable[[], object], no: str = "") -> None:
     """Cancel has the focus, so that a stray Enter agrees to nothing."""
-    question = Message(parent, title, text, yes, agreed)
+    question = Message(parent, title, text, yes, agreed, no)
     question.cancel.setFocus()
     question.open()

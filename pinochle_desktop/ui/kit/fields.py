@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
@@ -22,30 +23,32 @@ from PySide6.QtWidgets import (
 
 from pinochle_desktop.ui.kit.widgets import label, no_mnemonic, restyle
 
+T = TypeVar("T")
 
-class Choice(QComboBox):
+
+class Choice(QComboBox, Generic[T]):
     """One of several values. The wheel scrolls the page past it instead of changing it unnoticed."""
 
-    def __init__(self, name: str, choices: Iterable[tuple[object, str]] = (), value: object = None) -> None:
+    def __init__(self, name: str, choices: Iterable[tuple[T, str]] = (), value: T | None = None) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(16)
-        self._values: list[object] = []
+        self._values: list[T] = []
         self.offer(choices, value)
 
-    def offer(self, choices: Iterable[tuple[object, str]], value: object) -> None:
+    def offer(self, choices: Iterable[tuple[T, str]], value: T | None) -> None:
         pairs = list(choices)
         self._values = [choice for choice, _ in pairs]
         self.clear()
         self.addItems([text for _, text in pairs])
         self.choose(value)
 
-    def choose(self, value: object) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+    def choose(self, value: T | None) -> None:
+        self.setCurrentIndex(next((at for at, each in enumerate(self._values) if each == value), 0))
 
     @property
-    def value(self) -> object:
+    def value(self) -> T:
         return self._values[self.currentIndex()]
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from pinochle_desktop.ui.kit.widgets import Role, tip
+from pinochle_desktop.ui.kit.widgets import Role, Tone, tip
 
 SMALLEST_TYPE = 11
 _GIVE = 0.8
@@ -14,7 +14,14 @@ _GIVE = 0.8
 class FittedLabel(QLabel):
     """It takes a smaller type, and then a shorter wording, until its text fits."""
 
-    def __init__(self, role: Role = "body", *, wrap: bool = False, parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        role: Role = "body",
+        *wordings: str,
+        tone: Tone = "plain",
+        wrap: bool = False,
+        parent: QWidget | None = None,
+    ) -> None:
         super().__init__(parent)
         self._wordings: tuple[str, ...] = ("",)
         self._font = self.font()
@@ -22,8 +29,10 @@ class FittedLabel(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setProperty("role", role)
+        self.setProperty("tone", tone)
         tall = QSizePolicy.Policy.Ignored if wrap else QSizePolicy.Policy.Preferred
         self.setSizePolicy(QSizePolicy.Policy.Ignored, tall)
+        self.set_text(*wordings or self._wordings)
 
     @property
     def full_text(self) -> str:
@@ -78,9 +87,3 @@ class FittedLabel(QLabel):
             painter.setFont(self._font)
             painter.setPen(self.palette().color(self.foregroundRole()))
             painter.drawText(self.contentsRect(), self._flags(), self.text())
-
-
-def fitted(role: Role, *wordings: str) -> FittedLabel:
-    made = FittedLabel(role)
-    made.set_text(*wordings)
-    return made

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from pinochle_desktop.storage.faces import MAX_BYTES, face_files
+from pinochle_desktop.storage.files import MAX_FACE_BYTES, face_files
 from pinochle_desktop.ui.kit import picture_cache
 from pinochle_engine.language import tr
 from pinochle_engine.rules import CARDS, Card
@@ -70,8 +70,8 @@ def _is_blank(image: QImage) -> bool:
 
 
 def _read(path: Path) -> QImage:
-    if path.stat().st_size > MAX_BYTES:
-        raise _BadFace(tr("it is over {size} MB", size=MAX_BYTES // 1_000_000))
+    if path.stat().st_size > MAX_FACE_BYTES:
+        raise _BadFace(tr("it is over {size} MB", size=MAX_FACE_BYTES // 1_000_000))
     image = _svg(path.read_bytes()) if path.suffix.lower() == ".svg" else _png(path)
     if _is_blank(image):
         raise _BadFace(tr("it draws a blank card"))

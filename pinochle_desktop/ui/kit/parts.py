@@ -1,22 +1,22 @@
 """Small widgets that several dialogs share, sized by the player's text size."""
 
-import threading
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Generic, TypeVar, cast
+from typing import TypeVar
 
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import (
+    QGridLayout,
     QProgressBar,
     QScrollArea,
     QWidget,
 )
 
-from pinochle_desktop.background import Job, Progress
+from pinochle_desktop.background import Job, Work
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_desktop.ui.kit.jobs import start_job
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import Part, Stretched, boxed, button, column, label, row, scrolled
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS
@@ -26,6 +26,18 @@ T = TypeVar("T")
 
 def scaled(size: float) -> int:
     return round(size * theme.chrome_scale())
+
+
+def scaled_grid(across: int, down: int | None = None, *, stretch: int | None = None) -> QGridLayout:
+    """With these gaps at scale 1. Column `stretch` takes the spare width."""
+    made = QGridLayout()
+    made.setContentsMargins(0, 0, 0, 0)
+    made.setHorizontalSpacing(scaled(across))
+    if down is not None:
+        made.setVerticalSpacing(scaled(down))
+    if stretch is not None:
+        made.setColumnStretch(stretch, 1)
+    return made
 
 
 def qt_date(day: date) -> QDate:
@@ -53,7 +65,7 @@ def captioned(control: QWidget) -> QWidget:
     return boxed(column(caption, control, spacing=1))
 
 
-class Picker(Choice, Generic[T]):
+class Picker(Choice[T]):
     """A choice among values of one type. `changed` is called only for the player's own choices."""
 
     def __init__(self, name: str, options: Iterable[tuple[T, str]], changed: Callable[[], object]) -> None:
@@ -63,10 +75,6 @@ class Picker(Choice, Generic[T]):
         self.setMaximumWidth(scaled(420))
         self.setMinimumWidth(scaled(110))
         self.activated.connect(lambda _: changed())
-
-    @property
-    def value(self) -> T:
-        return cast(T, super().value)
 
 
 def game_choice(game: str, changed: Callable[[], object]) -> Picker[str]:
@@ -85,21 +93,15 @@ class Working(QWidget):
         self._text, self._bar = label("", "small"), QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setFixedHeight(scaled(10))
-        lines = row(
-            column(None, self._text, self._bar, None, spacing=2),
-            button(tr("Cancel"), self._cancel, name="stop"),
-        )
-        lines.setStretch(0, 1)
-        self.setLayout(lines)
+        lines = column(None, self._text, self._bar, None, spacing=2)
+        self.setLayout(row(Stretched(lines), button(tr("Cancel"), self._cancel, name="stop")))
         self.hide()
 
     @property
     def busy(self) -> bool:
         return self._job is not None
 
-    def run(
-        self, text: str, work: Callable[[threading.Event, Progress], T], done: Callable[[T], object]
-    ) -> None:
+    def run(self, text: str, work: Work[T], done: Callable[[T], object]) -> None:
         def finish(result: T) -> None:
             self.stop()
             done(result)

@@ -2,10 +2,10 @@
 
 import html
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -15,14 +15,22 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
 Role = Literal["small", "body", "strong", "heading", "title"]
-Tone = Literal["plain", "muted", "good", "bad"]
-Part = QWidget | QLayout | None
+Tone = Literal["plain", "muted", "good", "bad", "gold"]
+
+
+class Stretched(NamedTuple):
+    """A part of a row or column that takes spare room, by its `share` against the other such parts."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+Part = QWidget | QLayout | Stretched | None
 """In a row or column, None is a stretch."""
 Box = TypeVar("Box", bound=QBoxLayout)
 
@@ -34,6 +42,13 @@ def label(text: str, role: Role = "body", tone: Tone = "plain", *, wrap: bool = 
     made.setWordWrap(wrap)
     made.setProperty("role", role)
     made.setProperty("tone", tone)
+    return made
+
+
+def pictured(picture: QPixmap, name: str = "") -> QLabel:
+    """`name` is what a screen reader calls it."""
+    made = QLabel(pixmap=picture)
+    made.setAccessibleName(name)
     return made
 
 
@@ -84,12 +99,13 @@ def _filled(box: Box, parts: tuple[Part, ...], spacing: float, margin: float) ->
     box.setSpacing(round(spacing))
     box.setContentsMargins(*[round(margin)] * 4)
     for part in parts:
-        if part is None:
+        content, share = part if isinstance(part, Stretched) else (part, 0)
+        if content is None:
             box.addStretch(1)
-        elif isinstance(part, QLayout):
-            box.addLayout(part)
+        elif isinstance(content, QLayout):
+            box.addLayout(content, share)
         else:
-            box.addWidget(part)
+            box.addWidget(content, share)
     return box
 
 
@@ -125,35 +141,6 @@ def scrolled(content: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area
-
-
-class ElidedLabel(QLabel):
-    """One line that gives way with an ellipsis instead of pushing its neighbours out."""
-
-    def __init__(self, text: str = "", role: Role = "body") -> None:
-        super().__init__()
-        self.full_text = ""
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setProperty("role", role)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.set_text(text)
-
-    def set_text(self, text: str) -> None:
-        self.full_text = text
-        self.setAccessibleName(text)
-        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.contentsRect().width())
-        self.setText(shown)
-        self.setToolTip(tip(text) if shown != text else "")
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.full_text) + 2, self.fontMetrics().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(10, self.fontMetrics().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.set_text(self.full_text)
 
 
 class Slot(QWidget):

@@ -1,5 +1,6 @@
 """Names for things that several screens mention."""
 
+from pinochle_desktop.sitting import Kind
 from pinochle_engine.ai import Level
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules, Side
@@ -7,6 +8,7 @@ from pinochle_engine.words.names import Names, side_name
 
 COPIES = later("One"), later("Two"), later("Three"), later("Four")
 """The headings of a table of melds, for one copy of a meld, two copies, and so on."""
+KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
 _LEVELS = {Level.EASY: later("Easy"), Level.MEDIUM: later("Medium"), Level.HARD: later("Hard")}
 _SKILLS = {
     Level.EASY: later("a pleasant beginner"),

@@ -1,1 +1,1 @@
-"""The course, puzzles, drills, and the grading of hands while the table is idle."""
+"""The course, the puzzles and the drills."""

@@ -5,12 +5,12 @@ from enum import IntEnum
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QScrollArea, QTabWidget
 
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, captioned, day_name, game_choice, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import Slot, boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.learn.lesson import Drill, open_drill, open_lesson
 from pinochle_desktop.ui.learn.puzzles import DIFFICULTIES, open_mistakes, open_puzzles, open_todays_puzzle
 from pinochle_engine.language import tr
@@ -33,18 +33,14 @@ class Offers(QGridLayout):
         self.setColumnStretch(0, 1)
         self.setHorizontalSpacing(scaled(16))
         self.setVerticalSpacing(scaled(10))
-        self._lines = 0
 
     def add(self, title: str, about: str, begin: QPushButton, state: str = "") -> None:
         begin.setAccessibleName(f"{begin.text()}: {title}")
         begin.setAccessibleDescription(f"{about}. {state}")
-        words = column(
-            label(title, "strong", wrap=True), label(about, "small", "muted", wrap=True), spacing=0
-        )
-        self.addLayout(words, self._lines, 0)
-        self.addWidget(label(state, "strong", "good"), self._lines, 1)
-        self.addWidget(begin, self._lines, 2)
-        self._lines += 1
+        line = self.rowCount()
+        self.addLayout(column(label(title, "strong", wrap=True), small_print(about), spacing=0), line, 0)
+        self.addWidget(label(state, "strong", "good"), line, 1)
+        self.addWidget(begin, line, 2)
 
 
 class LearnDialog(Dialog):
@@ -58,17 +54,12 @@ class LearnDialog(Dialog):
         self._difficulty = captioned(self.difficulty)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Pages"))
-        self._pages = {each: Slot() for each in Page}
-        self._areas = []
-        for slot, title in zip(
-            self._pages.values(), (tr("The course"), tr("Puzzles"), tr("Drills")), strict=True
-        ):
-            self._areas.append(readable(slot, title))
-            self.tabs.addTab(self._areas[-1], title)
+        self._slots = [Slot() for _ in Page]
+        for slot, title in zip(self._slots, (tr("The course"), tr("Puzzles"), tr("Drills")), strict=True):
+            self.tabs.addTab(readable(slot, title), title)
         self.tabs.setCurrentIndex(page)
-        self._close = self.close_button()
         top = row(captioned(self.profile), captioned(self.game), self._difficulty, None, spacing=scaled(12))
-        self.fill(boxed(column(top, self.tabs)), None, self._close, width=820, height=860)
+        self.fill(boxed(column(top, self.tabs)), None, self.close_button(), width=820, height=860)
         self.tabs.currentChanged.connect(self._show_difficulty)
         self._show_difficulty()
         self._come_back()
@@ -77,14 +68,14 @@ class LearnDialog(Dialog):
         self._difficulty.setVisible(self.tabs.currentIndex() == Page.PUZZLES)
 
     def refresh(self) -> None:
-        for slot, write in zip(
-            self._pages.values(), (self._course, self._puzzles, self._drills), strict=True
-        ):
+        for slot, write in zip(self._slots, (self._course, self._puzzles, self._drills), strict=True):
             slot.put(column(write(), None, margin=scaled(14)))
 
-    def _focus_on_what_is_next(self) -> None:
-        area = self._areas[self.tabs.currentIndex()]
-        content = self._pages[Page(self.tabs.currentIndex())].content
+    def _come_back(self) -> None:
+        """The keyboard goes to what is next."""
+        self.refresh()
+        area, content = self.tabs.currentWidget(), self._slots[self.tabs.currentIndex()].content
+        assert isinstance(area, QScrollArea)
         buttons = content.findChildren(QPushButton) if content else []
         if target := next((each for each in buttons if each.property("primary")), next(iter(buttons), None)):
             target.setFocus()
@@ -96,10 +87,6 @@ class LearnDialog(Dialog):
                 dialog.finished.connect(self._come_back)
 
         return open_it
-
-    def _come_back(self) -> None:
-        self.refresh()
-        self._focus_on_what_is_next()
 
     def _course(self) -> QLayout:
         offers, profile = Offers(), self.profile.value

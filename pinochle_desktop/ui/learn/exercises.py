@@ -17,9 +17,8 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Slot, Tone, boxed, button, column, label, row
-from pinochle_desktop.ui.learn.facts import show_view
-from pinochle_desktop.ui.learn.so_far import SoFarDialog
+from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, Tone, boxed, button, column, label, row
+from pinochle_desktop.ui.learn.facts import SoFarDialog, show_view
 from pinochle_desktop.ui.table.pacing import motion_allowed
 from pinochle_engine.language import plural, tr
 from pinochle_engine.teaching.exercise import Answer, Exercise
@@ -76,15 +75,17 @@ class ExerciseDialog(Dialog):
         self._mover = QTimer(self, singleShot=True)
         self._mover.timeout.connect(self._show_next_move)
         self._hint = button(tr("Hint"), self._give_hint, name="hint")
-        self._so_far = button(tr("The hand so far"), self._look_back, name="so far")
+        self._so_far = button(
+            tr("The hand so far"), lambda: SoFarDialog(self, self._view, self.art).open(), name="so far"
+        )
         self._next = button(tr("Next"), self._go_on, primary=True, name="next")
         self.guard = ClickGuard(self)  # or a double click would skip a trick, or play two cards
         for guarded in (self._next, self.board.canvas.viewport()):
             guarded.installEventFilter(self.guard)
         glossary = button(tr("Glossary"), lambda: GlossaryDialog(self).open(), name="glossary")
-        body = row(self.page, self.board, spacing=scaled(12))
-        body.setStretch(0, _WORDS_SHARE)
-        body.setStretch(1, _BOARD_SHARE)
+        body = row(
+            Stretched(self.page, _WORDS_SHARE), Stretched(self.board, _BOARD_SHARE), spacing=scaled(12)
+        )
         footer = self._hint, self._so_far, glossary, None, self._next, self.close_button()
         room = context.window.size() * (0.9 / self.scale)
         self.fill(boxed(body), *footer, width=max(1300, room.width()), height=max(780, room.height()))
@@ -100,15 +101,12 @@ class ExerciseDialog(Dialog):
         self.series, self.index = series, -1
         self._first_tries: dict[int, bool] = {}
         self.setWindowTitle(series.title)
-        self._show_next_exercise()
+        self.show_next_exercise()
 
-    def _show_next_exercise(self) -> None:
+    def show_next_exercise(self) -> None:
         self.index += 1
         self.wrong_try: Answer | None = None
-        self.begin_step(self.series.exercises[self.index]())
-
-    def begin_step(self, exercise: Exercise) -> None:
-        self.pose(exercise)
+        self.pose(self.series.exercises[self.index]())
 
     def pose(self, exercise: Exercise) -> None:
         self.exercise, self._view = exercise, exercise.view
@@ -280,13 +278,10 @@ class ExerciseDialog(Dialog):
         if self._after_moves:
             self._after_moves()
 
-    def _look_back(self) -> None:
-        SoFarDialog(self, self._view, self.art).open()
-
     def _go_on(self) -> None:
         self.guard.note()
         if self.index + 1 < len(self.series.exercises):
-            self._show_next_exercise()
+            self.show_next_exercise()
         elif self.series.onward:
             self._begin(self.series.onward[1]())
         else:

@@ -24,11 +24,11 @@ from pinochle_engine.teaching.positions import LEARNER
 class LessonDialog(ExerciseDialog):
     attempt: Attempt | None = None
 
-    def begin_step(self, exercise: Exercise) -> None:
-        self.attempt = Attempt(exercise.played_on_from) if exercise.played_on_from else None
-        self._first_turn = self.attempt
-        self.notes.put(self._plan(exercise) if self.attempt else None)
-        self.pose(exercise)
+    def show_next_exercise(self) -> None:
+        super().show_next_exercise()
+        start = self.exercise.played_on_from
+        self._first_turn = self.attempt = Attempt(start) if start else None
+        self.notes.put(self._plan(self.exercise) if self.attempt else None)
 
     def _plan(self, exercise: Exercise) -> QWidget:
         parts: list[Part] = []

@@ -52,11 +52,6 @@ def what_is_needed(frame: Frame) -> str:
     return tr("{side} bid {bid} with {meld} meld, and need {needed} of the {all} in counters.", **values)
 
 
-def meld_panel(context: Context) -> Panel:
-    go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
-    return Panel(what_is_needed(context.frame), buttons=[go_on], focus=go_on, wide=True)
-
-
 def _own_need(frame: Frame) -> str:
     rules, needed = frame.rules, frame.table.needed or 0
     buried = sum(map(rules.value, frame.view.buried))

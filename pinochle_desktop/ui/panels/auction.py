@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QWidget
 
 from pinochle_desktop.ui.cards.order import SUIT_ORDER
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row, tip
-from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_desktop.ui.panels.keys import focus_on_no_button, on_pointing, with_keys
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, centred, column, label, row, tip
+from pinochle_desktop.ui.panels.base import Context, Panel, Pointing, Region, focus_on_no_button, with_keys
 from pinochle_engine.ai.conventions.meanings import meaning_if_made
 from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, PassWithHelp, Redeal, Suit, count_melds, meld_points
@@ -42,7 +41,7 @@ class _BidStepper:
             step.setAutoRepeat(True)
             step.setMinimumWidth(context.px(44))
             step.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        on_pointing(self.bid, partial(self._step, 0))
+        Pointing(self.bid, partial(self._step, 0))
         self._step(0)
 
     def explain(self, amount: int | None) -> None:
@@ -68,7 +67,7 @@ class _BidStepper:
         made.setAccessibleName(tr("Bid {amount}", amount=shown))
         made.setAccessibleDescription(_meaning(self._context, amount))
         made.setToolTip(tip(tr("Jump to {amount}", amount=shown)))
-        on_pointing(made, partial(self.explain, amount))
+        Pointing(made, partial(self.explain, amount))
         return made
 
 
@@ -125,7 +124,7 @@ def bidding_panel(context: Context) -> Panel:
         calls.addSpacerItem(QSpacerItem(px(54), 0, QSizePolicy.Policy.Expanding))
         for part in (stepper.lower, stepper.bid, stepper.higher, *map(stepper.jump, jumps)):
             calls.addWidget(part)
-        on_pointing(passing, partial(stepper.explain, None))
+        Pointing(passing, partial(stepper.explain, None))
         if any(_meaning(context, amount) for amount in (None, *amounts[: 1 + _JUMPS])):
             whole.addWidget(stepper.meaning)
     if Redeal() in legal:
@@ -149,7 +148,7 @@ def _trump_choice(context: Context, suit: Suit, *, with_name: bool) -> QWidget:
     name = suit.spoken.capitalize()
     made = button(f" {name}" if with_name else "", partial(context.do.act, action), name=str(action))
     made.setAccessibleName(name)
-    made.setIcon(context.art.suit_icon(suit, context.px(36)))
+    made.setIcon(context.art.suit(suit, context.px(36)))
     made.setIconSize(QSize(context.px(36), context.px(36)))
     made.setProperty("role", "strong")
     made.setToolTip(tip(view.refusal(action) or f"{name}: {listed}"))
@@ -165,10 +164,8 @@ def _trump_choice(context: Context, suit: Suit, *, with_name: bool) -> QWidget:
 def trump_panel(context: Context) -> Panel:
     frame, px = context.frame, context.px
     roomy = context.geometry.centre.width() >= px(700)
-    choices = row(spacing=px(8), margin=px(10))
-    for suit in SUIT_ORDER:
-        choices.addWidget(_trump_choice(context, suit, with_name=roomy), 1)
-    content = boxed(choices, "panel")
+    choices = (Stretched(_trump_choice(context, suit, with_name=roomy)) for suit in SUIT_ORDER)
+    content = boxed(row(*choices, spacing=px(8), margin=px(10)), "panel")
     prompt = tr("The bid is yours at {bid}. Name trump.", bid=frame.rules.show(frame.table.bid or 0))
     if frame.rules.widow:
         prompt += " " + tr(

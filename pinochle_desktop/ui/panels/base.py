@@ -1,9 +1,12 @@
-"""What a panel is given, and what it hands back to the table."""
+"""What a panel is given, what it hands back to the table, and the keyboard's ways into it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.controller import Frame
@@ -11,8 +14,41 @@ from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.widgets import button
 from pinochle_desktop.ui.panels.inputs import Inputs
 from pinochle_engine.rules import Held
+
+
+def with_keys(made: QPushButton, *keys: str) -> QPushButton:
+    for key in keys:
+        QShortcut(QKeySequence(key), made, made.click, autoRepeat=False)
+    return made
+
+
+def focus_on_no_button(content: QWidget, name: str) -> QWidget:
+    """The panel itself takes the focus first, and Tab or an arrow goes on to its buttons."""
+    content.setAccessibleName(name)
+    content.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for arrow in ("Left", "Right", "Up", "Down"):
+        only_here = Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence(arrow), content, content.focusNextChild, context=only_here)
+    for earlier, later in pairwise([content, *content.findChildren(QPushButton)]):
+        QWidget.setTabOrder(earlier, later)
+    return content
+
+
+class Pointing(QObject):
+    """Calls back whenever the pointer or the keyboard arrives at `target`, which owns it."""
+
+    def __init__(self, target: QWidget, pointed: Callable[[], None]) -> None:
+        super().__init__(target)
+        self._pointed = pointed
+        target.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._pointed()
+        return False
 
 
 class Region(Enum):
@@ -70,3 +106,9 @@ class Panel:
     """The hint line takes the tools' room as well."""
     width: int = 0
     """The width that the content would like, at scale 1."""
+
+
+def pause_panel(context: Context, prompt: str, onward: str, *, wide: bool = False) -> Panel:
+    """Only a button to go on with, which says `onward`."""
+    go_on = button(onward, context.do.proceed, primary=True, name="continue")
+    return Panel(prompt, buttons=[go_on], focus=go_on, wide=wide)

@@ -1,24 +1,21 @@
-"""Picks the panel for a frame, by the kind of decision owed, and for a decision that is to be confirmed."""
+"""Picks the panel for a frame, by the kind of decision owed."""
 
 from collections.abc import Callable
 
 from pinochle_desktop.controller import Cue
-from pinochle_desktop.ui.kit.widgets import button
-from pinochle_desktop.ui.panels.after_meld import meld_panel, surrender_panel
+from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label
+from pinochle_desktop.ui.panels.after_meld import surrender_panel, what_is_needed
 from pinochle_desktop.ui.panels.auction import bidding_panel, trump_panel
-from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.panels.curtain import curtain_panel
+from pinochle_desktop.ui.panels.base import Context, Panel, Region, focus_on_no_button, pause_panel, with_keys
 from pinochle_desktop.ui.panels.laying import laying_panel
+from pinochle_desktop.ui.panels.narration import news
 from pinochle_desktop.ui.panels.parting import burying_panel, passing_panel
-from pinochle_desktop.ui.panels.play import continue_panel, play_panel
+from pinochle_desktop.ui.panels.play import play_panel
 from pinochle_desktop.ui.panels.result import result_panel
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Action, Phase
-from pinochle_engine.view import View
+from pinochle_engine.rules import Phase
 
-Builder = Callable[[Context], Panel]
-
-_DECISIONS: dict[Phase, Builder] = {
+_DECISIONS: dict[Phase, Callable[[Context], Panel]] = {
     Phase.BIDDING: bidding_panel,
     Phase.TRUMP: trump_panel,
     Phase.PASSING: passing_panel,
@@ -27,28 +24,42 @@ _DECISIONS: dict[Phase, Builder] = {
     Phase.PLAY: play_panel,
     Phase.MELD: laying_panel,
 }
-_MOMENTS: dict[Cue, Builder] = {
-    Cue.TRICK: continue_panel,
-    Cue.WIDOW: continue_panel,
-    Cue.MELD: meld_panel,
-    Cue.CURTAIN: curtain_panel,
-    Cue.BREAKDOWN: result_panel,
-    Cue.OVER: result_panel,
-}
+
+
+def curtain_panel(context: Context) -> Panel:
+    """Hides the cards between two people's turns."""
+    frame = context.frame
+    assert frame.table.to_act is not None
+    name = frame.names[frame.table.to_act]
+    ready = button(tr("Show my cards"), context.do.proceed, primary=True, name="continue")
+    ready.setAccessibleDescription(tr("Next: {name}", name=name))
+    words = (
+        label(tr("Next: {name}", name=name), "title"),
+        label(tr("Everybody else, please look away."), tone="muted"),
+    )
+    whole = column(None, *map(centred, words), None, spacing=context.px(6))
+    cover, keys = boxed(whole, "panel"), tr("{name}: press S to show your cards.", name=name)
+    # The button is away from the cards and has no focus, so that the last person's hand cannot press it.
+    return Panel(
+        news(frame),
+        cover,
+        Region.HAND,
+        [with_keys(ready, "S")],
+        focus_on_no_button(cover, tr("Next: {name}", name=name)),
+        keys=keys,
+    )
 
 
 def waiting_panel(context: Context) -> Panel:
     """The panel for a frame that waits for the person."""
     frame = context.frame
-    return (_DECISIONS[frame.table.phase] if frame.cue is Cue.DECIDE else _MOMENTS[frame.cue])(context)
-
-
-def confirm_panel(
-    view: View, action: Action, confirmed: Callable[[], None], cancelled: Callable[[], None]
-) -> Panel:
-    """Only its words and buttons are used: the panel that the call came from stays as it is."""
-    from pinochle_engine.review.wording import action_name  # not before the first frame
-
-    yes = button(tr("Yes"), confirmed, primary=True, name="confirm")
-    no = button(tr("No"), cancelled, name="take back")
-    return Panel(tr("{action}?", action=action_name(view, action)), buttons=[no, yes], focus=yes)
+    match frame.cue:
+        case Cue.DECIDE:
+            return _DECISIONS[frame.table.phase](context)
+        case Cue.CURTAIN:
+            return curtain_panel(context)
+        case Cue.BREAKDOWN | Cue.OVER:
+            return result_panel(context)
+        case Cue.MELD:
+            return pause_panel(context, what_is_needed(frame), tr("Continue"), wide=True)
+    return pause_panel(context, news(frame), tr("Continue"))  # at a finished trick, or the turned widow

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from pinochle_desktop.controller import Controls, Frame
 from pinochle_desktop.ui.cards.guard import ClickGuard
@@ -11,15 +10,6 @@ from pinochle_engine.rules import Action, Bury, Give, Moon, Play
 
 _CHOSEN_FIRST = Play, Give, Bury, Moon
 """These already take two steps: the cards are selected, or a question is answered."""
-
-
-class Request(Enum):
-    """What a panel can ask of the window."""
-
-    HOME = auto()
-    NEW_GAME = auto()
-    SCORE_SHEET = auto()
-    REVIEW = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +30,7 @@ class Inputs:
     """Words for the ear, of a change that the eye sees in the panel."""
     refuse: Callable[[str], None]
     show_marks: Callable[[Marks, bool], None]
-    ask_window: Callable[[Request], None]
+    ask_window: Callable[[str], None]
 
     @property
     def _current(self) -> bool:
@@ -86,6 +76,7 @@ class Inputs:
         if self._current:
             self.show_marks(marks, rebuild)
 
-    def request(self, request: Request) -> None:
+    def request(self, item: str) -> None:
+        """Choose the item of the menus that has this name."""
         if not self.guard.cooling:
-            self.ask_window(request)
+            self.ask_window(item)

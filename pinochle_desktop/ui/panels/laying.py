@@ -6,9 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.ui.cards.spots import Marks
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
-from pinochle_desktop.ui.panels.base import Context, Panel
-from pinochle_desktop.ui.panels.keys import on_pointing
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label, row
+from pinochle_desktop.ui.panels.base import Context, Panel, Pointing
 from pinochle_desktop.ui.panels.narration import card_name
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Dix, Draw, Held, Meld, Rank
@@ -26,17 +25,15 @@ def _offer(
     picture.setMinimumWidth(context.px(128))
     made.setAccessibleDescription(f"{picture.accessibleName()}. {note}")
     if len({card.suit for card in meld.cards}) == 1:
-        made.setIcon(context.art.suit_icon(meld.cards[0].suit, context.px(22)))
+        made.setIcon(context.art.suit(meld.cards[0].suit, context.px(22)))
         made.setIconSize(QSize(context.px(22), context.px(22)))
-    on_pointing(made, lambda: context.do.mark(Marks(lit=cards)))
+    Pointing(made, lambda: context.do.mark(Marks(lit=cards)))
     beside = column(made, spacing=1)
     if note:
         beside.addWidget(label(note, "small", "muted", wrap=True))
     if context.geometry.centre.width() < context.px(_ROOM_FOR_PICTURES):  # the lit cards must do instead
         return boxed(beside), made
-    line = row(picture, beside, spacing=context.px(6))
-    line.setStretch(1, 1)
-    return boxed(line), made
+    return boxed(row(picture, Stretched(beside), spacing=context.px(6))), made
 
 
 def _source(context: Context, cards: tuple[Held, ...], meld: Meld) -> str:

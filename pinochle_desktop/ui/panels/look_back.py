@@ -24,7 +24,7 @@ class LookBack(Enum):
     LAST_TRICK = auto()
     AUCTION = auto()
     WIDOW = auto()
-    """The widow, and for the bidder the cards that he buried."""
+    """The widow, and for the bidder the cards that were buried."""
 
 
 def can_look_back(frame: Frame, subject: LookBack) -> bool:
@@ -63,8 +63,8 @@ def _last_trick(context: Context) -> QWidget:
     plays = []
     for index, (seat, card) in enumerate(trick.plays):
         won = seat == trick.winner
-        name = FittedLabel("strong" if won else "body")
-        name.set_text(isolated(frame.names[seat]), isolated(short_name(frame.names[seat], 6)))
+        wordings = isolated(frame.names[seat]), isolated(short_name(frame.names[seat], 6))
+        name = FittedLabel("strong" if won else "body", *wordings)
         centred(name).setMinimumWidth(round(room.width() / len(trick.plays) * 0.55))
         note = ", ".join([tr("led")] * (index == 0) + [tr("won")] * won)
         picture = context.art.strip((card,), width, marked=[0] * won)

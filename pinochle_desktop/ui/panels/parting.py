@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.kit.art import ASPECT
-from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label, row
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, centred, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Bury, Give, count_melds, meld_points
@@ -71,8 +71,9 @@ class _Choice:
         )
         if warning := self._refusal or broken:
             facts.addWidget(label(warning, "strong" if self._roomy else "small", "bad", wrap=True))
-        whole = row(*[self._picture()] if self._roomy else [], facts, spacing=px(12), margin=px(10))
-        whole.setStretchFactor(facts, 1)
+        whole = row(
+            *[self._picture()] if self._roomy else [], Stretched(facts), spacing=px(12), margin=px(10)
+        )
         confirm.setAccessibleDescription(f"{spoken(self.cards)}. {meld}. {broken}".strip())
         prompt = self._refusal or prompt
         focus = confirm if confirm.isEnabled() else None

@@ -1,4 +1,4 @@
-"""Playing a card, and waiting at a finished trick."""
+"""Playing a card."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QPushButton
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.kit.dialog import ask
 from pinochle_desktop.ui.kit.widgets import button
-from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Moon, Play
@@ -92,9 +91,3 @@ def play_panel(context: Context) -> Panel:
         if context.frame.can_play_out and len(view.cards) > 1 and not buttons:
             buttons.append(button(tr("Play it out for me"), context.do.play_out, name="play out"))
     return Panel(prompt, buttons=buttons, picked=pick, thrown=play)
-
-
-def continue_panel(context: Context) -> Panel:
-    """Waits while a finished trick or the turned widow is looked at."""
-    go_on = button(tr("Continue"), context.do.proceed, primary=True, name="continue")
-    return Panel(narration.news(context.frame), buttons=[go_on], focus=go_on)

@@ -6,20 +6,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
 
-from pinochle_desktop.services.finished_hands import FinishedHands
+from pinochle_desktop.services.games import FinishedHands
 from pinochle_desktop.ui.cards.board import Board
 from pinochle_desktop.ui.cards.spots import Spot
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit import theme
-from pinochle_desktop.ui.kit.charts import Line
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, tip
+from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
 from pinochle_desktop.ui.review.advice import cards_in
-from pinochle_desktop.ui.review.graph import graph_title, plot
 from pinochle_desktop.ui.review.shown import show_step
-from pinochle_desktop.ui.review.standing import Standing
+from pinochle_desktop.ui.review.standing import OutlookGraph, Standing
 from pinochle_desktop.ui.review.step_list import StepList
 from pinochle_engine.language import tr
 from pinochle_engine.review import commentary
@@ -72,7 +70,7 @@ class ReviewDialog(Dialog):
             Standing(art),
         )
         self.board.picked.connect(self._try_card)
-        self.graph = Line(graph_title(self.steps), 92)
+        self.graph = OutlookGraph(hands.game.rules)
         self.graph.picked.connect(self.go_to)
         self.moves = StepList()
         self.moves.currentCellChanged.connect(lambda line, *_: self._moved_to(line))
@@ -90,21 +88,15 @@ class ReviewDialog(Dialog):
         self._outlook = boxed(
             column(label(self.graph.accessibleName(), "small", "muted"), self.graph, spacing=gap / 2)
         )
-        left = column(top, self.standing, self.board, self._outlook, spacing=gap / 2)
-        left.setStretch(2, 1)
+        left = column(top, self.standing, Stretched(self.board), self._outlook, spacing=gap / 2)
         self._scroll = readable(self.notes, tr("Commentary"))
-        words = column(self._scroll, self.asking, margin=scaled(10))
-        words.setStretch(0, 1)
-        told = boxed(words, "card")
-        self._side = column(told, self.working, self.moves, spacing=gap)
-        self._side.setStretch(2, 1)
+        told = boxed(column(Stretched(self._scroll), self.asking, margin=scaled(10)), "card")
+        self._side = column(told, self.working, Stretched(self.moves), spacing=gap)
         side = boxed(self._side)
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         side.setMinimumWidth(max(340, scaled(335)))
         side.setMaximumWidth(scaled(520))
-        halves = row(left, side, spacing=scaled(12))
-        halves.setStretch(0, 2)
-        halves.setStretch(1, 1)
+        halves = row(Stretched(left, 2), Stretched(side), spacing=scaled(12))
         summary = button(tr("Summary"), lambda: self.go_to(0), name="summary")
         footer = summary, self._back, self._next, self._play_on, None, self.close_button()
         room = self._context.window.size() * (0.96 / self.scale)
@@ -156,7 +148,7 @@ class ReviewDialog(Dialog):
 
     def _mark(self) -> None:
         self._unanswered = self.review.costliest if self.review else []
-        plot(self.graph, self.steps, self.review)
+        self.graph.present(self.steps, self.review)
         if self.review:
             self.moves.mark(self.review)
             self._explained |= self.review.explanations
@@ -239,7 +231,9 @@ class ReviewDialog(Dialog):
         if (explanation := self._explained.get(self.index)) is None:
             return []
         seat = explanation.view.seat
-        whose = [] if seat == self.seat.value else [notes.in_the_place_of(self._names[seat])]
+        # Advice speaks to whoever decides, so it must say when that is somebody else.
+        place = tr("Put yourself in {name}’s place:", name=self._names[seat])
+        whose = [] if seat == self.seat.value else [label(place, "small", "muted", wrap=True)]
         return [*whose, *advice.explained(self, explanation, self._names, self._context.art())]
 
     def _summary(self) -> list[Part]:

@@ -1,14 +1,14 @@
 """“Show me”: two choices played out side by side on one deal."""
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.cards.board import Board
 from pinochle_desktop.ui.cards.layout import Position
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.fitted_label import fitted
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.parts import readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, centred, column, label, row
+from pinochle_desktop.ui.kit.widgets import Part, Stretched, boxed, centred, column, label, row
 from pinochle_desktop.ui.review.shown import captions
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review.examples import Row
@@ -43,19 +43,12 @@ class ExampleDialog(Dialog):
         board.setMinimumHeight(0 if beside else 420)
         words = label(title, "heading", wrap=True), label(about, "small", "muted", wrap=True)
         advice = label(explanation.advice(names), wrap=True)
-        page = column(*words, advice, self._lines(), None if beside else board, spacing=scaled(8))
-        halves = row(readable(boxed(page), title), *[board] * beside, spacing=scaled(12))
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
+        lines = row(Stretched(self._line(0)), Stretched(self._line(1)), spacing=scaled(12))
+        page = column(*words, advice, lines, None if beside else board, spacing=scaled(8))
+        halves = row(
+            Stretched(readable(boxed(page), title)), *[Stretched(board)] * beside, spacing=scaled(12)
+        )
         self.fill(boxed(halves), width=1500, height=780)
-
-    def _lines(self) -> QLayout:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(scaled(12))
-        for line in (0, 1):
-            grid.addWidget(self._line(line), 0, line)
-            grid.setColumnStretch(line, 1)
-        return grid
 
     def _line(self, line: int) -> QWidget:
         example = self._example
@@ -76,7 +69,7 @@ class ExampleDialog(Dialog):
             return label(told.text, wrap=True)
         cards: list[Part] = []
         for seat, card in told.trick.plays:
-            name = fitted(
+            name = FittedLabel(
                 "small", isolated(self._names[seat]), isolated(short_name(self._names[seat], _SHORT_NAME))
             )
             name.setFixedWidth(scaled(50))
@@ -88,8 +81,6 @@ class ExampleDialog(Dialog):
             None,
             spacing=0,
         )
-        line = row(*cards, words, spacing=scaled(4))
-        line.setStretch(len(cards), 1)
-        made = boxed(line)
+        made = boxed(row(*cards, Stretched(words), spacing=scaled(4)))
         made.setAccessibleName(told.spoken(self._names))
         return made

@@ -5,8 +5,8 @@ from functools import partial
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.breakdown import meld_pictures
 from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.melds import meld_pictures
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
 from pinochle_desktop.ui.kit.widgets import Part, button, label
 from pinochle_engine.ai import compiled
@@ -105,11 +105,6 @@ def verdict(grade: Grade) -> list[Part]:
         label(commentary.verdict(grade), "heading", "bad" if grade.loss else "good", wrap=True)
     ]
     return parts + (paragraphs([commentary.better_choice(grade)]) if grade.loss else [])
-
-
-def in_the_place_of(name: str) -> Part:
-    """Advice speaks to whoever decides, so it must say when that is somebody else."""
-    return label(tr("Put yourself in {name}’s place:", name=name), "small", "muted", wrap=True)
 
 
 def attempt(grade: Grade, first: Grade) -> list[Part]:

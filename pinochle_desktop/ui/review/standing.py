@@ -1,16 +1,47 @@
-"""The line above a review's board: trump, the bid, and the running counters."""
+"""How a reviewed hand stands: the line above its board, and the graph below it."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pinochle_desktop.ui.kit.art import CardArt
+from pinochle_desktop.ui.kit.charts import Line, round_ticks
+from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import ElidedLabel, label, row
+from pinochle_desktop.ui.kit.widgets import Stretched, label, row
 from pinochle_desktop.ui.kit.wording import side_titles
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Outcome, Side
+from pinochle_engine.review import wording
+from pinochle_engine.review.hand_review import Review, Step, outlook
+from pinochle_engine.rules import Outcome, Play, Rules, Side
 from pinochle_engine.rules.scoring import Verdict, score_bidders
 from pinochle_engine.view import Table
-from pinochle_engine.words.names import Names
+from pinochle_engine.words.names import Names, short_name
+
+
+class OutlookGraph(Line):
+    """How things stood for the reviewing side after each step."""
+
+    def __init__(self, rules: Rules) -> None:
+        chance = tr("Chance that the bid is made, trick by trick")
+        super().__init__(tr("Expected margin, trick by trick") if rules.has_stock else chance, 92)
+
+    def present(self, steps: Sequence[Step], review: Review | None) -> None:
+        rules = steps[0].table.rules
+        points = outlook(steps, review.grades, review.seat) if review else []
+        flagged = [index for index, grade in review.grades.items() if grade.loss] if review else []
+        labels = [
+            (index, str(len(step.table.tricks) + 1))
+            for index, step in enumerate(steps)
+            if isinstance(step.action, Play) and len(step.table.trick) == 1
+        ]
+        if rules.has_stock:
+            values = [-50.0, 50.0, *(value for _, value in points)]
+            ticks, text = round_ticks(min(values), max(values)), partial(wording.figure, rules, signed=True)
+            self.plot(points, len(steps) - 1, ticks, text, labels, flagged)
+        else:
+            self.plot(points, len(steps) - 1, (0, 0.5, 1), wording.percent, labels, flagged)
 
 
 def _contract(table: Table, names: Names) -> str:
@@ -40,13 +71,15 @@ class Standing(QWidget):
     def __init__(self, art: CardArt) -> None:
         super().__init__()
         self._art, self._pip = art, QLabel()
-        self.contract, self.counters = ElidedLabel("", "strong"), label("")
-        self.setLayout(row(self._pip, self.contract, self.counters))
+        self.contract, self.counters = FittedLabel("strong"), label("")
+        self.setLayout(row(self._pip, Stretched(self.contract), self.counters))
         self.setMinimumHeight(scaled(26))
 
     def present(self, table: Table, names: Names, side: Side) -> None:
         self._pip.setVisible(table.trump is not None)
-        self.contract.set_text(_contract(table, names))
+        self.contract.set_text(
+            _contract(table, names), _contract(table, [short_name(name, 6) for name in names])
+        )
         self.counters.clear()
         if table.trump is not None:
             self._pip.setPixmap(self._art.suit(table.trump, scaled(26)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pinochle_desktop.controller import Cue, Frame
-from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.order import arranged, gone_from
 from pinochle_desktop.ui.panels.after_meld import what_is_needed
 from pinochle_desktop.ui.panels.look_back import LookBack
 from pinochle_desktop.ui.table.contract_lines import contract
@@ -40,7 +40,7 @@ def _laid(frame: Frame, seat: Seat) -> str:
 def hand(frame: Frame, order: str) -> str:
     """In the order in which the arrow keys find the cards."""
     view = frame.view
-    gone = tuple(play.card for trick in view.table.tricks for play in trick.plays if play.seat == view.seat)
+    gone = gone_from(view.table, view.seat) + view.gave + view.buried
     held = cards_aloud(arranged(view.cards, order, view.table.trump, gone))
     told = tr("Your hand. {cards}", cards=held) if held else tr("You have no cards in hand.")
     return sentences([told, _laid(frame, view.seat)])

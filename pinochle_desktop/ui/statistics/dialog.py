@@ -3,7 +3,7 @@
 import threading
 from pathlib import Path
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from pinochle_desktop.background import Progress
 from pinochle_desktop.services import figures
@@ -22,8 +22,9 @@ from pinochle_desktop.ui.kit.parts import (
     game_choice,
     readable,
     scaled,
+    scaled_grid,
 )
-from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row, small_print
+from pinochle_desktop.ui.kit.widgets import Slot, Stretched, boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_desktop.ui.statistics.ideas import ideas_card
 from pinochle_engine.ai import Level
@@ -59,8 +60,8 @@ class StatisticsDialog(Dialog):
         self._figures, self.working = Slot(), Working(self.refresh)
         pickers: list[QWidget] = [self.profile, self.game, self.level, self.assisted, self.rules]
         filters = Flow(map(captioned, pickers), scaled(12))
-        body = column(filters, readable(self._figures, tr("Figures")), self.working, spacing=scaled(10))
-        body.setStretch(1, 1)
+        page = Stretched(readable(self._figures, tr("Figures")))
+        body = column(filters, page, self.working, spacing=scaled(10))
         self.refresh()
         grade = button(tr("Grade recent hands"), self._catch_up, name="grade")
         export = button(tr("Export to CSV…"), self._choose_file, name="export")
@@ -86,8 +87,7 @@ class StatisticsDialog(Dialog):
         cards = [self._wins(), self._bids(), self._losses(), self._fairness()]
         if not self._rules.has_auction:
             del cards[1]
-        grid = QGridLayout()
-        grid.setSpacing(scaled(10))
+        grid = scaled_grid(10, 10)
         for index, card in enumerate(cards):
             grid.addWidget(card, index // 2, index % 2, 1, 2 if (index, len(cards)) == (2, 3) else 1)
             grid.setColumnStretch(index % 2, 1)
@@ -112,14 +112,10 @@ class StatisticsDialog(Dialog):
             _tile(tr("Average counters"), counters, whole),
             _tile(tr("Hands played"), str(averages.hands if averages else 0), tr("not counting practice")),
         ]
-        line = row(spacing=scaled(10))
-        for tile in tiles:
-            line.addWidget(tile, 1)
-        return line
+        return row(*map(Stretched, tiles), spacing=scaled(10))
 
     def _wins(self) -> QWidget:
-        grid, wins = QGridLayout(), self._statistics.wins(self.chosen)
-        grid.setSpacing(scaled(10))
+        grid, wins = scaled_grid(10, 10), self._statistics.wins(self.chosen)
         for index, each in enumerate(wins):
             name = level_name(each.level) if each.level else tr("People")
             text = tr("{wins} of {games}", wins=each.wins, games=each.games)
@@ -174,9 +170,7 @@ class StatisticsDialog(Dialog):
         dealt = next(iter(self._statistics.dealt(self.chosen)), None)
         if dealt is None:
             return card_box(title, small_print(promise), None)
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(scaled(10))
-        grid.setVerticalSpacing(scaled(3))
+        grid = scaled_grid(10, 3)
         for index, share in enumerate(figures.shares(dealt, small_scores=self._rules.small_scores)):
             digits = 2 if share.mean < 5 else 1
             text = tr(
@@ -190,8 +184,7 @@ class StatisticsDialog(Dialog):
         key = tr(
             "Averages a hand as dealt; meld is before trump, at standard values. The band is the usual range."
         )
-        parts: list[Part] = [label(figures.fairness(dealt), wrap=True), grid, small_print(key), None]
-        return card_box(title, *parts)
+        return card_box(title, label(figures.fairness(dealt), wrap=True), grid, small_print(key), None)
 
     def _catch_up(self) -> None:
         """For a player who does not want to wait until the table is idle."""

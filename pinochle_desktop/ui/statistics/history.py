@@ -13,15 +13,14 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import Dialog, tell, telling_failure
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, captioned, day_name, scaled
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label, row
-from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.wording import KINDS, game_title
 from pinochle_desktop.ui.review.dialog import ReviewDialog
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS
 from pinochle_engine.words.names import side_name
 
 _PAGE = 50
-_KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
 
 
 def _cells(info: GameInfo) -> list[str]:
@@ -35,7 +34,7 @@ def _cells(info: GameInfo) -> list[str]:
     else:
         result = tr("{side} won", side=side_name(rules, info.names, info.winner))
     notes = [
-        *([tr(_KINDS[info.kind])] if info.kind in _KINDS else []),
+        *([tr(KINDS[info.kind])] if info.kind in KINDS else []),
         *([tr("ended early")] if info.by_agreement else []),
         *([tr("assisted")] if info.assisted else []),
     ]
@@ -78,8 +77,7 @@ class HistoryDialog(Dialog):
         self._share = button(
             tr("Share the deals"), partial(self._with_chosen, self._copy_number), name="share"
         )
-        top = row(captioned(self.search), captioned(self.game), spacing=scaled(12))
-        top.setStretch(0, 1)
+        top = row(Stretched(captioned(self.search)), captioned(self.game), spacing=scaled(12))
         self._find()
         body = boxed(column(top, self.games, row(self.total, None, self._newer, self._older)))
         footer = self._review, self._resume, self._share, None, self.close_button()

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from pinochle_desktop.services.costly_ideas import HANDS_FOR_A_TREND, CostlyIdea, Trend
+from pinochle_desktop.services.figures import HANDS_FOR_A_TREND, CostlyIdea, Trend
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.context import DialogContext
-from pinochle_desktop.ui.kit.parts import card_box, scaled
+from pinochle_desktop.ui.kit.parts import card_box, scaled_grid
 from pinochle_desktop.ui.kit.widgets import Tone, button, column, label, small_print
 from pinochle_desktop.ui.learn.lesson import open_lesson
 from pinochle_desktop.ui.learn.puzzles import open_puzzles
@@ -36,9 +36,7 @@ def ideas_card(owner: QWidget, context: DialogContext, chosen: Filter, rules: Ru
         if not compiled():
             note = tr("Hands are not graded on this computer. Help › About Pinochle says why.")
         return card_box(title, small_print(note))
-    grid = QGridLayout()
-    grid.setSpacing(scaled(8))
-    grid.setColumnStretch(0, 1)
+    grid = scaled_grid(8, 8, stretch=0)
     for line, each in enumerate(ideas):
         words = label(each.idea.heading, "strong", wrap=True), _cost(each, rules)
         grid.addLayout(column(*words, spacing=0), line, 0)

@@ -1,23 +1,70 @@
-"""The two boards that are always in sight: the score, and the contract."""
+"""The boards on the felt: the score and the contract, which are always in sight, and the auction."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from pinochle_desktop.controller import Frame
-from pinochle_desktop.sitting import Kind
+from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.order import SUIT_ORDER
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.widgets import Slot, boxed, column, label, row, tip
+from pinochle_desktop.ui.kit.widgets import Slot, Stretched, boxed, column, label, row, scrolled, tip
+from pinochle_desktop.ui.kit.wording import KINDS
+from pinochle_desktop.ui.panels.auction_record import write_auction
 from pinochle_desktop.ui.table import contract_lines
-from pinochle_engine.language import later, tr
+from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.words.names import short_name, side_name
 
-_KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
 _ROOMY_LINES = 2
 """With more sides than this, the scores take a smaller type."""
+
+
+class AuctionBoard(QFrame):
+    """It grows down from the top of its room. Once that is full the meanings get brief, then it scrolls."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("plate", "plain")
+        self.record = label("", "small")
+        self._scroll = scrolled(self.record)
+        self._scroll.setWidgetResizable(False)
+        self._scroll.setAccessibleName(tr("The auction"))
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bar = self._scroll.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, last: bar.setValue(last))
+        self._box = column(self._scroll)
+        self.setLayout(self._box)
+        self.hide()
+
+    def present(self, frame: Frame, room: QRectF, scale: float) -> None:
+        table = frame.table
+        over = table.trump is not None or table.result or frame.cue in (Cue.WIDOW, Cue.OVER)
+        if over or not table.calls or room.height() < 30 * scale:
+            self.hide()
+            return
+        across, down = round(12 * scale), round(4 * scale)
+        self._box.setContentsMargins(across, down, across, down)
+        self.record.ensurePolished()
+        for brief in (False, True):
+            write_auction(self.record, frame, brief=brief)
+            self.record.setWordWrap(False)
+            width = min(self.record.sizeHint().width() + 2 * across + 6, int(room.width()))
+            self.record.setWordWrap(True)
+            height = self.record.heightForWidth(int(width) - 2 * across - 2) + 2 * down + 2
+            if height <= room.height():
+                break
+        scrolls, policy = height > room.height(), Qt.ScrollBarPolicy
+        self._scroll.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        )
+        inner = int(width) - 2 * across - 2 - self._scroll.verticalScrollBar().sizeHint().width() * scrolls
+        self.record.resize(inner, self.record.heightForWidth(inner))
+        self.setGeometry(
+            QRectF(room.center().x() - width / 2, room.top(), width, min(height, room.height())).toRect()
+        )
+        self.show()
 
 
 def _which_hand(frame: Frame) -> str:
@@ -49,8 +96,7 @@ class ScoreBoard(_Board):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Score"))
-        self.heading = FittedLabel("small")
-        self.heading.setProperty("tone", "gold")
+        self.heading = FittedLabel("small", tone="gold")
         self.names: list[FittedLabel] = []
         self.taken: list[FittedLabel] = []
         self.scores: list[QLabel] = []
@@ -59,15 +105,13 @@ class ScoreBoard(_Board):
 
     def _make_lines(self, sides: int) -> None:
         self.names = [FittedLabel() for _ in range(sides)]
-        self.taken = [FittedLabel("small") for _ in range(sides)]
+        self.taken = [FittedLabel("small", tone="muted") for _ in range(sides)]
         self.scores = [label("", "heading" if sides <= _ROOMY_LINES else "strong") for _ in range(sides)]
-        lines = [row(*parts, spacing=4) for parts in zip(self.names, self.taken, self.scores, strict=True)]
-        for line, taken, score in zip(lines, self.taken, self.scores, strict=True):
-            taken.setProperty("tone", "muted")
+        lines = []
+        for name, taken, score in zip(self.names, self.taken, self.scores, strict=True):
             for figure in (taken, score):
                 figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            line.setStretch(0, 6)
-            line.setStretch(1, 5)
+            lines.append(row(Stretched(name, 6), Stretched(taken, 5), score, spacing=4))
         self._lines.put(column(*lines, spacing=0))
 
     def present(self, frame: Frame) -> None:
@@ -75,7 +119,7 @@ class ScoreBoard(_Board):
         if len(self.names) != rules.sides:
             self._make_lines(rules.sides)
         self.heading.set_text(
-            *[f"{heading} · {tr(_KINDS[frame.kind])}"] if frame.kind in _KINDS else [], heading
+            *[f"{heading} · {tr(KINDS[frame.kind])}"] if frame.kind in KINDS else [], heading
         )
         scores = [rules.show(score) for score in frame.table.scores]
         for side, score in enumerate(self.scores):
@@ -102,9 +146,8 @@ class ContractBoard(_Board):
             by_trump.addWidget(pip)
             by_trump.addWidget(meld, 1)
         self._by_trump = boxed(by_trump)
-        whole = row(self.pip, column(None, *self.lines, self._by_trump, None, spacing=0), spacing=10)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        lines = column(None, *self.lines, self._by_trump, None, spacing=0)
+        self.setLayout(row(self.pip, Stretched(lines), spacing=10))
 
     def present(self, frame: Frame, art: CardArt, scale: float) -> None:
         table = frame.table

@@ -9,15 +9,11 @@ from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.laid_meld import laid_melds
 from pinochle_desktop.ui.kit.widgets import row
 from pinochle_desktop.ui.panels.narration import with_short_names
-from pinochle_desktop.ui.table.auction_board import AuctionBoard
-from pinochle_desktop.ui.table.boards import ContractBoard, ScoreBoard
-from pinochle_desktop.ui.table.bubble import Bubble
-from pinochle_desktop.ui.table.captions import Captions
-from pinochle_desktop.ui.table.meld_captions import MeldCaption, ShownCards
-from pinochle_desktop.ui.table.plates import Plate
-from pinochle_desktop.ui.table.prompt import Prompt
+from pinochle_desktop.ui.table.boards import AuctionBoard, ContractBoard, ScoreBoard
+from pinochle_desktop.ui.table.captions import Captions, MeldCaption, ShownCards
+from pinochle_desktop.ui.table.plates import Bubble, Plate
+from pinochle_desktop.ui.table.prompt import Prompt, Tool
 from pinochle_desktop.ui.table.showing import Middle, Showing
-from pinochle_desktop.ui.table.tool import Tool
 from pinochle_engine.words.seating import Chair, Seating
 
 
@@ -50,6 +46,7 @@ class Displays:
             part.hide()
 
     def add_tool(self, action: QAction) -> None:
+        """Put a menu's action on the table too, as a button beside the hint line."""
         tool = Tool()
         tool.setDefaultAction(action)
         tool.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)

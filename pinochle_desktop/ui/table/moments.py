@@ -14,7 +14,7 @@ from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.laid_meld import laid_melds
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.medal import star
+from pinochle_desktop.ui.kit.portraits import star
 from pinochle_desktop.ui.panels.occasions import Occasion, is_big
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Suit

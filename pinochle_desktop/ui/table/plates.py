@@ -1,20 +1,115 @@
-"""Each seat's portrait and name plate."""
+"""Each seat's portrait and name plate, and the speech bubble with what it has just called."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.geometry import PORTRAIT
+from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.portraits import portrait
-from pinochle_desktop.ui.kit.widgets import column, label, restyle
+from pinochle_desktop.ui.kit.widgets import centred, column, label, restyle
 from pinochle_desktop.ui.kit.wording import level_name
 from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Phase, Seat
+from pinochle_engine.rules import events as ev
 from pinochle_engine.words.names import short_name
+from pinochle_engine.words.seating import Chair
 
+_PAPER = "#fffdf7"
 _TURNS = {Phase.BIDDING: later("To bid"), Phase.BURYING: later("To bury"), Phase.PLAY: later("To play")}
+
+
+def _aside(frame: Frame, seat: Seat) -> tuple[str, ...]:
+    """What is said once, while the frame shows it happening."""
+    match frame.event if frame.cue is Cue.EVENT else None:
+        case ev.PlayedOn(speaker) if speaker == seat:
+            return tr("I’ll play it."), tr("Play")
+        case ev.Surrendered(speaker) if speaker == seat:
+            return tr("I give up."), tr("Give up")
+        case ev.MoonDeclared(speaker) if speaker == seat:
+            return tr("I’ll shoot the moon!"), tr("The moon!")
+        case ev.RedealAsked(speaker) if speaker == seat:
+            return tr("Five nines!"), tr("5 nines")
+    return ()
+
+
+def words_of(frame: Frame, seat: Seat) -> tuple[str, ...]:
+    """A seat's latest call, in its fullest wording and in shorter ones. Calls stay until the meld is down."""
+    table = frame.table
+    amounts = [call.amount for call in table.calls if call.seat == seat]
+    if (aside := _aside(frame, seat)) or table.meld_shown or table.result or not amounts:
+        return aside
+    if seat == table.bidder and table.trump is not None:
+        suit = table.trump.spoken.capitalize()
+        return tr("{suit} are trump.", suit=suit), suit
+    if amounts[-1] is None:
+        return (tr("Pass, with help"), tr("Pass, help")) if seat in table.passed_with_help else (tr("Pass"),)
+    bid = frame.rules.show(amounts[-1])
+    return (tr("I’m stuck: {bid}", bid=bid), bid) if table.dealer_stuck else (bid,)
+
+
+class Bubble(QWidget):
+    """Its tail points at the portrait: down from the bottom seat, left from the top one, else up."""
+
+    def __init__(self, parent: QWidget, chair: Chair) -> None:
+        super().__init__(parent)
+        self._chair, self._tail, self._bright = chair, 0.0, False
+        self.words = FittedLabel("heading", wrap=chair is Chair.TOP, parent=self)
+        centred(self.words).setProperty("bubble", True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def present(self, frame: Frame, seat: Seat, room: QRectF, scale: float) -> None:
+        wordings = words_of(frame, seat)
+        self.setVisible(bool(wordings))
+        if not wordings:
+            return
+        self._tail, self._bright = 8 * scale, seat == frame.table.bidder
+        self.words.ensurePolished()
+        wanted = self.words.fontMetrics().horizontalAdvance(wordings[0]) + 30 * scale
+        place = QRectF(room.left(), room.top(), min(max(wanted, 64 * scale), room.width()), room.height())
+        if self._chair is Chair.TOP:
+            place.setWidth(min(place.width() + self._tail, room.width()))
+            place.adjust(0, 5 * scale, 0, -5 * scale)
+        self.setGeometry(place.toRect())
+        self.words.setGeometry(self._body().adjusted(4 * scale, 0, -4 * scale, 0).toRect())
+        self.words.set_text(*wordings)
+        self.words.setAccessibleName(f"{isolated(frame.names[seat])}: {wordings[0]}")
+        self.update()
+
+    def _body(self) -> QRectF:
+        tail, whole = self._tail, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        if self._chair is Chair.TOP:
+            return whole.adjusted(tail, 0, 0, 0)
+        return (
+            whole.adjusted(0, 0, 0, -tail) if self._chair is Chair.BOTTOM else whole.adjusted(0, tail, 0, 0)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        body, tail = self._body(), self._tail
+        if self._chair is Chair.TOP:
+            y = body.center().y()
+            corners = (body.left() + tail, y - tail), (1.0, y), (body.left() + tail, y + tail)
+        else:
+            base, tip = (
+                (body.bottom() - 1, self.height() - 1) if self._chair is Chair.BOTTOM else (body.top() + 1, 1)
+            )
+            corners = (
+                (1.6 * tail, base),
+                (0.6 * tail if self._chair is Chair.BOTTOM else 2.6 * tail, tip),
+                (3.6 * tail, base),
+            )
+        bubble, pointer = QPainterPath(), QPainterPath()
+        bubble.addRoundedRect(body, 1.5 * tail, 1.5 * tail)
+        pointer.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(0, 0, 0, 90), 1))
+            painter.setBrush(QColor(theme.current().accent if self._bright else _PAPER))
+            painter.drawPath(bubble.united(pointer))
 
 
 def _standing(frame: Frame, seat: Seat) -> list[str]:
@@ -34,8 +129,7 @@ class Plate(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("plate", "seat")
-        self.name, self.standing = FittedLabel("strong"), FittedLabel("small")
-        self.standing.setProperty("tone", "muted")
+        self.name, self.standing = FittedLabel("strong"), FittedLabel("small", tone="muted")
         self._lines = column(None, self.name, self.standing, None, spacing=0)
         self.setLayout(self._lines)
         self.portrait = QLabel(parent)  # it stands out of the plate, and the dealer's badge lies on it

@@ -1,14 +1,31 @@
-"""The hint line: what is asked of the person, or what has just happened."""
+"""The hint line, which says what is asked or has just happened, and the small buttons on the felt."""
 
 from collections.abc import Sequence
 from typing import Literal
 
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QToolButton, QWidget
 
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.widgets import centred, restyle, row
+from pinochle_desktop.ui.kit.widgets import Stretched, centred, restyle, row
 
 Mood = Literal["plain", "asking", "alarm"]
+
+
+class Tool(QToolButton):
+    """Tab reaches it and Enter presses it, but a click leaves the keyboard with the cards."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
 
 class Prompt(QFrame):
@@ -19,8 +36,7 @@ class Prompt(QFrame):
         centred(self.line).setProperty("hint_line", True)
         self.said: tuple[str, Mood] = "", "plain"
         self.buttons: list[QPushButton] = []
-        self._row = row(self.line, spacing=8)
-        self._row.setStretch(0, 1)
+        self._row = row(Stretched(self.line), spacing=8)
         self.setLayout(self._row)
 
     def set_scale(self, scale: float) -> None:

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.controller import Controls, Frame
 from pinochle_desktop.ui.cards.guard import ClickGuard
 from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
+from pinochle_desktop.ui.kit.widgets import button
 from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_desktop.ui.panels.choose import confirm_panel, waiting_panel
-from pinochle_desktop.ui.panels.inputs import Inputs, Request
+from pinochle_desktop.ui.panels.choose import waiting_panel
+from pinochle_desktop.ui.panels.inputs import Inputs
 from pinochle_desktop.ui.panels.look_back import look_back_panel
 from pinochle_desktop.ui.table.displays import Displays
 from pinochle_desktop.ui.table.pacing import timing
@@ -20,6 +21,7 @@ from pinochle_desktop.ui.table.panel_host import Aside, PanelHost
 from pinochle_desktop.ui.table.prompt import Mood
 from pinochle_desktop.ui.table.showing import Showing
 from pinochle_desktop.ui.table.table_cards import CardInput, TableCards
+from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Held
 
 
@@ -27,7 +29,8 @@ class Questions(QObject):
     refused = Signal()
     told = Signal(str)
     """An answer to what the person has just done, for the ear."""
-    requested = Signal(Request)
+    requested = Signal(str)
+    """A panel's button stands for the menus' item of this name."""
     looked_enough = Signal()
     """The person has closed the panel that looks back."""
 
@@ -161,7 +164,14 @@ class Questions(QObject):
         self.vet(frame, action, go)
 
     def _confirm(self, frame: Frame, action: Action, confirmed: Callable[[], None]) -> None:
-        question = confirm_panel(frame.view, action, confirmed, self._ask_again)
+        """Only the hint line changes: the panel that the call came from stays as it is."""
+        from pinochle_engine.review.wording import action_name  # not before the first frame
+
+        yes = button(tr("Yes"), confirmed, primary=True, name="confirm")
+        no = button(tr("No"), self._ask_again, name="take back")
+        question = Panel(
+            tr("{action}?", action=action_name(frame.view, action)), buttons=[no, yes], focus=yes
+        )
         self._prompt.offer(question.buttons, None)
         self.tell(question.prompt, "asking")
         self.input.serve(question)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pinochle_desktop.controller import Controls, Cue, Frame
@@ -97,10 +97,6 @@ class GameTable(QWidget):
         self.canvas.set_colours(theme.felt_colours(settings))
         self._redraw()
 
-    def add_tool(self, action: QAction) -> None:
-        """Put a menu's action on the table too, as a button beside the hint line."""
-        self.displays.add_tool(action)
-
     @property
     def covered(self) -> bool:
         return self._cover is not None
@@ -125,7 +121,7 @@ class GameTable(QWidget):
         self.frame, self._cards.marks = frame, Marks()
         if frame.snap or not self._cover:
             self._cover = None
-            self._present(timing(frame, self.settings).motion, deal=frame.cue is Cue.DEAL)
+            self._present(timing(frame, self.settings).motion)
             self._mark_occasion(frame)
         self.shown.emit(frame)
         if frame.taken_back:
@@ -192,12 +188,12 @@ class GameTable(QWidget):
             if keep_line:
                 self.prompt.say(*said)
 
-    def _present(self, motion: int, *, deal: bool = False) -> None:
+    def _present(self, motion: int) -> None:
         showing = self._showing()
         assert showing is not None
         if (sheet := table_sheet(showing.geometry.scale)) != self.styleSheet():
             self.setStyleSheet(sheet)
-        self._cards.present(showing, motion, deal=deal, ask=self._show_displays, arrived=self._arrived)
+        self._cards.present(showing, motion, ask=self._show_displays, arrived=self._arrived)
 
     def _show_displays(self) -> None:
         if showing := self._showing():

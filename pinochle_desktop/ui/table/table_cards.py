@@ -44,13 +44,7 @@ class TableCards:
         self.canvas.set_ring(QRectF())
 
     def present(
-        self,
-        showing: Showing,
-        motion: int,
-        *,
-        deal: bool,
-        ask: Callable[[], None],
-        arrived: Callable[[], None],
+        self, showing: Showing, motion: int, ask: Callable[[], None], arrived: Callable[[], None]
     ) -> None:
         """`ask` puts up the panel, which needs the person's cards, and may light one before they move."""
         frame, geometry = showing.frame, showing.geometry
@@ -60,7 +54,7 @@ class TableCards:
         ask()
         if self.marks != marks:
             spots = showing.spots(self.marks)
-        source = _seat_point(showing, frame.table.dealer) if deal else None
+        source = _seat_point(showing, frame.table.dealer) if frame.cue is Cue.DEAL and motion else None
         sink = None
         if frame.cue is Cue.COLLECT:
             sink = showing.pile_place(frame.rules.side_of(frame.table.tricks[-1].winner)).center()
