@@ -11,7 +11,6 @@ On Linux it offers to install any system package that is missing; --yes agrees b
 
 import hashlib
 import os
-import shutil
 import subprocess
 import sys
 import sysconfig
@@ -34,24 +33,6 @@ def call(*command: object, quiet: bool = False) -> int:
         return subprocess.call([str(part) for part in command], stdout=output, stderr=output)
     except OSError:
         return 127
-
-
-def newer_python() -> "list[str]":
-    """The command for one that is installed beside a default that is too old."""
-    candidates = [[f"python3.{minor}"] for minor in range(OLDEST[1] + 9, OLDEST[1] - 1, -1)]
-    if (
-        sys.platform == "win32"
-    ):  # python.org's installer gives no such names, but its launcher finds the newest
-        candidates.insert(0, ["py", "-3"])
-    for name, *options in candidates:
-        found = shutil.which(name)
-        new_enough = f"import sys; sys.exit(sys.version_info < {OLDEST})"
-        if found and call(found, *options, "-c", new_enough, quiet=True) == 0:
-            return [found, *options]
-    sys.exit(
-        f"Pinochle needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is {sys.version.split()[0]}.\n"
-        "Install a newer one from https://www.python.org/downloads/ and try again."
-    )
 
 
 def fingerprint() -> str:
@@ -100,7 +81,10 @@ def set_up(extras: str, consent: bool) -> None:
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST:
-        return call(*newer_python(), __file__, *arguments)
+        sys.exit(
+            f"Pinochle needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is {sys.version.split()[0]}.\n"
+            "Run this with a newer one, which you can get from https://www.python.org/downloads/."
+        )
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0

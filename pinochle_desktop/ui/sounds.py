@@ -6,6 +6,7 @@ from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, Signal, qIns
 
 import pinochle_assets as assets
 from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.ui.panels.occasions import Occasion, occasion_of
 from pinochle_engine.rules import Phase
 from pinochle_engine.rules import events as ev
 
@@ -18,11 +19,10 @@ _EVENTS = {ev.CardPlayed: "card", ev.CardsPassed: "card", ev.MeldLaid: "meld", e
 
 
 def sound_for(frame: Frame) -> str | None:
-    result = frame.table.result
     if frame.snap and frame.cue is not Cue.DEAL:
         return None
-    if frame.cue is Cue.OVER and result and result.winner is not None:
-        return "win" if frame.has_a_person(result.winner) else "lose"
+    if frame.cue is Cue.OVER and (occasion := occasion_of(frame)):
+        return "win" if occasion is Occasion.WON else "lose"
     if frame.cue is Cue.DECIDE and frame.table.phase is not Phase.PLAY:
         return "turn"
     return _EVENTS.get(type(frame.event)) if frame.cue is Cue.EVENT and frame.event else _CUES.get(frame.cue)

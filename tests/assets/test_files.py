@@ -11,7 +11,8 @@ import pytest
 from PySide6.QtGui import QImageReader
 
 import pinochle_assets as assets
-from artwork import catalogue, raster
+from artwork import __main__ as catalogue
+from artwork import raster
 
 ROOT = Path(assets.__file__).parent
 NUMBER = re.compile(r"(?<![#\w])-?\d*\.?\d+|(?<=[A-Z])-?\d*\.?\d+")

@@ -97,16 +97,6 @@ def test_missing_headers_are_named_and_the_kernel_is_compiled_once_they_come(cal
 
 def test_an_old_python_is_told_so(calls, monkeypatch):
     ast.parse(Path(run.__file__).read_text("utf-8"), feature_version=(3, 6))
-    monkeypatch.setattr(run, "OLDEST", (3, 99))
-    with pytest.raises(SystemExit, match=r"needs Python 3\.99 or newer"):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 4))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
         run.main([])
-
-
-def test_on_windows_an_old_python_hands_over_to_the_launchers_newest(monkeypatch):
-    made = []
-    monkeypatch.setattr(run, "OLDEST", (3, 99))
-    monkeypatch.setattr(run.shutil, "which", {"py": "py.exe"}.get)
-    monkeypatch.setattr(run, "call", lambda *command, quiet=False: made.append(command) or 0)
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert run.main(["game.json"]) == 0
-    assert made[-1] == ("py.exe", "-3", run.__file__, "game.json")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.learn.facts import show_view
 from pinochle_engine.rules import VARIANTS
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.teaching.course import course_for
 from tests.ui.on_board import board_faults
 
@@ -30,7 +31,7 @@ def give(dialog, answer):
     if not dialog.exercise.picks:
         click(dialog, str(answer))
         return
-    for held in dialog.exercise.cards_in(answer):
+    for held in cards_in(answer):
         click(dialog, str(held))
     if dialog.exercise.picks > 1:
         click(dialog, "confirm")

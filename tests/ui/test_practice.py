@@ -9,12 +9,12 @@ from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.learning import Fault
-from pinochle_desktop.ui import idle_grading
 from pinochle_engine.ai import Cancelled
 from pinochle_engine.rules import Surrender, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching import positions
 from tests.positions import EXAMPLE, after, dealt
+from tests.ui.clock import delays_of, run_out
 from tests.ui.test_learn import click, give
 
 
@@ -107,11 +107,11 @@ def steps(monkeypatch):
         raise Cancelled
 
     monkeypatch.setattr(Progress, "grade_a_decision", step)
-    monkeypatch.setattr(idle_grading, "QUIET_MS", 1)
     return begun
 
 
 def test_grading_begins_unasked_and_gives_way_to_the_table(steps, window, pilot, finished_hand, begin):
+    run_out(delays_of(window.grading))
     pilot.wait(lambda: steps, "a step of grading")
     assert not steps[-1].is_set()
     running = steps[-1]
@@ -124,5 +124,6 @@ def test_nothing_is_graded_during_a_daily_attempt(steps, window, pilot, finished
     window.start(replace(fresh, kind=Kind.DAILY, day=date.today(), hand_limit=4))
     pilot.settle()
     steps.clear()
+    run_out(delays_of(window.grading))
     idle(100)
     assert window.context.data.has_hands_to_grade() and not steps

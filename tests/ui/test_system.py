@@ -1,6 +1,7 @@
 """What the system does to a running program: files sent by macOS, and sound that comes and goes."""
 
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -8,8 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from pinochle_desktop.sitting import Kind
+from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.startup.linux import advice, packages
+from pinochle_desktop.ui.sounds import sound_for
+from tests.positions import EXAMPLE, dealt, played_out
 from tests.project import ROOT
 
 RECORD = str(ROOT / "tests" / "samples" / "record-1.json")
@@ -78,3 +81,11 @@ def test_silence_for_want_of_libraries_is_explained(window, pilot, top, said, mo
     pilot.press("yes", top())
     window.sounds.play("card")
     assert (window.settings.volume, top()) == (0, None)
+
+
+def test_a_game_that_ends_at_its_hand_limit_has_the_sound_of_its_end(window, pilot):
+    game = played_out(dealt("partnership", *EXAMPLE))
+    window.start(Sitting(game, window.settings.against_computers(game.rules), hand_limit=1))
+    ahead = game.scores[0] > game.scores[1]
+    assert game.winner is None
+    assert sound_for(replace(pilot.settle(), snap=False)) == ("win" if ahead else "lose")

@@ -144,3 +144,13 @@ Action = (
 def check_action(value: object) -> None:
     if not isinstance(value, Action):
         raise IllegalAction(tr("{value} is not an action; parse_action reads one", value=quoted(value)))
+
+
+def cards_in(choice: object) -> tuple[Held, ...]:
+    """The cards that an action uses; or those of a plain choice of cards."""
+    match choice:
+        case Play(card, place):
+            return (Held(card, place),)
+        case Give(cards) | Bury(cards) | (tuple() as cards):
+            return tuple(map(Held, cards))
+    return choice.cards if isinstance(choice, LayMeld) else ()

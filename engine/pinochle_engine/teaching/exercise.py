@@ -110,15 +110,6 @@ class Exercise:
             return choice_name(self.view, answer)
         return spoken(answer) if isinstance(answer, tuple) else answer
 
-    @staticmethod
-    def cards_in(answer: Answer) -> tuple[Held, ...]:
-        match answer:
-            case Play(card, place):
-                return (Held(card, place),)
-            case Give(cards) | Bury(cards) | (tuple() as cards):
-                return tuple(map(Held, cards))
-        return ()
-
 
 def names_for(view: View) -> Names:
     """The player is “You”, and the others are called after where they sit."""

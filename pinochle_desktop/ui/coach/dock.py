@@ -16,11 +16,11 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import card_box, paragraphs, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, boxed, button, column, label, row
 from pinochle_desktop.ui.review import advice
-from pinochle_desktop.ui.review.advice import cards_in
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.language import tr
 from pinochle_engine.review import wording
 from pinochle_engine.rules import Action, Bury, Give
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.teaching.guided_hand import Note, note_for
 from pinochle_engine.words.names import Names
 

@@ -21,6 +21,7 @@ from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, Tone, boxed, 
 from pinochle_desktop.ui.learn.facts import SoFarDialog, show_view
 from pinochle_desktop.ui.table.pacing import motion_allowed
 from pinochle_engine.language import plural, tr
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.view import View
 
@@ -192,7 +193,7 @@ class ExerciseDialog(Dialog):
             self.say(verdict, "bad", reply.text)
             return
         self.stop_asking()
-        self.board.light(exercise.cards_in(answer))
+        self.board.light(cards_in(answer))
         self.show_moves(exercise.sequel)
         self.solved(
             tr("Right: {answer}", answer=exercise.name_of(answer)), reply.text, *self.afterword(answer)
@@ -237,7 +238,7 @@ class ExerciseDialog(Dialog):
 
     def _give_hint(self) -> None:
         self._note_try(right=False)
-        cards = self.exercise.cards_in(self.exercise.right[0])
+        cards = cards_in(self.exercise.right[0])
         self.board.light(cards)
         if self._confirm:
             self._count_picked()

@@ -15,6 +15,7 @@ from pinochle_desktop.ui.review.advice import explained
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.explanation import Explanation, compare
 from pinochle_engine.rules import Action
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.exercise import Answer, Exercise, names_for
 from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, puzzle_of_the_day
@@ -35,7 +36,7 @@ class PuzzleDialog(ExerciseDialog):
             super().answer(answer)
             return
         self.stop_asking()
-        self.board.light(self.exercise.cards_in(answer))
+        self.board.light(cards_in(answer))
         thinking = label(tr("Thinking…"), tone="muted")
         self.reply.put(thinking)
         start_job(thinking, lambda cancel, _: weigh(answer, cancel), partial(self._answer_again, answer))

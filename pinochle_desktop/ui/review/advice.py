@@ -10,18 +10,8 @@ from pinochle_desktop.ui.kit.widgets import Part, button, column, label
 from pinochle_desktop.ui.review.example import ExampleDialog
 from pinochle_engine.language import tr
 from pinochle_engine.review.explanation import Explanation
-from pinochle_engine.rules import Action, Bury, Give, Held, LayMeld, Play
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.words.names import Names
-
-
-def cards_in(action: Action) -> tuple[Held, ...]:
-    """The cards to light for an action."""
-    if isinstance(action, Play):
-        return (Held(action.card, action.place),)
-    if isinstance(action, Give | Bury):
-        return tuple(map(Held, action.cards))
-    return action.cards if isinstance(action, LayMeld) else ()
 
 
 class IdeaPage(Dialog):

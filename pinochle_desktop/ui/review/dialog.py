@@ -15,7 +15,6 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
-from pinochle_desktop.ui.review.advice import cards_in
 from pinochle_desktop.ui.review.shown import show_step
 from pinochle_desktop.ui.review.standing import OutlookGraph, Standing
 from pinochle_desktop.ui.review.step_list import StepList
@@ -25,6 +24,7 @@ from pinochle_engine.review.explanation import Explanation, explain
 from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
 from pinochle_engine.review.hand_review import Review, decision_at, review, steps_of
 from pinochle_engine.rules import Action, Bury, Give, Phase, Play
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.view import View
 from pinochle_engine.words.names import short_name
 from pinochle_engine.words.results import headline

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from pinochle_engine.rules import NotationError, parse_action, parse_cards, parse_suit
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.rules.cards import written
 
 
@@ -81,3 +82,11 @@ def test_a_suit_is_one_suit():
     assert [parse_suit(text).letter for text in ("spade", " Hearts ", "♦️", "c")] == list("SHDC")
     with pytest.raises(NotationError, match="'s h' is not a suit"):
         parse_suit("s h")
+
+
+@pytest.mark.parametrize(
+    ("action", "cards"),
+    [("meld KH@1 QH", "KH@1 QH"), ("play KH@2", "KH@2"), ("give AS 9C", "AS 9C"), ("dix", "")],
+)
+def test_the_cards_that_an_action_uses(action, cards):
+    assert " ".join(map(str, cards_in(parse_action(action)))) == cards

@@ -11,6 +11,7 @@ from pinochle_engine.rules import (
     meld_points,
     parse_action,
 )
+from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for, lesson_on
 from pinochle_engine.teaching.glossary import glossary, with_terms
@@ -32,7 +33,7 @@ def test_every_try_that_a_lesson_allows_is_answered_and_its_hint_is_right(lesson
             assert reply.text.endswith((".", "?")) and "{" not in reply.text, (exercise.question, answer)
             assert reply.right or reply.text != exercise.reason
             assert reply.refused == (isinstance(answer, Action) and answer not in exercise.view.legal)
-        hinted = exercise.cards_in(exercise.right[0])
+        hinted = cards_in(exercise.right[0])
         if exercise.picks:
             assert exercise.reply_to(exercise.answer_with(hinted)).right
         assert all(held.card.spoken in exercise.hint for held in hinted)

@@ -3,13 +3,14 @@
 from itertools import combinations
 from operator import le
 
-from pinochle_engine.ai.conventions.passing import PINOCHLE, lapses
 from pinochle_engine.ai.players import medium
 from pinochle_engine.ai.search.budget import one_percent
 from pinochle_engine.ai.search.positions import own_hand
-from pinochle_engine.rules import Action, Card, Give, Rank, Suit
+from pinochle_engine.rules import Action, Card, Cards, Give, Rank, Suit
 from pinochle_engine.rules.cards import without
 from pinochle_engine.view import View
+
+PINOCHLE = Card(Suit.SPADES, Rank.QUEEN), Card(Suit.DIAMONDS, Rank.JACK)
 
 # What a pass must gain to be preferred, in percent of all the counters, for each such card.
 _RUN_CARD_KEPT = 28
@@ -31,11 +32,11 @@ def shortlist(view: View, size: int) -> dict[Action, float]:
             for added in combinations(enumerate(rest[:among]), swapped):
                 give = Give((*kept, *(card for _, card in added)))
                 distance.setdefault(give, sum(1 + place for place, _ in added))
-    allowed = lapses(view, habit.cards)
+    allowed = _lapses(view, habit.cards)
     sound = [
         give
         for give in sorted(distance, key=distance.__getitem__)
-        if view.refusal(give) is None and all(map(le, lapses(view, give.cards), allowed))
+        if view.refusal(give) is None and all(map(le, _lapses(view, give.cards), allowed))
     ]
     unit, usual = one_percent(view.rules), _objection(view, habit)
     return {give: unit * max(_objection(view, give) - usual, 0) for give in sound[:size]}
@@ -66,3 +67,26 @@ def _objection(view: View, give: Give) -> int:
         else _ACE_KEPT * (card.rank is Rank.ACE)
         for card in set(view.cards) - set(give.cards)
     )
+
+
+def _lapses(view: View, passed: Cards) -> tuple[int, ...]:
+    """How often this pass falls short in each of the ways that a partner would resent."""
+    kept = without(view.cards, passed)
+    if view.seat == view.table.bidder:
+        return (sum(_is_sure_ten(view, card) for card in passed),)
+    trump, rules = view.table.trump, view.rules
+    wants_pinochle = rules.copies > 2 and any(card.suit == trump for card in PINOCHLE)
+    loose = [
+        card
+        for card in passed
+        if card.suit != trump and card.rank is not Rank.ACE and not (wants_pinochle and card in PINOCHLE)
+    ]
+    side_nines = sum(card.rank is Rank.NINE for card in loose)
+    loose_before_trumps = min(len(loose), sum(card.suit == trump for card in kept))
+    pinochle_withheld = wants_pinochle and not any(card in PINOCHLE for card in passed)
+    return side_nines, loose_before_trumps, pinochle_withheld
+
+
+def _is_sure_ten(view: View, card: Card) -> bool:
+    """A ten under all the aces of its suit is a trick."""
+    return card.rank is Rank.TEN and view.cards.count(Card(card.suit, Rank.ACE)) == view.rules.copies
