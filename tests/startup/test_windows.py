@@ -16,7 +16,7 @@ def test_the_icu_of_the_system_is_loaded_and_not_the_first_that_a_search_finds(m
 def test_the_voices_process_loads_it_too(monkeypatch):
     steps = []
     monkeypatch.setattr(ctypes, "CDLL", lambda name, winmode: steps.append(name))
-    monkeypatch.setattr(speech, "child", SimpleNamespace(main=lambda *_: steps.append("Qt")), raising=False)
+    monkeypatch.setattr(speech, "engine", SimpleNamespace(main=lambda *_: steps.append("Qt")), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
     voice.main("mock", "en_US")
     assert steps == ["icuuc.dll", "Qt"]

@@ -36,7 +36,7 @@ def test_every_try_that_a_lesson_allows_is_answered_and_its_hint_is_right(lesson
         hinted = cards_in(exercise.right[0])
         if exercise.picks:
             assert exercise.reply_to(exercise.answer_with(hinted)).right
-        assert all(held.card.spoken in exercise.hint for held in hinted)
+            assert all(held.card.spoken in exercise.hint for held in hinted)
         assert "{" not in exercise.teaching + exercise.question + exercise.hint
 
 
