@@ -60,10 +60,10 @@ def position(game, hands, actions="", *, dealer=3, settings=None, scores=None, s
     return played
 
 
-def choose_quickly(view, level, seed=0):
+def choose_quickly(view, level, seed=0, effort=HINT_EFFORT):
     """As `choose`, but Hard thinks no longer than a hint does. Its strength is for matches to measure."""
     if level is Level.HARD and len(view.legal) > 1:
-        return hard.choose(view, seed, None, HINT_EFFORT)
+        return hard.choose(view, seed, None, effort)
     return choose(view, level, seed)
 
 

@@ -92,7 +92,8 @@ def check_for_peeks(name, seeds):
             moved += other.hand.held != game.hand.held
             assert to_act(game) == to_act(other), "the view tells of hidden cards"
             for level in Level:
-                assert choose_quickly(to_act(game), level, 5) == choose_quickly(to_act(other), level, 5)
+                one, two = (choose_quickly(to_act(each), level, 5, effort=5) for each in (game, other))
+                assert one == two
     assert moved >= 2
 
 

@@ -27,7 +27,7 @@ def choice(game, level):
 def test_the_reported_blunders_are_avoided(level):
     for case in CASES if compiled() or level is Level.MEDIUM else CASES[::4]:
         game = parse_record(json.dumps(case["record"]).encode()).game
-        assert choice(game, level) in case["sound"], case["lesson"]
+        assert str(choose_quickly(to_act(game), level, effort=25)) in case["sound"], case["lesson"]
 
 
 @pytest.mark.parametrize("level", Level)

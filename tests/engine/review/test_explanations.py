@@ -55,7 +55,8 @@ def faults_of_easy(name, passing):
         while game.to_act is not None:
             view = game.view(game.to_act)
             action = choose(view, Level.EASY)
-            if game.to_act == 0 and len(view.legal) > 1 and (found := grade(view, action)).loss:
+            doubtful = game.to_act == 0 and action != choose(view, Level.MEDIUM)
+            if doubtful and (found := grade(view, action)).loss:
                 faults.append((game, explain(found)))
                 if len(faults) == 3:
                     return faults
