@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from math import cos, radians, sin
 
@@ -14,6 +14,7 @@ from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Cards, Held, MeldKind, Seat
+from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.laying import places as cards_laid
 from pinochle_engine.rules.tricks import Played
 from pinochle_engine.view import Table
@@ -94,7 +95,7 @@ def lay_out(position: Position, places: Places, sort_order: str) -> list[Spot]:
     for seat, chair in enumerate(position.chairs):
         groups, spread = _suits(position, seat, sort_order), list(_spread(position, seat))
         if chair not in places.spreads:
-            groups.append([replace(spot, zone=Zone.HAND, tags="", ribbon=tr("Table")) for spot in spread])
+            groups.append([changed(spot, zone=Zone.HAND, tags="", ribbon=tr("Table")) for spot in spread])
         if places.fanned and chair is not Chair.BOTTOM:
             spots += _fan(
                 seat, len(position.hands[seat]), position.table.rules.hand_size, places.hands[chair]
@@ -105,7 +106,7 @@ def lay_out(position: Position, places: Places, sort_order: str) -> list[Spot]:
             spots += places.spreads[chair].lay([spread])
     own = [at for at, spot in enumerate(spots) if spot.held]
     for slot, at in enumerate(own):
-        spots[at] = replace(spots[at], slot=slot)
+        spots[at] = changed(spots[at], slot=slot)
     return spots
 
 
@@ -118,7 +119,7 @@ def _suits(position: Position, seat: Seat, sort_order: str) -> list[list[Spot]]:
     spots = [Spot(Zone.HAND, seat, None)] * (len(cards) - len(faces))
     for card in faces:
         spot = Spot(Zone.HAND, seat, card)
-        spots.append(replace(spot, held=Held(card), trump=card.suit == table.trump) if own else spot)
+        spots.append(changed(spot, held=Held(card), trump=card.suit == table.trump) if own else spot)
     return [list(suit) for _, suit in groupby(spots, lambda spot: spot.card and spot.card.suit)]
 
 
@@ -177,4 +178,4 @@ def _trick(position: Position, room: Room) -> Iterator[Spot]:
         spot = Spot(
             Zone.TRICK, seat, card, rect.center().x() + dx * size, rect.center().y() + dy * size, int(size), z
         )
-        yield replace(spot, look=Look.LIT, ribbon=tr("Wins")) if seat == winner else spot
+        yield changed(spot, look=Look.LIT, ribbon=tr("Wins")) if seat == winner else spot

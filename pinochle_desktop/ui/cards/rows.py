@@ -1,7 +1,7 @@
 """Overlapping cards in rows, as large as their room allows with every rank and suit in view."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import ceil
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from pinochle_desktop.ui.cards.spots import RAISE, Spot
 from pinochle_desktop.ui.kit.art import ASPECT, IndexStyle
 from pinochle_engine.rules import Suit
+from pinochle_engine.rules.checks import changed
 
 IndexAt = Callable[[float], IndexStyle]
 """Gives the corner index that a card has at a width."""
@@ -88,7 +89,7 @@ class Room:
             y = top + width * (rows_height(row, index, self.rise) - ASPECT / 2)
             for spot, step in zip(spots[start:end], [*steps, 1], strict=True):
                 laid.append(
-                    replace(spot, x=x, y=y, width=width, z=len(laid), strip=round(min(step, 1) * width))
+                    changed(spot, x=x, y=y, width=width, z=len(laid), strip=round(min(step, 1) * width))
                 )
                 x += step * width
         return laid

@@ -1,12 +1,13 @@
 """A card's place and look on the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import QRectF
 
 from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_engine.rules import Card, Held, Seat
+from pinochle_engine.rules.checks import changed
 
 RAISE = 0.12 * ASPECT
 """How far a card stands out of the hand, in card widths."""
@@ -63,12 +64,12 @@ class Spot:
         return QRectF(self.x - self.width / 2, self.y - high / 2, self.width, high)
 
     def raised(self, share: float = 1) -> "Spot":
-        return replace(self, y=self.y - share * RAISE * self.width)
+        return changed(self, y=self.y - share * RAISE * self.width)
 
     def settled(self) -> "Spot":
         """At its zone's height, and with its corner on a pixel, where alone an upright card is sharp."""
         half_w, half_h = self.width / 2, round(self.width * ASPECT) / 2
-        return replace(
+        return changed(
             self,
             x=round(self.x - half_w) + half_w,
             y=round(self.y - half_h) + half_h,

@@ -121,7 +121,9 @@ class Sprite(QGraphicsPixmapItem):
         def draw(painter: QPainter) -> None:
             _draw(painter, spot, art.card(spot.card, spot.width, ratio), art.index(spot.width))
 
-        self.setPixmap(art.picture((spot.zone, spot.card, marks, theme.current().accent), size, draw, ratio))
+        picture = art.picture((spot.zone, spot.card, marks, theme.current().accent), size, draw, ratio)
+        if picture.cacheKey() != self.pixmap().cacheKey():  # or every card would be painted at every move
+            self.setPixmap(picture)
         self.setOffset(-size.width() / 2, -size.height() / 2)
         self.setScale(shown_width / spot.width)
 

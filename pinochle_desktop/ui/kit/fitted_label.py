@@ -79,7 +79,8 @@ class FittedLabel(QLabel):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.FontChange and hasattr(self, "fits"):  # Qt sends one while making it
+        # Qt sends one while making the label, before it has `fits`.
+        if event.type() is QEvent.Type.FontChange and hasattr(self, "fits") and any(self._wordings):
             self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

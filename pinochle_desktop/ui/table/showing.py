@@ -19,6 +19,7 @@ from pinochle_desktop.ui.panels.look_back import LookBack
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Cards, Phase, Play, Seat, Side
 from pinochle_engine.rules.cards import without
+from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.events import CardPlayed, Drew, WidowTaken
 from pinochle_engine.words.seating import Seating
 
@@ -122,7 +123,7 @@ def _marked(frame: Frame, spots: list[Spot], marks: Marks) -> Iterator[Spot]:
     lit, received = Counter(marks.lit), _new_cards(frame)
     for spot in spots:
         if spot.held is None or frame.hidden:
-            yield replace(spot, held=None)
+            yield changed(spot, held=None)
             continue
         look, rise, ribbon = Look.PLAIN, 0.0, ""
         if playing:
@@ -135,5 +136,5 @@ def _marked(frame: Frame, spots: list[Spot], marks: Marks) -> Iterator[Spot]:
         if received[spot.held.card] > 0:
             received[spot.held.card] -= 1
             ribbon = tr("New")
-        marked = replace(spot, look=look, ribbon=ribbon, focused=spot.slot == marks.focus)
+        marked = changed(spot, look=look, ribbon=ribbon, focused=spot.slot == marks.focus)
         yield marked.raised(rise * (spot.zone is Zone.HAND))

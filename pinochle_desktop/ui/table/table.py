@@ -179,7 +179,7 @@ class GameTable(QWidget):
     def _redraw(self, *, keep_line: bool = False) -> None:
         if self._cover:
             scale = text_scale(self.width(), self.height(), self.settings)
-            self.setStyleSheet(table_sheet(scale))
+            self._use_scale(scale)
             self.host.fill(self._cover(scale, self.height()))
         elif self.frame:
             said = self.prompt.said
@@ -188,11 +188,15 @@ class GameTable(QWidget):
             if keep_line:
                 self.prompt.say(*said)
 
+    def _use_scale(self, scale: float) -> None:
+        """Qt styles every widget on the table anew, even for the sheet that it has already."""
+        if (sheet := table_sheet(scale)) != self.styleSheet():
+            self.setStyleSheet(sheet)
+
     def _present(self, motion: int) -> None:
         showing = self._showing()
         assert showing is not None
-        if (sheet := table_sheet(showing.geometry.scale)) != self.styleSheet():
-            self.setStyleSheet(sheet)
+        self._use_scale(showing.geometry.scale)
         self._cards.present(showing, motion, ask=self._show_displays, arrived=self._arrived)
 
     def _show_displays(self) -> None:
