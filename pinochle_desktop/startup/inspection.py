@@ -30,10 +30,14 @@ class InspectedWindow(MainWindow):
 
 
 @contextmanager
-def session(folder: Path, file: Path | None = None, guard: Guard = nullcontext) -> Iterator[InspectedWindow]:
+def session(
+    folder: Path, file: Path | None = None, guard: Guard = nullcontext, size: tuple[int, int] | None = None
+) -> Iterator[InspectedWindow]:
     """The program from its launch on a data folder to its end."""
     program = Program(folder, InspectedWindow)
     assert isinstance(program.window, InspectedWindow)
     program.window.program = program
+    if size:
+        program.window.resize(*size)
     with program.running(file, guard):
         yield program.window

@@ -69,6 +69,7 @@ class BlindPlayer(Listener):
 
     def __init__(self, window):
         super().__init__(window)
+        window.setUpdatesEnabled(False)
         self.chosen = []
         self._has_bid = False
 

@@ -1,5 +1,6 @@
 import shutil
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -44,11 +45,9 @@ def launch(qtbot, tmp_path, fresh_data):
     application()
 
     @contextmanager
-    def launch(file=None, size=(1280, 720)):
-        with session(tmp_path / "data", file) as window:
+    def launch(file=None, size=(1280, 720), guard=nullcontext):
+        with session(tmp_path / "data", file, guard, size) as window:
             assert QTest.qWaitForWindowExposed(window)
-            if size:
-                window.resize(*size)
             window.activateWindow()
             idle(1)
             yield window
@@ -64,13 +63,14 @@ def launch(qtbot, tmp_path, fresh_data):
 
 
 @pytest.fixture
-def window(launch):
-    """The main window at an instant pace, with no game yet."""
-    with ExitStack() as stack:
-        window = stack.enter_context(launch())
-        QApplication.activeModalWidget().close()
-        window.activateWindow()
-        idle(1)
+def window(launch, request):
+    """The main window at an instant pace, with no game yet, and without the first launch's question.
+
+    It shows the home screen, unless the test has a fixture that puts a game in its place.
+    """
+    deals = {"at", "begin", "after_hands", "seat", "reviewed"}.intersection(request.fixturenames)
+    left_out = dict.fromkeys(("offer_size", "home") if deals else ("offer_size",), lambda: None)
+    with launch(guard=lambda window: patch.multiple(window.commands, **left_out)) as window:
         yield window
 
 

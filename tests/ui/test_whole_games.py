@@ -76,6 +76,7 @@ def test_the_last_hand_is_played_with_animation(window, pilot):
 
 def test_two_people_play_to_the_end_behind_a_curtain(window, pilot):
     shown = []
+    window.setUpdatesEnabled(False)  # the games above are painted
     window.table.shown.connect(
         lambda frame: shown.append((frame, [s.card for s in window.table.spots() if s.held]))
     )
