@@ -3,7 +3,7 @@
 import threading
 from enum import StrEnum
 
-MEDIUM_VERSION = 4
+MEDIUM_VERSION = 5
 """Medium's choices are part of the daily deals, so any change to them needs a new number here."""
 
 

@@ -17,8 +17,14 @@ from tests.engine.ai.positions import choose_quickly, needs_compiled
 
 # A daily deal's result can be verified only against the Medium that played it: if either signature
 # must change, raise MEDIUM_VERSION and add to both.
-MEDIUM_SIGNATURES = {1: "41ccdd74e204", 2: "7550ae59c736", 3: "9a5a484b877f", 4: "9a5a484b877f"}
-THREE_HANDED_SIGNATURES = {3: "646c057e6798", 4: "6c9e763e0597"}
+MEDIUM_SIGNATURES = {
+    1: "41ccdd74e204",
+    2: "7550ae59c736",
+    3: "9a5a484b877f",
+    4: "9a5a484b877f",
+    5: "b2bf83bb6314",
+}
+THREE_HANDED_SIGNATURES = {3: "646c057e6798", 4: "6c9e763e0597", 5: "6c9e763e0597"}
 
 
 THREE_HANDED = {"Three-handed": make_rules("three_handed")}
@@ -48,7 +54,7 @@ def test_mediums_choices_are_those_of_its_version():
 
 
 def test_easys_choices_are_pinned():
-    assert bench_level(Level.EASY, 3, SIGNED).signature == "95d2ece568c5"
+    assert bench_level(Level.EASY, 3, SIGNED).signature == "b3d502d634d8"
 
 
 @needs_compiled

@@ -9,8 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players.questions import meld_index, table_cards
-from pinochle_engine.ai.search.positions import auction_of, stock_of
+from pinochle_engine.ai.search.positions import auction_of, meld_index, stock_of, table_cards
 from pinochle_engine.ai.search.terms import bare_terms, codes, new_play_state, terms_of
 from pinochle_engine.rules import (
     Dix,

@@ -13,7 +13,7 @@ from tests.engine.ai.positions import choose_quickly, position, to_act
 
 CASES = [
     json.loads(line)
-    for name in ("sense.jsonl", "partner.jsonl")
+    for name in ("sense.jsonl", "partner.jsonl", "endings-and-melds.jsonl")
     for line in Path(__file__).with_name(name).read_text("utf-8").splitlines()
 ]
 GOOD = [Level.MEDIUM, Level.HARD]

@@ -169,7 +169,7 @@ def stock_after(simulation: StockSimulation, candidate: int) -> list[tuple[int, 
         simulation.stock.declare_dix()
         if simulation.stock.points[seat] > before:
             journal.append((THE_DIX, simulation.stock.points[seat] - before, 0))
-        best: int = simulation.stock.best_meld(seat)
+        best: int = simulation.stock.next_meld()
         if best != NO_MELD and simulation.stock.may_meld and not simulation.stock.over():
             cards: int = simulation.stock.table_cards_for(seat, best % MELD_SPAN, best // MELD_SPAN)
             journal.append((best % MELD_SPAN, best // MELD_SPAN, cards))

@@ -58,6 +58,7 @@ class Solver:
     limit: int
     slot_mask: int
     racing: int  # whether a team wins outright by the points in `goal`
+    mark: int  # if not 0, a value is only a bound, which is enough to tell whether the true one reaches this
     goal = cython.declare(cython.longlong[2])
     won = cython.declare(cython.longlong[2])
     held = cython.declare(cython.longlong[MAX_SEATS * SUITS])
@@ -104,7 +105,7 @@ class Solver:
                 stake += state.value[card] * count
         self.won[0], self.won[1] = state.won[0], state.won[1]
         low, high = -GAME * self.racing, stake + GAME * self.racing
-        value = guess if guess >= 0 else stake >> 1
+        value = self.mark or (guess if guess >= 0 else stake >> 1)
         left = state.tricks * self.shape.seats - state.in_trick
         while low < high:
             need = min(max(value, low + 1), high)
@@ -116,6 +117,8 @@ class Solver:
                 value = self.trick(state, state.turn, left, key, stake, need)
             if self.nodes > self.limit:
                 return UNSOLVED
+            if self.mark:
+                return value
             if value >= need:
                 low = value
             else:
@@ -125,7 +128,10 @@ class Solver:
     @cython.cfunc
     def trick(self, state: PlayState, leader: int, left: int, key: int, stake: int, need: int) -> int:
         """At a lead: a lower bound of at least `need`, or an upper bound below it."""
-        low, high = -GAME * self.racing, stake + GAME * self.racing
+        low, high = 0, stake
+        if self.racing:
+            low -= GAME * (self.won[1] + stake >= self.goal[1])
+            high += GAME * (self.won[0] + stake >= self.goal[0])
         if need <= low:
             return low
         if need > high:

@@ -1,9 +1,12 @@
 """Two-handed play while the stock lasts: tricks, melds that stay on the table, the dix and the draw."""
 
+import math
+
 from . import cython
 from .bits import (
     ACES,
     CARD_KINDS,
+    EVERY_CARD,
     MARRIAGE,
     NINE,
     PINOCHLE,
@@ -12,6 +15,7 @@ from .bits import (
     RUN,
     SUIT_OF,
     SUITS,
+    cards_in,
     check_card,
     check_range,
     first_card,
@@ -41,7 +45,23 @@ THE_DIX = TWO_PINOCHLES + 1
 MELD_KINDS = THE_DIX + 1
 NO_MELD = 15
 MELD_SPAN = 16  # the greatest `points * MELD_SPAN + meld` is the richest meld
-LAID_MASKS = PLAYERS * TABLE_PLACES * MARKS
+SEAT_MASKS = TABLE_PLACES * MARKS
+LAID_MASKS = PLAYERS * SEAT_MASKS
+
+MELDS_FORESEEN = 6  # in choosing which to lay first
+ORDER_SPAN = 65536  # more than any `points * MELD_SPAN + meld`
+HUNDREDTHS = 100  # of a point, in which melds that are only hoped for are weighed
+ODDS_OF_A_CARD = 3  # a meld is so many times less likely for each card that it lacks
+NEARLY_OUT = 40  # so near the goal, the game may be over before another meld can be laid
+# By tricks left, and then by a number of them: the percent chance of taking at least so many, at even odds.
+CHANCE_OF_TRICKS = cython.declare(
+    cython.short[LAST_TRICKS * MELDS_FORESEEN],
+    [
+        100 * sum(math.comb(left, won) for won in range(least, left + 1)) // 2**left
+        for left in range(LAST_TRICKS)
+        for least in range(MELDS_FORESEEN)
+    ],
+)
 
 
 @cython.cfunc
@@ -63,6 +83,7 @@ class StockState:
     once = cython.declare(cython.longlong[PLAYERS])  # masks of the cards held at least once, and twice
     twice = cython.declare(cython.longlong[PLAYERS])
     laid = cython.declare(cython.longlong[LAID_MASKS])  # by seat, place and mark
+    laid_before = cython.declare(cython.longlong[MELDS_FORESEEN * SEAT_MASKS])  # to take back a meld tried
     gone_once: int  # masks of the cards played
     gone_twice: int
     pile = cython.declare(cython.short[STOCK_CARDS])  # drawn from the top down to 0, the turned card
@@ -95,6 +116,20 @@ class StockState:
         check_range("a seat", seat, 0, PLAYERS - 1)
         check_card(card)
         self.add(seat, card)
+
+    def copy_to_play(self, card: int) -> int:
+        """`spare_place` for the seat to play, for Python."""
+        self.check()
+        check_card(card)
+        return self.spare_place(self.turn, card)
+
+    def meld_to_lay(self) -> tuple[int, int]:
+        """`next_meld` and its table cards, for Python."""
+        self.check()
+        best: int = self.next_meld()
+        if best == NO_MELD:
+            return NO_MELD, 0
+        return best % MELD_SPAN, self.table_cards_for(self.turn, best % MELD_SPAN, best // MELD_SPAN)
 
     def check(self) -> None:
         """Refuses a position that the fields, set from Python, could not describe."""
@@ -181,14 +216,49 @@ class StockState:
         return self.points[0] >= self.goal[0] or self.points[1] >= self.goal[1]
 
     @cython.cfunc
+    def unseen_by(self, seat: int) -> int:
+        """The cards of which a copy is neither played, nor the seat's own, nor on the other table."""
+        gone, mine, theirs = self.gone_once, self.once[seat], self.marked(opponent(seat), 1, ON_TABLE)
+        pairs = self.gone_twice | self.twice[seat] | self.marked(opponent(seat), 2, ON_TABLE)
+        return EVERY_CARD & ~(pairs | (gone & mine) | (theirs & (gone | mine)))
+
+    @cython.cfunc
+    def hope(self, seat: int, points: int, missing: int) -> int:
+        """What a meld that lacks these cards is worth now, in HUNDREDTHS."""
+        if missing & ~self.unseen_by(seat) or cards_in(missing) >= self.size // PLAYERS:
+            return 0
+        points *= HUNDREDTHS
+        for _ in range(cards_in(missing)):
+            points //= ODDS_OF_A_CARD
+        return points
+
+    @cython.cfunc
+    def meld_left_in(self, seat: int, card: int, place: int) -> int:
+        """The `hope` of all the melds that this copy of a card could serve in once its twin is gone."""
+        bit, total = 1 << card, 0
+        growth = max(self.worth[THE_RUN] - self.royal, 0)  # the royal marriage is counted apart
+        for index in range(TWO_PINOCHLES):
+            cards, mark = self.pattern[index], _mark_of(index)
+            if cards & bit and (not place or self.unused(seat, place, mark) & bit):
+                points = growth if index == THE_RUN else self.worth[index]
+                total += self.hope(seat, points, cards & ~self.free_for(seat, mark))
+        royal = self.pattern[FIRST_MARRIAGE + self.trump]
+        is_pair = (self.royal_pair(seat, 1) | self.royal_pair(seat, 2)) == royal
+        if is_pair and place and self.royal_pair(seat, place) & bit:
+            total += self.hope(
+                seat, growth, self.pattern[THE_RUN] & ~royal & ~self.free_for(seat, IN_SEQUENCE)
+            )
+        return total
+
+    @cython.cfunc
     def spare_place(self, seat: int, card: int) -> int:
-        """Of a seat's copies of a card, the one with the least meld left in it."""
+        """Of a seat's copies of a card, the one with the least meld left in it; of equals, one on view."""
         if (self.marked(seat, 1, ON_TABLE) >> card) & 1 == 0:
             return 0
-        uses = 0
-        for mark in range(1, MARKS):
-            uses += ((self.marked(seat, 2, mark) >> card) & 1) - ((self.marked(seat, 1, mark) >> card) & 1)
-        return 2 if uses > 0 else 1
+        if (self.twice[seat] >> card) & 1 == 0:
+            return 1
+        twin = 2 * ((self.marked(seat, 2, ON_TABLE) >> card) & 1)
+        return twin if self.meld_left_in(seat, card, twin) < self.meld_left_in(seat, card, 1) else 1
 
     @cython.cfunc
     def play(self, card: int, place: int) -> None:
@@ -196,7 +266,7 @@ class StockState:
         self.remove(seat, card)
         if place:
             for mark in range(MARKS):
-                first = seat * TABLE_PLACES * MARKS + mark
+                first = seat * SEAT_MASKS + mark
                 if place == 1:
                     self.laid[first] = (self.laid[first] & ~bit) | (self.laid[first + MARKS] & bit)
                 self.laid[first + MARKS] &= ~bit
@@ -219,31 +289,88 @@ class StockState:
     @cython.cfunc
     def best_meld(self, seat: int) -> int:
         """The richest meld that the seat could lay, as `points * MELD_SPAN + meld`, or NO_MELD."""
+        return self.best_meld_but(seat, 0)
+
+    @cython.cfunc
+    def best_meld_but(self, seat: int, barred: int) -> int:
+        """`barred` has a bit for each meld to leave out."""
         hand = self.in_hand(seat)
         best = NO_MELD
         free = self.free_for(seat, IN_SEQUENCE)
         run, royal = self.pattern[THE_RUN], self.pattern[FIRST_MARRIAGE + self.trump]
-        if (free & run) == run and hand & run:
-            best = max(best, self.worth[THE_RUN] * MELD_SPAN + THE_RUN)
-        elif (
-            ((free | royal) & run) == run
-            and hand & run & ~royal
-            and (self.royal_pair(seat, 1) | self.royal_pair(seat, 2)) == royal
-        ):
-            best = max(best, (self.worth[THE_RUN] - self.royal) * MELD_SPAN + THE_RUN)
+        if ((free | royal) & run) == run and not (barred >> THE_RUN) & 1:
+            if (free & run) == run and hand & run:
+                best = max(best, self.worth[THE_RUN] * MELD_SPAN + THE_RUN)
+            elif hand & run & ~royal and (self.royal_pair(seat, 1) | self.royal_pair(seat, 2)) == royal:
+                best = max(best, (self.worth[THE_RUN] - self.royal) * MELD_SPAN + THE_RUN)
         for index in range(FIRST_MARRIAGE, TWO_PINOCHLES):
             if index == FIRST_AROUND:
                 free = self.free_for(seat, IN_AROUND)
             elif index == ONE_PINOCHLE:
                 free = self.free_for(seat, IN_PINOCHLE)
-            if (free & self.pattern[index]) == self.pattern[index] and hand & self.pattern[index]:
+            cards = self.pattern[index]
+            if (free & cards) == cards and hand & cards and not (barred >> index) & 1:
                 best = max(best, self.worth[index] * MELD_SPAN + index)
         if (self.twice[seat] & free & PINOCHLE) == PINOCHLE and hand & PINOCHLE:
             served = self.marked(seat, 1, IN_PINOCHLE) | self.marked(seat, 2, IN_PINOCHLE)
-            if served in (0, PINOCHLE):
+            if served in (0, PINOCHLE) and not (barred >> TWO_PINOCHLES) & 1:
                 points = self.worth[TWO_PINOCHLES] - (self.worth[ONE_PINOCHLE] if served else 0)
                 best = max(best, points * MELD_SPAN + TWO_PINOCHLES)
         return best
+
+    @cython.cfunc
+    def next_meld(self) -> int:
+        """The meld for the trick's winner to lay, in the form of `best_meld`.
+
+        Each meld must bring a card down from the hand, so the richest may spoil others by going first.
+        """
+        seat, other = self.turn, opponent(self.turn)
+        meld = self.best_meld(seat)
+        if meld == NO_MELD or self.best_meld_but(seat, 1 << (meld % MELD_SPAN)) == NO_MELD:
+            return meld
+        to_go = self.goal[seat] - self.points[seat] - meld // MELD_SPAN
+        if min(to_go, self.goal[other] - self.points[other]) <= NEARLY_OUT:
+            return meld
+        return self.best_order(0) % ORDER_SPAN
+
+    @cython.cfunc
+    def best_order(self, earlier: int) -> int:
+        """After so many melds: `the rest in their best order, in HUNDREDTHS * ORDER_SPAN + the first`.
+
+        Each meld needs a trick of its own, so the later it comes, the less likely it is to be laid.
+        """
+        if earlier == MELDS_FORESEEN:
+            return NO_MELD
+        seat, chance = self.turn, CHANCE_OF_TRICKS[(self.size // PLAYERS - 1) * MELDS_FORESEEN + earlier]
+        ready, best, tried = self.all_ready(seat), NO_MELD, 0
+        meld = self.best_meld(seat) if chance else NO_MELD
+        while meld != NO_MELD:
+            index, points = meld % MELD_SPAN, meld // MELD_SPAN
+            for mask in range(SEAT_MASKS):
+                self.laid_before[earlier * SEAT_MASKS + mask] = self.laid[seat * SEAT_MASKS + mask]
+            self.lay(index, 0, self.table_cards_for(seat, index, points))
+            spoils = self.all_ready(seat) + points < ready
+            best = max(
+                best, (points * chance + self.best_order(earlier + 1) // ORDER_SPAN) * ORDER_SPAN + meld
+            )
+            for mask in range(SEAT_MASKS):
+                self.laid[seat * SEAT_MASKS + mask] = self.laid_before[earlier * SEAT_MASKS + mask]
+            if not spoils:  # then nothing is gained by putting a poorer one before it
+                break
+            tried |= 1 << index
+            meld = self.best_meld_but(seat, tried)
+        return best
+
+    @cython.cfunc
+    def all_ready(self, seat: int) -> int:
+        """The points of all the melds from which the seat could choose."""
+        total = counted = 0
+        meld = self.best_meld(seat)
+        while meld != NO_MELD:
+            total += meld // MELD_SPAN
+            counted |= 1 << (meld % MELD_SPAN)
+            meld = self.best_meld_but(seat, counted)
+        return total
 
     @cython.cfunc
     def table_cards_for(self, seat: int, index: int, points: int) -> int:
@@ -277,7 +404,7 @@ class StockState:
             down = cards & ~(first | second)
             first |= down & ~self.marked(seat, 1, ON_TABLE)
             second |= down & self.marked(seat, 1, ON_TABLE)
-        at = seat * TABLE_PLACES * MARKS
+        at = seat * SEAT_MASKS
         for mark in range(MARKS):
             if mark in (ON_TABLE, _mark_of(index)) or (mark == IN_RUN and index == THE_RUN):
                 self.laid[at + mark] |= first
@@ -308,10 +435,10 @@ class StockState:
 
     @cython.cfunc
     def meld_and_draw(self) -> None:
-        """The winner's turn, by the plain rule: the dix, and then the richest meld."""
+        """The winner's turn, with the dix first, as it may bring a card to meld."""
         if not self.over():
             self.declare_dix()
-        best = self.best_meld(self.turn) if self.may_meld and not self.over() else NO_MELD
+        best = self.next_meld() if self.may_meld and not self.over() else NO_MELD
         if best != NO_MELD:
             index, points = best % MELD_SPAN, best // MELD_SPAN
             self.lay(index, points, self.table_cards_for(self.turn, index, points))

@@ -108,10 +108,9 @@ def rate_with_stock(sense: CardSense, stock: StockState) -> int:
     """Rate each card of the seat to play, and return the best. Of the other hand, only its table is read."""
     me, trump = stock.turn, stock.trump
     mine, pairs, hand = stock.once[me], stock.twice[me], stock.in_hand(me)
-    theirs, their_pairs = stock.marked(opponent(me), 1, ON_TABLE), stock.marked(opponent(me), 2, ON_TABLE)
+    theirs, unseen = stock.marked(opponent(me), 1, ON_TABLE), stock.unseen_by(me)
     out = EVERY_CARD & ~(stock.gone_twice | pairs | (stock.gone_once & mine))  # not mine, and not played
     out_twice = EVERY_CARD & ~(stock.gone_once | mine)
-    unseen = (out & ~theirs) | (out_twice & ~their_pairs)
     leading = stock.lead < 0
     draws = stock.size // PLAYERS
     stage = (draws > 1) + (draws > 3) + (draws > 7)  # each is twice as long as the one after it

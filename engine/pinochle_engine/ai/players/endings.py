@@ -5,10 +5,9 @@ import threading
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.levels import stop_if_cancelled
-from pinochle_engine.ai.players import medium
+from pinochle_engine.ai.players import going_out, medium
 from pinochle_engine.ai.search.budget import scaled
 from pinochle_engine.ai.search.positions import public_state
-from pinochle_engine.ai.search.terms import LOWEST_SCORE
 from pinochle_engine.rules import Card
 from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.view import View
@@ -31,12 +30,8 @@ def points_by_card(view: View, cancel: threading.Event | None, *, racing: bool =
     """
     rules, state = view.rules, public_state(view)
     stake = rules.total_counters - sum(view.table.counters)
-    solver = core.Solver(state.shape, len(view.cards))
+    solver = going_out.race_solver(view, state) if racing else core.Solver(state.shape, len(view.cards))
     sense = core.CardSense(weights.network(weights.network_name(rules)))
-    solver.racing, solver.goal = (
-        racing,
-        [rules.target - max(score, LOWEST_SCORE) for score in view.table.scores],
-    )
     points, guess = {}, core.UNKNOWN
     for card in playable_cards(view):
         trial = state.twin()
@@ -66,6 +61,8 @@ def _solve(
 
 def best_card(view: View, cancel: threading.Event | None, points: dict[Card, int] | None = None) -> Card:
     """Among the cards that are best against best play, the one that card sense prefers."""
+    if at_once := going_out.out_with_this_trick(view):
+        return max(at_once, key=medium.ratings(view).__getitem__)
     stake = view.rules.total_counters - sum(view.table.counters)
     if max(view.table.scores) + stake >= view.rules.target:
         points = points_by_card(view, cancel, racing=True)

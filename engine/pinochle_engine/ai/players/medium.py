@@ -9,15 +9,21 @@ from pinochle_engine.ai import weights
 from pinochle_engine.ai.conventions import burying, manners, signals
 from pinochle_engine.ai.conventions.promises import call_of
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players import game_end
-from pinochle_engine.ai.search.positions import club_bidder, own_hand, public_state, stock_of
+from pinochle_engine.ai.players import game_end, going_out
+from pinochle_engine.ai.search.positions import (
+    club_bidder,
+    meld_index,
+    own_hand,
+    public_state,
+    stock_of,
+    table_cards,
+)
 from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.rules import (
     Action,
     Bury,
     Card,
     Dix,
-    Draw,
     Give,
     LayMeld,
     Moon,
@@ -29,7 +35,6 @@ from pinochle_engine.rules import (
     Suit,
     Surrender,
 )
-from pinochle_engine.rules.laying import places
 from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.view import View
 from pinochle_engine.view.claim import winning_lead
@@ -117,9 +122,7 @@ def ratings(view: View) -> dict[Card, int]:
 
 def play_of(view: View, card: Card) -> Play:
     """Of copies in the hand and on the table, give up the one with the least meld left in it."""
-    lying = places(view.table.spreads[view.seat])
-    used = {held.place: len(laid.served) for held, laid in lying.items() if held.card == card}
-    return Play(card, max(used, key=used.__getitem__, default=0))
+    return Play(card, stock_of(view).copy_to_play(card.code) if view.table.stock else 0)
 
 
 def _play(view: View) -> Action:
@@ -128,22 +131,34 @@ def _play(view: View) -> Action:
     rated, objections = ratings(view), manners.objections(view)
     for ace in manners.aces_to_cash(view):
         rated[ace] += core.RATING_SCALE
-    cards = signals.cards_as_agreed(view, tuple(rated))
-    card = max(cards, key=lambda card: (-objections.get(card, 0), rated[card]))
-    expected = card if view.table.stock else manners.expected_of(view, card)
-    return play_of(view, expected if expected in cards else card)
+    agreed = signals.cards_as_agreed(view, tuple(rated))
+    liked = sorted(agreed, key=lambda card: (objections.get(card, 0), -rated[card]))
+    if view.table.stock:
+        sound = going_out.with_stock(view, wary=True)
+        plays = (play for card in liked for play in (play_of(view, card), *_copies(view, card)))
+        return next(play for play in plays if play in sound)
+    cards = (
+        going_out.by_contract(view, liked) if view.rules.has_auction else going_out.in_the_race(view, liked)
+    )
+    expected = manners.expected_of(view, cards[0])
+    return Play(expected if expected in cards else cards[0])
+
+
+def _copies(view: View, card: Card) -> list[Play]:
+    return [play for play in view.legal if isinstance(play, Play) and play.card == card]
 
 
 def _meld(view: View) -> Action:
-    """The dix first, as it may bring a card to meld; then the richest meld, keeping most cards in hand."""
-    if Dix() in view.legal:
+    """The dix first, as it may bring a card to meld; then the meld that spoils least."""
+    offers, sound = view.meld_offers, going_out.with_stock(view)
+    if Dix() in sound:
         return Dix()
-    offers = view.meld_offers
+    usual = stock_of(view).meld_to_lay()
 
-    def merit(action: LayMeld) -> tuple[int, int]:
-        return offers[action].points, sum(held.place > 0 for held in action.cards)
+    def merit(action: LayMeld) -> tuple[bool, int]:
+        return (meld_index(offers[action]), table_cards(action)) == usual, offers[action].points
 
-    return max(offers, key=merit) if offers else Draw()
+    return max((action for action in offers if action in sound), key=merit, default=sound[-1])
 
 
 _STRATEGIES: dict[Phase, Callable[[View], Action]] = {

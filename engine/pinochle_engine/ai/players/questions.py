@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from pinochle_engine.ai.conventions import burying, manners, signals
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players import calls, game_end, medium, passes
+from pinochle_engine.ai.players import calls, game_end, going_out, medium, passes
 from pinochle_engine.ai.search.budget import NOISE, one_percent
 from pinochle_engine.ai.search.contest import Lane
 from pinochle_engine.ai.search.lanes import simulations, stock_simulations
+from pinochle_engine.ai.search.positions import meld_index, table_cards
 from pinochle_engine.ai.search.terms import packed, padded
 from pinochle_engine.rules import (
     Action,
@@ -20,8 +21,6 @@ from pinochle_engine.rules import (
     Draw,
     Give,
     LayMeld,
-    Meld,
-    MeldKind,
     Moon,
     NameTrump,
     Pass,
@@ -51,6 +50,7 @@ _MOON = 40
 _ACE_CASHED = 0.2  # a side ace has this in its favour, which settles a choice that the search finds level
 _DOUBT = 0.5  # a card, for each RATING_SCALE by which card sense rates it below the best
 _STOCK_DOUBT = 0.4  # as _DOUBT, while a stock lasts
+_OTHER_COPY = 0.8  # of a card held twice, the copy that Medium would keep
 _OTHER_MELD = 0.8  # any meld but the one that Medium would lay
 _MOST_DOUBT = 4  # a card that is rated more RATING_SCALEs than this below the best is doubted no further
 
@@ -60,7 +60,6 @@ _BURIALS = 24
 _BURIALS_FOR_A_SUIT = 6
 _SUIT_IN_REACH = 20  # a suit more than this percent of the counters behind the best gets only one burial
 
-_AROUNDS = MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS
 _FIXED_CODES: dict[Action, int] = {
     Pass(): core.PASS,
     PassWithHelp(): core.PASS_WITH_HELP,
@@ -189,23 +188,16 @@ def _play(view: View, seed: int) -> Question:
 
 
 def _play_with_stock(view: View, seed: int) -> Question:
-    doubts = _doubts(view, NOISE * _STOCK_DOUBT * one_percent(view.rules))
-    handicaps: dict[Action, float] = {medium.play_of(view, card): doubt for card, doubt in doubts.items()}
+    unit = NOISE * one_percent(view.rules)
+    doubts = _doubts(view, _STOCK_DOUBT * unit)
+    usual = {medium.play_of(view, card) for card in doubts}
+    handicaps: dict[Action, float] = {
+        play: doubts[play.card] + _OTHER_COPY * unit * (play not in usual)
+        for play in going_out.with_stock(view)
+        if isinstance(play, Play)
+    }
     others = [action for action in view.legal if action not in handicaps]
     return Question(handicaps, stock_simulations(view, seed), _STOCK_CARD_BUDGET, others)
-
-
-def meld_index(meld: Meld) -> int:
-    if meld.kind in _AROUNDS:
-        return core.FIRST_AROUND + _AROUNDS.index(meld.kind)
-    if meld.kind is MeldKind.PINOCHLE:
-        return core.ONE_PINOCHLE if meld.copies == 1 else core.TWO_PINOCHLES
-    return core.THE_RUN if meld.kind is MeldKind.RUN else core.FIRST_MARRIAGE + meld.cards[0].suit
-
-
-def table_cards(action: LayMeld) -> int:
-    """A mask of the meld's cards that lie at place 1, and above it one for place 2."""
-    return sum(1 << (card.code + core.CARD_KINDS * (place - 1)) for card, place in action.cards if place)
 
 
 def _lay(view: View, seed: int) -> Question:
@@ -225,8 +217,11 @@ def _lay(view: View, seed: int) -> Question:
     room = core.MAX_CANDIDATES - 4  # for the habit, the dix, the draw, and an action under review
     richest = sorted(offers, key=lambda action: -offers[action].points)[:room]
     rivals = [action for action in (*richest, Dix(), Draw()) if action in view.legal and action != habit]
-    handicaps = {habit: 0} | dict.fromkeys(rivals, NOISE * _OTHER_MELD * one_percent(view.rules))
-    return Question(handicaps, lanes, _MELD_BUDGET, codes=codes)
+    sound, handicap = going_out.with_stock(view), NOISE * _OTHER_MELD * one_percent(view.rules)
+    handicaps = {habit: 0} | {action: handicap for action in rivals if action in sound}
+    return Question(
+        handicaps, lanes, _MELD_BUDGET, [action for action in rivals if action not in sound], codes
+    )
 
 
 _QUESTIONS: dict[Phase, Callable[[View, int], Question]] = {

@@ -4,16 +4,17 @@ from collections import Counter
 
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.terms import LOWEST_SCORE, codes, new_play_state, new_stock, padded, terms_of
-from pinochle_engine.rules import Card, MeldKind
+from pinochle_engine.rules import Card, LayMeld, Meld, MeldKind
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.melds import meld_cards
 from pinochle_engine.tactics.knowledge import passed_to_partner, played_by, plays_of
 from pinochle_engine.view import Table, View
 
+_AROUNDS = MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS
 _MARKS = {
     core.IN_SEQUENCE: {MeldKind.RUN, MeldKind.ROYAL_MARRIAGE, MeldKind.MARRIAGE},
-    core.IN_AROUND: {MeldKind.ACES, MeldKind.KINGS, MeldKind.QUEENS, MeldKind.JACKS},
+    core.IN_AROUND: set(_AROUNDS),
     core.IN_PINOCHLE: {MeldKind.PINOCHLE},
     core.IN_RUN: {MeldKind.RUN},
 }
@@ -119,3 +120,16 @@ def stock_of(view: View) -> core.StockState:
     stock.points = [now - before for now, before in zip(table.scores, table.scores_before, strict=True)]
     stock.counters = list(table.counters)
     return stock
+
+
+def meld_index(meld: Meld) -> int:
+    if meld.kind in _AROUNDS:
+        return core.FIRST_AROUND + _AROUNDS.index(meld.kind)
+    if meld.kind is MeldKind.PINOCHLE:
+        return core.ONE_PINOCHLE if meld.copies == 1 else core.TWO_PINOCHLES
+    return core.THE_RUN if meld.kind is MeldKind.RUN else core.FIRST_MARRIAGE + meld.cards[0].suit
+
+
+def table_cards(action: LayMeld) -> int:
+    """A mask of the meld's cards that lie at place 1, and above it one for place 2."""
+    return sum(1 << (card.code + core.CARD_KINDS * (place - 1)) for card, place in action.cards if place)
