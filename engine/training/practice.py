@@ -58,8 +58,7 @@ def terms_for(rules: Rules) -> core.Terms:
 
 
 def contract_dealer(rules: Rules, network: core.Network, rng: random.Random) -> loops.ContractDealer:
-    unused = core.QuickPlayer([0] * inputs.QUICK_PLAY.numbers)
-    contract = core.ContractPlay(terms_for(rules), network, unused, new_play_state(rules))
+    contract = core.ContractPlay(terms_for(rules), network, new_play_state(rules))
     return loops.ContractDealer(contract, codes(rules.pack), seed_from(rng))
 
 

@@ -1,4 +1,4 @@
-"""Fits what goes with a network: the quick player, hand strength, bidding, and the cards kept."""
+"""Fits what goes with a network: hand strength, bidding, and the cards kept."""
 
 import math
 import random
@@ -7,16 +7,13 @@ from pathlib import Path
 
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.kernel import core, inputs
-from pinochle_engine.ai.kernel.network import MAX_WEIGHT
 from pinochle_engine.rules import CARDS, Rank, Rules, make_rules
 from training import practice
 from training.loops import loops
 
 # Hands to fit from, and the pace at first; it falls to nothing.
-_QUICK_HANDS, _QUICK_PACE = 100_000, 0.1
 _STRENGTH_HANDS, _STRENGTH_PACE = 100_000, 0.03
 _KEPT_HANDS = 20_000
-_QUICK_SCALE = 12  # stored ratings for one real one
 _STRENGTH_PASSES = 3  # the table guides the trump and the burial on which it is fitted, so it is fitted again
 _STRIDES = 4, 3, 2, 1, 1
 """The steps by which boldness and the suit bonus are varied. A step of boldness is 2% of the counters."""
@@ -27,21 +24,6 @@ _FIRST_BOLDNESS, _FIRST_SUIT_BONUS = -5, 4
 
 def _in_pairs(first: list[int], second: list[int]) -> list[int]:
     return [number for pair in zip(first, second, strict=True) for number in pair]
-
-
-def _quick_player(name: str, network: core.Network, rng: random.Random) -> list[int]:
-    settings = [{}, *practice.exchanges(name)]
-    dealers = [
-        practice.contract_dealer(make_rules(practice.GAMES[name], each), network, rng) for each in settings
-    ]
-    fitter = loops.QuickFitter()
-    for hand in range(_QUICK_HANDS):
-        dealer = dealers[hand % len(dealers)]
-        dealer.deal(core.UNKNOWN)
-        fitter.watch(
-            dealer.contract.sense, dealer.contract.state, _QUICK_PACE * (1 - hand / _QUICK_HANDS) ** 2
-        )
-    return [min(max(round(_QUICK_SCALE * rating), -MAX_WEIGHT), MAX_WEIGHT) for rating in fitter.rating]
 
 
 def _strength(dealer: loops.ContractDealer) -> list[int]:
@@ -132,5 +114,3 @@ def fit(name: str, seed: int, folder: Path, *, replace: bool) -> None:
         if is_due(f"strength_{tables}") or is_due(f"auction_{tables}"):
             write(f"strength_{tables}", _strength(dealer))
             write(f"auction_{tables}", _auction(rules, dealer))
-    if make_rules(practice.GAMES[name]).has_partners and is_due(f"quick_{name}"):
-        write(f"quick_{name}", _quick_player(name, network, random.Random(seed)))

@@ -70,15 +70,11 @@ def bench_level(level: Level, hands: int, rule_sets: Mapping[str, Rules] = TIMED
     return LevelBench(thinking, digest.hexdigest()[:12])
 
 
-def play_outs_a_second(*, quick: bool) -> float:
-    """On one core: deal the 36 unseen cards of a single pack, meld, and play all twelve tricks.
-
-    The play is by the `quick` player, or else by card sense.
-    """
+def play_outs_a_second() -> float:
+    """On one core: deal the 36 unseen cards of a single pack, meld, and play all twelve tricks."""
     deals = scaled(40_000)
     simulation = simulations(next(decisions(make_rules(DEFAULT_GAME), 1)), 0, core.TRUMP)[0]
     simulation.begin([Suit.SPADES])
-    simulation.contract.quick = quick
     start = time.perf_counter()
     simulation.run(deals)
     return deals / (time.perf_counter() - start)

@@ -15,20 +15,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    quick, careful = (round(play_outs_a_second(quick=quick)) for quick in (True, False))
+    play_outs = round(play_outs_a_second())
     nodes = round(solver_nodes_a_second())
     result = bench_level(Level(arguments.level), arguments.hands)
     if arguments.json:
         speeds = {
             "compiled": compiled(),
-            "play_outs_a_second": quick,
-            "network_play_outs_a_second": careful,
+            "play_outs_a_second": play_outs,
             "solver_nodes_a_second": nodes,
         }
         print(json.dumps(speeds | {"level": arguments.level, "hands": arguments.hands} | asdict(result)))
         return 0
     print(f"Kernel: {'compiled' if compiled() else 'interpreted'}")
-    print(f"Play-outs a second, on one core: {quick:,} quick, {careful:,} by the network")
+    print(f"Play-outs a second, on one core: {play_outs:,}")
     print(f"Solver nodes a second, on one core: {nodes:,}")
     print(f"{f'Milliseconds a decision, {arguments.level}':32}{'median':>8}{'p95':>8}{'longest':>8}")
     for title, thinking in result.thinking.items():

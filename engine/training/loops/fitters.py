@@ -2,16 +2,12 @@
 
 from pinochle_engine.ai.kernel import cython
 from pinochle_engine.ai.kernel.bidding import ClubBidder
-from pinochle_engine.ai.kernel.bits import CARD_KINDS, RANK_OF, RANKS, SUIT_OF, SUITS
-from pinochle_engine.ai.kernel.card_sense import play_out, rate
-from pinochle_engine.ai.kernel.chances import CERTAIN
+from pinochle_engine.ai.kernel.bits import SUITS
+from pinochle_engine.ai.kernel.card_sense import play_out
 from pinochle_engine.ai.kernel.exchanges import BURIED_SHARE
 from pinochle_engine.ai.kernel.hands import HOPELESS, WHOLE_SHARE, length_row, top_row
 from pinochle_engine.ai.kernel.holdings import Holdings
 from pinochle_engine.ai.kernel.inputs import STRENGTH_ROWS
-from pinochle_engine.ai.kernel.network import CardSense
-from pinochle_engine.ai.kernel.play import PlayState
-from pinochle_engine.ai.kernel.quick import QUICK_RATINGS, case_of
 from pinochle_engine.ai.kernel.settlement import BURIED, FIGURES
 from pinochle_engine.ai.kernel.shape import MAX_SEATS
 from pinochle_engine.ai.kernel.terms import AS_DEALT, AS_PLAYED
@@ -50,32 +46,6 @@ class StrengthFitter:
             self.weights[row] += pace * share
             row = table + top_row(hands.tally(seat, suit), suit == trump)
             self.weights[row] += pace * share
-
-
-@cython.cclass
-class QuickFitter:
-    """Fits the quick player's ratings to card sense, in the positions that card sense reaches."""
-
-    rating = cython.declare(cython.double[QUICK_RATINGS])  # logarithms of the odds of being chosen
-    odds = cython.declare(cython.double[CARD_KINDS])
-    place = cython.declare(cython.longlong[CARD_KINDS])
-
-    @cython.ccall
-    def watch(self, sense: CardSense, state: PlayState, pace: float) -> None:
-        while state.tricks:
-            cards = state.legal()
-            best = rate(sense, state, cards)
-            total: float = 0
-            for card in range(CARD_KINDS):
-                if (cards >> card) & 1:
-                    self.place[card] = case_of(state, SUIT_OF[card], cards) * RANKS + RANK_OF[card]
-                    self.odds[card] = 2.718281828 ** self.rating[self.place[card]]
-                    total += self.odds[card]
-            for card in range(CARD_KINDS):
-                if (cards >> card) & 1:
-                    wanted: float = 1.0 * sense.chance_of(card, cards, best, 0) / CERTAIN
-                    self.rating[self.place[card]] += pace * (wanted - self.odds[card] / total)
-            state.play(best)
 
 
 @cython.cclass

@@ -11,14 +11,14 @@ from pinochle_engine.ai.search.contest import Contender, play_round
 from tests.engine.ai.positions import GAMES, house_rules, states, to_act
 
 
-def sums(view, quick):
+def sums(view):
     if endings.is_open(view):
         return list(endings.points_by_card(view, None).values()) if len(view.cards) < 7 else []
     asked = question(view, 1)
     lanes = asked.lanes[:2]  # two, since they must not share what they change
     for lane in lanes:
         if isinstance(lane, core.Simulation):
-            lane.contract.quick, lane.warm_up, lane.sampler.judgements = quick, 1, 1
+            lane.warm_up = lane.sampler.judgements = 1
     contenders = [Contender(asked.codes(action)[0]) for action in view.legal[:2]]
     play_round(lanes, contenders, 1, None)
     return [[*each.worth, *each.margin, *each.made, *each.counters] for each in contenders]
@@ -34,7 +34,7 @@ def fingerprint():
             for index, game in enumerate(games):
                 if index % 9 == 0 or game.table.phase in ("trump", "passing", "burying", "surrender"):
                     view = to_act(game)
-                    found.append([str(choose(view, Level.MEDIUM)), sums(view, index % 2)])
+                    found.append([str(choose(view, Level.MEDIUM)), sums(view)])
     return found
 
 

@@ -9,8 +9,6 @@ from .bits import (
     ACE,
     ACES,
     CARD_BITS,
-    CARD_KINDS,
-    CARD_SPAN,
     RANK_OF,
     RANKS,
     SUIT_OF,
@@ -201,14 +199,14 @@ def rate(sense: CardSense, state: PlayState, cards: int) -> int:
             threats = threats * THREATS + _threat(right_reach, right_known, beaters)
             sense.note(CARD_THREATS, (threats * YES_NO + (takes | ours)) * PLACES + place)
             sense.note(CARD_BY_RULES, ((rules * RANKS + rank) * YES_NO + takes) * YES_NO + is_trump)
-            whim = sense.whims[me * CARD_KINDS + card] * CARD_SPAN
-            best = max(best, sense.rate_card(card, STRICT_SUIT_END, STRICT_CARD_END) + whim)
+            leaning = sense.leaning(me, card, leading, is_trump)
+            best = max(best, sense.rate_card(card, STRICT_SUIT_END, STRICT_CARD_END, leaning))
     return best & CARD_BITS
 
 
 @cython.cfunc
 def pick(sense: CardSense, state: PlayState) -> int:
-    cards = state.legal()
+    cards = state.sensible()
     return rate(sense, state, cards) if cards & (cards - 1) else first_card(cards)
 
 

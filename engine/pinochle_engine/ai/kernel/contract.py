@@ -4,16 +4,20 @@ from . import cython
 from .card_sense import play_out
 from .exchanges import burial, buried_points, expected_share, pass_back, pass_to_bidder
 from .hands import gives_up
-from .holdings import PILE, Holdings
+from .holdings import KEYS, PILE, SPARE_KEYS, TURN_KEYS, Holdings
 from .melds import meld, show_meld
 from .network import CardSense, Network
 from .play import PlayState
-from .quick import QuickPlayer, play_out_quickly
 from .settlement import BURIED, COUNTERS, EXPECTED, FIGURES, MELD, TRICKS, Settlement
+from .shape import MAX_SEATS, MAX_TRICKS
 from .solver import UNSOLVED, Solver
 from .terms import Terms
 
 ENDING_NODES = 4000  # for the solver, at the end of one play-out
+POSITIONS_KEPT = 4096  # a power of two
+# What the sides have won is packed in one number: for each side its points, and above them its tricks.
+POINT_BITS = 14
+SIDE_BITS = 20
 
 
 @cython.cclass
@@ -22,8 +26,6 @@ class ContractPlay:
 
     terms: Terms
     sense: CardSense
-    quick_player: QuickPlayer
-    quick: int  # whether whole hands are played by the quick player, and not by card sense
     solver: Solver
     guess: int  # what the last ending came to, where the solver starts on the next
     hands: Holdings
@@ -31,9 +33,15 @@ class ContractPlay:
     state: PlayState
     ending: PlayState
     result: Settlement
+    # The positions that a play-out has passed, and what had been won at each; then, of many positions that
+    # play-outs have passed, what was still to be won.
+    passed = cython.declare(cython.longlong[MAX_TRICKS + 2])
+    won_before = cython.declare(cython.longlong[MAX_TRICKS + 2])
+    kept_keys = cython.declare(cython.longlong[POSITIONS_KEPT])
+    kept_gains = cython.declare(cython.longlong[POSITIONS_KEPT])
 
-    def __init__(self, terms: Terms, network: Network, quick_player: QuickPlayer, state: PlayState) -> None:
-        self.terms, self.quick_player, self.state, self.ending = terms, quick_player, state, state.twin()
+    def __init__(self, terms: Terms, network: Network, state: PlayState) -> None:
+        self.terms, self.state, self.ending = terms, state, state.twin()
         self.sense, self.solver = CardSense(network), Solver(terms.shape, 0)
         self.hands, self.shown, self.result = Holdings(), Holdings(), Settlement(terms)
 
@@ -86,12 +94,8 @@ class ContractPlay:
         self.result.figures[EXPECTED] = expected_share(self.terms, self.hands, bidder, trump)
         if self.result.figures[MELD + self.result.bidders] < self.terms.min_meld:
             return
-        if self.quick:  # the quick player reads no meld, so none is shown
-            self.state.lay_out(self.hands, self.hands, trump, bidder, self.terms.hand_size)
-            play_out_quickly(self.quick_player, self.state)
-        else:
-            self.lay_meld(bidder, trump)
-            play_out(self.sense, self.state, 0)
+        self.lay_meld(bidder, trump)
+        play_out(self.sense, self.state, 0)
         self.count_tricks()
 
     @cython.cfunc
@@ -119,11 +123,60 @@ class ContractPlay:
         return 0
 
     @cython.cfunc
-    def finish(self, exact_tricks: int, bid: int) -> None:
-        """Play `state` to the end of the hand by card sense, and its last tricks exactly."""
-        play_out(self.sense, self.state, exact_tricks)
-        while self.state.tricks and self.waits_for_trick():
-            play_out(self.sense, self.state, self.state.tricks - 1)
+    def won_in_play(self) -> int:
+        won = 0
+        for side in range(self.terms.shape.sides):
+            won += (self.state.won[side] + (self.state.taken[side] << POINT_BITS)) << (side * SIDE_BITS)
+        return won
+
+    @cython.cfunc
+    def key_of_position(self) -> int:
+        """Of all that the rest of a play-out on this deal depends on."""
+        left = self.state.buried_cards
+        for seat in range(self.terms.shape.seats):
+            left |= self.state.hand[seat]
+        key, told = self.state.key + KEYS[TURN_KEYS + self.state.turn], self.state.led_no_ace
+        for seat in range(self.terms.shape.seats):
+            key += (KEYS[SPARE_KEYS + seat] >> 12) * (self.state.possible[seat] & left)
+            told = 2 * told + (self.state.taken[self.terms.shape.side_of[seat]] > 0)
+        if self.terms.shape.sides > 2:  # the defenders join forces only if they can set the bidder
+            told += self.state.won[self.result.bidders] << (2 * MAX_SEATS)
+        return key + (KEYS[SPARE_KEYS + MAX_SEATS] >> 12) * told
+
+    @cython.cfunc
+    def finish(self, deal: int, exact_tricks: int, bid: int) -> None:
+        """Play `state` to the end of the hand by card sense, and its last tricks exactly.
+
+        Two candidates often lead to the same position a few tricks later, and late in a hand the same `deal`
+        comes again and again. From a position that was met before, the result is known.
+        """
+        steps = won = 0
+        while not won:
+            key = self.key_of_position() + deal + exact_tricks
+            if self.kept_keys[key & (POSITIONS_KEPT - 1)] == key:
+                won = self.won_in_play() + self.kept_gains[key & (POSITIONS_KEPT - 1)]
+                break
+            self.passed[steps], self.won_before[steps] = key, self.won_in_play()
+            steps += 1
+            if self.state.tricks > exact_tricks or (self.state.tricks and self.waits_for_trick()):
+                play_out(self.sense, self.state, self.state.tricks - 1)
+                continue
+            self.solve_ending(bid)
+            for side in range(self.terms.shape.sides):
+                taken = self.result.figures[COUNTERS + side] + (
+                    self.result.figures[TRICKS + side] << POINT_BITS
+                )
+                won += taken << (side * SIDE_BITS)
+        for step in range(steps):
+            slot = self.passed[step] & (POSITIONS_KEPT - 1)
+            self.kept_keys[slot], self.kept_gains[slot] = self.passed[step], won - self.won_before[step]
+        for side in range(self.terms.shape.sides):
+            taken = (won >> (side * SIDE_BITS)) & ((1 << SIDE_BITS) - 1)
+            self.result.figures[COUNTERS + side] = taken & ((1 << POINT_BITS) - 1)
+            self.result.figures[TRICKS + side] = taken >> POINT_BITS
+
+    @cython.cfunc
+    def solve_ending(self, bid: int) -> None:
         if self.terms.shape.sides > 2:
             self.finish_against_both(bid)
             return

@@ -3,9 +3,12 @@
 A few cards, such as a pass, travel as one *packed* number: each card, plus one, in five bits.
 """
 
+import hashlib
+
 from . import cython
 from .bits import (
     CARD_BITS,
+    CARD_KINDS,
     CARD_SPAN,
     MAX_COPIES,
     ONE_OF,
@@ -22,6 +25,16 @@ from .shape import MAX_SEATS
 PILE = MAX_SEATS  # holds the cards that lie face down: the widow, and later the buried cards
 HOLDERS = MAX_SEATS + 1
 MAX_PACKED = 4
+
+# A *key* names some cards and their holders, as a sum of one random number for each. More numbers follow
+# those, for the seat to play and for whatever else a key is to tell apart.
+TURN_KEYS = HOLDERS * CARD_KINDS
+SPARE_KEYS = TURN_KEYS + MAX_SEATS
+KEY_COUNT = SPARE_KEYS + MAX_SEATS + 1
+KEYS = cython.declare(
+    cython.longlong[KEY_COUNT],
+    [int.from_bytes(hashlib.sha256(bytes([index])).digest()[:6], "big") for index in range(KEY_COUNT)],
+)
 
 
 @cython.cfunc
@@ -40,6 +53,7 @@ class Holdings:
     # For each holder: masks of the cards held at least once, twice, and so on; and a tally of each suit.
     layers = cython.declare(cython.longlong[HOLDERS * MAX_COPIES])
     held = cython.declare(cython.longlong[HOLDERS * SUITS])
+    key = cython.declare(cython.longlong[HOLDERS])
 
     def put(self, holder: int, card: int) -> None:
         """`add`, for Python."""
@@ -70,6 +84,7 @@ class Holdings:
         self.layers[at] |= bit
         suit = holder * SUITS + SUIT_OF[card]
         self.held[suit] += ONE_OF[card]
+        self.key[holder] += KEYS[holder * CARD_KINDS + card]
 
     @cython.cfunc
     def remove(self, holder: int, card: int) -> None:
@@ -80,6 +95,7 @@ class Holdings:
         self.layers[at + 3] &= rest
         suit = holder * SUITS + SUIT_OF[card]
         self.held[suit] -= ONE_OF[card]
+        self.key[holder] -= KEYS[holder * CARD_KINDS + card]
 
     @cython.cfunc
     def cards(self, holder: int) -> int:
@@ -114,6 +130,7 @@ class Holdings:
 
     @cython.cfunc
     def clear(self, holder: int) -> None:
+        self.key[holder] = 0
         for layer in range(MAX_COPIES):
             self.layers[holder * MAX_COPIES + layer] = 0
         for suit in range(SUITS):
@@ -125,3 +142,12 @@ class Holdings:
             self.layers[index] = other.layers[index]
         for index in range(HOLDERS * SUITS):
             self.held[index] = other.held[index]
+        for holder in range(HOLDERS):
+            self.key[holder] = other.key[holder]
+
+    @cython.cfunc
+    def key_of_deal(self) -> int:
+        key = 0
+        for holder in range(HOLDERS):
+            key += self.key[holder]
+        return key

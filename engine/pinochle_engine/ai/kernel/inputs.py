@@ -160,22 +160,6 @@ STOCK_CARD_END = len(STOCK_PLAY.inputs)
 
 NETWORK_ROWS = max(STRICT_PLAY.rows, STOCK_PLAY.rows)
 
-# The quick player rates each rank by one look-up. A situation is a lead, by the suit's length and whether
-# partner is out of it, or a later place in the trick, by whose trick it is and whether we can take it.
-LEAD_LENGTH_STEPS = 4
-LEADS = LEAD_LENGTH_STEPS * YES_NO
-TOP_OUT_STEPS = 4
-QUICK_PLAY = InputLayout(RANK_STEPS)
-QUICK_PLAY.block(
-    "case",
-    situation=LEADS + (PLACES - 1) * YES_NO * YES_NO,
-    trump=YES_NO,
-    top_rank_out=TOP_OUT_STEPS,
-    ruff_feared=YES_NO,
-    defending=YES_NO,
-)
-QUICK_CASES = QUICK_PLAY.rows
-
 # The bidder's share of the counters is a sum of two rows for each suit. Each has two weights: for the hand
 # as dealt, and as played.
 TEN_STEPS = 4

@@ -20,10 +20,10 @@ from typing import NoReturn
 
 # Each after those that it imports.
 MODULES = (
-    "bits", "chances", "shape", "holdings", "play", "network", "card_sense", "quick", "solver",
+    "bits", "chances", "shape", "holdings", "play", "network", "card_sense", "styles", "solver",
     "convention_table", "terms", "melds", "settlement", "hands", "exchanges", "own_hand", "auction",
-    "promises", "bidding", "reading", "knowledge", "sampler", "totals", "contract", "simulation", "stock",
-    "stock_sense", "stock_simulation", "journal",
+    "promises", "bidding", "reading", "knowledge", "evidence", "sampler", "totals", "contract", "simulation",
+    "stock", "stock_sense", "stock_simulation", "journal",
 )  # fmt: skip
 SOURCES = tuple(Path(__file__).with_name(f"{name}.py") for name in MODULES)
 INPUTS = Path(__file__).with_name("inputs.py")
@@ -217,6 +217,9 @@ class _Typist(ast.NodeTransformer):
         inside = list(ast.walk(node))
         names = {n.id for n in inside if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
         names -= {ast.unparse(n.target) for n in inside if isinstance(n, ast.AnnAssign)}
+        names -= {
+            ast.unparse(n.targets[0]) for n in inside if isinstance(n, ast.Assign) and "declare" in _called(n)
+        }
         names -= {argument.arg for argument in node.args.args}
         declared = ", ".join(f"{name}=cython.longlong" for name in sorted(names))
         added = ["cython.nogil", "cython.exceptval(check=False)"]

@@ -64,11 +64,9 @@ def cards_after(simulation: Simulation, candidate: int) -> list[int]:
     """The cards that follow a card, PLAY_ON, SURRENDER or MOON, which is then settled in the result."""
     check_range("a kind of decision", simulation.kind, CARD, CARD)
     simulation.begin([candidate])
-    simulation.sampler.replay(0)
-    simulation.contract.count_meld(simulation.sampler.hands, simulation.facts.bidder, simulation.facts.trump)
     simulation.contract.result.surrendered = candidate == SURRENDER
     state: PlayState = simulation.contract.state
-    state.copy(simulation.sampler.state)
+    state.copy(simulation.sampler.evidence.state)
     if candidate < PLAY_ON:
         state.play(candidate)
     moon = simulation.facts.moon or candidate == MOON
@@ -95,11 +93,10 @@ def _rest_of_tricks(simulation: Simulation, exact_tricks: int) -> list[int]:
     return cards
 
 
-def calls_after(simulation: Simulation, candidate: int, seed: int) -> list[int]:
+def calls_after(simulation: Simulation, candidate: int) -> list[int]:
     """Try a call, trump, burial or pass, and return each call that follows, as `call * MAX_SEATS + seat`.
 
-    The result is then settled, and the contract's hands are as at the first lead. `seed` sets how bold the
-    other bidders are, so that it can be the same for two candidates.
+    The result is then settled, and the contract's hands are as at the first lead.
     """
     check_range("a kind of decision", simulation.kind, CALL, GIVE)
     simulation.begin([candidate])
@@ -110,8 +107,6 @@ def calls_after(simulation: Simulation, candidate: int, seed: int) -> list[int]:
         else:
             simulation.try_passes()
         return calls
-    simulation.sampler.dice.state = seed
-    simulation.contract.quick = 0  # the quick player reads no meld, and would look foolish in an example
     simulation.try_calls()
     if candidate == DEAL_AGAIN:
         return calls
@@ -121,7 +116,7 @@ def calls_after(simulation: Simulation, candidate: int, seed: int) -> list[int]:
     simulation.bidder.auction.call(candidate)
     while not simulation.bidder.auction.over():
         seat: int = simulation.bidder.auction.turn
-        call: int = simulation.bidder.choice(simulation.past_limit[seat])
+        call: int = simulation.bidder.choice(simulation.styles.past_limit[seat])
         simulation.bidder.auction.call(call)
         calls.append(call * MAX_SEATS + seat)
     return calls

@@ -5,8 +5,8 @@ The sum of the rows, clipped at zero and weighted by the output row, is the card
 """
 
 from . import cython
-from .bits import CARD_KINDS, CARD_SPAN, check_range, first_card
-from .chances import CERTAIN, COST_SCALE, decay
+from .bits import ACES, CARD_KINDS, CARD_SPAN, check_range, first_card
+from .chances import CERTAIN, COST_SCALE, decay, surprise
 from .inputs import MAX_INPUTS, NETWORK_ROWS, WIDTH
 from .shape import MAX_SEATS
 
@@ -15,6 +15,8 @@ MAX_WEIGHT = 127  # so that a sum of MAX_INPUTS rows fits in 16 bits
 RATING_SHIFT = 6  # from ratings to costs
 RATING_SCALE = COST_SCALE << RATING_SHIFT  # a card rated this much lower is chosen e times less often
 LOWEST_RATING = -(1 << 40)
+# A careful player keeps to the usual card even where another does as well, so any other has this cost too.
+NOT_THE_USUAL_CARD = COST_SCALE // 3
 
 
 @cython.cclass
@@ -42,9 +44,10 @@ class CardSense:
     position_sum = cython.declare(cython.short[WIDTH])
     suit_sum = cython.declare(cython.short[WIDTH])
     rating = cython.declare(cython.longlong[CARD_KINDS])
-    # What each seat adds to each card's rating when it chooses. All are 0 unless a simulation sets them.
-    whims = cython.declare(cython.longlong[MAX_SEATS * CARD_KINDS])
-    blur: int  # in `chance_of`, each step of this halves our trust in the ratings
+    # What each seat's style adds to the rating of each card, and of a lead. All are 0 until a style is drawn.
+    misjudged = cython.declare(cython.longlong[MAX_SEATS * CARD_KINDS])
+    trump_leads = cython.declare(cython.longlong[MAX_SEATS])
+    ace_leads = cython.declare(cython.longlong[MAX_SEATS])
     keeps_rows: int  # set by the trainer, which needs each card's `rows` afterwards
     kept_rows = cython.declare(cython.longlong[CARD_KINDS * MAX_INPUTS])
 
@@ -56,54 +59,67 @@ class CardSense:
         self.rows[named_input % MAX_INPUTS] = (named_input // MAX_INPUTS + value) * WIDTH
 
     @cython.cfunc
+    def leaning(self, seat: int, card: int, leading: int, is_trump: int) -> int:
+        for_a_lead = self.trump_leads[seat] * is_trump + self.ace_leads[seat] * ((ACES >> card) & 1)
+        return self.misjudged[seat * CARD_KINDS + card] + for_a_lead * leading
+
+    # Each sum is made in a local array, which the C compiler can keep in vector registers.
+
+    @cython.cfunc
     def sum_position(self, end: int) -> None:
+        sums = cython.declare(cython.short[WIDTH])
         for unit in range(WIDTH):
-            total: cython.sshort = 0
-            for index in range(end):
-                total += self.network.weights[self.rows[index] + unit]
-            self.position_sum[unit] = total
+            sums[unit] = self.network.weights[self.rows[0] + unit]
+        for index in range(1, end):
+            for unit in range(WIDTH):
+                sums[unit] += self.network.weights[self.rows[index] + unit]
+        for unit in range(WIDTH):
+            self.position_sum[unit] = sums[unit]
 
     @cython.cfunc
     def sum_suit(self, start: int, end: int) -> None:
+        sums = cython.declare(cython.short[WIDTH])
         for unit in range(WIDTH):
-            total: cython.sshort = self.position_sum[unit]
-            for index in range(start, end):
-                total += self.network.weights[self.rows[index] + unit]
-            self.suit_sum[unit] = total
+            sums[unit] = self.position_sum[unit]
+        for index in range(start, end):
+            for unit in range(WIDTH):
+                sums[unit] += self.network.weights[self.rows[index] + unit]
+        for unit in range(WIDTH):
+            self.suit_sum[unit] = sums[unit]
 
     @cython.cfunc
-    def rate_card(self, card: int, start: int, end: int) -> int:
+    def rate_card(self, card: int, start: int, end: int, leaning: int) -> int:
         """Rate a card of the suit last summed. Returns `rating * CARD_SPAN + card`."""
+        sums = cython.declare(cython.short[WIDTH])
+        for unit in range(WIDTH):
+            sums[unit] = self.suit_sum[unit]
+        for index in range(start, end):
+            for unit in range(WIDTH):
+                sums[unit] += self.network.weights[self.rows[index] + unit]
         rating: cython.sint = 0
         for unit in range(WIDTH):
-            total: cython.sshort = self.suit_sum[unit]
-            for index in range(start, end):
-                total += self.network.weights[self.rows[index] + unit]
-            active: cython.sshort = total if total > 0 else 0
+            active: cython.sshort = sums[unit] if sums[unit] > 0 else 0
             rating += active * self.network.output[unit]
         if self.keeps_rows:
             for index in range(end):
                 self.kept_rows[card * MAX_INPUTS + index] = self.rows[index]
-        self.rating[card] = rating
+        self.rating[card] = rating + leaning
         return self.rating[card] * CARD_SPAN + card
 
     @cython.cfunc
-    def cost_behind(self, card: int, best: int, blur: int) -> int:
-        """The cost of choosing `card` over `best`. Each step of `blur` halves our trust in the ratings."""
-        return (self.rating[best] - self.rating[card]) >> (RATING_SHIFT + blur)
+    def cost_behind(self, card: int, best: int, loose: int) -> int:
+        """The cost of choosing `card` over `best`. It is half as much for a `loose` player."""
+        return (self.rating[best] - self.rating[card]) >> (RATING_SHIFT + loose)
 
     @cython.cfunc
-    def appeal(self, card: int, best: int, second_best: int) -> int:
-        return decay(self.cost_behind(card, best, self.blur) + second_best * (card != best))
+    def appeal(self, card: int, best: int, loose: int) -> int:
+        return decay(self.cost_behind(card, best, loose) + NOT_THE_USUAL_CARD * (card != best) * (1 - loose))
 
     @cython.cfunc
-    def chance_of(self, card: int, cards: int, best: int, second_best: int) -> int:
-        """How likely a player is to pick `card` of the `cards` just rated.
-
-        `second_best` is a further cost of any card but the best, however little behind it is.
-        """
+    def cost_of_choosing(self, card: int, cards: int, best: int, loose: int) -> int:
+        """Of a careful or a `loose` player's picking `card` among the `cards` just rated."""
         total = 0
         while cards:
-            total += self.appeal(first_card(cards), best, second_best)
+            total += self.appeal(first_card(cards), best, loose)
             cards &= cards - 1
-        return CERTAIN * self.appeal(card, best, second_best) // total
+        return surprise(CERTAIN * self.appeal(card, best, loose) // total)

@@ -3,6 +3,7 @@
 from . import cython
 from .bits import (
     ACE,
+    ACES,
     CARD_KINDS,
     EVERY_CARD,
     JACK,
@@ -20,7 +21,7 @@ from .bits import (
     length,
     suit_mask,
 )
-from .holdings import PILE, Holdings
+from .holdings import KEYS, PILE, Holdings
 from .shape import MAX_SEATS, MAX_SIDES, MAX_TRICKS, NOBODY, GameShape
 
 # When a player who can take over the trick must do so.
@@ -50,6 +51,7 @@ class PlayState:
     duty: int
     lead_trump: int  # whether the first lead must be a trump
     last_bonus: int
+    like_next: int  # the cards that are worth the same as the next lower one of their suit
     value_style: int  # which card values card sense should play for: only A 10 K, down to J, or down to Q
     value = cython.declare(cython.short[CARD_KINDS])
     weight = cython.declare(cython.short[CARD_KINDS])  # the value again, in halves of a ten
@@ -70,6 +72,7 @@ class PlayState:
     possible = cython.declare(cython.longlong[CHAIRS])  # the cards that play has not ruled out
     buried = cython.declare(cython.longlong[SUITS])  # tallies
     buried_cards: int  # `buried` as a mask
+    key: int  # of `held`
     led_no_ace: int  # a bit for each seat that has led something other than an ace
 
     turn: int
@@ -95,6 +98,7 @@ class PlayState:
         self.shape, self.last_bonus, self.duty, self.lead_trump = shape, last_bonus, duty, lead_trump
         self.seats, self.value = shape.seats, values * SUITS
         self.weight = [(4 * value + values[TEN]) // (2 * values[TEN]) for value in values] * SUITS
+        self.like_next = ACES * sum((values[rank] == values[rank + 1]) << rank for rank in range(RANKS - 1))
         self.value_style = 1 if values[JACK] else 2 if values[QUEEN] else 0
         self.possible[NOBODY] = EVERY_CARD
 
@@ -148,9 +152,8 @@ class PlayState:
         self.bidder = self.turn = bidder
         self.must_lead = self.trumps if self.lead_trump else EVERY_CARD
         self.tricks = tricks
-        self.in_trick = self.pot = self.pot_weight = self.led_no_ace = self.buried_cards = (
-            self.second_team
-        ) = 0
+        self.in_trick = self.pot = self.pot_weight = self.led_no_ace = 0
+        self.buried_cards = self.second_team = self.key = 0
         for seat in range(self.shape.seats):
             self.second_team |= (
                 self.shape.side_of[seat] if self.shape.sides == 2 else seat != bidder
@@ -171,6 +174,7 @@ class PlayState:
         self.clear(trump, bidder, tricks)
         for seat in range(MAX_SEATS):
             self.hand[seat], self.known[seat] = hands.cards(seat), shown.cards(seat)
+            self.key += hands.key[seat]
             for suit in range(SUITS):
                 self.held[seat * SUITS + suit] = hands.tally(seat, suit)
                 self.shown[seat * SUITS + suit] = shown.tally(seat, suit)
@@ -197,6 +201,7 @@ class PlayState:
         self.held[seat * SUITS + suit] += ONE_OF[card]
         self.unplayed[suit] += ONE_OF[card]
         self.hand[seat] |= 1 << card
+        self.key += KEYS[seat * CARD_KINDS + card]
         if seen:
             self.shown[seat * SUITS + suit] += ONE_OF[card]
             self.known[seat] |= 1 << card
@@ -222,6 +227,7 @@ class PlayState:
             self.won[side] = other.won[side]
             self.taken[side] = other.taken[side]
         self.buried_cards = other.buried_cards
+        self.key = other.key
         self.bidder = other.bidder
         self.second_team = other.second_team
         self.led_no_ace = other.led_no_ace
@@ -245,6 +251,16 @@ class PlayState:
         if not self.in_trick:
             return hand & self.must_lead or hand
         return playable(hand, self.led, self.trumps, self.beaters[self.best], self.duty)
+
+    @cython.cfunc
+    def sensible(self) -> int:
+        """The legal cards, less any that would lose the trick where a lower one would give the same points."""
+        cards = self.legal()
+        if not self.in_trick:
+            return cards
+        needless = ((cards & ~self.beaters[self.best]) >> 1) & self.like_next
+        needless |= (needless >> 1) & self.like_next
+        return cards & ~(needless & ~self.beaters[self.best])
 
     @cython.cfunc
     def play(self, card: int) -> None:
@@ -281,6 +297,7 @@ class PlayState:
         """A seat that has shown a copy of the card is taken to play that one."""
         place = seat * SUITS + SUIT_OF[card]
         self.held[place] -= ONE_OF[card]
+        self.key -= KEYS[seat * CARD_KINDS + card]
         self.unplayed[SUIT_OF[card]] -= ONE_OF[card]
         self.shown[place] -= ONE_OF[card] * ((self.known[seat] >> card) & 1)
         left = copies(self.held[place], RANK_OF[card])

@@ -2,35 +2,25 @@
 
 A Markov chain swaps unseen cards between the other hands and the pile. A swap is refused if it gives a seat
 a card that play has ruled out, or a meld that the seat did not show, or takes a card of the widow from the
-bidder. After a run of swaps, the new deal is kept or dropped (Metropolis' rule) by how well it explains the
-calls, the burial and the cards that the others chose.
+bidder. After a run of swaps, the new deal is kept or dropped (Metropolis' rule) by the `Evidence` for it.
 """
 
 from . import cython
-from .auction import PASS, AuctionState
-from .bidding import ClubBidder
-from .bits import CARD_KINDS, MAX_PACK, check_range, first_card, length
-from .card_sense import rate
-from .chances import CERTAIN, COST_SCALE, IMPOSSIBLE, Dice, decay, logistic, surprise
-from .exchanges import burial, worth_after_burying
-from .hands import HOPELESS, WHOLE_SHARE, best_trump, worth, worth_of_best
-from .holdings import PILE, Holdings
+from .bits import CARD_KINDS, MAX_COPIES, MAX_PACK, check_range, first_card, length
+from .chances import CERTAIN, Dice, decay
+from .evidence import Evidence
+from .holdings import HOLDERS, PILE, Holdings
 from .knowledge import COPY_COSTS, UNKNOWN, Knowledge
-from .melds import aces_around, meld
-from .network import CardSense, Network
+from .melds import aces_around, meld, melded_in
+from .network import Network
 from .play import PlayState
-from .reading import cost_of_call
+from .shape import MAX_SEATS
 from .terms import Terms
 
 MOST_SWAPS = 16  # tried between two judgements, on average
 FIRST_DEAL_TRIES = 200000
 UPHILL_ODDS = 60  # in the search for a first deal, one in so many swaps that add to its faults is kept
 THREE_WAY_ODDS = 4  # one move in so many passes three cards round
-# Players keep to the usual card even where another does as well, so any other is a little more telling.
-# That does not hold of players whose choices are read with a blur.
-NOT_THE_USUAL_CARD = COST_SCALE // 3
-# A burial that gives away 2% of the counters is e times less likely before any blur, up to this cost.
-ODDEST_BURIAL = 8 * COST_SCALE
 
 
 @cython.cclass
@@ -38,25 +28,24 @@ class Sampler:
     terms: Terms
     facts: Knowledge
     dice: Dice
-    sense: CardSense
-    bidder: ClubBidder
-    state: PlayState  # after `replay`, the deal as the hand now stands
+    evidence: Evidence
     hands: Holdings
     kept: Holdings  # the deal to go back to, if a proposal is dropped
-    earlier: Holdings  # the deal as it was before the bidder buried
     cards = cython.declare(cython.longlong[MAX_PACK])  # the loose cards, in the order of facts.owners
     kept_cards = cython.declare(cython.longlong[MAX_PACK])
+    first_place = cython.declare(cython.longlong[HOLDERS + 1])  # where each holder's loose cards begin
     cost: int
     judgements: int  # between deals; with none, the players' choices are not read
 
     def __init__(self, terms: Terms, facts: Knowledge, network: Network, state: PlayState, seed: int) -> None:
         """`facts` must have passed their `check`."""
         check_range("the seats in play", state.shape.seats, terms.shape.seats, terms.shape.seats)
-        self.terms, self.facts, self.state = terms, facts, state
-        self.dice, self.sense = Dice(seed), CardSense(network)
-        self.bidder = ClubBidder(terms, AuctionState(terms))
-        self.hands, self.kept, self.earlier = Holdings(), Holdings(), Holdings()
+        self.terms, self.facts, self.dice = terms, facts, Dice(seed)
+        self.evidence, self.hands, self.kept = Evidence(terms, facts, network, state), Holdings(), Holdings()
         self.cards = list(facts.loose)
+        owners = list(facts.owners)[: facts.loose_count]
+        for holder in range(HOLDERS):
+            self.first_place[holder + 1] = self.first_place[holder] + owners.count(holder)
 
     @cython.cfunc
     def start(self, warm_up: int) -> None:
@@ -76,8 +65,8 @@ class Sampler:
                     faults = after
                 else:
                     self.swap(one, other)
-            self.stir(4 * count, 0, count)
-        self.cost = self.judge() if self.judgements else 0
+            self.stir(4 * count, self.facts.seat, 0)
+        self.cost = self.evidence.cost(self.hands) if self.judgements else 0
         for _ in range(warm_up):
             self.advance()
 
@@ -91,7 +80,7 @@ class Sampler:
             for index in range(self.facts.loose_count):
                 self.kept_cards[index] = self.cards[index]
             self.propose()
-            cost = self.judge()
+            cost = self.evidence.cost(self.hands)
             if self.dice.below(CERTAIN) < decay(cost - self.cost):
                 self.cost = cost
             else:
@@ -101,18 +90,20 @@ class Sampler:
 
     @cython.cfunc
     def propose(self) -> None:
-        """Few burials make sense, so a hidden one is changed by itself, in small steps that may be kept."""
-        count = self.facts.loose_count
+        """Mostly between two holders, since the fewer hands change, the likelier the deal is to be kept.
+
+        Few burials make sense, so a hidden one is changed by itself, in small steps.
+        """
         if not self.facts.constrained and (not self.judgements or self.dice.below(2)):
             self.shuffle()
             return
-        tries = 1 + self.dice.below(2 * min(count, MOST_SWAPS))
-        if not self.facts.burial_hidden:
-            self.stir(tries, 0, count)
-        elif self.dice.below(2):
-            self.stir(tries, 0, count - self.terms.widow)
+        tries = 1 + self.dice.below(2 * min(self.facts.loose_count, MOST_SWAPS))
+        if self.facts.burial_hidden and self.dice.below(2):
+            self.stir(1 + tries // 4, self.facts.seat, 1)
+        elif self.terms.shape.seats == MAX_SEATS:
+            self.stir(tries, self.dice.below(MAX_SEATS), 0)
         else:
-            self.stir(1 + tries // 4, count - self.terms.widow, count)
+            self.stir(tries, PILE if self.facts.burial_hidden else self.facts.seat, 0)
 
     @cython.cfunc
     def shuffle(self) -> None:
@@ -151,15 +142,23 @@ class Sampler:
         return (self.facts.possible[self.facts.owners[place]] >> card) & 1
 
     @cython.cfunc
-    def stir(self, tries: int, first: int, count: int) -> None:
-        """Try swaps among the first `count` loose cards, each with one card that is at `first` or later.
+    def any_place(self, resting: int) -> int:
+        """That of a loose card which is not the `resting` holder's."""
+        skipped = self.first_place[resting + 1] - self.first_place[resting]
+        place = self.dice.below(self.facts.loose_count - skipped)
+        return place + skipped * (place >= self.first_place[resting])
+
+    @cython.cfunc
+    def stir(self, tries: int, resting: int, with_pile: int) -> None:
+        """Try swaps that leave the `resting` holder's cards alone. `with_pile`, each has a buried card in it.
 
         Some moves pass three cards round, since voids can make every swap of two impossible.
         """
-        for _ in range(tries if count else 0):
-            one = first + self.dice.below(count - first)
-            two = self.dice.below(count)
-            three = two if self.dice.below(THREE_WAY_ODDS) else self.dice.below(count)
+        count = self.facts.loose_count
+        for _ in range(tries if count > self.first_place[resting + 1] - self.first_place[resting] else 0):
+            one = count - 1 - self.dice.below(self.terms.widow) if with_pile else self.any_place(resting)
+            two = self.any_place(resting)
+            three = two if self.dice.below(THREE_WAY_ODDS) else self.any_place(resting)
             if self.facts.owners[one] == self.facts.owners[two] or one == three:
                 continue
             if not self.allowed(self.cards[two], one) or not self.allowed(self.cards[one], three):
@@ -171,14 +170,24 @@ class Sampler:
                 cost += self.swap(two, three)
             if (
                 (cost > 0 and self.dice.below(CERTAIN) >= decay(cost))
-                or self.meld_fault(self.facts.owners[one])
-                or self.meld_fault(self.facts.owners[two])
-                or (three != two and self.meld_fault(self.facts.owners[three]))
+                or self.makes_meld(one)
+                or self.makes_meld(two)
+                or (three != two and self.makes_meld(three))
                 or (self.facts.burial_hidden and self.burial_faults())
             ):
                 if three != two:
                     self.swap(two, three)
                 self.swap(one, two)
+
+    @cython.cfunc
+    def makes_meld(self, place: int) -> int:
+        """Whether the card that has come to this place gives its holder meld that he did not show."""
+        holder, card = self.facts.owners[place], self.cards[place]
+        if holder == PILE or self.facts.melds[holder] == UNKNOWN:
+            return 0
+        copies = self.hands.layers[holder * MAX_COPIES + self.hands.count(holder, card) - 1]
+        may_meld = (melded_in(copies, self.facts.trump) >> card) & 1 or self.terms.run_extra
+        return may_meld and self.meld_fault(holder)
 
     @cython.cfunc
     def meld_fault(self, holder: int) -> int:
@@ -217,80 +226,3 @@ class Sampler:
         for seat in range(self.terms.shape.seats):
             faults += self.meld_fault(seat)
         return faults
-
-    @cython.cfunc
-    def judge(self) -> int:
-        """The cost of the others' choices, had they held this deal."""
-        cost = self.judge_contract() if self.facts.judged else 0
-        return cost + self.replay(1) if self.facts.play_count else cost
-
-    @cython.cfunc
-    def judge_contract(self) -> int:
-        bidder, cost = self.facts.bidder, 0
-        for seat in range(self.terms.shape.seats):
-            if (self.facts.judged >> seat) & 1 and not (self.facts.burial_hidden and seat == bidder):
-                self.bidder.appraise(self.hands, seat)
-        if self.facts.burial_hidden:
-            cost = self.judge_burial()
-        elif self.facts.trump != UNKNOWN and (self.facts.judged >> bidder) & 1:
-            cost = self.cost_of_trump(
-                worth(self.terms, self.hands, bidder, self.facts.trump, 1) - self.bidder.worth[bidder]
-            )
-        self.bidder.auction.begin(self.facts.dealer)
-        for index in range(self.facts.call_count):
-            seat, amount = self.bidder.auction.turn, self.facts.calls[index]
-            is_last = index == self.facts.last_bids[seat]
-            if (self.facts.judged >> seat) & 1 and (
-                amount <= PASS or index < self.terms.shape.seats or is_last
-            ):
-                cost += cost_of_call(self.bidder, amount, is_last)
-            self.bidder.auction.call(amount)
-        return cost
-
-    @cython.cfunc
-    def cost_of_trump(self, gain: int) -> int:
-        """`gain`, which is never positive, is the worth of the suit named less that of the best suit."""
-        cost = 2 * surprise(min(2 * logistic(gain, self.terms.total // 16), CERTAIN))
-        could_not_be_named = gain < HOPELESS // 4
-        return cost + IMPOSSIBLE * could_not_be_named
-
-    @cython.cfunc
-    def judge_burial(self) -> int:
-        """Go back through the bidder's burial and trump, and appraise the hand with which he bid."""
-        bidder, trump = self.facts.bidder, self.facts.trump
-        self.earlier.copy(self.hands)
-        self.earlier.take_pile(bidder)
-        best = worth_of_best(best_trump(self.terms, self.earlier, bidder, 0))
-        cost = self.cost_of_trump(worth(self.terms, self.earlier, bidder, trump, 0) - best)
-        packed = burial(self.terms, self.earlier, bidder, trump)
-        self.earlier.hand_over(bidder, PILE, packed)
-        regret = worth_after_burying(self.terms, self.earlier, bidder, trump)
-        regret = max(regret - worth_after_burying(self.terms, self.hands, bidder, trump), 0)
-        oddness = regret * 50 * COST_SCALE // (WHOLE_SHARE * self.terms.total)
-        cost += min(oddness >> self.sense.blur, ODDEST_BURIAL)
-        self.earlier.take_pile(bidder)
-        cards = self.facts.shown.cards(PILE)
-        while cards:
-            card = first_card(cards)
-            cards &= cards - 1
-            for _ in range(min(self.facts.shown.count(PILE, card), self.earlier.count(bidder, card))):
-                self.earlier.remove(bidder, card)
-        self.bidder.appraise(self.earlier, bidder)
-        return cost
-
-    @cython.cfunc
-    def replay(self, judging: int) -> int:
-        """Play the hand's cards on the deal. If `judging`, return the cost of the others' choices."""
-        self.state.lay_out(
-            self.hands, self.facts.shown, self.facts.trump, self.facts.bidder, self.terms.hand_size
-        )
-        cost, unusual = 0, 0 if self.sense.blur else NOT_THE_USUAL_CARD
-        for index in range(self.facts.play_count):
-            card = self.facts.plays[index]
-            if judging and self.state.turn != self.facts.seat:
-                cards = self.state.legal() | (1 << card)
-                if cards & (cards - 1):
-                    best = rate(self.sense, self.state, cards)
-                    cost += surprise(self.sense.chance_of(card, cards, best, unusual))
-            self.state.play(card)
-        return cost

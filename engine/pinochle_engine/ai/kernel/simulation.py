@@ -8,10 +8,10 @@ from .contract import ContractPlay
 from .hands import HOPELESS, best_trump, suit_of_best, worth, worth_of_best
 from .holdings import PILE, Holdings
 from .knowledge import Knowledge
-from .quick import QuickPlayer
 from .sampler import Sampler
 from .settlement import FIGURES, POINT
 from .shape import MAX_SEATS
+from .styles import Styles
 from .terms import Terms
 from .totals import Totals
 
@@ -51,17 +51,20 @@ class Simulation:
     kind: int
     warm_up: int  # deals to discard before the first batch
     started: int
-    greatest_whim: int  # how far another seat's rating of a card may stray either way
-    past_limit = cython.declare(cython.longlong[MAX_SEATS])  # how far past its limit each seat bids this deal
+    styles: Styles
+    deal: int  # the key of the deal that was last made ready
     progress = cython.declare(cython.longlong[MAX_SEATS])  # NOT_PLAYED, PLAYED or NO_SUIT
     outcomes = cython.declare(cython.longlong[MAX_SEATS * FIGURES])  # of each seat's contract, once PLAYED
     # For each trump and bid, on how many deals that was the highest bid to be made.
     highest_made = cython.declare(cython.longlong[SUITS * BID_STEPS])
 
-    def __init__(self, sampler: Sampler, quick_player: QuickPlayer, kind: int) -> None:
+    def __init__(self, sampler: Sampler, styles: Styles, kind: int) -> None:
         check_range("a kind of decision", kind, CARD, GIVE)
         self.terms, self.facts, self.sampler, self.kind = sampler.terms, sampler.facts, sampler, kind
-        self.contract = ContractPlay(sampler.terms, sampler.sense.network, quick_player, sampler.state.twin())
+        self.contract = ContractPlay(
+            self.terms, sampler.evidence.sense.network, sampler.evidence.state.twin()
+        )
+        self.styles = styles
         self.bidder, self.totals = ClubBidder(sampler.terms, AuctionState(sampler.terms)), Totals()
 
     def begin(self, candidates: list[int]) -> None:
@@ -108,8 +111,8 @@ class Simulation:
             self.started = 1
         for _ in range(deals):
             self.sampler.advance()
-            if self.greatest_whim:
-                self.draw_whims()
+            if self.sampler.hands.key_of_deal() != self.deal:
+                self.make_ready()
             if self.kind == CARD:
                 self.try_cards()
             elif self.kind == CALL:
@@ -120,14 +123,16 @@ class Simulation:
                 self.try_passes()
 
     @cython.cfunc
-    def draw_whims(self) -> None:
-        """The other seats keep them for the whole deal, so every candidate meets the same players."""
+    def make_ready(self) -> None:
+        """The other seats keep their styles for the whole deal, so every candidate meets the same players."""
+        self.deal = self.sampler.hands.key_of_deal()
+        self.styles.shuffle(self.deal)
         for seat in range(self.terms.shape.seats):
             if seat != self.facts.seat:
-                for card in range(CARD_KINDS):
-                    more = self.sampler.dice.below(self.greatest_whim)
-                    less = self.sampler.dice.below(self.greatest_whim)
-                    self.contract.sense.whims[seat * CARD_KINDS + card] = more - less
+                self.styles.draw_for(seat, self.contract.sense)
+        if self.kind == CARD:
+            self.sampler.evidence.replay(self.sampler.hands, 0)
+            self.contract.count_meld(self.sampler.hands, self.facts.bidder, self.facts.trump)
 
     @cython.cfunc
     def record(self, index: int, bid: int, moon: int) -> None:
@@ -143,23 +148,21 @@ class Simulation:
 
     @cython.cfunc
     def counters_bonus(self) -> int:
-        inexact = max(self.sampler.state.tricks - EXACT_TRICKS, 0)
+        inexact = max(self.sampler.evidence.state.tricks - EXACT_TRICKS, 0)
         parts = (self.terms.hand_size - EXACT_TRICKS) * (self.terms.shape.sides - 1)
         return COUNTERS_BONUS + EARLY_COUNTERS_BONUS * inexact // parts
 
     @cython.cfunc
     def try_cards(self) -> None:
-        self.sampler.replay(0)
-        self.contract.count_meld(self.sampler.hands, self.facts.bidder, self.facts.trump)
         for index in range(self.totals.count):
             card = self.totals.candidates[index]
             moon = self.facts.moon or card == MOON
-            self.contract.state.copy(self.sampler.state)
+            self.contract.state.copy(self.sampler.evidence.state)
             self.contract.result.surrendered = card == SURRENDER
             if card < PLAY_ON:
                 self.contract.state.play(card)
             if card != SURRENDER:
-                self.contract.finish(0 if moon else EXACT_TRICKS, self.facts.bid)
+                self.contract.finish(self.deal, 0 if moon else EXACT_TRICKS, self.facts.bid)
             self.record(index, self.facts.bid, moon)
 
     @cython.cfunc
@@ -203,14 +206,10 @@ class Simulation:
 
     @cython.cfunc
     def try_calls(self) -> None:
-        """Let the auction run on after each call. Nobody is sure how bold the others are."""
-        reach = self.terms.total // 5
+        """Let the auction run on after each call."""
         for seat in range(self.terms.shape.seats):
             self.bidder.appraise(self.sampler.hands, seat)
             self.progress[seat] = NOT_PLAYED
-            bolder = self.sampler.dice.below(reach + 1)
-            self.past_limit[seat] = bolder - self.sampler.dice.below(reach + 1)
-        self.past_limit[self.facts.seat] = 0
         for index in range(self.totals.count):
             bid = 0
             if self.totals.candidates[index] != DEAL_AGAIN:
@@ -226,7 +225,7 @@ class Simulation:
             self.bidder.auction.call(self.facts.calls[made])
         self.bidder.auction.call(call)
         while not self.bidder.auction.over():
-            self.bidder.auction.call(self.bidder.choice(self.past_limit[self.bidder.auction.turn]))
+            self.bidder.auction.call(self.bidder.choice(self.styles.past_limit[self.bidder.auction.turn]))
         return self.bidder.auction.high
 
     @cython.cfunc

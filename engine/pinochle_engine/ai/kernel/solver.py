@@ -1,10 +1,8 @@
 """Exact play with all cards on view: alpha-beta by null windows, within a budget of nodes.
 
-A *key* names the cards still held, as a sum of one random number for each. The *stake* is the points still
-to be won, and `need` is the value that a search asks about: it answers with a bound on one side of it.
+The `key` is that of the cards still held, and the *stake* is the points still to be won.
+`need` is the value that a search asks about: it answers with a bound on one side of it.
 """
-
-import hashlib
 
 from . import cython
 from .bits import (
@@ -21,6 +19,7 @@ from .bits import (
     first_card,
     suit_mask,
 )
+from .holdings import KEYS, SPARE_KEYS, TURN_KEYS
 from .play import CHAIRS, PlayState, playable
 from .shape import MAX_SEATS, GameShape
 
@@ -33,13 +32,6 @@ FEW_SLOTS = 2048  # a small table stays in the processor's cache
 SHORT_ENDING = 5  # the tricks for which FEW_SLOTS are enough
 # A slot's bounds are (low * BOUND_SPAN + high) * CARD_SPAN + the best lead, with GAME added to low and high.
 BOUND_SPAN = 32768
-
-LEADER_KEYS = MAX_SEATS * CARD_KINDS  # after those for each seat and card
-RACE_KEY = LEADER_KEYS + MAX_SEATS
-KEYS = cython.declare(
-    cython.longlong[RACE_KEY + 1],
-    [int.from_bytes(hashlib.sha256(bytes([index])).digest()[:6], "big") for index in range(RACE_KEY + 1)],
-)
 
 # The order in which cards are tried. It changes the speed of the search, never its result.
 REMEMBERED_LEAD = 999
@@ -92,7 +84,7 @@ class Solver:
         if not state.tricks:
             return 0
         self.limit = self.nodes + budget
-        key, stake = 0, state.pot + state.last_bonus
+        key, stake = state.key, state.pot + state.last_bonus
         for index in range(MAX_SEATS * SUITS):
             self.held[index] = state.held[index]
         for seat in range(self.shape.seats):
@@ -101,7 +93,6 @@ class Solver:
                 card = first_card(cards)
                 cards &= cards - 1
                 count = copies(state.held[seat * SUITS + SUIT_OF[card]], RANK_OF[card])
-                key += KEYS[seat * CARD_KINDS + card] * count
                 stake += state.value[card] * count
         self.won[0], self.won[1] = state.won[0], state.won[1]
         low, high = -GAME * self.racing, stake + GAME * self.racing
@@ -138,7 +129,7 @@ class Solver:
             return high
         if left == self.shape.seats and not self.racing:
             return self.last_trick(state, leader, stake)
-        name = key + KEYS[LEADER_KEYS + leader] + KEYS[RACE_KEY] * self.won[0] * self.racing
+        name = key + KEYS[TURN_KEYS + leader] + KEYS[SPARE_KEYS] * self.won[0] * self.racing
         slot = name & self.slot_mask
         lead = NO_CARD
         if self.keys[slot] == name:

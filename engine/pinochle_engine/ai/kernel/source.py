@@ -19,7 +19,8 @@ from .network import *
 from .own_hand import *
 from .play import *
 from .promises import *
-from .quick import *
+from .styles import *
+from .evidence import *
 from .reading import *
 from .sampler import *
 from .settlement import *

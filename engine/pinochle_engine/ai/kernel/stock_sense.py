@@ -185,7 +185,8 @@ def rate_with_stock(sense: CardSense, stock: StockState) -> int:
                 )
                 in_pinochle = min(in_pinochle, PINOCHLE_STEPS - 1) * DEAD + two_pinochles
             sense.note(FOR_PINOCHLE, (in_pinochle * STAGES + stage) * OUTCOMES + outcome)
-            best = max(best, sense.rate_card(card, STOCK_SUIT_END, STOCK_CARD_END))
+            leaning = sense.leaning(me, card, leading, is_trump)
+            best = max(best, sense.rate_card(card, STOCK_SUIT_END, STOCK_CARD_END, leaning))
     return best & CARD_BITS
 
 

@@ -20,6 +20,7 @@ from .stock import (
     opponent,
 )
 from .stock_sense import play_out_stock
+from .styles import Styles
 from .totals import MAX_CANDIDATES, Totals
 
 # A candidate is a card plus CARD_SPAN times its place. After a trick it is NO_MELD, THE_DIX, or
@@ -42,6 +43,7 @@ class StockSimulation:
     early: CardSense  # while the stock lasts
     late: CardSense
     dice: Dice
+    styles: Styles
     totals: Totals
     loose = cython.declare(cython.longlong[MOST_UNSEEN])  # the first `in_hand` are the other player's
     loose_count: int
@@ -57,13 +59,13 @@ class StockSimulation:
         stocks: tuple[StockState, StockState],
         state: PlayState,
         networks: tuple[Network, Network],
-        seed: int,
+        styles: Styles,
     ) -> None:
         check_range("the seats in a game with a stock", state.shape.seats, PLAYERS, PLAYERS)
         self.known, self.state = known, state
         self.sampled, self.stock = stocks
         self.early, self.late = CardSense(networks[0]), CardSense(networks[1])
-        self.dice, self.totals = Dice(seed), Totals()
+        self.styles, self.dice, self.totals = styles, styles.dice, Totals()
 
     def begin(self, candidates: list[int]) -> None:
         """Start new totals, for a whole position and candidates that the seat could really choose."""
@@ -106,6 +108,7 @@ class StockSimulation:
                     break
                 if self.dice.below(CERTAIN) < decay(self.idle_cost):
                     break
+            self.styles.draw_for(opponent(self.known.turn), self.early)
             for index in range(self.totals.count):
                 self.stock.copy(self.sampled)
                 self.act(self.totals.candidates[index])

@@ -5,16 +5,15 @@ import threading
 from pinochle_engine.ai.estimates import ContractChances, Estimate, Evaluation
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import endings, hard
-from pinochle_engine.ai.players.questions import TRUMP_BUDGET, Question, question
+from pinochle_engine.ai.players.questions import TRUMP_BUDGET, question
 from pinochle_engine.ai.search.budget import scaled
 from pinochle_engine.ai.search.contest import Contender, mean, paired, play_round
-from pinochle_engine.ai.search.lanes import simulations, without_whims
-from pinochle_engine.rules import Action, Play, PlayOn, Rank, Suit, Surrender
+from pinochle_engine.ai.search.lanes import simulations
+from pinochle_engine.rules import Action, Play, Rank, Suit, Surrender
 from pinochle_engine.rules.melds import married_suits
 from pinochle_engine.view import View
 
 _LEAST_DEALS = 25  # in a lane; even uncompiled, a chance that is shown should be good to a few percent
-_SECOND_LOOK = 5  # one part in so many of the budget is spent again, for a chance without whims
 
 
 def evaluate(
@@ -34,29 +33,15 @@ def evaluate(
         action: level_with_choice(each.margin, chosen.margin) / rivals for action, each in results.items()
     }
     ranked = sorted(results, key=lambda action: (-margins[action], action != choice))
-    # The others' whims flatter the seat. One action is tried without them, and the rest are placed by it.
-    flattery = 0.0
-    if rules.sides > 2:
-        played_out = results.get(PlayOn(), chosen)
-        flattery = level_with_choice(played_out.made, chosen.made)
-        flattery -= _chance_without_whims(asked, played_out.code, effort, cancel)
     estimates = []
     for action in ranked:
         result = results[action]
-        chance = 0.0 if action == Surrender() else level_with_choice(result.made, chosen.made) - flattery
+        chance = 0.0 if action == Surrender() else level_with_choice(result.made, chosen.made)
         made = min(max(chance, 0.0), 1.0) if rules.has_auction else None
         counters = min(max(level_with_choice(result.counters, chosen.counters), 0), rules.total_counters)
         error = paired(result.margin, results[ranked[0]].margin)[1] / rivals
         estimates.append(Estimate(action, margins[action], error, made, counters))
     return Evaluation(tuple(estimates), choice)
-
-
-def _chance_without_whims(asked: Question, code: int, effort: int, cancel: threading.Event | None) -> float:
-    without_whims(asked.lanes)
-    deals = scaled(asked.play_outs * effort // (100 * _SECOND_LOOK * len(asked.lanes)))
-    again = Contender(code)
-    play_round(asked.lanes, [again], deals, cancel)
-    return mean(again.made)
 
 
 def _exactly(view: View, cancel: threading.Event | None) -> Evaluation:
@@ -88,7 +73,6 @@ def contract_chances(view: View, seed: int, cancel: threading.Event | None) -> d
     if not suits:
         return {}
     lanes = simulations(view, seed, core.TRUMP)
-    without_whims(lanes)
     deals = max(scaled(TRUMP_BUDGET) // (len(Suit) * len(lanes)), _LEAST_DEALS)
     play_round(lanes, [Contender(suit) for suit in suits], deals, cancel)
     counts = [sum(column) for column in zip(*(lane.highest_made for lane in lanes), strict=True)]

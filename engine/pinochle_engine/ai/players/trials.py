@@ -11,10 +11,11 @@ from pinochle_engine.ai.play_outs import Contract, PlayOut, Trial, Turn
 from pinochle_engine.ai.players import endings
 from pinochle_engine.ai.players.questions import question
 from pinochle_engine.ai.search.budget import scaled
-from pinochle_engine.ai.search.lanes import simulations, without_whims
+from pinochle_engine.ai.search.lanes import seat_others_as, simulations
 from pinochle_engine.ai.search.positions import public_state
 from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.ai.search.transcript import Transcript
+from pinochle_engine.ai.styles import USUAL
 from pinochle_engine.rules import (
     CARDS,
     Action,
@@ -61,7 +62,7 @@ def as_bidder(
 def _tried(
     view: View, lanes: Sequence[object], codes: dict[Action, int], deals: int, cancel: threading.Event | None
 ) -> Iterator[Trial]:
-    without_whims(lanes)
+    seat_others_as([USUAL], lanes, view.rules)  # a careless card would look foolish in an example
     for lane in lanes:
         assert isinstance(lane, core.Simulation | core.StockSimulation)
         for _ in range(max(scaled(deals), _LEAST_DEALS) // len(lanes)):
@@ -128,7 +129,7 @@ def _with_auction(view: View, lane: core.Simulation, codes: dict[Action, int]) -
     )
     in_hand = table.widow and table.buried_trumps is None  # the widow, between being turned and the burial
     aside = () if in_hand else _held(dealt, core.PILE)
-    play_outs, boldness = [], lane.sampler.dice.state
+    play_outs = []
     for action, code in codes.items():
         written = Transcript(view, action)
         if lane.kind == core.CARD:
@@ -136,7 +137,7 @@ def _with_auction(view: View, lane: core.Simulation, codes: dict[Action, int]) -
             assert table.bidder is not None and table.bid is not None
             play_outs.append(_settled(lane, written, Contract(table.bidder, table.bid, table.trump, False)))
         else:
-            for entry in core.calls_after(lane, code, boldness):
+            for entry in core.calls_after(lane, code):
                 call, seat = divmod(entry, core.MAX_SEATS)
                 passed = PassWithHelp() if call == core.PASS_WITH_HELP else Pass()
                 written.turns.append(Turn(seat, Bid(call) if call > core.PASS else passed))

@@ -1,16 +1,17 @@
 """Sets up the kernel's simulations for a view, one for each lane of a contest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.search.budget import scaled
+from pinochle_engine.ai.search.budget import one_percent, scaled
 from pinochle_engine.ai.search.contest import LANES
 from pinochle_engine.ai.search.knowledge import knowledge_of
 from pinochle_engine.ai.search.positions import stock_of
 from pinochle_engine.ai.search.seeds import seed_for
 from pinochle_engine.ai.search.terms import codes, new_play_state, new_stock, padded, terms_of
-from pinochle_engine.rules import CARDS, Phase, Rank
+from pinochle_engine.ai.styles import MIX, Style
+from pinochle_engine.rules import CARDS, Phase, Rank, Rules
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.events import MeldLaid, TrickWon
 from pinochle_engine.view import View
@@ -21,18 +22,21 @@ JUDGEMENTS = {core.CARD: 3, core.CALL: 4, core.TRUMP: 12, core.GIVE: 60}
 _WARM_UP = 480
 _WARM_UP_IN_PLAY = 90
 
-# With three sides nobody keeps agreements, so Hard does not count on the others to play just as it would.
-# It reads their cards with half the trust, and in a play-out they have whims. Whims of this size give a
-# bidder about one counter more, which is half of what Hard really gains against two sampling opponents.
-_BLUR = 1
-_GREATEST_WHIM = 6 * core.RATING_SCALE
-
 _TRICKS_TO_SETTLE = 6  # after which a two-handed player's hand is all of his own choosing
 # The cost of the other player's having a meld ready: just after he won a trick and laid none, less so much
 # for each draw since; and after he laid one, which may have been the better of two.
 _UNLAID_MELD = 70
 _EACH_DRAW = 12
 _SECOND_MELD = 20
+
+
+def kernel_styles(styles: Sequence[Style], rules: Rules, seed: int) -> core.Styles:
+    table = core.Styles(seed)
+    for style in styles:
+        bids = (round(part * one_percent(rules)) for part in (style.boldness, style.hand_error))
+        cards = style.card_error, style.trump_leads, style.ace_leads
+        table.add(*bids, *(round(steps * core.RATING_SCALE) for steps in cards))
+    return table
 
 
 def simulations(view: View, seed: int, kind: int) -> list[core.Simulation]:
@@ -46,22 +50,17 @@ def simulations(view: View, seed: int, kind: int) -> list[core.Simulation]:
         lane_seed = seed_for(view, seed, lane)
         sampler = core.Sampler(terms, facts, weights.network(name), new_play_state(rules), lane_seed)
         sampler.judgements = scaled(judgements) if facts.call_count else 0
-        simulation = core.Simulation(sampler, weights.quick_player(rules.copies), kind)
+        simulation = core.Simulation(sampler, kernel_styles(MIX, rules, lane_seed), kind)
         simulation.warm_up = scaled(warm_up // judgements)
-        if rules.has_partners:
-            simulation.contract.quick = kind == core.CALL
-        else:
-            sampler.sense.blur, simulation.greatest_whim = _BLUR, _GREATEST_WHIM
         lanes.append(simulation)
     return lanes
 
 
-def without_whims(lanes: Iterable[object]) -> None:
-    """Let every seat play alike, for a chance or an example that is shown to a person."""
+def seat_others_as(styles: Sequence[Style], lanes: Iterable[object], rules: Rules) -> None:
+    """Have the other seats play in these styles, and not in the mix. The lanes must not have run yet."""
     for lane in lanes:
-        if isinstance(lane, core.Simulation):
-            lane.greatest_whim = 0
-            lane.contract.sense.whims = [0] * (core.MAX_SEATS * core.CARD_KINDS)
+        assert isinstance(lane, core.Simulation | core.StockSimulation)
+        lane.styles = kernel_styles(styles, rules, lane.styles.seed)
 
 
 def stock_simulations(view: View, seed: int) -> list[core.StockSimulation]:
@@ -75,8 +74,9 @@ def stock_simulations(view: View, seed: int) -> list[core.StockSimulation]:
     networks = weights.network("with_stock"), weights.network(weights.network_name(rules))
     lanes = []
     for lane in range(LANES):
-        stocks, lane_seed = (new_stock(rules), new_stock(rules)), seed_for(view, seed, lane)
-        simulation = core.StockSimulation(known, stocks, new_play_state(rules), networks, lane_seed)
+        stocks = new_stock(rules), new_stock(rules)
+        styles = kernel_styles(MIX, rules, seed_for(view, seed, lane))
+        simulation = core.StockSimulation(known, stocks, new_play_state(rules), networks, styles)
         simulation.loose, simulation.loose_count = padded(codes(loose), core.MOST_UNSEEN), len(loose)
         simulation.in_hand = table.sizes[other] - len(table.exposed[other])
         simulation.holding_cost = [cost * settled // _TRICKS_TO_SETTLE for cost in costs]

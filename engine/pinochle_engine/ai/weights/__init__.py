@@ -23,7 +23,6 @@ class WeightsError(ValueError):
 def layout_of(name: str) -> inputs.InputLayout:
     layouts = {
         "network": inputs.STOCK_PLAY if name == "network_with_stock" else inputs.STRICT_PLAY,
-        "quick": inputs.QUICK_PLAY,
         "strength": inputs.HAND_STRENGTH,
         "auction": inputs.AUCTION_HABITS,
         "kept": inputs.CARDS_KEPT,
@@ -77,9 +76,3 @@ def table(name: str) -> tuple[int, ...]:
 @cache
 def network(name: str) -> core.Network:
     return core.Network(read(f"network_{name}"))
-
-
-@cache
-def quick_player(copies: int) -> core.QuickPlayer:
-    """For partners, with so many copies of each card in the pack."""
-    return core.QuickPlayer(read("quick_double_pack" if copies > 2 else "quick_single_pack"))
