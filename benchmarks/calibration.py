@@ -1,46 +1,67 @@
-"""Of the contracts that `contract_chances` calls 70%, do about 70% come home?
+"""When the search gives a contract a chance of 70%, do about 70% come home?
 
-Four computers play. The chance is taken as the winner of the auction made its last bid, before it knew that
-the others would pass; or where there is a widow, which often decides trump, once that is turned. Nobody
-surrenders by choice, since the chance is for a hand that is played out.
+One seat plays as Medium, and each other seat in a style from the mix. If that seat wins the auction, the
+chance is the one that `contract_chances` gave at its last bid; or where there is a widow, which often decides
+trump, once that is turned. It then plays on, since the chance is for a hand that is played out. Otherwise the
+chance is the one that `evaluate` gave at its pass, that whoever got the contract would make it.
 """
 
 import argparse
 import json
 import math
+import random
 import statistics
 from itertools import pairwise
+from typing import NamedTuple
 
-from pinochle_engine.ai import Level, choose, contract_chances
+from pinochle_engine.ai import contract_chances, evaluate
+from pinochle_engine.ai.players.medium import in_style
+from pinochle_engine.ai.styles import EXACT, MIX
 from pinochle_engine.game import Game
-from pinochle_engine.rules import VARIANTS, Bid, Moon, Outcome, Phase, PlayOn, Rules, make_rules
+from pinochle_engine.rules import VARIANTS, Action, Outcome, Pass, Phase, PlayOn, Rules, make_rules
 from pinochle_engine.view import View
 
-_EDGES = 0, 0.2, 0.4, 0.6, 0.8, 1
+_EDGES = 0, 0.4, 0.6, 0.8, 1
+_SEAT = 0
+_EFFORT = 25  # percent of a hint's, which gives a chance to within a point or two
 
 
-def forecast(rules: Rules, number: int, level: Level, play: Level) -> tuple[float, bool] | None:
-    """The chance given to one deal's contract and whether it was made; None if no trump was named."""
-    game, bidding = Game.from_seed(rules, number), list[View]()
+class Forecast(NamedTuple):
+    is_own_bid: bool
+    chance: float
+    made: bool
+
+
+def forecast(rules: Rules, number: int) -> Forecast | None:
+    """None if the deal had no contract that the seat gave a chance to."""
+    game, rng = Game.from_seed(rules, number), random.Random(number)
+    styles = [EXACT if seat == _SEAT else rng.choice(MIX) for seat in range(rules.seats)]
+    calls: list[tuple[View, Action]] = []
     while (seat := game.to_act) is not None:
-        view = game.view(seat)
-        if view.table.phase is Phase.SURRENDER:
-            game = game.apply(PlayOn())
-            continue
-        action = choose(view, play if view.table.phase is Phase.PLAY else level)
-        if isinstance(action, Bid) or (rules.widow and view.table.phase is Phase.TRUMP):
-            bidding.append(view)
-        game = game.apply(choose(view, Level.MEDIUM) if action == Moon() else action)
+        view, phase = game.view(seat), game.table.phase
+        plays_on = seat == _SEAT and phase is Phase.SURRENDER
+        action = PlayOn() if plays_on else in_style(view, styles[seat], number)
+        if seat == _SEAT and (phase is Phase.BIDDING or (rules.widow and phase is Phase.TRUMP)):
+            calls.append((view, action))
+        game = game.apply(action)
     table = game.table
-    if table.trump is None or table.bid is None or table.result is None:
+    if not calls or table.bid is None or table.result is None:
         return None
-    return contract_chances(bidding[-1])[table.trump].chance(table.bid), table.result.outcome is Outcome.MADE
+    (view, action), made = calls[-1], table.result.outcome is Outcome.MADE
+    if isinstance(action, Pass):
+        return Forecast(False, evaluate(view, also=action, effort=_EFFORT).of(action).made or 0, made)
+    return (
+        None
+        if table.trump is None
+        else Forecast(True, contract_chances(view)[table.trump].chance(table.bid), made)
+    )
 
 
-def _row(title: str, forecasts: list[tuple[float, bool]]) -> str:
-    called, made = (statistics.fmean(column) for column in zip(*forecasts, strict=True))
-    error = math.sqrt(math.fsum(chance * (1 - chance) for chance, _ in forecasts)) / len(forecasts)
-    return f"{title:12}{len(forecasts):10}{called:8.0%}{made:8.0%}{error:8.1%}"
+def _row(title: str, forecasts: list[Forecast]) -> str:
+    called = statistics.fmean(each.chance for each in forecasts)
+    made = statistics.fmean(each.made for each in forecasts)
+    error = math.sqrt(math.fsum(each.chance * (1 - each.chance) for each in forecasts)) / len(forecasts)
+    return f"{title:14}{len(forecasts):10}{called:8.0%}{made:8.0%}{error:8.1%}"
 
 
 def main() -> None:
@@ -48,19 +69,18 @@ def main() -> None:
     games = [game for game in VARIANTS if make_rules(game).has_auction]
     parser.add_argument("--game", choices=games, default=games[0])
     parser.add_argument("--rules", type=json.loads, default={}, help="house rules, as in a record")
-    parser.add_argument("--level", type=Level, default=Level.MEDIUM, help="who bids and passes (medium)")
-    parser.add_argument("--play", type=Level, default=Level.MEDIUM, help="who plays the cards (medium)")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rules, first = make_rules(arguments.game, arguments.rules), arguments.seed * 2**32
-    deals = (forecast(rules, first + n, arguments.level, arguments.play) for n in range(arguments.deals))
-    forecasts = list(filter(None, deals))
-    print(f"{'Chance':12}{'contracts':>10}{'called':>8}{'made':>8}{'s.e.':>8}")
-    for low, high in pairwise(_EDGES):
-        if band := [each for each in forecasts if low <= each[0] < high or each[0] == high == 1]:
-            print(_row(f"{low:.0%} to {high:.0%}", band))
-    print(_row("all", forecasts))
+    every = [found for number in range(arguments.deals) if (found := forecast(rules, first + number))]
+    for title, is_own_bid in ("Its own bid", True), ("After its pass", False):
+        forecasts = [each for each in every if each.is_own_bid == is_own_bid]
+        print(f"{title:14}{'contracts':>10}{'called':>8}{'made':>8}{'s.e.':>8}")
+        for low, high in pairwise(_EDGES):
+            if band := [each for each in forecasts if low <= each.chance < high or each.chance == high == 1]:
+                print(_row(f"{low:.0%} to {high:.0%}", band))
+        print(_row("all", forecasts))
 
 
 if __name__ == "__main__":

@@ -23,6 +23,17 @@ def leading_a_ten_to_the_ace(turn: Reading) -> list[Card]:
     return [ten for ten in tens if turn.opponent_may_play(Card(ten.suit, Rank.ACE))]
 
 
+@rule(Idea.CASH_WINNERS)
+def risking_a_counter_that_is_needed(turn: Reading) -> list[Card]:
+    """For bidders who need every counter: to lead one that can be beaten, while holding a sure winner."""
+    table = turn.table
+    if turn.defending or table.needed is None or not any(map(turn.is_sure, turn.cards)):
+        return []
+    lost = sum(table.counters) - table.counters[turn.view.side]
+    to_spare = turn.rules.total_counters - lost - table.needed
+    return [card for card in turn.cards if 0 <= to_spare < turn.rules.value(card) and not turn.is_sure(card)]
+
+
 @rule(Idea.SAVE_TRUMP)
 def drawing_trump_for_the_bidder(turn: Reading) -> Cards:
     """A defender's ace of trump wins later, and leading it does the bidder's work."""

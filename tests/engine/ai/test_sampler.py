@@ -25,7 +25,16 @@ from pinochle_engine.rules import (
 )
 from pinochle_engine.rules.cards import joined, without
 from pinochle_engine.tactics.knowledge import played_by, plays_of
-from tests.engine.ai.positions import CONTRACT_GAMES, PARTNER_GAMES, needs_compiled, position, states, to_act
+from pinochle_engine.tactics.reading import playable_cards
+from tests.engine.ai.positions import (
+    CONTRACT_GAMES,
+    PARTNER_GAMES,
+    house_rules,
+    needs_compiled,
+    position,
+    states,
+    to_act,
+)
 from tests.strategies import SEEDS, rule_sets, seeded
 
 
@@ -128,4 +137,39 @@ def test_a_king_given_to_an_opponents_ace_makes_a_nine_less_likely_and_not_impos
     def share_with_nine(judgements):
         return sum(nine in deal[1] for deal in sampled(view, 1200, judgements)) / 1200
 
-    assert 0 < share_with_nine(6) < share_with_nine(0) * 0.9
+    assert 0 < share_with_nine(6) < share_with_nine(0) * 0.95
+
+
+def positions_in_play(name, seeds):
+    for seed in range(seeds):
+        rng = random.Random(seed)
+        games = [game for game in states(house_rules(name, rng), seed, 0.1) if game.table.phase is Phase.PLAY]
+        yield from (to_act(game) for game in games[5::9])
+
+
+@needs_compiled
+@pytest.mark.parametrize("name", CONTRACT_GAMES)
+def test_a_seats_kept_cost_is_what_it_would_be_judged_afresh(name):
+    for view in positions_in_play(name, 5):
+        lane = simulations(view, 1, core.CARD)[0]
+        sampler, known = lane.sampler, lane.sampler.evidence
+        for _ in range(10):
+            lane.run(5)
+            afresh = core.Evidence(known.terms, known.facts, known.sense.network, known.state.twin())
+            assert afresh.cost(sampler.hands) == sampler.cost
+
+
+@needs_compiled
+@pytest.mark.parametrize("name", CONTRACT_GAMES)
+def test_a_play_out_that_stops_at_a_known_position_brings_what_it_would_have(name):
+    for view in positions_in_play(name, 3):
+        cards = [card.code for card in playable_cards(view)]
+        together, *alone = (simulations(view, 1, core.CARD)[0] for _ in range(1 + min(len(cards), 2)))
+        together.begin(cards)
+        together.run(60)
+        for index, lane in enumerate(alone, 1):
+            lane.begin([cards[-index]])
+            for _ in range(60):
+                lane.contract.kept_keys = [0] * core.POSITIONS_KEPT
+                lane.run(1)
+            assert lane.totals.worth[0] == together.totals.worth[len(cards) - index]

@@ -1,11 +1,14 @@
 """What a person relies on in a partner, beyond the agreements: in positions found at random."""
 
 from itertools import count, islice
+from pathlib import Path
 
 import pytest
 
 from pinochle_engine.ai import Level, compiled, evaluate
-from pinochle_engine.game import Game
+from pinochle_engine.ai.players.calls import shortlist
+from pinochle_engine.ai.search.positions import club_bidder
+from pinochle_engine.game import Game, parse_record
 from pinochle_engine.rules import (
     Bid,
     Card,
@@ -22,6 +25,8 @@ from pinochle_engine.rules import (
     parse_cards,
 )
 from pinochle_engine.rules.cards import without
+from pinochle_engine.tactics.lapses import risking_a_counter_that_is_needed
+from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import Agreements
 from tests.engine.ai.positions import choose_quickly, position, to_act
 
@@ -197,3 +202,33 @@ def test_a_plain_ace_is_cashed_where_nothing_else_is_better():
         if any(card.rank is Rank.ACE and card.suit != view.table.trump for card in view.cards):
             cashed.append(choose_quickly(view, Level.MEDIUM).card.rank is Rank.ACE)
     assert sum(cashed) > 0.8 * len(cashed) > 20
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_a_run_whose_meld_nearly_makes_the_bid_is_not_passed_to_an_opponent(level):
+    game = parse_record(Path(__file__).with_name("timid-run.json").read_bytes()).game
+    assert isinstance(choose_quickly(to_act(game), level), Bid)
+
+
+def test_with_passing_hard_takes_no_hand_with_one_ace_and_no_run_past_its_limit():
+    hands, rules, tried = ["", "AH TH KH QH 9H 9H KS QS JD QC JC 9C"], {"passing": 3}, 0
+    for bid in range(250, 400, 10):
+        view = to_act(position("partnership", hands, f"bid {bid}", settings=rules))
+        limit, bids = (
+            club_bidder(view).limit(),
+            [call for call in shortlist(view)[0] if isinstance(call, Bid)],
+        )
+        assert all(call.amount <= limit for call in bids)
+        tried += bool(bids)
+    assert 0 < tried < 12
+
+
+@pytest.mark.parametrize(("bid", "risky"), [(250, ""), (290, "TH KH")])
+def test_bidders_who_need_every_counter_lead_none_that_can_be_beaten(bid, risky):
+    hands = ["AS AS KS QS JS JS AH TH KH 9D 9C 9C", "", "TS TS 9H 9H 9D JC JC TC TC TD TD JD"]
+    view = to_act(position("partnership", hands, f"bid {bid}, pass, pass, pass, trump S"))
+    hearts = [
+        card for card in risking_a_counter_that_is_needed.cards(Reading(view)) if card.suit is Suit.HEARTS
+    ]
+    assert view.table.needed == bid - 40
+    assert set(hearts) == set(parse_cards(risky))

@@ -26,6 +26,8 @@ def objections(view: View) -> dict[Card, Objection]:
         watched = _in_following(turn) if view.table.trick else _in_leading(turn)
     else:
         watched = {lapses.starving_the_other_defender: Objection.SLIGHT} if view.table.trick else {}
+    if not view.table.trick:
+        watched[lapses.risking_a_counter_that_is_needed] = Objection.DOUBTFUL
     return {card: objection for lapse, objection in watched.items() for card in lapse.cards(turn)}
 
 

@@ -254,7 +254,7 @@ class PlayState:
 
     @cython.cfunc
     def sensible(self) -> int:
-        """The legal cards, less any that would lose the trick where a lower one would give the same points."""
+        """The legal cards, less any that loses the trick where a lower one would give the same points."""
         cards = self.legal()
         if not self.in_trick:
             return cards

@@ -9,6 +9,7 @@ from .card_sense import *
 from .chances import *
 from .contract import *
 from .convention_table import *
+from .evidence import *
 from .exchanges import *
 from .hands import *
 from .holdings import *
@@ -19,8 +20,6 @@ from .network import *
 from .own_hand import *
 from .play import *
 from .promises import *
-from .styles import *
-from .evidence import *
 from .reading import *
 from .sampler import *
 from .settlement import *
@@ -30,5 +29,6 @@ from .solver import *
 from .stock import *
 from .stock_sense import *
 from .stock_simulation import *
+from .styles import *
 from .terms import *
 from .totals import *

@@ -7,7 +7,7 @@ from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.players import game_end, medium
 from pinochle_engine.ai.search.budget import one_percent
 from pinochle_engine.ai.search.positions import club_bidder
-from pinochle_engine.rules import Action, Bid, Pass, Redeal, Suit
+from pinochle_engine.rules import Action, Bid, Pass, Rank, Redeal, Suit
 from pinochle_engine.view import View
 
 # What a call must gain to be preferred to the habit, in percent of all the counters.
@@ -19,7 +19,7 @@ _RUN_WASTED = 12
 _FAIR_STRETCH = 12  # a bid further than this is a bluff, which misleads partner, and must gain its excess
 _STEADY_STRETCH = 20  # a steady player never goes further
 _BETTER_PASS = 8  # Hard passes better than the rule of thumb, so it may bid this far past the hand's reach
-_JUMPS = 8, 16, 32  # where a seat has only one call, jumps of these sizes are tried
+_JUMPS = 8, 16, 32  # with passing, or where a seat has only one call, jumps of these sizes are tried
 
 
 def shortlist(view: View) -> tuple[dict[Action, float], list[Action]]:
@@ -27,8 +27,12 @@ def shortlist(view: View) -> tuple[dict[Action, float], list[Action]]:
     unit, habit, bidder = one_percent(view.rules), medium.call(view), club_bidder(view)
     lowest = bidder.auction.lowest()
     codes = [bidder.way_to_pass(), lowest, bidder.meld_bid() or lowest]
-    if view.rules.one_round and isinstance(habit, Bid) and view.seat != view.table.dealer:
-        codes += [bidder.contract_bid(lowest + round(jump * unit)) for jump in _JUMPS]
+    if view.rules.one_round:
+        may_be_topped = isinstance(habit, Bid) and view.seat != view.table.dealer
+        codes += [bidder.contract_bid(lowest + round(jump * unit)) for jump in _JUMPS if may_be_topped]
+    elif view.rules.passing and isinstance(habit, Bid) and bidder.has_suit():
+        # With passing, any hand may hope to bid on, so it pays to jump out of the opponents' reach.
+        codes += [bidder.contract_bid(min(lowest + round(jump * unit), bidder.limit())) for jump in _JUMPS]
     calls = [call for call in map(call_of, dict.fromkeys(codes)) if call in view.legal and call != habit]
     handicaps = {habit: -_OVER_HABIT * unit}
     if not _is_bound(view, bidder, habit):
@@ -53,8 +57,7 @@ def _is_open(view: View, bidder: core.ClubBidder, habit: Action, call: Bid | Pas
         return False
     if isinstance(call, Pass):
         is_desperate = bidder.has_suit() and game_end.is_last_chance(view)
-        is_owed = bidder.meld_bid() or bidder.must_open() or bidder.must_save() or bidder.meld_covers_bid()
-        return not (isinstance(habit, Bid) and (is_owed or is_desperate))
+        return not (isinstance(habit, Bid) and (_owes_a_bid(view, bidder) or is_desperate))
     if isinstance(habit, Bid) and call.amount <= habit.amount:
         return True
     if call.amount > game_end.ceiling(view, bidder):
@@ -66,7 +69,22 @@ def _is_open(view: View, bidder: core.ClubBidder, habit: Action, call: Bid | Pas
     if not view.rules.has_partners or view.table.agreements[view.side].bold:
         return True
     reach = bidder.reach() + _BETTER_PASS * one_percent(view.rules) + max(game_end.urgency(view), 0)
-    return call.amount <= reach and _stretch(view, bidder, call) <= _STEADY_STRETCH
+    most_stretch = 0 if _is_thin(view, bidder) else _STEADY_STRETCH
+    return call.amount <= reach and _stretch(view, bidder, call) <= most_stretch
+
+
+def _is_thin(view: View, bidder: core.ClubBidder) -> bool:
+    """Whether the hand has no run, and less than a fair share of the aces."""
+    return not bidder.has_run() and sum(card.rank is Rank.ACE for card in view.cards) < view.rules.copies
+
+
+def _owes_a_bid(view: View, bidder: core.ClubBidder) -> bool:
+    """Whether partner would not forgive a pass, whatever it might gain by setting the opponents."""
+    sure_total = bidder.own_meld[view.seat] + game_end.A_SUIT_IS_SURE_OF * view.rules.total_counters
+    is_contested = view.table.bidders not in (None, view.side)
+    if is_contested and bidder.has_run() and sure_total >= bidder.auction.lowest():
+        return True
+    return bool(bidder.must_open() or bidder.meld_bid() or bidder.must_save() or bidder.meld_covers_bid())
 
 
 def _stretch(view: View, bidder: core.ClubBidder, bid: Bid) -> float:

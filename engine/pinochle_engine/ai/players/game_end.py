@@ -9,7 +9,7 @@ from pinochle_engine.view import View
 _DEFENDERS_TAKE = 1 / 3  # what defenders usually take
 _DEFENDERS_ARE_SURE_OF = 1 / 5
 _BIDDERS_MAY_ADD = 1 / 3  # how far past their bid the bidders may score
-_A_SUIT_IS_SURE_OF = 2 / 5
+A_SUIT_IS_SURE_OF = 2 / 5
 # Shares of all the counters that the score adds to a hand's limit.
 _CAREFUL = -1 / 8
 _PRESSED = 1 / 6
@@ -86,7 +86,7 @@ def ceiling(view: View, bidder: core.ClubBidder) -> float:
     gains[opponents] = (table.bid or rules.min_bid) + _points(view, _BIDDERS_MAY_ADD)
     if _winner(view, gains, opponents, Outcome.MADE) != view.side:
         return float("inf")
-    sure_counters = _points(view, _A_SUIT_IS_SURE_OF) * bidder.has_suit()
+    sure_counters = _points(view, A_SUIT_IS_SURE_OF) * bidder.has_suit()
     return bidder.own_meld[view.seat] + partners_meld + sure_counters
 
 

@@ -18,7 +18,9 @@ from pinochle_engine.ai.search.positions import (
     stock_of,
     table_cards,
 )
-from pinochle_engine.ai.search.terms import unpacked
+from pinochle_engine.ai.search.seeds import seed_for_hand
+from pinochle_engine.ai.search.terms import kernel_styles, unpacked
+from pinochle_engine.ai.styles import Style
 from pinochle_engine.rules import (
     Action,
     Bury,
@@ -45,6 +47,15 @@ _SPARE_WITH_GAME_AT_STAKE = 1 / 16
 
 def choose(view: View) -> Action:
     return _STRATEGIES[view.table.phase](view)
+
+
+def in_style(view: View, style: Style, seed: int) -> Action:
+    """Medium's choice, if it had this style's boldness, leanings and misjudgments."""
+    drawn, sense = kernel_styles([style], view.rules, seed_for_hand(view, seed)), _card_sense(view)
+    drawn.draw_for(view.seat, sense)
+    if view.table.phase is Phase.BIDDING:
+        return call(view, drawn.past_limit[view.seat])
+    return _play(view, sense) if view.table.phase is Phase.PLAY else choose(view)
 
 
 def call(view: View, past_limit: int = 0) -> Action:
@@ -108,13 +119,18 @@ def lay_down(view: View) -> Action | None:
     return Moon() if lead and Moon() in view.legal and game_end.moon_pays(view) else lead
 
 
-def ratings(view: View) -> dict[Card, int]:
+def _card_sense(view: View) -> core.CardSense:
+    return core.CardSense(
+        weights.network("with_stock" if view.table.stock else weights.network_name(view.rules))
+    )
+
+
+def ratings(view: View, sense: core.CardSense | None = None) -> dict[Card, int]:
     """How card sense rates each playable card; the kernel's RATING_SCALE is a difference that it notices."""
+    sense = sense or _card_sense(view)
     if view.table.stock:
-        sense = core.CardSense(weights.network("with_stock"))
         core.rate_stock_cards(sense, stock_of(view))
     else:
-        sense = core.CardSense(weights.network(weights.network_name(view.rules)))
         core.rate_legal_cards(sense, public_state(view))
     rating = sense.rating
     return {card: rating[card.code] for card in playable_cards(view)}
@@ -125,10 +141,10 @@ def play_of(view: View, card: Card) -> Play:
     return Play(card, stock_of(view).copy_to_play(card.code) if view.table.stock else 0)
 
 
-def _play(view: View) -> Action:
+def _play(view: View, sense: core.CardSense | None = None) -> Action:
     if certain := lay_down(view):
         return certain
-    rated, objections = ratings(view), manners.objections(view)
+    rated, objections = ratings(view, sense), manners.objections(view)
     for ace in manners.aces_to_cash(view):
         rated[ace] += core.RATING_SCALE
     agreed = signals.cards_as_agreed(view, tuple(rated))

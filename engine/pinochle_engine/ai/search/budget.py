@@ -11,7 +11,7 @@ NOISE = math.sqrt(SLOWDOWN)
 """How many times greater the errors of the smaller search are. Hard's habits weigh so many times more."""
 
 HINT_EFFORT = 100
-CARD_EFFORT = 400
+CARD_EFFORT = 600
 """The most that Hard spends on a card of its own, in percent of a hint. Only a close choice takes it all."""
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.search.budget import one_percent, scaled
+from pinochle_engine.ai.search.budget import scaled
 from pinochle_engine.ai.search.contest import LANES
 from pinochle_engine.ai.search.knowledge import knowledge_of
 from pinochle_engine.ai.search.positions import stock_of
 from pinochle_engine.ai.search.seeds import seed_for
-from pinochle_engine.ai.search.terms import codes, new_play_state, new_stock, padded, terms_of
+from pinochle_engine.ai.search.terms import codes, kernel_styles, new_play_state, new_stock, padded, terms_of
 from pinochle_engine.ai.styles import MIX, Style
 from pinochle_engine.rules import CARDS, Phase, Rank, Rules
 from pinochle_engine.rules.cards import without
@@ -28,15 +28,6 @@ _TRICKS_TO_SETTLE = 6  # after which a two-handed player's hand is all of his ow
 _UNLAID_MELD = 70
 _EACH_DRAW = 12
 _SECOND_MELD = 20
-
-
-def kernel_styles(styles: Sequence[Style], rules: Rules, seed: int) -> core.Styles:
-    table = core.Styles(seed)
-    for style in styles:
-        bids = (round(part * one_percent(rules)) for part in (style.boldness, style.hand_error))
-        cards = style.card_error, style.trump_leads, style.ace_leads
-        table.add(*bids, *(round(steps * core.RATING_SCALE) for steps in cards))
-    return table
 
 
 def simulations(view: View, seed: int, kind: int) -> list[core.Simulation]:

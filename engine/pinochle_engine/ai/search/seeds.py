@@ -11,5 +11,13 @@ def seed_for(view: View, seed: int, lane: int = 0) -> int:
     """A seed for the kernel's dice that differs from one decision to the next."""
     table = view.table
     moment = len(table.calls), len(table.tricks), len(table.trick), table.phase.value
-    text = f"{seed} {lane} {view.seat} {written(view.cards)} {moment}"
+    return _hashed(f"{seed} {lane} {view.seat} {written(view.cards)} {moment}")
+
+
+def seed_for_hand(view: View, seed: int) -> int:
+    """One that stays the same for the seat all through a hand."""
+    return _hashed(f"{seed} {view.seat} {view.table.dealer} {view.table.scores_before}")
+
+
+def _hashed(text: str) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big") >> (64 - core.SEED_BITS)

@@ -6,6 +6,8 @@ from functools import lru_cache
 from pinochle_engine.ai import weights
 from pinochle_engine.ai.conventions.bids import bid_conventions
 from pinochle_engine.ai.kernel import core
+from pinochle_engine.ai.search.budget import one_percent
+from pinochle_engine.ai.styles import Style
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rules
 from pinochle_engine.rules.melds import RUN_EXTRA
 from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE
@@ -51,6 +53,15 @@ def new_stock(rules: Rules) -> core.StockState:
     singles = [values[kind][0] for kind in MeldKind if kind is not MeldKind.DIX]
     melds = [*singles, values[MeldKind.PINOCHLE][1], values[MeldKind.DIX][0]]
     return core.StockState(list(rules.card_values), melds)
+
+
+def kernel_styles(styles: Iterable[Style], rules: Rules, seed: int) -> core.Styles:
+    table = core.Styles(seed)
+    for style in styles:
+        bids = (round(part * one_percent(rules)) for part in (style.boldness, style.hand_error))
+        cards = style.card_error, style.trump_leads, style.ace_leads
+        table.add(*bids, *(round(steps * core.RATING_SCALE) for steps in cards))
+    return table
 
 
 def bare_terms(rules: Rules, agreements: tuple[Agreements, ...] = ()) -> core.Terms:
