@@ -7,6 +7,7 @@ from pinochle_desktop.startup import windows
 
 def main(engine: str, locale: str) -> int:
     if sys.platform == "win32":
+        windows.crash_quietly()  # the game says that the voice has failed
         windows.use_the_systems_icu()
     from pinochle_desktop.ui.speech import engine as program
 

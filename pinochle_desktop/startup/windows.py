@@ -6,6 +6,7 @@ from contextlib import suppress
 
 _SEARCH_SYSTEM32_ONLY = 0x800
 _ERROR_ICON = 0x10
+_NO_CRASH_BOX = 0x2
 
 
 def use_the_systems_icu() -> None:
@@ -15,6 +16,12 @@ def use_the_systems_icu() -> None:
     """
     with suppress(OSError):  # a Qt before 6.10 does without it
         ctypes.CDLL("icuuc.dll", winmode=_SEARCH_SYSTEM32_ONLY)
+
+
+def crash_quietly() -> None:
+    """Otherwise a box says that Pinochle has stopped working, and holds the process until it is closed."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetErrorMode(_NO_CRASH_BOX)
 
 
 def ready() -> bool:

@@ -13,7 +13,7 @@ from tests.sittings import begun
 from tests.startup.test_launch import OFFSCREEN
 
 PROGRAM = """
-import os, sys
+import os, signal, sys
 from contextlib import contextmanager
 from pathlib import Path
 from PySide6.QtCore import QMetaObject, QTimer
@@ -35,6 +35,8 @@ def guard(window):
     yield
     QTimer.singleShot(0, lambda: exec(sys.argv[2], globals(), {"window": window}))
 
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may run under nohup
 sys.exit(app.run(Path(sys.argv[1]), None, guard))
 """
 QUIT = "QTimer(window, timeout=read_and_close).start(20); window.close()"
@@ -57,7 +59,7 @@ def run(folder, ending):
 
 
 def by_signal(name):
-    ending = f"import signal; os.kill(os.getpid(), signal.{name})"
+    ending = f"os.kill(os.getpid(), signal.{name})"
     ending = f"tell(window, 'A dialog', 'is open'); {ending}"
     return pytest.param(
         ending, id=name, marks=pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="POSIX")

@@ -13,13 +13,15 @@ def test_the_icu_of_the_system_is_loaded_and_not_the_first_that_a_search_finds(m
     assert loaded == [("icuuc.dll", 0x800)]  # LOAD_LIBRARY_SEARCH_SYSTEM32
 
 
-def test_the_voices_process_loads_it_too(monkeypatch):
+def test_the_voices_process_loads_it_too_and_may_crash_without_a_box(monkeypatch):
     steps = []
+    kernel32 = SimpleNamespace(SetErrorMode=steps.append)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
     monkeypatch.setattr(ctypes, "CDLL", lambda name, winmode: steps.append(name))
     monkeypatch.setattr(speech, "engine", SimpleNamespace(main=lambda *_: steps.append("Qt")), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
     voice.main("mock", "en_US")
-    assert steps == ["icuuc.dll", "Qt"]
+    assert steps == [0x2, "icuuc.dll", "Qt"]  # SEM_NOGPFAULTERRORBOX
 
 
 def test_a_qt_that_does_not_load_is_told_in_a_box(monkeypatch):
