@@ -1,6 +1,7 @@
 """Wires everything together. Nothing else does."""
 
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -35,6 +36,7 @@ _NOTICE_NAME = "notice.txt"
 
 
 def application() -> Application:
+    linecache.clearcache()  # PySide has read the source of each module that was imported, megabytes in all
     existing = QApplication.instance()
     app = existing if isinstance(existing, Application) else Application(sys.argv[:1])
     app.setApplicationName("Pinochle")
