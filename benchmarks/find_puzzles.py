@@ -40,14 +40,14 @@ _ROUNDS_AT_FULL_EFFORT, _DEALS_IN_A_LANE = 50, 4
 _ERRORS_TO_LEAVE = 4  # a pass or burial that is so far beyond LEAST_GAP needs no more deals
 
 
-def clear_exchange(view: View, seed: int, effort: int, least_gap: float) -> Costs | None:
+def clear_exchange(view: View, seed: int, effort: int) -> Costs | None:
     """As `clear_best`, for a pass or a burial.
 
     Hard's own search drops each of its dozens of candidates once that seems to be behind, which is too soon
     to be sure of them all. Here each stays until it is surely a mistake. A quick search asks
     only for the gap.
     """
-    asked, least = question(view, seed), least_gap * view.rules.total_counters
+    asked, least = question(view, seed), LEAST_GAP * view.rules.total_counters
     ways = {action: Contender(asked.codes(action)[0]) for action in asked.handicaps}
     running = list(ways)
 
@@ -69,10 +69,10 @@ def clear_exchange(view: View, seed: int, effort: int, least_gap: float) -> Cost
     return {str(best): 0.0} | {action: round(gap, 1) for gap, _, action in gaps}
 
 
-def clear_best(view: View, seed: int, effort: int, least_gap: float = LEAST_GAP) -> Costs | None:
+def clear_best(view: View, seed: int, effort: int) -> Costs | None:
     """What each choice costs, if just one is best. In the auction the choice is a pass or the best bid."""
     if view.table.phase in EXCHANGES:
-        return clear_exchange(view, seed, effort, least_gap)
+        return clear_exchange(view, seed, effort)
     found = evaluate(view, seed, effort=effort)
     best = Grade(view, found.best, found)
     rivals = [
@@ -87,7 +87,7 @@ def clear_best(view: View, seed: int, effort: int, least_gap: float = LEAST_GAP)
         return None
     for rival in (replace(best, played=each) for each in rivals):
         if not rival.loss or rival.gap < max(
-            least_gap * view.rules.total_counters, LEAST_ERRORS * rival.error
+            LEAST_GAP * view.rules.total_counters, LEAST_ERRORS * rival.error
         ):
             return None
     if view.table.phase is Phase.BIDDING:  # three bids beside one pass would give the answer away
@@ -111,12 +111,9 @@ def difficulty_of(view: View, answer: Action) -> Difficulty:
 
 
 def checked_again(puzzle: Puzzle) -> Puzzle | None:
-    """By today's search and today's ideas; None if its answer is no longer clearly best.
-
-    Half the gap will do, or each check would drop by chance some of the puzzles that only just had it.
-    """
+    """By today's search and today's ideas; None if its answer is no longer clearly best."""
     view = puzzle.view()
-    costs = clear_best(view, 2, LONG_EFFORT, LEAST_GAP / 2)
+    costs = clear_best(view, 2, LONG_EFFORT)
     if not costs or next(iter(costs)) != next(iter(puzzle.costs)):
         return None
     idea = idea_in(view, costs)

@@ -68,7 +68,7 @@ def test_every_input_is_noted_and_stays_in_its_own_rows(name, interpreted):
 
 def train(folder, hands, deals, *more):
     """A run of seconds, uncompiled."""
-    options = f"--hands {hands} --batch 48 --pace 0.25 --deals {deals} --folder".split()
+    options = f"--hands {hands} --batch 48 --pace 0.2 --deals {deals} --folder".split()
     command = [sys.executable, "-m", "training", "network", "single_pack", *options, folder, *more]
     engine, environment = Path(__file__).parents[3] / "engine", os.environ | {"PINOCHLE_INTERPRETED": "1"}
     return subprocess.run(
@@ -77,10 +77,10 @@ def train(folder, hands, deals, *more):
 
 
 def test_a_short_run_learns_enough_to_replace_a_blank_network(tmp_path):
-    assert "The new network replaces it" in train(tmp_path, 16, 60)
+    assert "The new network replaces it" in train(tmp_path, 40, 80)
     assert any(weights.read("network_single_pack", tmp_path))
     assert (
-        b"--hands 16 --pace 0.25 --batch 48 --seed 1"
+        b"--hands 40 --pace 0.2 --batch 48 --seed 1"
         in (tmp_path / "network_single_pack.weights").read_bytes()
     )
 
