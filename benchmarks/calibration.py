@@ -15,7 +15,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pinochle_engine.ai import contract_chances, evaluate
-from pinochle_engine.ai.players.medium import in_style
+from pinochle_engine.ai.players import styled
 from pinochle_engine.ai.styles import EXACT, MIX
 from pinochle_engine.game import Game
 from pinochle_engine.rules import VARIANTS, Action, Outcome, Pass, Phase, PlayOn, Rules, make_rules
@@ -40,7 +40,7 @@ def forecast(rules: Rules, number: int) -> Forecast | None:
     while (seat := game.to_act) is not None:
         view, phase = game.view(seat), game.table.phase
         plays_on = seat == _SEAT and phase is Phase.SURRENDER
-        action = PlayOn() if plays_on else in_style(view, styles[seat], number)
+        action = PlayOn() if plays_on else styled.choose(view, styles[seat], number)
         if seat == _SEAT and (phase is Phase.BIDDING or (rules.widow and phase is Phase.TRUMP)):
             calls.append((view, action))
         game = game.apply(action)

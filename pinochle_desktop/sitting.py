@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from pinochle_desktop.mending import sound_part
 from pinochle_engine.ai import Level
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.game import Game, Record, write_record
 from pinochle_engine.rules import Rules, Seat
 from pinochle_engine.words.names import names_in
@@ -32,7 +33,7 @@ class Player:
     """A computer, or with no level a person. The store ties a person to the profile of that name."""
 
     name: str
-    level: Level | None = None
+    level: Computer | None = None
 
 
 class WithPlayers:
@@ -69,7 +70,7 @@ class _OptionalKeys(BaseModel):
 
     id: str = Field(default_factory=fresh_id)
     seed: int = Field(default_factory=fresh_seed)
-    levels: list[Annotated[Level | None, _IN_ANY_CASE]] = Field([], fail_fast=True)
+    levels: list[Annotated[Computer | None, _IN_ANY_CASE]] = Field([], fail_fast=True)
     started: datetime = Field(default_factory=_now)
     kind: Kind = Kind.PRACTICE
     assisted: bool = False

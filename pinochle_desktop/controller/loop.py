@@ -13,6 +13,7 @@ from pinochle_desktop.controller.frame import Cue, Frame
 from pinochle_desktop.controller.undo import Moment, action_after, last_decision, moment
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Bury, Draw, Give, Phase, Play, Seat
 from pinochle_engine.view.claim import winning_lead
@@ -103,7 +104,7 @@ class Controller:
         """Several people take turns at the one screen."""
         return len(self._sitting.people) > 1
 
-    def _level_of(self, seat: Seat) -> Level | None:
+    def _level_of(self, seat: Seat) -> Computer | None:
         """None if a person decides for this seat."""
         return Level.MEDIUM if seat in self._handed_over else self._sitting.players[seat].level
 

@@ -13,7 +13,7 @@ from pinochle_desktop.storage.profiles import shown_name
 from pinochle_desktop.storage.records import rules_in, sitting_from, stored_record
 from pinochle_desktop.storage.schema import marks
 from pinochle_desktop.storage.troubles import StorageError
-from pinochle_engine.ai import Level
+from pinochle_engine.ai.levels import as_computer
 from pinochle_engine.game import RecordError
 from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, Rules, Side
@@ -76,7 +76,7 @@ def _info(db: sqlite3.Connection, row: sqlite3.Row) -> GameInfo:
         kind=Kind(row["kind"]),
         started=datetime.fromisoformat(row["started"]),
         players=tuple(
-            Player(shown_name(seat["name"]), seat["level"] and Level(seat["level"])) for seat in seats
+            Player(shown_name(seat["name"]), seat["level"] and as_computer(seat["level"])) for seat in seats
         ),
         scores=tuple(scores[side] for side in sorted(scores)),
         hands=row["hands"],

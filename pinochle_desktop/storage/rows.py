@@ -11,6 +11,7 @@ from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.profiles import find_or_add_profile, find_profile
 from pinochle_desktop.storage.records import compact, rules_key
 from pinochle_engine.ai import MEDIUM_VERSION, Level
+from pinochle_engine.ai.regulars import level_of
 from pinochle_engine.game import Game, Hand, write_record
 from pinochle_engine.game.record import summary_of
 from pinochle_engine.rules import Rank, Rules, Seat, make_rules, meld_points
@@ -171,7 +172,8 @@ def digest_of(hand_record: str) -> int:
 def _seat(sitting: Sitting, seat: Seat) -> dict[str, Any]:
     rules, player = sitting.game.rules, sitting.players[seat]
     side = rules.side_of(seat)
-    against = [other.level for at, other in enumerate(sitting.players) if rules.side_of(at) != side]
+    others = (other.level for at, other in enumerate(sitting.players) if rules.side_of(at) != side)
+    against = [level_of(computer) for computer in others if computer]
     return {
         "seat": seat,
         "side": side,

@@ -7,7 +7,16 @@ import threading
 
 from pinochle_engine.ai.conventions.meanings import bid_meaning
 from pinochle_engine.ai.estimates import ContractChances, Estimate, Evaluation
-from pinochle_engine.ai.levels import MEDIUM_VERSION, Cancelled, Level, stop_if_cancelled
+from pinochle_engine.ai.levels import (
+    MEDIUM_VERSION,
+    Cancelled,
+    Computer,
+    Level,
+    Regular,
+    as_computer,
+    stop_if_cancelled,
+)
+from pinochle_engine.ai.regulars import CHAMPION, REGULARS
 from pinochle_engine.ai.vetting import vet_view
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, IllegalAction, Phase, Suit
@@ -15,29 +24,31 @@ from pinochle_engine.rules.checks import as_whole, quoted
 from pinochle_engine.view import View
 
 __all__ = [
-    "MEDIUM_VERSION", "Cancelled", "ContractChances", "Estimate", "Evaluation", "Level", "bid_meaning",
-    "choose", "compiled", "contract_chances", "evaluate",
+    "MEDIUM_VERSION", "Cancelled", "ContractChances", "Estimate", "Evaluation", "Level", "Regular",
+    "bid_meaning", "choose", "compiled", "contract_chances", "evaluate",
 ]  # fmt: skip
 
 _MOST_EFFORT = 100_000  # percent: minutes for one decision
 
 
-def choose(view: View, level: Level, seed: int = 0, cancel: threading.Event | None = None) -> Action:
+def choose(view: View, level: Computer, seed: int = 0, cancel: threading.Event | None = None) -> Action:
     """What that computer does in the seat, which depends only on the view, the level and the seed.
 
-    Hard alone also depends on `compiled()`. Raises `ValueError` for a view that no game gave, `IllegalAction`
-    if it is not the seat's turn, and `Cancelled` once `cancel` is set.
+    Those that search also depend on `compiled()`. Raises `ValueError` for a view that no game gave,
+    `IllegalAction` if it is not the seat's turn, and `Cancelled` once `cancel` is set.
     """
-    from pinochle_engine.ai.players import easy, hard, medium
+    from pinochle_engine.ai.players import easy, hard, medium, styled
 
-    level, seed = Level(level), as_whole(seed)
+    level, seed = as_computer(level), as_whole(seed)
     _vet_cancel(cancel)
     stop_if_cancelled(cancel)
     _vet_turn(view)
     if len(view.legal) == 1:
         return view.legal[0]
-    if level is Level.HARD:
+    if level in (Level.HARD, CHAMPION):
         return hard.choose(view, seed, cancel)
+    if isinstance(level, Regular):
+        return styled.choose(view, REGULARS[level].style, seed, cancel)
     return easy.choose(view, seed) if level is Level.EASY else medium.choose(view)
 
 

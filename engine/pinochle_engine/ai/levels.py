@@ -1,7 +1,10 @@
-"""The three computers, and how one is told to stop thinking."""
+"""The computers by name, and how one is told to stop thinking."""
 
 import threading
-from enum import StrEnum
+from enum import StrEnum, auto
+
+from pinochle_engine.language import tr
+from pinochle_engine.rules.checks import quoted
 
 MEDIUM_VERSION = 5
 """Medium's choices are part of the daily deals, so any change to them needs a new number here."""
@@ -11,6 +14,35 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class Regular(StrEnum):
+    """The club's regulars, weakest first. `regulars.py` says how each plays."""
+
+    BENNY = auto()
+    DOTTIE = auto()
+    LOU = auto()
+    WALT = auto()
+    HAZEL = auto()
+    EDDIE = auto()
+    GUS = auto()
+    SAL = auto()
+    OTTO = auto()
+    VERA = auto()
+    STAN = auto()
+    IRENE = auto()
+
+
+Computer = Level | Regular
+COMPUTERS: tuple[Computer, ...] = (*Level, *Regular)
+
+
+def as_computer(name: object) -> Computer:
+    """The level or the regular with this id."""
+    for computer in COMPUTERS:
+        if isinstance(name, str) and name == computer:
+            return computer
+    raise ValueError(tr("{value} is not a valid Level, nor one of the regulars", value=quoted(name)))
 
 
 class Cancelled(Exception):

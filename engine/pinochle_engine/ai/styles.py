@@ -21,6 +21,12 @@ class Style:
     """Added to the rating of leading a trump."""
     ace_leads: float = 0
     """Added to the rating of leading an ace."""
+    by_rote: float = 0
+    """Added to the rating of the card that a beginner's rules of thumb would play."""
+    memory: int | None = None
+    """How many tricks are remembered, if not all. The cards of older ones are thought to be still out."""
+    effort: int = 0
+    """How far a card is searched, in percent of a hint. Such a player misjudges and forgets no card."""
 
 
 EXACT = Style()
@@ -29,4 +35,7 @@ TIMID = Style(boldness=-10, hand_error=14, card_error=4, trump_leads=-1, ace_lea
 BOLD = Style(boldness=10, hand_error=14, card_error=4, trump_leads=1)
 
 MIX = USUAL, USUAL, TIMID, BOLD
-"""On each deal that Hard samples, each other seat plays in one of these."""
+"""On each deal that Hard samples, each other seat plays in one of these.
+
+A play-out heeds a style's bids, errors and leads. It has no rote, memory or effort.
+"""

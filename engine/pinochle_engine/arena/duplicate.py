@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.ai.search import contest
 from pinochle_engine.arena.workers import in_processes
 from pinochle_engine.game import Game
@@ -40,7 +41,7 @@ class MatchResult:
         return self.mean - 1.96 * self.error, self.mean + 1.96 * self.error
 
 
-def computer(level: Level) -> Player:
+def computer(level: Computer) -> Player:
     return partial(choose, level=level)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.kernel import core
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.ai.search.budget import scaled
 from pinochle_engine.ai.search.lanes import simulations
 from pinochle_engine.ai.search.positions import public_state
@@ -55,7 +56,7 @@ def decisions(rules: Rules, hands: int) -> Iterator[View]:
             game = game.apply(choose(view, Level.MEDIUM))
 
 
-def bench_level(level: Level, hands: int, rule_sets: Mapping[str, Rules] = TIMED) -> LevelBench:
+def bench_level(level: Computer, hands: int, rule_sets: Mapping[str, Rules] = TIMED) -> LevelBench:
     digest, thinking = hashlib.sha256(), {}
     for title, rules in rule_sets.items():
         times = []

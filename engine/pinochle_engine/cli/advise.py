@@ -2,7 +2,8 @@
 
 import argparse
 
-from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai import choose
+from pinochle_engine.ai.levels import as_computer
 from pinochle_engine.cli.arguments import add_level
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Record, RecordError
@@ -20,6 +21,6 @@ def run(arguments: argparse.Namespace) -> int:
         game = record.game
         if game.to_act is None:
             raise RecordError(tr("hand {number} is over, so nobody is to act", number=len(game.hands)))
-        return str(choose(game.view(game.to_act), Level(arguments.level), arguments.seed))
+        return str(choose(game.view(game.to_act), as_computer(arguments.level), arguments.seed))
 
     return answer_each(arguments, lambda record: {"action": advice(record)}, advice)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from pinochle_engine.ai import Level
+from pinochle_engine.ai.levels import COMPUTERS
 from pinochle_engine.json_files import Unreadable, decoded
 from pinochle_engine.rules import VARIANTS
 from pinochle_engine.rules.variants import DEFAULT_GAME
@@ -21,7 +21,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def add_level(parser: argparse.ArgumentParser, name: str, **more: Any) -> None:
-    parser.add_argument(name, type=str.lower, choices=[level.value for level in Level], **more)
+    parser.add_argument(name, type=str.lower, choices=[computer.value for computer in COMPUTERS], **more)
 
 
 def _house_rules(text: str) -> dict[str, object]:

@@ -4,7 +4,8 @@ import argparse
 import json
 from dataclasses import asdict
 
-from pinochle_engine.ai import Level, compiled
+from pinochle_engine.ai import compiled
+from pinochle_engine.ai.levels import as_computer
 from pinochle_engine.arena.speed import bench_level, play_outs_a_second, solver_nodes_a_second
 from pinochle_engine.cli.arguments import add_level, whole_number
 
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     play_outs = round(play_outs_a_second())
     nodes = round(solver_nodes_a_second())
-    result = bench_level(Level(arguments.level), arguments.hands)
+    result = bench_level(as_computer(arguments.level), arguments.hands)
     if arguments.json:
         speeds = {
             "compiled": compiled(),

@@ -7,7 +7,8 @@ import signal
 import sys
 from contextlib import closing
 
-from pinochle_engine.ai import Level, compiled
+from pinochle_engine.ai import compiled
+from pinochle_engine.ai.levels import as_computer
 from pinochle_engine.arena.duplicate import MatchResult, computer, margins
 from pinochle_engine.arena.workers import answering
 from pinochle_engine.cli.arguments import add_game_and_rules, add_level, whole_number
@@ -43,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     except RulesError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
-    players = computer(Level(arguments.first)), computer(Level(arguments.second))
+    players = computer(as_computer(arguments.first)), computer(as_computer(arguments.second))
     workers = arguments.jobs or min(os.cpu_count() or 1, 60)
     played: list[float] = []
     _show_progress(0, arguments.deals)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from pinochle_engine.ai import Level
+from pinochle_engine.ai.levels import COMPUTERS, Computer
 from pinochle_engine.cli.records import add_file_argument, answer_each
 from pinochle_engine.game import Record, RecordError
 from pinochle_engine.language import isolated, tr
@@ -42,11 +42,11 @@ def _numbers(record: Record, hand: int | None) -> list[int]:
     return finished if hand is None else [hand - 1]
 
 
-def _levels(record: Record) -> list[Level | None]:
+def _levels(record: Record) -> list[Computer | None]:
     given, seats = record.extras.get("levels"), record.game.rules.seats
     if not isinstance(given, list) or len(given) != seats:
         return [None] * seats
-    return [next((level for level in Level if level == name), None) for name in given]
+    return [next((level for level in COMPUTERS if level == name), None) for name in given]
 
 
 def _report(record: Record, seat: int, hand: int | None) -> dict[str, Any]:

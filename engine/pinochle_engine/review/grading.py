@@ -14,6 +14,7 @@ from pinochle_engine.ai import (
     contract_chances,
     evaluate,
 )
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.ai.search.budget import NOISE, playing_effort
 from pinochle_engine.rules import Action, Bid, Pass, Phase, Play, Suit
 from pinochle_engine.tactics.reading import Reading
@@ -161,7 +162,7 @@ def hint_for(view: View, cancel: threading.Event | None = None) -> Grade:
 
 
 def grade_of_anybody(
-    view: View, action: Action, level: Level | None, cancel: threading.Event | None = None
+    view: View, action: Action, level: Computer | None, cancel: threading.Event | None = None
 ) -> Grade:
     """Hard's own decision is graded by the search that made it, if this build repeats that."""
     if level is Level.HARD:

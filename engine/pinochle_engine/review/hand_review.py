@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import Explanation, explain
@@ -109,7 +110,7 @@ def outlook(steps: Sequence[Step], grades: Mapping[int, Grade], seat: Seat) -> l
     return sorted((points | {last: float(table.result.outcome is Outcome.MADE)}).items())
 
 
-def with_hard(game: Game, number: int, seat: Seat, levels: Sequence[Level | None]) -> Table:
+def with_hard(game: Game, number: int, seat: Seat, levels: Sequence[Computer | None]) -> Table:
     """How the hand ends with Hard in the seat. `levels` are by seat, None for a person.
 
     The others do as they did until Hard departs from the record; then Medium stands in for people.

@@ -12,6 +12,7 @@ from pinochle_desktop.ui.kit.parts import scaled
 from pinochle_desktop.ui.kit.widgets import label, row, tip
 from pinochle_desktop.ui.kit.wording import level_choices, level_name
 from pinochle_engine.ai import Level
+from pinochle_engine.ai.levels import Computer
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.words.names import MAX_NAME, tidy_name
@@ -42,7 +43,7 @@ class _Seat:
             field.setPlaceholderText(tr("Name") if seat else Settings().own_name)
 
     @property
-    def level(self) -> Level | None:
+    def level(self) -> Computer | None:
         return self.kind.value
 
 

@@ -2,6 +2,8 @@
 
 from pinochle_desktop.sitting import Kind
 from pinochle_engine.ai import Level
+from pinochle_engine.ai.levels import Computer
+from pinochle_engine.ai.regulars import level_of
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules, Side
 from pinochle_engine.words.names import Names, side_name
@@ -17,8 +19,8 @@ _SKILLS = {
 }
 
 
-def level_name(level: Level) -> str:
-    return tr(_LEVELS[level])
+def level_name(computer: Computer) -> str:
+    return tr(_LEVELS[level_of(computer)])
 
 
 def level_choices() -> list[tuple[Level, str]]:

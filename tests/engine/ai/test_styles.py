@@ -4,7 +4,7 @@ import pytest
 
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.kernel import core
-from pinochle_engine.ai.players.medium import in_style
+from pinochle_engine.ai.players import styled
 from pinochle_engine.ai.search import lanes
 from pinochle_engine.ai.styles import BOLD, EXACT, MIX, TIMID, Style
 from pinochle_engine.rules import Bid, Phase, Play, Rank, Suit, make_rules
@@ -63,15 +63,15 @@ def choices(name, hands):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_exact_style_is_mediums_and_any_style_is_legal(name):
     for view in choices(name, 1):
-        assert in_style(view, EXACT, 1) == choose(view, Level.MEDIUM)
-        assert in_style(view, BOLD, 1) in view.legal
+        assert styled.choose(view, EXACT, 1) == choose(view, Level.MEDIUM)
+        assert styled.choose(view, BOLD, 1) in view.legal
 
 
 @pytest.mark.parametrize("name", CONTRACT_GAMES)
 def test_a_bold_player_bids_more_often_than_a_timid_one(name):
     views = [to_act(next(states(make_rules(name), seed))) for seed in range(60)]
     bold, timid = (
-        sum(isinstance(in_style(view, style, 1), Bid) for view in views) for style in (BOLD, TIMID)
+        sum(isinstance(styled.choose(view, style, 1), Bid) for view in views) for style in (BOLD, TIMID)
     )
     assert bold > timid
 
@@ -82,7 +82,9 @@ def test_a_leaning_shows_in_the_leads():
     ]
 
     def led(style):
-        return [(play.card, view) for view in leads if isinstance(play := in_style(view, style, 1), Play)]
+        return [
+            (play.card, view) for view in leads if isinstance(play := styled.choose(view, style, 1), Play)
+        ]
 
     def trumps(style):
         return sum(card.suit == view.table.trump for card, view in led(style))

@@ -134,6 +134,14 @@ class PlayState:
             raise ValueError(f"seat {seat} cannot have played card {card} at this point")
         self.play(card)
 
+    def forget(self, seat: int, card: int) -> None:
+        """Let card sense think that a card which the seat has played is still out. Only rating may follow."""
+        self.shape.check_seat(seat)
+        check_card(card)
+        self.unplayed[SUIT_OF[card]] += ONE_OF[card]
+        self.hand[seat] |= 1 << card
+        self.hidden[seat] |= 1 << card
+
     def check_hands(self) -> None:
         """Every seat must have a card for each trick that it has still to play to."""
         leader = self.turn

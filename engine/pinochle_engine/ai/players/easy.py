@@ -30,11 +30,15 @@ def choose(view: View, seed: int) -> Action:
         return medium.call(view, _misjudgement(view, seed))
     if view.table.phase is not Phase.PLAY:
         return medium.choose(view)
+    return medium.play_of(view, card_by_rote(view))
+
+
+def card_by_rote(view: View) -> Card:
     cards = cards_as_agreed(view, playable_cards(view))
     if view.table.stock:
-        return medium.play_of(view, _play_with_stock(view, cards))
+        return _play_with_stock(view, cards)
     _, picked = thumb.first_to_apply(_FOLLOWING if view.table.trick else _LEADING, Reading(view, cards))
-    return medium.play_of(view, picked[0])
+    return picked[0]
 
 
 def _misjudgement(view: View, seed: int) -> int:

@@ -18,9 +18,7 @@ from pinochle_engine.ai.search.positions import (
     stock_of,
     table_cards,
 )
-from pinochle_engine.ai.search.seeds import seed_for_hand
-from pinochle_engine.ai.search.terms import kernel_styles, unpacked
-from pinochle_engine.ai.styles import Style
+from pinochle_engine.ai.search.terms import unpacked
 from pinochle_engine.rules import (
     Action,
     Bury,
@@ -47,15 +45,6 @@ _SPARE_WITH_GAME_AT_STAKE = 1 / 16
 
 def choose(view: View) -> Action:
     return _STRATEGIES[view.table.phase](view)
-
-
-def in_style(view: View, style: Style, seed: int) -> Action:
-    """Medium's choice, if it had this style's boldness, leanings and misjudgments."""
-    drawn, sense = kernel_styles([style], view.rules, seed_for_hand(view, seed)), _card_sense(view)
-    drawn.draw_for(view.seat, sense)
-    if view.table.phase is Phase.BIDDING:
-        return call(view, drawn.past_limit[view.seat])
-    return _play(view, sense) if view.table.phase is Phase.PLAY else choose(view)
 
 
 def call(view: View, past_limit: int = 0) -> Action:
@@ -119,19 +108,22 @@ def lay_down(view: View) -> Action | None:
     return Moon() if lead and Moon() in view.legal and game_end.moon_pays(view) else lead
 
 
-def _card_sense(view: View) -> core.CardSense:
+def card_sense(view: View) -> core.CardSense:
     return core.CardSense(
         weights.network("with_stock" if view.table.stock else weights.network_name(view.rules))
     )
 
 
-def ratings(view: View, sense: core.CardSense | None = None) -> dict[Card, int]:
-    """How card sense rates each playable card; the kernel's RATING_SCALE is a difference that it notices."""
-    sense = sense or _card_sense(view)
+def ratings(view: View, sense: core.CardSense | None = None, memory: int | None = None) -> dict[Card, int]:
+    """How card sense rates each playable card; the kernel's RATING_SCALE is a difference that it notices.
+
+    Given a `memory`, it knows only so many of the finished tricks.
+    """
+    sense = sense or card_sense(view)
     if view.table.stock:
-        core.rate_stock_cards(sense, stock_of(view))
+        core.rate_stock_cards(sense, stock_of(view, memory))
     else:
-        core.rate_legal_cards(sense, public_state(view))
+        core.rate_legal_cards(sense, public_state(view, memory))
     rating = sense.rating
     return {card: rating[card.code] for card in playable_cards(view)}
 
@@ -141,18 +133,19 @@ def play_of(view: View, card: Card) -> Play:
     return Play(card, stock_of(view).copy_to_play(card.code) if view.table.stock else 0)
 
 
-def _play(view: View, sense: core.CardSense | None = None) -> Action:
+def play(view: View, rated: dict[Card, int] | None = None) -> Action:
+    """The card rated best, of those that keep the agreements and the habits and do not lose the game."""
     if certain := lay_down(view):
         return certain
-    rated, objections = ratings(view, sense), manners.objections(view)
+    rated, objections = rated or ratings(view), manners.objections(view)
     for ace in manners.aces_to_cash(view):
         rated[ace] += core.RATING_SCALE
     agreed = signals.cards_as_agreed(view, tuple(rated))
     liked = sorted(agreed, key=lambda card: (objections.get(card, 0), -rated[card]))
     if view.table.stock:
         sound = going_out.with_stock(view, wary=True)
-        plays = (play for card in liked for play in (play_of(view, card), *_copies(view, card)))
-        return next(play for play in plays if play in sound)
+        plays = (each for card in liked for each in (play_of(view, card), *_copies(view, card)))
+        return next(each for each in plays if each in sound)
     cards = (
         going_out.by_contract(view, liked) if view.rules.has_auction else going_out.in_the_race(view, liked)
     )
@@ -161,7 +154,7 @@ def _play(view: View, sense: core.CardSense | None = None) -> Action:
 
 
 def _copies(view: View, card: Card) -> list[Play]:
-    return [play for play in view.legal if isinstance(play, Play) and play.card == card]
+    return [each for each in view.legal if isinstance(each, Play) and each.card == card]
 
 
 def _meld(view: View) -> Action:
@@ -183,6 +176,6 @@ _STRATEGIES: dict[Phase, Callable[[View], Action]] = {
     Phase.BURYING: _bury,
     Phase.PASSING: _give,
     Phase.SURRENDER: _face_the_bid,
-    Phase.PLAY: _play,
+    Phase.PLAY: play,
     Phase.MELD: _meld,
 }

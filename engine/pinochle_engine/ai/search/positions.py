@@ -56,7 +56,12 @@ def known_hands(view: View) -> list[Counter[Card]]:
     return known
 
 
-def public_state(view: View) -> core.PlayState:
+def _forgotten(table: Table, memory: int | None) -> int:
+    """How many of the cards played lie in tricks that such a memory has lost."""
+    return 0 if memory is None else max(len(table.tricks) - memory, 0) * table.rules.seats
+
+
+def public_state(view: View, memory: int | None = None) -> core.PlayState:
     """The hand in play, for card sense. The cards that nobody has seen are put anywhere: it reads none."""
     table, rules = view.table, view.rules
     if rules.has_stock:
@@ -77,8 +82,14 @@ def public_state(view: View) -> core.PlayState:
             state.deal_to(seat, card.code, seen=True)
     for card in (*view.buried, *loose):
         state.deal_to(core.PILE, card.code, seen=False)
-    for play in plays_of(table):
+    plays, forgotten = plays_of(table), _forgotten(table, memory)
+    for count, play in enumerate(plays, 1):
         state.play_card(play.seat, play.card.code)
+        if count == forgotten:  # and with those tricks, who was out of which suit
+            state.possible = [core.EVERY_CARD] * core.CHAIRS
+    for play in plays[:forgotten]:
+        if play.seat != view.seat:
+            state.forget(play.seat, play.card.code)
     return state
 
 
@@ -97,7 +108,7 @@ def _open_state(view: View) -> core.PlayState:
     return state
 
 
-def stock_of(view: View) -> core.StockState:
+def stock_of(view: View, memory: int | None = None) -> core.StockState:
     """A hand with a stock, less the cards that the seat cannot place."""
     table, rules = view.table, view.rules
     assert table.trump is not None and table.turned is not None
@@ -111,7 +122,7 @@ def stock_of(view: View) -> core.StockState:
             for mark in (core.ON_TABLE, *(mark for mark, kinds in _MARKS.items() if lying.served & kinds)):
                 laid[(seat * core.TABLE_PLACES + place - 1) * core.MARKS + mark] |= 1 << card.code
     stock.laid = laid
-    gone = Counter(play.card for play in plays_of(table))
+    gone = Counter(play.card for play in plays_of(table)[_forgotten(table, memory) :])
     stock.gone_once = sum(1 << card.code for card in gone)
     stock.gone_twice = sum(1 << card.code for card, count in gone.items() if count > 1)
     stock.pile, stock.size = padded([table.turned.code], core.STOCK_CARDS), table.stock

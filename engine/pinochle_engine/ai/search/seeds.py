@@ -4,6 +4,7 @@ import hashlib
 
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.rules.cards import written
+from pinochle_engine.rules.events import Dealt
 from pinochle_engine.view import View
 
 
@@ -16,7 +17,8 @@ def seed_for(view: View, seed: int, lane: int = 0) -> int:
 
 def seed_for_hand(view: View, seed: int) -> int:
     """One that stays the same for the seat all through a hand."""
-    return _hashed(f"{seed} {view.seat} {view.table.dealer} {view.table.scores_before}")
+    dealt = next(event.cards for event in view.events if isinstance(event, Dealt) and event.seat == view.seat)
+    return _hashed(f"{seed} {view.seat} {written(dealt)}")
 
 
 def _hashed(text: str) -> int:
