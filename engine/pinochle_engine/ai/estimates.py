@@ -1,6 +1,9 @@
 """The figures that Hard gives to the coach and the review."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action
@@ -47,6 +50,58 @@ class Evaluation:
             if estimate.action == action:
                 return estimate
         raise ValueError(tr("{value} is not among the actions that were weighed", value=quoted(action)))
+
+
+class Drawback(Enum):
+    """What speaks against a choice, however many points it brings."""
+
+    HABIT = auto()
+    """It goes against one of the habits that a partner counts on."""
+    SIGNAL = auto()
+    """An agreed signal asks for another card."""
+    SCORE = auto()
+    """Another choice does more to win the game."""
+    AGREEMENT = auto()
+    """It would mislead partner."""
+
+
+class Lead(NamedTuple):
+    """How far one choice is ahead of another, in points of the hand's margin."""
+
+    points: float
+    error: float
+
+
+@dataclass(frozen=True)
+class Weighing:
+    """An evaluation, with all else that the coach needs to set its choices against each other."""
+
+    evaluation: Evaluation
+    errors: Mapping[tuple[Action, Action], float]
+    """The standard error of the difference between any two. It is empty if the evaluation is exact."""
+    drawbacks: Mapping[Action, Drawback]
+    usual_jump: Action | None = None
+    """In the auction, the jump that a partner's habits ask for, if they ask for one."""
+
+    def lead(self, one: Action, other: Action) -> Lead:
+        points = self.evaluation.of(one).margin - self.evaluation.of(other).margin
+        return Lead(points, self.errors.get((one, other), 0))
+
+
+@dataclass(frozen=True)
+class HeadToHead:
+    """Two choices on the same deals, against timid, usual and bold players in turn."""
+
+    lead: Lead
+    """Of the first choice, on average over the styles."""
+    closest: tuple[Estimate, Estimate]
+    """The two choices against the style that is kindest to the second."""
+    helps_the_game: bool = True
+    """False if the game may end with this hand, and the first choice is no likelier to win it."""
+
+    @property
+    def least_lead(self) -> float:
+        return self.closest[0].margin - self.closest[1].margin
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
 from math import hypot, sqrt
 
 from pinochle_engine.ai import (
@@ -16,6 +15,7 @@ from pinochle_engine.ai import (
 )
 from pinochle_engine.ai.levels import Computer
 from pinochle_engine.ai.search.budget import NOISE, playing_effort
+from pinochle_engine.review.verdict import Mark as Mark
 from pinochle_engine.rules import Action, Bid, Pass, Phase, Play, Suit
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view import View
@@ -27,15 +27,6 @@ _SCREENING_SEED, _CONFIRMING_SEED = 1, 2  # not the table's seed, so that Hard i
 # In percent of Hard's budget. Where that is scaled down, a grade gets some of it back: it can wait longer.
 _FORCED_EFFORT, _SCREENING_EFFORT, _CONFIRMING_EFFORT = (round(each * sqrt(NOISE)) for each in (15, 40, 100))
 _WORTH_TELLING = 0.01  # of a hand's counters: choices that are closer are called level
-
-
-class Mark(StrEnum):
-    FORCED = auto()
-    BEST = auto()
-    GOOD = auto()
-    SLIP = auto()
-    MISTAKE = auto()
-    BLUNDER = auto()
 
 
 _LEAST_LOSS = (Mark.BLUNDER, 0.32), (Mark.MISTAKE, 0.1), (Mark.SLIP, 0.02)
