@@ -39,7 +39,8 @@ def resolve(hand: Hand, seat: Seat, action: act.Action) -> Hand:
         case act.Bid(amount):
             return _call(hand, ev.Called(seat, amount))
         case act.Redeal():
-            return _deal_again(hand.after(ev.RedealAsked(seat)), Verdict.FIVE_NINES)
+            why = Verdict.NO_ACES if hand.rules.no_aces else Verdict.FIVE_NINES
+            return _deal_again(hand.after(ev.RedealAsked(seat)), why)
         case act.NameTrump(suit):
             return _after(Stage.NAME_TRUMP, hand.after(ev.TrumpNamed(seat, suit)))
         case act.Bury(buried):

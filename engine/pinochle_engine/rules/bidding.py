@@ -35,9 +35,11 @@ def bids_above(rules: Rules, high_bid: int | None) -> tuple[int, ...]:
 
 def one_under_minimum(rules: Rules) -> int:
     """What a stuck dealer may bid under the rule "Stuck one under"."""
-    return rules.min_bid - rules.bid_steps[0][1]
+    return rules.min_bid - rules.bid_step
 
 
-def has_five_nines(cards: Cards) -> bool:
+def earns_redeal(cards: Cards, rules: Rules) -> bool:
+    """Whether a house rule lets this hand ask for a new deal."""
     ranks = [card.rank for card in cards]
-    return ranks.count(Rank.NINE) >= NINES_FOR_REDEAL and Rank.ACE not in ranks
+    has_five_nines = ranks.count(Rank.NINE) >= NINES_FOR_REDEAL
+    return Rank.ACE not in ranks and (rules.no_aces or (rules.five_nines and has_five_nines))

@@ -41,7 +41,7 @@ class Called(Event):
 
 @dataclass(frozen=True)
 class RedealAsked(Event):
-    """A player shows five nines and no ace."""
+    """A player shows a hand that a house rule lets them throw in: five nines, or no aces."""
 
     seat: Seat
 

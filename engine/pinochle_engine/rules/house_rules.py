@@ -19,7 +19,6 @@ from pinochle_engine.rules.options import (
     SCORING,
     CardValues,
     MeldTable,
-    Minimum,
     Option,
     Pick,
     Points,
@@ -27,6 +26,8 @@ from pinochle_engine.rules.options import (
 )
 
 MOST_FIXED_HANDS = 24
+TARGET_AND_MINIMUM = "target", "min_bid"
+"""The rules that every table has to settle, and so are nobody's house rules."""
 
 
 def rule(*options: Option, default: object = MISSING) -> Any:
@@ -48,6 +49,19 @@ def _target(allowed: range, *games: str) -> Points:
 def _min_bid(allowed: range, *games: str) -> Points:
     explanation = later("The lowest opening bid.")
     return Points(BIDDING, later("Minimum bid"), explanation, games, allowed, brief=later("minimum {value}"))
+
+
+def _all_tricks_bonus(allowed: range, *games: str) -> Points:
+    return Points(
+        SCORING,
+        later("Every trick"),
+        later("A bonus for a side that takes every trick. It does not count towards the bid."),
+        games,
+        allowed,
+        none=later("No bonus"),
+        excludes=("shoot_the_moon",),
+        brief=later("{value} for taking all the tricks"),
+    )
 
 
 def _cards(none: str, *counts: int) -> list[tuple[int, str]]:
@@ -110,6 +124,19 @@ class HouseRules:
         _min_bid(range(30, 61), games.DOUBLE_DECK),
         default=0,
     )
+    fives_from: int = rule(
+        Points(
+            BIDDING,
+            later("Fives from"),
+            later("Bids go by ones below this, and by fives from it."),
+            (games.DOUBLE_DECK,),
+            range(30, 101, 5),
+        ),
+        default=0,
+    )
+    tens_from_100: bool = switch(
+        BIDDING, later("Tens from 100"), later("From 100, bids go by tens."), (games.DOUBLE_DECK,)
+    )
     all_pass: bool = switch(
         BIDDING,
         later("All pass"),
@@ -121,6 +148,12 @@ class HouseRules:
         later("Five nines"),
         later("With five or more nines and no ace you may, at your first turn, ask for a new deal."),
         games.SINGLE_DECK_AUCTION,
+    )
+    no_aces: bool = switch(
+        BIDDING,
+        later("No aces"),
+        later("With no ace you may, at your first turn, ask for a new deal."),
+        (games.DOUBLE_DECK,),
     )
     marriage_needed: bool = switch(
         BIDDING,
@@ -153,7 +186,10 @@ class HouseRules:
         Pick(
             MELD,
             later("Passing"),
-            later("After trump is named, partner passes cards to the bidder, who passes as many back."),
+            later(
+                "Also called racehorse: after trump is named, partner passes cards to the bidder, who passes "
+                "as many back."
+            ),
             games.WITH_PARTNERS,
             _cards(later("No passing"), 0, 2, 3, 4),
             brief=later("pass {value}"),
@@ -172,18 +208,30 @@ class HouseRules:
         later("After the meld the bidder may surrender, losing the bid; the defenders keep their meld."),
         games.SINGLE_DECK_AUCTION,
     )
-    min_meld: int = rule(
-        Minimum(
+    need_meld: bool = switch(
+        MELD,
+        later("Meld needed"),
+        later("A side needs {meld_threshold} in meld to score any, and bidders with less must surrender."),
+        (games.DOUBLE_DECK,),
+    )
+    meld_threshold: int = rule(
+        Points(
             MELD,
-            later("Twenty in meld"),
-            later("A side needs 20 in meld to score any, and bidders with less must surrender."),
+            later("Meld to score"),
+            later("How much meld a side needs, where meld is needed."),
             (games.DOUBLE_DECK,),
-            key="need_meld",
+            range(10, 31),
+            brief=later("{value} meld to score"),
         ),
         default=0,
     )
     meld_values: MeldValues = rule(  # noqa: RUF009 (it makes a field, not a shared default)
-        MeldTable(MELD, later("Meld values"), later("What each meld is worth."), games.ALL)
+        MeldTable(
+            MELD,
+            later("Meld values"),
+            later("What each meld is worth. A roundhouse, a marriage in each suit, is the sum of its melds."),
+            games.ALL,
+        )
     )
 
     beat_only_in_trump: bool = switch(
@@ -229,19 +277,29 @@ class HouseRules:
         later("Show 15 for 150. Nothing else changes."),
         games.SINGLE_DECK_AUCTION,
     )
-    twenty_to_save: bool = switch(
+    need_counters: bool = switch(
         SCORING,
-        later("Twenty to save"),
-        later("In a hand that is played out, defenders with under 20 in counters score nothing."),
+        later("Counters needed"),
+        later("Bidders need {counter_threshold} in counters as well as their bid."),
         (games.DOUBLE_DECK,),
     )
-    min_counters: int = rule(
-        Minimum(
+    twenty_to_save: bool = switch(
+        SCORING,
+        later("Defenders must save"),
+        later(
+            "Often called twenty to save: in a hand that is played out, defenders with under "
+            "{counter_threshold} in counters score nothing."
+        ),
+        (games.DOUBLE_DECK,),
+    )
+    counter_threshold: int = rule(
+        Points(
             SCORING,
-            later("Twenty in counters"),
-            later("Bidders need 20 in counters as well as their bid."),
+            later("Counters to save"),
+            later("How many counters a side needs, where it needs any."),
             (games.DOUBLE_DECK,),
-            key="need_counters",
+            range(10, 26),
+            brief=later("{value} counters to save"),
         ),
         default=0,
     )
@@ -264,20 +322,44 @@ class HouseRules:
         games.WITH_PARTNERS,
         excludes=("shoot_the_moon", "mercy", "bid_to_win"),
     )
+    double_set: bool = switch(
+        SCORING,
+        later("Double set"),
+        later("A contract that is played out and set costs twice the bid. A surrender costs it once."),
+        games.WITH_AUCTION,
+        excludes=("shoot_the_moon",),
+    )
+    all_tricks_bonus: int = rule(
+        _all_tricks_bonus(range(0, 501, 10), *games.SINGLE_DECK_AUCTION),
+        _all_tricks_bonus(range(501), games.DOUBLE_DECK),
+        default=0,
+    )
 
     @property
-    def need_meld(self) -> bool:
-        return self.min_meld > 0
+    def min_meld(self) -> int:
+        """What a side needs for its meld to count; 0 if any will do."""
+        return self.meld_threshold * self.need_meld
 
     @property
-    def need_counters(self) -> bool:
-        return self.min_counters > 0
+    def min_counters(self) -> int:
+        """What the bidders need in counters, whatever their meld."""
+        return self.counter_threshold * self.need_counters
+
+    @property
+    def counters_to_save(self) -> int:
+        """What the defenders need in counters to score anything."""
+        return self.counter_threshold * self.twenty_to_save
+
+    @property
+    def allows_redeal(self) -> bool:
+        """Whether a poor hand may ask for a new deal."""
+        return self.five_nines or self.no_aces
 
 
 def _named_options() -> Iterator[Option]:
     for declared in fields(HouseRules):
         for option in declared.metadata["options"]:
-            option.field_name, option.key = declared.name, option.key or declared.name
+            option.key = declared.name
             yield option
 
 

@@ -51,6 +51,14 @@ def married_suits(cards: Cards) -> tuple[Suit, ...]:
     return tuple(suit for suit in Suit if all(card in cards for card in marriage(suit)))
 
 
+ROUNDHOUSE: Cards = tuple(card for suit in Suit for card in marriage(suit))
+"""A marriage in each suit. It scores just those marriages, and kings and queens around."""
+
+
+def has_roundhouse(melds: Melds) -> bool:
+    return {MeldKind.KINGS, MeldKind.QUEENS} <= {meld.kind for meld in melds}
+
+
 def patterns(trump: Suit | None) -> Iterator[tuple[MeldKind, Cards]]:
     """Each meld with the cards of one copy of it, in the order in which melds are shown."""
     if trump is not None:

@@ -35,15 +35,19 @@ class Option:
     group: str
     title: str
     explanation: str
+    """It may name other rules' values by their keys, as `{meld_threshold}`."""
     games: tuple[str, ...]
     """The games in which a player may set it."""
     excludes: tuple[str, ...] = field(default=(), kw_only=True)
     """The keys of the options that cannot be on while this one is."""
     brief: str = field(default="", kw_only=True)
     """Its words in a one-line summary of the rules, with `{value}`, if the title will not do."""
-    key: str = field(default="", kw_only=True)
-    """Its name in a record's `rules`. If none is given, it is the field's."""
-    field_name: str = field(init=False)
+    key: str = field(init=False)
+    """The field's name, which is its name in a record's `rules`."""
+
+    def explained(self, settings: Mapping[str, object]) -> str:
+        """The explanation, among these rules as a record spells them."""
+        return tr(self.explanation, **settings)
 
     def read(self, value: object, standard: Any) -> object:
         """The field's value for what a record holds. `standard` is its value in the standard game."""
@@ -67,16 +71,11 @@ class Switch(Option):
         return value
 
 
-class Minimum(Switch):
-    """A switch for a field that holds a number of points: the standard number when on, and 0 when off."""
-
-    def read(self, value: object, standard: Any) -> object:
-        return standard if super().read(value, standard) else 0
-
-
 @dataclass(eq=False, repr=False)
 class Points(Option):
     allowed: range
+    none: str = field(default="", kw_only=True)
+    """What to call 0, if that turns the rule off."""
 
     def read(self, value: object, standard: Any) -> int:
         if type(value) is not int or value not in self.allowed:

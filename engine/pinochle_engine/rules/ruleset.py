@@ -49,8 +49,9 @@ class Rules(HouseRules):
     hand_size: int
     stock_size: int = 0
     """The cards left for drawing, the turned one among them."""
-    bid_steps: tuple[tuple[int, int], ...] = ()
-    """Pairs of (highest bid, step): bids up to that height are multiples of that step."""
+    bid_step: int = 0
+    """Between the lowest bids."""
+    max_bid: int = 0
     last_trick: int
     defenders_need_trick: bool = False
 
@@ -82,6 +83,17 @@ class Rules(HouseRules):
     @property
     def has_partners(self) -> bool:
         return self.seats > self.sides
+
+    @property
+    def bid_steps(self) -> tuple[tuple[int, int], ...]:
+        """Pairs of (highest bid, step): bids up to that height are multiples of that step."""
+        if not self.fives_from:
+            return ((self.max_bid, self.bid_step),) if self.max_bid else ()
+        lowest = self.fives_from, self.bid_step
+        if not self.tens_from_100:
+            return lowest, (self.max_bid, 5)
+        fives = [(100, 5)] if self.fives_from < 100 else []
+        return lowest, *fives, (self.max_bid, 10)
 
     @property
     def total_counters(self) -> int:

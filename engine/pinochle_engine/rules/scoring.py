@@ -11,8 +11,6 @@ from pinochle_engine.rules.melds import Melds
 from pinochle_engine.rules.ruleset import Rules
 
 WIN_BONUS = 100
-COUNTERS_TO_SAVE = 20
-"""What defenders need under "Twenty to save"."""
 
 
 class Outcome(StrEnum):
@@ -44,6 +42,7 @@ class Verdict(StrEnum):
     NO_TRUMP = auto()
     ALL_PASSED = auto()
     FIVE_NINES = auto()
+    NO_ACES = auto()
 
 
 @dataclass(frozen=True)
@@ -64,6 +63,8 @@ class SideScore:
     verdict: Verdict
     from_set: int = 0
     """The part of `points` that is the other side's lost bid, under "Set scores for the others"."""
+    bonus: int = 0
+    """The part of `points` that is for taking every trick."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class HandResult:
 
     @property
     def same_dealer(self) -> bool:
-        return self.sides[0].verdict is Verdict.FIVE_NINES
+        return self.sides[0].verdict in (Verdict.FIVE_NINES, Verdict.NO_ACES)
 
 
 def margin(points: Sequence[int], side: Side) -> float:
@@ -112,12 +113,13 @@ def score_bidders(rules: Rules, bid: int, take: Take, *, moon: bool = False) -> 
         if take.tricks == rules.hand_size:
             return SideScore(take, rules.target, Verdict.MOON_MADE)
         return SideScore(take, -rules.target, Verdict.MOON_MISSED)
+    lost = loses_bid(rules, bid, Outcome.SET)
     if take.meld + take.counters < bid:
-        return SideScore(take, loses_bid(rules, bid), Verdict.SHORT)
+        return SideScore(take, lost, Verdict.SHORT)
     if take.counters < rules.min_counters:
-        return SideScore(take, loses_bid(rules, bid), Verdict.FEW_COUNTERS)
+        return SideScore(take, lost, Verdict.FEW_COUNTERS)
     if rules.bidders_need_trick and not _saved(rules, take):
-        return SideScore(take, loses_bid(rules, bid), Verdict.SET_WITHOUT_TRICK)
+        return SideScore(take, lost, Verdict.SET_WITHOUT_TRICK)
     return SideScore(take, take.meld + take.counters, Verdict.MADE)
 
 
@@ -125,7 +127,7 @@ def score_defenders(rules: Rules, take: Take) -> SideScore:
     """The defenders' score in a hand that was played out."""
     if rules.defenders_need_trick and not _saved(rules, take):
         return SideScore(take, 0, Verdict.NO_TRICK)
-    if rules.twenty_to_save and take.counters < COUNTERS_TO_SAVE:
+    if take.counters < rules.counters_to_save:
         return SideScore(take, 0, Verdict.NOT_SAVED)
     if take.meld < rules.min_meld:
         return SideScore(take, take.counters, Verdict.COUNTERS_ONLY)
@@ -141,9 +143,14 @@ def _after_surrender(rules: Rules, take: Take, why: Verdict) -> SideScore:
     return SideScore(take, take.meld, Verdict.MELD_ONLY)
 
 
-def loses_bid(rules: Rules, bid: int) -> int:
+def cost_of_failing(rules: Rules, bid: int, outcome: Outcome) -> int:
+    """What a set or a surrender takes from the bidders or, by a house rule, gives to the others."""
+    return 2 * bid if rules.double_set and outcome is Outcome.SET else bid
+
+
+def loses_bid(rules: Rules, bid: int, outcome: Outcome) -> int:
     """What bidders score when they are set or surrender."""
-    return 0 if rules.set_to_opponents else -bid
+    return 0 if rules.set_to_opponents else -cost_of_failing(rules, bid, outcome)
 
 
 def score_contract(
@@ -152,16 +159,21 @@ def score_contract(
     """Every side's score for a contract that was played out."""
     sides = [score_defenders(rules, take) for take in takes]
     sides[bidders] = score_bidders(rules, bid, takes[bidders], moon=moon)
-    if sides[bidders].verdict in (Verdict.MADE, Verdict.MOON_MADE):
+    made = sides[bidders].verdict in (Verdict.MADE, Verdict.MOON_MADE)
+    takers = [side for side, take in enumerate(takes) if take.tricks]
+    if len(takers) == 1 and (made or takers != [bidders]):
+        score, bonus = sides[takers[0]], rules.all_tricks_bonus
+        sides[takers[0]] = replace(score, points=score.points + bonus, bonus=bonus)
+    if made:
         return Outcome.MADE, sides
-    return Outcome.SET, _with_lost_bid(rules, sides, bidders, bid)
+    return Outcome.SET, _with_lost_bid(rules, sides, bidders, cost_of_failing(rules, bid, Outcome.SET))
 
 
 def score_surrender(
     rules: Rules, takes: Sequence[Take], bidders: Side, bid: int, why: Verdict
 ) -> list[SideScore]:
     sides = [_after_surrender(rules, take, why) for take in takes]
-    sides[bidders] = SideScore(takes[bidders], loses_bid(rules, bid), why)
+    sides[bidders] = SideScore(takes[bidders], loses_bid(rules, bid, Outcome.SURRENDERED), why)
     return _with_lost_bid(rules, sides, bidders, bid)
 
 

@@ -64,7 +64,8 @@ _PARTNERSHIP = Variant(
         copies=2,
         hand_size=12,
         last_trick=10,
-        bid_steps=((3000, 10),),
+        bid_step=10,
+        max_bid=3000,
         defenders_need_trick=True,
         target=1500,
         min_bid=250,
@@ -86,9 +87,13 @@ _DOUBLE_DECK = Variant(
         copies=4,
         hand_size=20,
         last_trick=2,
-        bid_steps=((60, 1), (500, 5)),
-        min_meld=20,
-        min_counters=20,
+        bid_step=1,
+        fives_from=60,
+        max_bid=500,
+        need_meld=True,
+        meld_threshold=20,
+        need_counters=True,
+        counter_threshold=20,
         marriage_needed=True,
         throw_in=True,
         target=500,
@@ -165,7 +170,7 @@ def make_rules(game: str, settings: Mapping[str, object] | None = None) -> Rules
             text = later("unknown rule {key}: the rules of {game} are {keys}")
             raise RulesError(tr(text, key=quoted(key), game=game, keys=", ".join(known)), game, key)
         try:
-            changes[option.field_name] = option.read(value, getattr(standard, option.field_name))
+            changes[key] = option.read(value, getattr(standard, key))
         except RulesError as error:
             raise RulesError(str(error), game, key) from None
     if "widow" in changes:  # its cards come out of the hands
@@ -181,6 +186,9 @@ def _check_together(rules: Rules) -> None:
         if other := next((on[key] for key in option.excludes if key in on), None):
             text = later("“{one}” and “{other}” cannot go together")
             raise RulesError(tr(text, one=tr(option.title), other=tr(other.title)), rules.game, other.key)
+    if 0 < rules.fives_from < rules.min_bid:
+        text = later("“Fives from” is {fives}, and may not be under the minimum bid of {least}")
+        raise RulesError(tr(text, fives=rules.fives_from, least=rules.min_bid), rules.game, "fives_from")
     if rules.small_scores and any(value % 10 for value in rules.card_values):
         text = later("small scores need every score to be a multiple of 10, and these card values are not")
         raise RulesError(tr(text), rules.game, "small_scores")

@@ -99,13 +99,26 @@ _TERMS = (
         later("passes, pass"),
         later(
             "To drop out of the auction. Under a house rule, also to hand cards to your partner after trump "
-            "is named."
+            "is named, as in racehorse."
         ),
     ),
     (
         later("Pinochle"),
         later("a pinochle, the pinochle"),
         later("A meld of the queen of spades and the jack of diamonds."),
+    ),
+    (
+        later("Racehorse"),
+        later("racehorse"),
+        later("Pinochle with passing: after trump is named, the bidder and partner exchange cards."),
+    ),
+    (
+        later("Roundhouse"),
+        later("roundhouse"),
+        later(
+            "A marriage in each suit, also called a round robin. It scores those four marriages, and kings "
+            "and queens around."
+        ),
     ),
     (
         later("Run"),
@@ -117,7 +130,7 @@ _TERMS = (
         later("is set, are set, be set, to set"),
         later(
             "Short of the bid. Bidders who are set score nothing for the hand, and lose the amount that they "
-            "bid."
+            "bid, or under a house rule twice that."
         ),
     ),
     (

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pinochle_engine.ai.conventions.bids import conventions_in_force
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit
+from pinochle_engine.rules import VARIANTS, Cards, MeldKind, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.rules.bidding import one_under_minimum
 from pinochle_engine.rules.meld_kinds import meld_name
-from pinochle_engine.rules.melds import RUN_EXTRA, patterns
-from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE, WIN_BONUS
+from pinochle_engine.rules.melds import ROUNDHOUSE, RUN_EXTRA, patterns
+from pinochle_engine.rules.scoring import WIN_BONUS
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 _MADE_OF = {
@@ -49,6 +49,14 @@ def meld_table(rules: Rules) -> tuple[MeldRow, ...]:
     )
 
 
+def roundhouse_in_words(rules: Rules) -> str:
+    return tr(
+        "A marriage in each suit is called a roundhouse. With its kings and queens around, it comes to "
+        "{points}.",
+        points=rules.show(meld_points(count_melds(ROUNDHOUSE, Suit.HEARTS, rules))),
+    )
+
+
 def handbook(rules: Rules, agreements: Agreements = STANDARD_AGREEMENTS) -> tuple[Section, ...]:
     parts = [(tr("The cards"), _cards)]
     if rules.has_stock:
@@ -60,7 +68,7 @@ def handbook(rules: Rules, agreements: Agreements = STANDARD_AGREEMENTS) -> tupl
         parts += [(tr("Scoring"), _contract_score), (tr("Winning the game"), _winning)]
     sections = [Section(title, tuple(write(rules))) for title, write in parts]
     if agreed := conventions_in_force(rules, agreements):
-        lines = (f"{tr(each.title)}. {tr(each.explanation)}" for each in agreed)
+        lines = (f"{each.titled(rules)}. {each.explained(rules)}" for each in agreed)
         sections.append(Section(tr("What partners agree on"), tuple(lines)))
     return tuple(sections)
 
@@ -107,7 +115,11 @@ def _auction(rules: Rules) -> Iterator[str]:
             "The player on the dealer’s left speaks first. Bid higher than the last bid, or pass; once you "
             "pass, you are out of the auction."
         )
-    steps = (tr("by {step} up to {high}", step=show(step), high=show(high)) for high, step in rules.bid_steps)
+    steps = (
+        tr("by {step} up to {high}", step=show(step), high=show(high))
+        for high, step in rules.bid_steps
+        if high > rules.min_bid
+    )
     yield tr(
         "Bids start at {least} and rise {steps}.", least=show(rules.min_bid), steps=tr(", then ").join(steps)
     )
@@ -125,6 +137,8 @@ def _auction(rules: Rules) -> Iterator[str]:
         yield tr(
             "With five or more nines and no ace you may, at your first turn, have the cards dealt again."
         )
+    if rules.no_aces:
+        yield tr("With no ace you may, at your first turn, have the cards dealt again.")
 
 
 def _widow(rules: Rules) -> Iterator[str]:
@@ -153,7 +167,7 @@ def _meld(rules: Rules) -> Iterator[str]:
     if rules.passing:
         yield tr(
             "The bidder’s partner then passes {count} cards to the bidder, who looks and passes {count} "
-            "back.",
+            "back. This is often called racehorse.",
             count=rules.passing,
         )
     if rules.marriage_needed and (rules.passing or rules.widow):
@@ -219,6 +233,8 @@ def _contract_score(rules: Rules) -> Iterator[str]:
             "Bidders whose meld and counters reach the bid score both. Otherwise they are set: they score "
             "nothing, and the bid is taken off their score."
         )
+    if rules.double_set:
+        yield tr("In a hand that is played out, a set counts the bid twice; a surrender counts it once.")
     if rules.min_counters:
         yield tr(
             "Whatever their meld, the bidders must take {least} in counters.", least=show(rules.min_counters)
@@ -237,9 +253,17 @@ def _contract_score(rules: Rules) -> Iterator[str]:
         )
         yield tr(text, needed=needed)
     elif rules.twenty_to_save:
-        yield tr("Defenders with under {least} in counters score nothing.", least=show(COUNTERS_TO_SAVE))
+        yield tr(
+            "Defenders with under {least} in counters score nothing.", least=show(rules.counters_to_save)
+        )
     else:
         yield tr("The defenders keep their counters, and any meld that counts, even without a trick.")
+    if rules.all_tricks_bonus:
+        yield tr(
+            "A side that takes every trick scores {bonus} more, unless it bid and is set. That does not "
+            "count towards the bid.",
+            bonus=show(rules.all_tricks_bonus),
+        )
 
 
 def _winning(rules: Rules) -> Iterator[str]:

@@ -10,7 +10,7 @@ from itertools import combinations
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import actions as act
 from pinochle_engine.rules.actions import Action
-from pinochle_engine.rules.bidding import has_five_nines
+from pinochle_engine.rules.bidding import earns_redeal
 from pinochle_engine.rules.cards import Card, Cards, Held, Rank, Seat, Suit, without
 from pinochle_engine.rules.house_rules import ALL_OPTIONS
 from pinochle_engine.rules.laying import places, possible_melds
@@ -20,7 +20,6 @@ from pinochle_engine.rules.tricks import Duty, playable, winning
 from pinochle_engine.view.table import Table
 
 _HOUSE_ACTIONS: dict[type[Action], str] = {
-    act.Redeal: "five_nines",
     act.Moon: "shoot_the_moon",
     act.Give: "passing",
     act.Bury: "widow",
@@ -49,7 +48,10 @@ class Decision:
 
     def _instead(self, action: Action, owed: str) -> str:
         """Why an action of another kind is refused: its rule is off, or else something else is `owed`."""
-        rule = next((each for each in ALL_OPTIONS if each.key == _HOUSE_ACTIONS.get(type(action))), None)
+        key = _HOUSE_ACTIONS.get(type(action))
+        if isinstance(action, act.Redeal):
+            key = "five_nines" if Rank.NINE in self.table.rules.ranks else "no_aces"
+        rule = next((each for each in ALL_OPTIONS if each.key == key), None)
         if rule and not rule.write(self.table.rules):
             return tr("The rule “{rule}” is not in force in this game.", rule=tr(rule.title))
         return owed
@@ -81,17 +83,21 @@ class Bidding(Decision):
                 return tr("The dealer is stuck and must bid.") if table.dealer_stuck else None
             case act.Bid(amount):
                 return None if amount in table.open_bids else self._not_open(amount)
-            case act.Redeal() if table.rules.five_nines:
+            case act.Redeal() if table.rules.allows_redeal:
                 if any(call.seat == self.seat for call in table.calls):
                     return tr("A new deal can be asked for only at your first turn.")
-                return None if has_five_nines(self.cards) else tr("A new deal takes five nines and no ace.")
+                if earns_redeal(self.cards, table.rules):
+                    return None
+                if table.rules.no_aces:
+                    return tr("A new deal takes a hand with no ace.")
+                return tr("A new deal takes five nines and no ace.")
         return self._instead(action, tr("It is time to bid or pass."))
 
     def _not_open(self, amount: int) -> str:
         rules = self.table.rules
         open_bids = self.table.open_bids
         if not open_bids or amount > open_bids[-1]:
-            return tr("No bid can be higher than {most}.", most=rules.show(rules.bid_steps[-1][0]))
+            return tr("No bid can be higher than {most}.", most=rules.show(rules.max_bid))
         if rules.small_scores and amount * 10 in open_bids:
             return tr("Small scores change only what is shown: write {full}.", full=amount * 10)
         if amount < open_bids[0]:

@@ -3,7 +3,7 @@
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Cards, Melds, Rules, Seat, Suit, meld_points
 from pinochle_engine.rules import events as ev
-from pinochle_engine.rules.melds import melds_left_out
+from pinochle_engine.rules.melds import has_roundhouse, melds_left_out
 from pinochle_engine.rules.scoring import Verdict
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names
@@ -39,12 +39,10 @@ def seat_meld(table: Table, seat: Seat, names: Names, listed: str) -> str:
         return tr("{name} showed no meld.", name=name)
     if seat in table.withheld:
         return tr("{name} showed, but did not score: {melds}.", name=name, melds=listed)
-    return tr(
-        "{name} melded {points}: {melds}.",
-        name=name,
-        points=table.rules.show(meld_points(melds)),
-        melds=listed,
-    )
+    text = later("{name} melded {points}: {melds}.")
+    if has_roundhouse(melds):
+        text = later("{name} melded {points}, with a roundhouse: {melds}.")
+    return tr(text, name=name, points=table.rules.show(meld_points(melds)), melds=listed)
 
 
 def describe(event: ev.Event, table: Table, names: Names) -> str:
@@ -63,7 +61,9 @@ def describe(event: ev.Event, table: Table, names: Names) -> str:
                 return tr(text, name=names[seat], bid=show(amount))
             return tr("{name} bid {bid}.", name=names[seat], bid=show(amount))
         case ev.RedealAsked(seat):
-            return tr("{name} asked for a new deal.", name=names[seat])
+            if table.rules.no_aces:
+                return tr("{name} had no aces, and asked for a new deal.", name=names[seat])
+            return tr("{name} showed five nines, and asked for a new deal.", name=names[seat])
         case ev.PlayedOn(seat):
             return tr("{name} chose to play on.", name=names[seat])
         case ev.Surrendered(seat, why):

@@ -2,7 +2,7 @@
 
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Outcome, Rules, Side
-from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE, Verdict, game_score, sole_leader
+from pinochle_engine.rules.scoring import SideScore, Verdict, game_score, sole_leader
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, side_name
 
@@ -29,6 +29,7 @@ _ARITHMETIC = {
     Verdict.NO_TRUMP: later("No trump was named, so there is no meld to score"),
     Verdict.ALL_PASSED: later("Everybody passed: no score"),
     Verdict.FIVE_NINES: later("Dealt again for five or more nines and no ace: no score"),
+    Verdict.NO_ACES: later("Dealt again for a hand with no ace: no score"),
 }
 _HEADLINES = {
     Verdict.MADE: later("{side} made {bid}"),
@@ -57,9 +58,9 @@ def arithmetic(table: Table, side: Side) -> str:
         counted = tr("{counted} ({buried} buried)", counted=counted, buried=show(take.buried))
     text = tr(
         template,
-        penalty=tr("lose {points}", points=show(-score.points)) if score.points else tr("score 0"),
+        penalty=_penalty(rules, score, bid),
         trick=tr("counter in tricks") if take.tricks else tr("trick"),
-        to_save=show(COUNTERS_TO_SAVE),
+        to_save=show(rules.counter_threshold),
         sum=tr("{meld} meld + {counted} = {total}", meld=show(take.meld), counted=counted, total=show(total)),
         meld=show(take.meld),
         counters=show(take.counters),
@@ -73,10 +74,25 @@ def arithmetic(table: Table, side: Side) -> str:
         tricks=take.tricks,
         all=rules.hand_size,
     )
-    if not score.from_set:
+    extras = []
+    if score.from_set:
+        lost = (
+            later("twice the lost bid of {bid}") if score.from_set > bid else later("the lost bid of {bid}")
+        )
+        extras.append(tr(lost, bid=show(bid)))
+    if score.bonus:
+        extras.append(tr("{bonus} for taking every trick", bonus=show(score.bonus)))
+    if not extras:
         return text
-    template = later("{text}; with the lost bid of {bid}, score {points}")
-    return tr(template, text=text, bid=show(score.from_set), points=show(score.points))
+    template = later("{text}; with {extras}, score {points}")
+    return tr(template, text=text, extras=tr(" and ").join(extras), points=show(score.points))
+
+
+def _penalty(rules: Rules, score: SideScore, bid: int) -> str:
+    if not score.points:
+        return tr("score 0")
+    text = later("lose twice the bid, {points}") if -score.points > bid else later("lose {points}")
+    return tr(text, points=rules.show(-score.points))
 
 
 def headline(table: Table, names: Names) -> str:
@@ -84,7 +100,10 @@ def headline(table: Table, names: Names) -> str:
     result, rules = table.result, table.rules
     assert result is not None
     if table.redeal_asked_by is not None:
-        return tr("{name} showed five nines: a new deal", name=names[table.redeal_asked_by])
+        name = names[table.redeal_asked_by]
+        if rules.no_aces:
+            return tr("{name} had no aces: a new deal", name=name)
+        return tr("{name} showed five nines: a new deal", name=name)
     if result.outcome is Outcome.REDEALT:
         return tr("Everybody passed: a new deal")
     if table.bidder is None or table.bidders is None:
@@ -92,8 +111,9 @@ def headline(table: Table, names: Names) -> str:
         return ", ".join(
             tr("{side} scored {points}", side=side_name(rules, names, s), points=p) for s, p in scored
         )
+    bidders = result.sides[table.bidders]
     return tr(
-        _HEADLINES[result.sides[table.bidders].verdict],
+        later("{side} made {bid} and took every trick") if bidders.bonus else _HEADLINES[bidders.verdict],
         side=side_name(rules, names, table.bidders),
         bidder=names[table.bidder],
         bid=rules.show(table.bid or 0),

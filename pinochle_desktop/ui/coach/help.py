@@ -25,7 +25,7 @@ from pinochle_desktop.ui.kit.wording import COPIES
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.tactics.ideas import Idea, Topic
-from pinochle_engine.teaching.handbook import handbook, meld_table
+from pinochle_engine.teaching.handbook import handbook, meld_table, roundhouse_in_words
 from pinochle_engine.words.rule_summary import rules_summary
 
 _TOPICS = {
@@ -80,7 +80,7 @@ class HelpDialog(Dialog):
                 column(label(section.title, "heading"), *paragraphs(section.paragraphs), spacing=scaled(6))
             )
         self.rules_page.put(column(*parts, None, spacing=scaled(18), margin=scaled(14)))
-        note = label(tr("The pictures take hearts as trump."), "small", "muted")
+        note = small_print(f"{tr('The pictures take hearts as trump.')} {roundhouse_in_words(rules)}")
         self.melds_page.put(column(self._melds(rules), note, None, margin=scaled(14)))
         self.ideas_page.put(column(*self._ideas(rules), None, spacing=scaled(14), margin=scaled(14)))
 

@@ -14,20 +14,23 @@ from pinochle_desktop.ui.kit.widgets import Stretched, button, column, label, pi
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.ai import kernel
 from pinochle_engine.language import tr
-from pinochle_engine.rules import VARIANTS, Rules
+from pinochle_engine.rules import VARIANTS, Rules, settings_of
+from pinochle_engine.rules.house_rules import TARGET_AND_MINIMUM
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import Option, Pick, Points, Switch
 from pinochle_engine.rules.variants import changed_options
 
 
 def _setting(option: Option, rules: Rules) -> str:
-    value = option.write(rules)
-    if isinstance(option, Points):
+    value, explanation = option.write(rules), option.explained(settings_of(rules))
+    if option.key in TARGET_AND_MINIMUM:
         return rules.show(value)
+    if isinstance(option, Points):
+        return f"{rules.show(value)}. {explanation}"
     if isinstance(option, Switch):
-        return tr(option.explanation)
+        return explanation if value else tr("Turned off.")
     if isinstance(option, Pick):
-        return f"{option.label(value)}. {tr(option.explanation)}"
+        return f"{option.label(value)}. {explanation}"
     standard = VARIANTS[rules.game].standard.meld_values
     return ", ".join(
         f"{meld_name(kind, copies)} {rules.show(points)}"
@@ -40,7 +43,7 @@ def _setting(option: Option, rules: Rules) -> str:
 class RulesInForce(Dialog):
     def __init__(self, parent: QWidget, rules: Rules, deal_number: int | None) -> None:
         super().__init__(parent, tr("Rules in force"))
-        numbers = [option for option in VARIANTS[rules.game].options if isinstance(option, Points)]
+        numbers = [option for option in VARIANTS[rules.game].options if option.key in TARGET_AND_MINIMUM]
         house = [option for option in changed_options(rules) if option not in numbers]
         grid = Explained()
         for option in (*numbers, *house):

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
 
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Choice, Explained, check
@@ -14,6 +16,8 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS, MeldKind, RulesError, make_rules, options, settings_of
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.rules.options import MAX_MELD_VALUE, Option, Pick, Points, Switch
+
+_LONGEST_LIST = 60
 
 Cells = dict[str, list[int]]
 Draft = dict[str, Any]
@@ -73,7 +77,20 @@ def _unit(draft: Draft) -> int:
 
 
 def _points_choices(option: Points, draft: Draft) -> list[tuple[object, str]]:
-    return [(points, str(points // _unit(draft))) for points in option.allowed]
+    return [(points, str(points // _unit(draft)) if points else tr(option.none)) for points in option.allowed]
+
+
+class _Number(QSpinBox):
+    """For more points than a list should hold. The wheel scrolls the page past it."""
+
+    def __init__(self, option: Points, value: int) -> None:
+        super().__init__(minimum=option.allowed[0], maximum=option.allowed[-1], value=value)
+        self.setObjectName(option.key)
+        self.setSpecialValueText(tr(option.none))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def _field(option: Option, game: str, draft: Draft, changed: Callable[[object], None]) -> QWidget:
@@ -81,10 +98,12 @@ def _field(option: Option, game: str, draft: Draft, changed: Callable[[object], 
     if isinstance(option, Switch):
         box = check(option.key, title, value)
         box.toggled.connect(changed)
-        box.setAccessibleDescription(tr(option.explanation))
         return box
     field: QWidget
-    if isinstance(option, Points | Pick):
+    if isinstance(option, Points) and len(option.allowed) > _LONGEST_LIST:
+        field = number = _Number(option, value)
+        number.valueChanged.connect(changed)
+    elif isinstance(option, Points | Pick):
         if isinstance(option, Points):
             choice = Choice(option.key, _points_choices(option, draft), value)
         else:
@@ -98,23 +117,27 @@ def _field(option: Option, game: str, draft: Draft, changed: Callable[[object], 
             name=option.key,
         )
     field.setAccessibleName(title)
-    field.setAccessibleDescription(tr(option.explanation))
-    return boxed(row(label(title), None, field))
+    return field
 
 
 def rule_fields(game: str, draft: Draft, changed: Callable[[], None]) -> QWidget:
     """The fields write into `draft`, then call `changed`."""
 
+    def explain() -> None:
+        """Words and figures that depend on the other rules."""
+        for option, (field, explanation) in lines.items():
+            explanation.setText(option.explained(draft))
+            field.setAccessibleDescription(explanation.text())
+            if isinstance(option, Points) and isinstance(field, Choice):
+                for index, (_, text) in enumerate(_points_choices(option, draft)):
+                    field.setItemText(index, text)
+
     def store(key: str, value: object) -> None:
         draft[key] = value
-        for option in VARIANTS[game].options:
-            if key == "small_scores" and isinstance(option, Points):
-                choice = whole.findChild(Choice, option.key)
-                assert choice is not None
-                for index, (_, text) in enumerate(_points_choices(option, draft)):
-                    choice.setItemText(index, text)
+        explain()
         changed()
 
+    lines: dict[Option, tuple[QWidget, QLabel]] = {}
     grid = Explained()
     whole = boxed(grid)
     grid.setContentsMargins(0, 0, 8, 0)
@@ -123,7 +146,10 @@ def rule_fields(game: str, draft: Draft, changed: Callable[[], None]) -> QWidget
         if members:
             grid.add_heading(tr(group))
         for option in members:
-            field = _field(option, game, draft, partial(store, option.key))
-            grid.add(field, small_print(tr(option.explanation)))
+            field, explanation = _field(option, game, draft, partial(store, option.key)), small_print("")
+            lines[option] = field, explanation
+            titled = field if isinstance(option, Switch) else boxed(row(label(tr(option.title)), None, field))
+            grid.add(titled, explanation)
+    explain()
     grid.setRowStretch(grid.rowCount(), 1)
     return whole

@@ -48,7 +48,10 @@ class RulesPage(QWidget):
         )
         top = row(form((tr("Rules of"), self.game)), form((tr("Preset"), self.preset)), spacing=18)
         note = small_print(
-            tr("New rules begin with the next game. A game keeps the rules that it began with.")
+            tr(
+                "New rules begin with the next game. A ready-made preset keeps your target and minimum bid; "
+                "a set that you saved brings its own."
+            )
         )
         self.setLayout(
             column(top, note, self.problem, Stretched(self._fields), self.forecast, sets, margin=10)
@@ -67,7 +70,8 @@ class RulesPage(QWidget):
 
     def _presets(self) -> dict[_PresetKey, Rules]:
         own = {(True, name): make_rules(kept.game, kept.rules) for name, kept in sorted(self._own.items())}
-        return {(False, preset.title): preset.rules for preset in presets_of(self.game.value)} | own
+        ready_made = presets_of(self.game.value, self._drafts[self.game.value])
+        return {(False, preset.title): preset.rules for preset in ready_made} | own
 
     def _show_fields(self) -> None:
         self._fields.takeWidget().deleteLater()
@@ -93,7 +97,9 @@ class RulesPage(QWidget):
             if rules.game == self.game.value and settings_of(rules) == draft
         ]
         chosen = (
-            self.preset.value if self.preset.count() and self.preset.value in same else next(iter(same), None)
+            self.preset.value
+            if self.preset.count() and self.preset.value in same
+            else max(same, default=None)
         )
         named = [((own, name), name if own else tr(name)) for own, name in presets]
         self.preset.offer([*named, *([] if same else [(None, tr("Custom"))])], chosen)

@@ -6,7 +6,8 @@ from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.widgets import button
 from pinochle_desktop.ui.panels.base import Context, Panel
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import PlayOn, Rules, Surrender
+from pinochle_engine.rules import Outcome, PlayOn, Rules, Surrender
+from pinochle_engine.rules.scoring import cost_of_failing
 from pinochle_engine.words.names import side_name
 
 
@@ -77,7 +78,12 @@ def surrender_panel(context: Context) -> Panel:
         tr("Surrender"), partial(context.do.act, Surrender()), primary=hopeless, name="surrender"
     )
     bid = rules.show(table.bid or 0)
-    if rules.set_to_opponents:
+    if rules.double_set:
+        text = later("Surrendering costs {bid}; a set would cost {twice}.")
+        if rules.set_to_opponents:
+            text = later("Surrendering gives the defenders {bid}; a set would give them {twice}.")
+        cost = tr(text, bid=bid, twice=rules.show(cost_of_failing(rules, table.bid or 0, Outcome.SET)))
+    elif rules.set_to_opponents:
         cost = tr("Surrendering gives the defenders {bid}, but no counters.", bid=bid)
     else:
         cost = tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=bid)

@@ -128,7 +128,8 @@ def bidding_panel(context: Context) -> Panel:
         if any(_meaning(context, amount) for amount in (None, *amounts[: 1 + _JUMPS])):
             whole.addWidget(stepper.meaning)
     if Redeal() in legal:
-        in_line.append(button(tr("Five nines: deal again"), partial(act, Redeal()), name="redeal"))
+        again = tr("No aces: deal again") if table.rules.no_aces else tr("Five nines: deal again")
+        in_line.append(button(again, partial(act, Redeal()), name="redeal"))
     content = boxed(whole, "panel")
     return Panel(
         _bidding_prompt(context),

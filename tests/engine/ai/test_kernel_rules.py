@@ -22,7 +22,7 @@ from pinochle_engine.rules import (
     make_rules,
     meld_points,
 )
-from pinochle_engine.rules.scoring import Take, Verdict, game_winner, score_bidders, score_defenders
+from pinochle_engine.rules.scoring import Take, game_winner, score_contract
 from pinochle_engine.view import Table
 from tests.engine.ai.positions import CONTRACT_GAMES, GAMES, house_rules, states, to_act
 from tests.strategies import SEEDS, rule_sets, seeded
@@ -123,13 +123,9 @@ def test_rare_results_and_the_end_of_the_game_agree(name, data, seed):
             )
             counters = tricks * rng.choice([0, total // 5, total // 2]) + buried
             takes.append(Take(rng.choice([rules.min_meld, rules.min_bid]), counters, tricks, buried))
-        bidders = score_bidders(rules, table.bid, takes[table.bidders])
-        made = bidders.verdict is Verdict.MADE
-        from_set = table.bid * (rules.set_to_opponents and not made)
-        points = [score_defenders(rules, take).points + from_set for take in takes]
-        points[table.bidders] = bidders.points
+        outcome, scored = score_contract(rules, takes, table.bidders, table.bid)
+        points = [side.points for side in scored]
         after = [score + gain for score, gain in zip(scores, points, strict=True)]
-        outcome = Outcome.MADE if made else Outcome.SET
         winner = game_winner(rules, after, table.bidders, outcome, table.hands_before + 1)
         assert settled(table, takes) == (tuple(points), winner)
 

@@ -8,7 +8,7 @@ from pinochle_engine.rules.options import MeldTable, Pick, Points
 
 IGNORED = {"small_scores": "it changes only how points are shown"}
 # These add an action, which the computers find among the legal ones. test_sense.py has a case for each.
-AS_ACTIONS = {"five_nines", "shoot_the_moon"}
+AS_ACTIONS = {"five_nines", "no_aces", "shoot_the_moon"}
 OPTIONS = [(game, option) for game, variant in VARIANTS.items() for option in variant.options]
 
 
@@ -29,7 +29,7 @@ def another_value(option, standard):
         return {"aces": [points + 10 for points in now["aces"]]}
     if isinstance(option, Points | Pick):
         values = option.allowed if isinstance(option, Points) else [value for value, _ in option.choices]
-        return next(value for value in values if value != now)
+        return next(value for value in reversed(values) if value != now)
     return not now
 
 

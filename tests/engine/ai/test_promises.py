@@ -82,7 +82,11 @@ def check_what_follows(view, action):
     table, partner = view.table, view.rules.partner_of(view.seat)
     mine, partners = purposes(table, view.seat), purposes(table, partner)
     if partners == {Purpose.SHOWS_MELD} and not mine and has_suit(view):
-        is_cheap = view.rules.copies > 2 and 50 <= table.bid < bids.MELD_BIDS_END and table.bidder != partner
+        is_cheap = (
+            view.rules.copies > 2
+            and 50 <= table.bid < min(view.rules.fives_from, 60)
+            and table.bidder != partner
+        )
         shown = call_meaning(table, [call.seat for call in table.calls].index(partner)).meld
         if table.bidder == partner or (is_cheap and shown):
             assert isinstance(action, Bid), "meld is answered"

@@ -1,5 +1,5 @@
 from pinochle_engine.rules import VARIANTS, Suit, count_melds, make_rules
-from pinochle_engine.rules.options import MeldTable, Minimum, Pick, Points, Switch
+from pinochle_engine.rules.options import MeldTable, Pick, Points, Switch
 from pinochle_engine.teaching.handbook import handbook, meld_table
 
 
@@ -17,11 +17,10 @@ def test_every_house_rule_changes_the_help():
                 continue
             choices = {
                 Switch: lambda o: [True, False],
-                Minimum: lambda o: [False],
                 Points: lambda o: o.allowed,
             }.get(type(option), lambda o: [value for value, _ in o.choices])(option)
             assert isinstance(option, Switch | Points | Pick)
-            other = next(value for value in choices if value != now)
+            other = next(value for value in reversed(choices) if value != now)
             assert text_of(make_rules(game, {option.key: other})) != text_of(variant.standard), option.key
 
 

@@ -9,11 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 
-from pinochle_engine.language import later
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Rules
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
-MELD_BIDS_END = 60  # from here double-deck bids go by fives, so a jump can no longer count out meld
 _ANY = range(10**6)
 
 
@@ -60,10 +59,9 @@ def is_partnership(rules: Rules) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Convention:
-    """The texts are still to go through `tr`."""
-
     title: str
     explanation: str
+    """These two may hold the figures that `_figures` names. Read them through `titled` and `explained`."""
     played_in: Callable[[Rules], bool]
     switch: str = ""
     """The field of `Agreements` that turns it on. With none, it is always agreed."""
@@ -71,13 +69,24 @@ class Convention:
     def is_in_force(self, rules: Rules, agreements: Agreements) -> bool:
         return self.played_in(rules) and (not self.switch or getattr(agreements, self.switch))
 
+    def titled(self, rules: Rules) -> str:
+        return tr(self.title, **_figures(rules))
+
+    def explained(self, rules: Rules) -> str:
+        return tr(self.explanation, **_figures(rules))
+
+
+def _figures(rules: Rules) -> dict[str, int]:
+    """The double-deck bids of which agreements speak."""
+    return {"fives": rules.fives_from, "one_over": rules.min_bid + 1, "two_over": rules.min_bid + 2}
+
 
 @dataclass(frozen=True, kw_only=True)
 class BidConvention(Convention):
     when: When = When.ALWAYS
     jumps: range = _ANY
     """By how much the bid tops the last one, or an opening bid the minimum."""
-    amounts: range = _ANY
+    amounts: Callable[[Rules], range] = lambda _: _ANY
 
     purpose: Purpose
     meld: int = 0
@@ -105,11 +114,11 @@ STUCK_DEALER = BidConvention(
     says=later("The dealer was stuck, so this bid shows nothing."),
 )
 ACES_OPENING = BidConvention(
-    title=later("An opening 51 shows aces around"),
+    title=later("An opening {one_over} shows aces around"),
     explanation=later(
         "Opening one above the minimum shows an ace in every suit, and asks for partner’s suit."
     ),
-    played_in=is_double_deck,
+    played_in=lambda rules: is_double_deck(rules) and rules.min_bid < rules.fives_from,
     switch="aces_opening",
     when=_TO_PARTNER | When.OPENING,
     jumps=range(1, 2),
@@ -121,14 +130,14 @@ ACES_OPENING = BidConvention(
 MELD_BID = BidConvention(
     title=later("Meld bids"),
     explanation=later(
-        "At your first turn and below 60, a jump of 2 shows 20 in meld, a jump of 3 shows 30, and so on. "
-        "An opening bid counts from the minimum, so 52 shows 20."
+        "At your first turn and below {fives}, a jump of 2 shows 20 in meld, a jump of 3 shows 30, and so "
+        "on. An opening bid counts from the minimum, so {two_over} shows 20."
     ),
-    played_in=is_double_deck,
+    played_in=lambda rules: is_double_deck(rules) and rules.min_bid + 2 < rules.fives_from,
     switch="meld_bids",
     when=_TO_PARTNER,
     jumps=range(2, _ANY.stop),
-    amounts=range(MELD_BIDS_END),
+    amounts=lambda rules: range(rules.fives_from),  # by fives, a jump can no longer count out meld
     purpose=Purpose.SHOWS_MELD,
     meld_a_point=10,
     brief=later("{meld} meld"),
@@ -161,13 +170,13 @@ MELD_JUMP = BidConvention(
     says=later("The jump of {jump} shows {meld} or more in meld, and asks partner to name trump."),
 )
 SHUT_OUT = BidConvention(
-    title=later("A jump to 60 or more shuts out"),
+    title=later("A jump to {fives} or more shuts out"),
     explanation=later(
         "In double deck, it shows a good suit and no meld in particular. Partner stays out of the auction."
     ),
     played_in=is_double_deck,
     when=When.JUMPING,
-    amounts=range(MELD_BIDS_END, _ANY.stop),
+    amounts=lambda rules: range(rules.fives_from, _ANY.stop),
     purpose=Purpose.SHUTS_OUT,
     suit=True,
     brief=later("Shuts out"),

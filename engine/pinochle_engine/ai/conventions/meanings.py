@@ -78,7 +78,7 @@ def _meanings(table: Table) -> Iterator[Meaning | None]:
             row = next(
                 row
                 for row in bid_conventions(rules, table.agreements[rules.side_of(call.seat)])
-                if row.when in now and jump in row.jumps and call.amount in row.amounts
+                if row.when in now and jump in row.jumps and call.amount in row.amounts(rules)
             )
             if row.purpose is Purpose.SHOWS_MELD:
                 showed_meld.add(call.seat)

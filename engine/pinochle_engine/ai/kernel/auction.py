@@ -101,7 +101,9 @@ class AuctionState:
 
     @cython.cfunc
     def after(self, bid: int) -> int:
-        return bid + (self.terms.step if bid < self.terms.step_ends else self.terms.big_step)
+        if bid < self.terms.step_ends:
+            return bid + self.terms.step
+        return bid + (self.terms.big_step if bid < self.terms.big_step_ends else self.terms.biggest_step)
 
     @cython.cfunc
     def side(self) -> int:

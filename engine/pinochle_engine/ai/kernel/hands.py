@@ -55,6 +55,9 @@ WHOLE_SHARE = 1024
 SHARE_SPREAD = 62  # how far a hand's real share strays from the one expected, as the spread of a logistic
 HOPELESS = -100000  # the worth of a suit that cannot be named
 COUNTERS_TO_SPARE = 4  # above the bidders' minimum; a hand that expects fewer is marked down
+# A bonus for every trick does not help to make the bid, but it is a reason to risk one. Each so many points
+# that the bonus brings on average are worth bidding one point higher.
+BONUS_FOR_A_POINT = 10
 
 # The chance, in 256ths, that partner holds a given card that we lack, and so can pass it.
 PARTNER_HAS_OF_TWO = 142
@@ -135,17 +138,24 @@ def _hope_of_widow(terms: Terms, hands: Holdings, seat: int, trump: int) -> int:
 
 
 @cython.cfunc
+def _hope_of_bonus(terms: Terms, expected: int) -> int:
+    """The bonus for every trick times its chance, out of CERTAIN, for bidders who expect this share."""
+    return terms.all_tricks_bonus * logistic(expected - WHOLE_SHARE, SHARE_SPREAD)
+
+
+@cython.cfunc
 def worth(terms: Terms, hands: Holdings, seat: int, trump: int, hopeful: int) -> int:
     """The seat's own meld and its side's counters, if it names this trump.
 
-    If `hopeful`, the meld that a pass or the widow may bring is counted too.
+    If `hopeful`, the meld that a pass or the widow may bring is counted too, and any bonus for every trick.
     """
     cards = hands.cards(seat)
     trumps = ranks_in(cards, trump)
     is_married = (trumps & MARRIAGE) == MARRIAGE
     if terms.marriage_needed and not is_married:
         return HOPELESS
-    counters = (share(terms, hands, seat, trump, AS_DEALT) * terms.total + WHOLE_SHARE // 2) // WHOLE_SHARE
+    expected = share(terms, hands, seat, trump, AS_DEALT)
+    counters = (expected * terms.total + WHOLE_SHARE // 2) // WHOLE_SHARE
     points = meld(terms, hands, seat, trump) + counters
     if terms.min_counters:  # no meld makes up for too few counters
         points -= 2 * max(terms.min_counters + COUNTERS_TO_SPARE - counters, 0)
@@ -157,6 +167,8 @@ def worth(terms: Terms, hands: Holdings, seat: int, trump: int, hopeful: int) ->
         points += _hope_of_pass(terms, gain, SUITS - cards_in(cards & ACES))
     if hopeful and terms.widow:
         points += _hope_of_widow(terms, hands, seat, trump)
+    if hopeful and terms.all_tricks_bonus:
+        points += min(_hope_of_bonus(terms, expected) // (CERTAIN * BONUS_FOR_A_POINT), terms.total // 8)
     return points
 
 
@@ -183,6 +195,7 @@ def worth_of_best(best: int) -> int:
 def gives_up(terms: Terms, expected: int, bid: int, points: int) -> int:
     """Whether the chance of the bid, with `points` in meld, is not worth the defenders' counters.
 
+    Under a double set, playing on also risks the bid a second time.
     `expected` is the bidders' share. Counters that are split between two rivals do half the harm.
     """
     need = max(bid - points, terms.min_counters)
@@ -190,4 +203,6 @@ def gives_up(terms: Terms, expected: int, bid: int, points: int) -> int:
         return need > 0
     chance = logistic(expected - need * WHOLE_SHARE // terms.total, SHARE_SPREAD)
     conceded = terms.total - expected * terms.total // WHOLE_SHARE
-    return chance * (bid + points + need) * (terms.shape.sides - 1) < CERTAIN * conceded
+    gain = chance * (bid + points + need) + _hope_of_bonus(terms, expected)
+    risk = (CERTAIN - chance) * bid * terms.double_set
+    return (gain - risk) * (terms.shape.sides - 1) < CERTAIN * conceded

@@ -91,7 +91,9 @@ class Settlement:
             self.made = 0
         else:
             self.made = not tricks_lost if moon else self.highest_made() >= bid
-        stake = self.terms.target if moon and not self.surrendered else bid
+        stake = bid
+        if not self.surrendered:
+            stake = self.terms.target if moon else bid * (1 + self.terms.double_set)
         if self.made:
             self.points[self.bidders] = stake if moon else self.highest_made()
         elif self.terms.set_to_opponents:
@@ -99,6 +101,15 @@ class Settlement:
                 self.points[side] = 0 if side == self.bidders else self.points[side] + stake
         else:
             self.points[self.bidders] = -stake
+        if self.terms.all_tricks_bonus and not self.surrendered:
+            self.add_bonus(tricks_lost + self.figures[TRICKS + self.bidders])
+
+    @cython.cfunc
+    def add_bonus(self, all_tricks: int) -> None:
+        """For a side that took every trick, unless it bid and was set."""
+        for side in range(self.terms.shape.sides):
+            if 0 < all_tricks == self.figures[TRICKS + side] and (self.made or side != self.bidders):
+                self.points[side] += self.terms.all_tricks_bonus
 
     @cython.cfunc
     def score(self, side: int) -> int:

@@ -46,9 +46,12 @@ class Terms:
     marriage_needed: int
 
     min_bid: int
-    step: int  # between bids up to `step_ends`, and `big_step` from there to `max_bid`
+    # Bids rise by `step` up to `step_ends`, by `big_step` up to `big_step_ends`, and then by `biggest_step`.
+    step: int
     step_ends: int
     big_step: int
+    big_step_ends: int
+    biggest_step: int
     max_bid: int
     all_pass: int
     one_round: int
@@ -63,6 +66,8 @@ class Terms:
     bidders_need_trick: int
     trick_needs_points: int
     set_to_opponents: int
+    double_set: int
+    all_tricks_bonus: int
 
     target: int
     scores = cython.declare(cython.longlong[MAX_SIDES])
@@ -90,9 +95,10 @@ class Terms:
         has_partners = self.shape.seats > self.shape.sides
         check_range("the cards passed", self.passing, 0, MAX_PACKED if has_partners and not self.widow else 0)
         check_range("a hand's counters", self.total, LEAST_COUNTERS, MOST_POINTS)
-        for step in (self.step, self.big_step):
+        for step in (self.step, self.big_step, self.biggest_step):
             check_range("a step between bids", step, 1, MOST_POINTS)
         check_range("a minimum bid", self.min_bid, self.step + 1, self.max_bid)
+        check_range("a bonus for every trick", self.all_tricks_bonus, 0, MOST_POINTS)
         check_range("a target", self.target, 1, MOST_POINTS)
         for index in range(MELD_VALUES):
             check_range("a meld's points", self.melds[index], 0, MOST_POINTS)

@@ -2,7 +2,7 @@
 
 from pinochle_engine.ai.kernel import core
 from pinochle_engine.rules import Action, Outcome, PlayOn, Rank, Side, Suit, Surrender
-from pinochle_engine.rules.scoring import game_winner, loses_bid
+from pinochle_engine.rules.scoring import cost_of_failing, game_winner, loses_bid
 from pinochle_engine.view import View
 
 # Shares of all the counters.
@@ -64,7 +64,8 @@ def urgency(view: View) -> int:
         return _points(view, _DESPERATE_WITH_LONG_RUN if _has_long_run(view) else _DESPERATE)
     if (winner := _winner_by_defending(view)) is not None:
         return _points(view, _CAREFUL if winner == view.side else _PRESSED)
-    if view.rules.mercy and view.table.scores_before[view.side] - _next_bid(view) <= -view.rules.target:
+    if_set = view.table.scores_before[view.side] + loses_bid(view.rules, _next_bid(view), Outcome.SET)
+    if view.rules.mercy and if_set <= -view.rules.target:
         return _points(view, _CAREFUL)
     return 0
 
@@ -107,9 +108,9 @@ def _winner_by_failing(view: View, outcome: Outcome, defenders_counters: int) ->
     table, rules = view.table, view.rules
     assert table.bid is not None
     melds = [table.take(side).meld for side in range(rules.sides)]
-    more = defenders_counters + table.bid * rules.set_to_opponents
+    more = defenders_counters + cost_of_failing(rules, table.bid, outcome) * rules.set_to_opponents
     gains = [meld * (meld >= rules.min_meld) + more for meld in melds]
-    gains[view.side] = loses_bid(rules, table.bid)
+    gains[view.side] = loses_bid(rules, table.bid, outcome)
     return _winner(view, gains, view.side, outcome)
 
 

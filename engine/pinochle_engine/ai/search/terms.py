@@ -10,10 +10,11 @@ from pinochle_engine.ai.search.budget import one_percent
 from pinochle_engine.ai.styles import Style
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rules
 from pinochle_engine.rules.melds import RUN_EXTRA
-from pinochle_engine.rules.scoring import COUNTERS_TO_SAVE
 from pinochle_engine.view import Agreements, Table
 
 LOWEST_SCORE = -(10**7)  # a game can begin from any score; any lower is as lost, and might overflow
+_DOUBLE_SET_CAUTION = 8
+"""Where a set costs twice the bid, a hand is bid lower by this percentage of all the counters."""
 _SAMPLED_HANDS = 240
 _SAMPLING_SEED = 2**57 // 7
 
@@ -74,9 +75,11 @@ def bare_terms(rules: Rules, agreements: tuple[Agreements, ...] = ()) -> core.Te
     rows = (padded([0, *rules.meld_values.get(kind, ())], core.MELD_ROW) for kind in MeldKind)
     terms.melds = [points for row in rows for points in row]
     terms.run_extra = RUN_EXTRA * rules.run_extras
-    terms.step_ends, terms.step = rules.bid_steps[0]
-    terms.max_bid, terms.big_step = rules.bid_steps[-1]
-    terms.counters_to_save = COUNTERS_TO_SAVE * rules.twenty_to_save
+    first, second, last = (*rules.bid_steps, *rules.bid_steps[-1:] * 2)[:3]
+    (terms.step_ends, terms.step), (terms.big_step_ends, terms.big_step) = first, second
+    terms.max_bid, terms.biggest_step = last
+    terms.min_meld, terms.min_counters = rules.min_meld, rules.min_counters
+    terms.counters_to_save = rules.counters_to_save
     terms.trick_needs_points, terms.hands_left = rules.counter_to_save, rules.fixed_hands
     _set_conventions(terms, rules, agreements or (Agreements(),) * rules.sides)
     return terms
@@ -90,7 +93,7 @@ def _set_conventions(terms: core.Terms, rules: Rules, agreements: tuple[Agreemen
     for side, agreed in enumerate(agreements):
         for row in bid_conventions(rules, agreed):
             when = sum(getattr(core, f"WHEN_{fact.name}") for fact in row.when)
-            table.add(side, when, row.jumps, row.amounts, getattr(core, row.purpose.name))
+            table.add(side, when, row.jumps, row.amounts(rules), getattr(core, row.purpose.name))
             features = core.A_SUIT * row.suit | core.EVERY_ACE * row.aces_around
             table.promise(side, row.meld, row.meld_a_point, features)
 
@@ -99,7 +102,8 @@ def set_habits(terms: core.Terms, rules: Rules, strength: Iterable[int], auction
     """The two tables are as their files hold them, with two weights to a row."""
     strength, auction = list(strength), list(auction)
     terms.strength = strength[0::2] + strength[1::2]
-    terms.boldness, terms.suit_bonus = auction[0::2], auction[1::2]
+    caution = round(_DOUBLE_SET_CAUTION * one_percent(rules)) * rules.double_set
+    terms.boldness, terms.suit_bonus = [points - caution for points in auction[0::2]], auction[1::2]
     terms.usual_meld = _usual_meld(rules)
     # An ordinary bidding hand takes five eighths of the counters; a pass adds a quarter, mostly in meld.
     terms.usual_suit = rules.total_counters * (7 if rules.passing else 5) // 8
