@@ -8,9 +8,13 @@ from pinochle_engine.rules import make_rules
 
 def test_a_preset_is_one_click_and_the_players_own_rules_stay_on_offer(window, pilot, menu, said):
     ours = {"<b>Gran’s & ours": {"game": "partnership", "rules": {"target": 1000}}}
-    window.change_settings(window.settings.changed(rules={"partnership": {"min_bid": 200}}, rule_sets=ours))
+    window.change_settings(
+        window.settings.changed(rules={"partnership": {"min_bid": 200, "mercy": True}}, rule_sets=ours)
+    )
     dialog = menu("new")
-    assert "Game to 1500; minimum 200." in said(dialog) and "Game to 1000, by the standard" in said(dialog)
+    assert "Game to 1500; mercy, minimum 200." in said(dialog) and "Game to 1000, by the standard" in said(
+        dialog
+    )
     assert pilot.button("preset Your own", dialog).isChecked()
     for choice in "preset Family game", "double_deck", "preset Tournament style", "partnership":
         pilot.button(choice, dialog).click()
@@ -18,7 +22,7 @@ def test_a_preset_is_one_click_and_the_players_own_rules_stay_on_offer(window, p
     assert pilot.button("preset Family game", dialog).isChecked() and "minimum 200" in said(dialog)
     pilot.press("deal", dialog)
     family = {"passing": 4, "throw_in": True, "small_scores": True, "stuck_under": True}
-    assert window.sitting.game.rules == make_rules("partnership", family)
+    assert window.sitting.game.rules == make_rules("partnership", family | {"min_bid": 200})
     assert window.settings.rules_for("double_deck").fixed_hands == 4
 
 

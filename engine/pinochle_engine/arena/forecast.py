@@ -79,11 +79,7 @@ def forecast(rules: Rules, deals: int = CLOSE_LOOK, cancel: threading.Event | No
 def _without_ending(rules: Rules) -> Rules:
     """Rule sets that differ only in how the game ends, or how scores are shown, share their sample hands."""
     standard = VARIANTS[rules.game].standard
-    usual = {
-        option.field_name: getattr(standard, option.field_name)
-        for option in ALL_OPTIONS
-        if option.group == GAME
-    }
+    usual = {option.key: getattr(standard, option.key) for option in ALL_OPTIONS if option.group == GAME}
     if rules.shoot_the_moon:  # its stake is the target
         del usual["target"]
     return replace(rules, **usual, small_scores=False)

@@ -52,7 +52,7 @@ class Idea(StrEnum):
             Idea.KEEP_STRENGTH: rules.passing or rules.widow,
             Idea.MIND_THE_MELD: rules.passing or rules.widow,
             Idea.BURY_COUNTERS: rules.widow,
-            Idea.THROW_IT_IN: rules.five_nines,
+            Idea.THROW_IT_IN: rules.allows_redeal,
             Idea.PLAY_OR_SURRENDER: rules.throw_in,
             Idea.SHOOT_THE_MOON: rules.shoot_the_moon,
         }
@@ -132,8 +132,8 @@ class Idea(StrEnum):
         Topic.BIDDING,
         later("Throw in a hopeless hand"),
         later(
-            "With five nines and no ace you may ask for a new deal. Such a hand takes few tricks, and a "
-            "fresh one is likely to be better."
+            "With no ace, and in a single deck five nines, you may ask for a new deal. Such a hand takes few "
+            "tricks, and a fresh one is likely to be better."
         ),
         later("Keep it only if it melds well, or your partner has shown strength."),
     )

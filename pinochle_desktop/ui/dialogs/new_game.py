@@ -52,7 +52,8 @@ class PresetList(QWidget):
 
     def __init__(self, rules: Rules, own: Mapping[str, RuleSet], unnamed: Rules | None) -> None:
         super().__init__()
-        rows = [(tr(preset.title), tr(preset.sentence), preset.rules) for preset in presets_of(rules.game)]
+        ready_made = presets_of(rules.game, settings_of(unnamed or rules))
+        rows = [(tr(preset.title), preset.sentence, preset.rules) for preset in ready_made]
         kept = ((name, make_rules(one.game, one.rules)) for name, one in sorted(own.items()))
         rows += [(name, rules_summary(each), each) for name, each in kept if each.game == rules.game]
         if unnamed and all(each != unnamed for _, _, each in rows):

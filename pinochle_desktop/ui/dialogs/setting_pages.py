@@ -36,7 +36,7 @@ from pinochle_desktop.ui.speech.speaker import FASTEST, ScreenReader
 from pinochle_desktop.ui.speech.voice import Voice
 from pinochle_engine.ai.conventions import bids
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import parse_cards
+from pinochle_engine.rules import games, parse_cards
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 from pinochle_engine.words.names import MAX_NAME
 from pinochle_engine.words.seating import Chair
@@ -320,6 +320,8 @@ class PartnerPage(SettingsPage):
         super().__init__(settings)
         self._switches: dict[str, QCheckBox] = {}
         self._grid = Explained()
+        self._rules = rules = settings.rules_for(games.DOUBLE_DECK)
+        """Only there does an agreement's wording depend on the rules."""
 
         self._style = Choice("bold", [(False, tr("A steady partner")), (True, tr("A bold partner"))])
         self._style.setAccessibleName(tr("Your partner’s style"))
@@ -327,17 +329,17 @@ class PartnerPage(SettingsPage):
         self._style.currentIndexChanged.connect(self._explain_style)
         self._grid.add_heading(tr("Both games"))
         self._grid.add(self._style, self._about_style)
-        self._switch(tr(bids.SAVE.title), bids.SAVE)
+        self._switch(bids.SAVE.titled(rules), bids.SAVE)
 
         self._grid.add_heading(tr("Double deck"))
         for convention in (bids.MELD_BID, bids.ACES_OPENING, bids.JACK_ASKS):
-            self._switch(tr(convention.title), convention)
+            self._switch(convention.titled(rules), convention)
         self._grid.add_heading(tr("Single deck"))
         self._switch(tr("Jumps show meld"), bids.MELD_JUMP, bids.ACES_JUMP)
         self._grid.add_heading(tr("Always agreed"))
         for convention in (bids.ANSWER, bids.AFTER_MELD, bids.SHUT_OUT, bids.PLAIN_BID, bids.PASS_WITH_HELP):
-            about = small_print(tr(convention.explanation))
-            self._grid.add(label(tr(convention.title), wrap=True), about)
+            about = small_print(convention.explained(rules))
+            self._grid.add(label(convention.titled(rules), wrap=True), about)
 
         note = tr(
             "Your partner keeps to these, and reads your bids by them; so do the hints and the review. "
@@ -368,7 +370,7 @@ class PartnerPage(SettingsPage):
 
     def _switch(self, title: str, *conventions: bids.Convention) -> None:
         """For conventions that are turned on together."""
-        key, text = conventions[0].switch, " ".join(tr(each.explanation) for each in conventions)
+        key, text = conventions[0].switch, " ".join(each.explained(self._rules) for each in conventions)
         self._switches[key] = box = check(key, title, False)
         box.setAccessibleDescription(text)
         self._grid.add(box, small_print(text))

@@ -32,7 +32,7 @@ def _aside(frame: Frame, seat: Seat) -> tuple[str, ...]:
         case ev.MoonDeclared(speaker) if speaker == seat:
             return tr("I’ll shoot the moon!"), tr("The moon!")
         case ev.RedealAsked(speaker) if speaker == seat:
-            return tr("Five nines!"), tr("5 nines")
+            return (tr("No aces!"),) if frame.rules.no_aces else (tr("Five nines!"), tr("5 nines"))
     return ()
 
 

@@ -114,11 +114,11 @@ class ContractPlay:
 
     @cython.cfunc
     def waits_for_trick(self) -> int:
-        """The solver counts no tricks, so it cannot take over while a side still needs its first."""
+        """The solver counts no tricks, so it cannot take over while a side's first would change the score."""
         for side in range(self.terms.shape.sides):
             is_bidders = side == self.result.bidders
             needs_one = self.terms.bidders_need_trick if is_bidders else self.terms.defenders_need_trick
-            if needs_one and not self.state.taken[side]:
+            if (needs_one or self.terms.all_tricks_bonus) and not self.state.taken[side]:
                 return 1
         return 0
 

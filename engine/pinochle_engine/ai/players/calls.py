@@ -38,6 +38,8 @@ def shortlist(view: View) -> tuple[dict[Action, float], list[Action]]:
     if not _is_bound(view, bidder, habit):
         open_calls = (call for call in calls if _is_open(view, bidder, habit, call))
         handicaps |= {call: _handicap(view, bidder, habit, call) for call in open_calls}
+    if Redeal() in view.legal:
+        handicaps.setdefault(Redeal(), 0)
     next_bids = [action for action in view.legal if isinstance(action, Bid)][1:3]
     return handicaps, [*calls, *next_bids]
 

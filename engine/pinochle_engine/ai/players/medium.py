@@ -35,10 +35,13 @@ from pinochle_engine.rules import (
     Suit,
     Surrender,
 )
+from pinochle_engine.rules.scoring import margin
 from pinochle_engine.tactics.reading import playable_cards
 from pinochle_engine.view import View
 from pinochle_engine.view.claim import winning_lead
 
+_COST_OF_NO_ACES = 1 / 2
+"""What a hand without an ace loses against the other side, as a share of all the counters."""
 _SPARE_WITH_GAME_AT_STAKE = 1 / 16
 """Where a set would lose the game, a hand is played only with this share of all the counters to spare."""
 
@@ -49,15 +52,24 @@ def choose(view: View) -> Action:
 
 def call(view: View, past_limit: int = 0) -> Action:
     """The hand is bid `past_limit` points higher than it is worth, or lower if that is negative."""
-    if Redeal() in view.legal:
-        return Redeal()
     bidder = club_bidder(view)
+    if Redeal() in view.legal and not _melds_too_well_to_throw_in(view, bidder):
+        return Redeal()
     code, ceiling = bidder.choice(past_limit + game_end.urgency(view)), game_end.ceiling(view, bidder)
     if code > ceiling:
         lowest, pass_ = bidder.auction.lowest(), bidder.way_to_pass()
         is_for_contract = bidder.auction.purpose(code) != core.SHOWS_MELD
         code = lowest if (is_for_contract and lowest <= ceiling) or bidder.breach(pass_) else pass_
     return call_of(code)
+
+
+def _melds_too_well_to_throw_in(view: View, bidder: core.ClubBidder) -> bool:
+    """Whether the side's meld, by what has been shown, leads by more than the lack of aces costs."""
+    rules, usual = view.rules, bidder.terms.usual_meld
+    melds = [shown or usual for shown in bidder.auction.shown[: rules.seats]]
+    melds[view.seat] = bidder.plain_meld[view.seat]
+    by_side = [sum(melds[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
+    return margin(by_side, view.side) > rules.total_counters * _COST_OF_NO_ACES
 
 
 def _name_trump(view: View) -> Action:

@@ -35,12 +35,10 @@ def is_a_signal(view: View, action: Action) -> bool:
 def claims(turn: Comparison, count: HandCount | None) -> Iterator[Claim]:
     measure = turn.measure
     if isinstance(turn.better, Redeal):
-        text = later(
-            "Throw it in. With five nines and no ace you take few tricks, and a new deal costs nothing."
-        )
+        text = later("Throw it in. Without an ace you take few tricks, and a new deal costs nothing.")
         yield turn.claim(Idea.THROW_IT_IN, text, measure.their_points())
     elif isinstance(turn.worse, Redeal):
-        text = later("Keep this hand. In spite of its nines, it is worth more than a new deal.")
+        text = later("Keep this hand. Even without an ace, it is worth more than a new deal.")
         yield turn.claim(Idea.THROW_IT_IN, text, measure.our_points())
     elif is_a_signal(turn.view, turn.better):
         text = later("Tell your partner what you hold. {partner} can then judge how high your side can go.")
@@ -212,6 +210,13 @@ def _for_passing(turn: Comparison, amount: int, count: HandCount | None) -> Iter
     risk = [measure.we_are_set(), measure.our_points()]
     if partner is not None and partner not in table.passed:
         risk.reverse()  # partner may still be set after a pass, and that figure would puzzle
+    if turn.rules.double_set and count.total - amount <= _A_BIG_MELD * turn.rules.total_counters:
+        text = later(
+            "Pass. This hand counts to about {total}, which is not enough for {bad} where a set costs twice "
+            "the bid."
+        )
+        yield turn.claim(Idea.KNOW_YOUR_LIMIT, text, *risk, **words)
+        return
     if count.total < amount:
         text = later(
             "Pass. Even with {suit} as trump this hand counts to only about {total}, short of {bad}, and a "

@@ -100,6 +100,12 @@ def _surrender(turn: Comparison) -> Iterator[Claim]:
         )
         yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.their_points())
         return
+    if turn.rules.double_set:
+        text = later(
+            "Surrender. The bid needs {needed} in counters, which is too much to count on, and a set would "
+            "cost twice what a surrender does."
+        )
+        yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.our_points(), measure.their_points(), **words)
     text = later(
         "Surrender. The bid needs {needed} of the {total} in counters, which is too much for these cards, "
         "and playing on only lets the others score their tricks."
