@@ -3,7 +3,7 @@
 from . import cython
 from .auction import PASS
 from .bidding import ClubBidder
-from .chances import CERTAIN, logistic, surprise
+from .chances import CERTAIN, COST_SCALE, logistic, surprise
 from .convention_table import SHOWS_MELD
 from .promises import (
     ACES_NOT_HELD,
@@ -16,10 +16,14 @@ from .promises import (
 )
 
 # The costs of a call that misdescribes the hand.
+COST_OF_A_BLUFF = 8 * COST_SCALE
 COST_OF_A_LIE = 130
 COST_OF_A_STRETCH = 80  # a person's idea of a suit, or of help, may be more generous than ours
 COST_OF_SILENCE = 45  # of leaving something unsaid
 ROUNDED_UP = 10  # a person may show meld that lacks one part in so many
+# Each of these is a percentage of all the counters.
+LIMITS_DIFFER = 6  # how far players differ on how high a hand goes, as the spread of a logistic
+JUMP_HAS_TO_SPARE = 8  # whoever jumps, with another turn to come, would bid this much more
 
 
 @cython.cfunc
@@ -31,7 +35,20 @@ def eagerness(bidder: ClubBidder, amount: int) -> int:
         bidder.auction, bidder.features[bidder.auction.turn]
     ):
         return CERTAIN
-    return logistic(bidder.limit() - amount, bidder.terms.total // 12)
+    return logistic(bidder.limit() - amount, bidder.percent(LIMITS_DIFFER))
+
+
+@cython.cfunc
+def cost_of_wanting(bidder: ClubBidder, amount: int) -> int:
+    """`surprise` holds nothing less likely than LEAST_CHANCE, but a hand worth a high bid is rarer still.
+
+    So the cost goes on rising with the overbid. Otherwise every high bid would be taken for a bluff.
+    """
+    chance = eagerness(bidder, amount)
+    if chance == CERTAIN:
+        return 0
+    overbid = max(amount - bidder.limit(), 0)
+    return max(surprise(chance), min(overbid * COST_SCALE // bidder.percent(LIMITS_DIFFER), COST_OF_A_BLUFF))
 
 
 @cython.cfunc
@@ -60,5 +77,7 @@ def cost_of_call(bidder: ClubBidder, amount: int, last_bid: int) -> int:
     if amount <= PASS:
         return cost + surprise(CERTAIN - eagerness(bidder, bidder.auction.lowest()))
     if last_bid and bidder.auction.purpose(amount) != SHOWS_MELD:
-        cost += surprise(eagerness(bidder, amount))
+        is_jump = amount > bidder.auction.lowest() and not bidder.terms.one_round
+        height = min(amount + bidder.percent(JUMP_HAS_TO_SPARE) * is_jump, bidder.terms.max_bid)
+        cost += cost_of_wanting(bidder, height)
     return cost

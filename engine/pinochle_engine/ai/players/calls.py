@@ -19,6 +19,7 @@ _RUN_WASTED = 12
 _FAIR_STRETCH = 12  # a bid further than this is a bluff, which misleads partner, and must gain its excess
 _STEADY_STRETCH = 20  # a steady player never goes further
 _BETTER_PASS = 8  # Hard passes better than the rule of thumb, so it may bid this far past the hand's reach
+_BARE_OPENING = 12  # a hand is barely worth the minimum unless it is worth this much more by itself
 _JUMPS = 8, 16, 32  # with passing, or where a seat has only one call, jumps of these sizes are tried
 
 
@@ -86,7 +87,22 @@ def _owes_a_bid(view: View, bidder: core.ClubBidder) -> bool:
     is_contested = view.table.bidders not in (None, view.side)
     if is_contested and bidder.has_run() and sure_total >= bidder.auction.lowest():
         return True
-    return bool(bidder.must_open() or bidder.meld_bid() or bidder.must_save() or bidder.meld_covers_bid())
+    must_open = bidder.must_open() and not _is_borderline(view, bidder)
+    return bool(must_open or bidder.meld_bid() or bidder.must_save() or bidder.meld_covers_bid())
+
+
+def _is_borderline(view: View, bidder: core.ClubBidder) -> bool:
+    """A single-pack hand that Medium opens, but that may be passed without lying in wait.
+
+    It has no run, and nothing that partner could still use: it is barely worth the minimum, or he has passed
+    and it has no suit worth naming.
+    """
+    if bidder.has_run() or view.rules.copies > 2:
+        return False
+    is_bare = bidder.worth[view.seat] < view.rules.min_bid + _BARE_OPENING * one_percent(view.rules)
+    if view.rules.partner_of(view.seat) in view.table.passed:
+        return is_bare or not bidder.has_suit()
+    return is_bare and not bidder.features[view.seat] & core.EVERY_ACE
 
 
 def _stretch(view: View, bidder: core.ClubBidder, bid: Bid) -> float:
