@@ -22,10 +22,17 @@ class Kind(StrEnum):
     REGULAR = auto()
     DAILY = auto()
     """The first attempt at a day's deals: no hints and no undo."""
+    CLUB = auto()
+    """A round of a club night: no hints and no undo."""
     PRACTICE = auto()
     """Outside the statistics: an opened record, a position played again, a past day."""
     LESSON = auto()
     """A guided hand, outside the statistics."""
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether the result is ranked against others', so that it must be the person's own work."""
+        return self in (Kind.DAILY, Kind.CLUB)
 
 
 @dataclass(frozen=True)
@@ -76,6 +83,9 @@ class _OptionalKeys(BaseModel):
     assisted: bool = False
     day: date | None = None
     hand_limit: int | None = None
+    night: str | None = None
+    round: int | None = None
+    practice: str | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +103,12 @@ class Sitting(WithPlayers):
     """The sitting ends after this many hands, even if nobody has won."""
     id: str = field(default_factory=fresh_id)
     started: datetime = field(default_factory=_now)
+    night: str | None = None
+    """The id of the club night of which this is a round."""
+    round: int | None = None
+    """Which round, from 0."""
+    practice: str | None = None
+    """In a practice deal, the kind of hand that was asked for."""
 
     @classmethod
     def new(cls, rules: Rules, players: tuple[Player, ...], seed: int | None = None) -> "Sitting":
@@ -102,12 +118,12 @@ class Sitting(WithPlayers):
     @property
     def counts(self) -> bool:
         """Whether it is a real game, which enters the statistics."""
-        return self.kind in (Kind.REGULAR, Kind.DAILY)
+        return self.kind is Kind.REGULAR or self.kind.is_contest
 
     @property
-    def is_daily_attempt(self) -> bool:
+    def is_contest_under_way(self) -> bool:
         """While this holds, no copy of the game may be made: it would show the cards, and allow hints."""
-        return self.kind is Kind.DAILY and not self.over
+        return self.kind.is_contest and not self.over
 
     @property
     def over(self) -> bool:

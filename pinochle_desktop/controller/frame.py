@@ -46,6 +46,8 @@ class Frame(WithPlayers):
     earlier: tuple[Table, ...]
     """The hands before this one."""
     hand_limit: int | None
+    round: int | None = None
+    """The round of a club night, from 0."""
     snap: bool
     """It does not follow from the last frame: show it without motion."""
     rushing: bool
@@ -75,11 +77,11 @@ class Frame(WithPlayers):
     @property
     def can_play_out(self) -> bool:
         """Whether the person may hand the rest of this hand to a computer."""
-        return self.cue is Cue.DECIDE and self.kind is not Kind.DAILY
+        return self.cue is Cue.DECIDE and not self.kind.is_contest
 
     @property
     def can_end_by_agreement(self) -> bool:
-        return self.cue is not Cue.OVER and self.kind is not Kind.DAILY
+        return self.cue is not Cue.OVER and not self.kind.is_contest
 
     @property
     def finished(self) -> tuple[Table, ...]:

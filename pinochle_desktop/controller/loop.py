@@ -11,7 +11,7 @@ from pinochle_desktop.background import Job
 from pinochle_desktop.controller.beats import Beat, beats_since, view_at
 from pinochle_desktop.controller.frame import Cue, Frame
 from pinochle_desktop.controller.undo import Moment, action_after, last_decision, moment
-from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.sitting import Player, Sitting
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.levels import Computer
 from pinochle_engine.game import Game
@@ -248,10 +248,11 @@ class Controller:
             kind=sitting.kind,
             earlier=tuple(earlier.table for earlier in self._game.hands[:-1]),
             hand_limit=sitting.hand_limit,
+            round=sitting.round,
             snap=self._snap,
             rushing=self._rushing or self._handed_over.keys() == set(sitting.people),
             ended_by_agreement=self._game.ended_by_agreement,
-            can_undo=self._can_undo and sitting.kind is not Kind.DAILY,
+            can_undo=self._can_undo and not sitting.kind.is_contest,
             can_redo=bool(self._undone),
             taken_back=None if hidden and isinstance(self._taken_back, Give | Bury) else self._taken_back,
         )

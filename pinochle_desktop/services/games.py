@@ -56,7 +56,7 @@ class GameOnTable(WithPlayers):
     players: tuple[Player, ...]
     day: date | None
     over: bool
-    is_daily_attempt: bool
+    is_contest_under_way: bool
     deal_number: int | None
     """Only a regular game has one to share."""
 
@@ -111,7 +111,7 @@ class Games:
             now.players,
             now.day,
             now.over,
-            now.is_daily_attempt,
+            now.is_contest_under_way,
             _deal_number(now),
         )
 
@@ -199,9 +199,9 @@ class Games:
         files.export_record(path, self._to_copy())
 
     def _to_copy(self) -> Sitting:
-        """A record shows every hand, and a copy would allow hints, so a daily attempt gives neither."""
-        if self._sitting.is_daily_attempt:
-            raise StorageError(tr("The daily deals can be saved or exported once you have finished them."))
+        """A record shows every hand, and a copy would allow hints, so a contest gives neither."""
+        if self._sitting.is_contest_under_way:
+            raise StorageError(tr("Daily deals and club rounds can be saved or exported once they are over."))
         return self._sitting
 
     def finished_hands(self, game_id: str) -> FinishedHands:

@@ -69,7 +69,7 @@ class Reporter:
             details=details,
         )
         on_table = window.context.games.on_table
-        export = tr("Export the record…") if on_table and not on_table.is_daily_attempt else ""
+        export = tr("Export the record…") if on_table and not on_table.is_contest_under_way else ""
         message = Message(
             window, tr("Something went wrong"), text, export, window.commands.export_record, no=tr("Carry on")
         )

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pinochle_desktop.storage.database import Database
-from pinochle_desktop.storage.profiles import PROFILE_NAMED, stored_name
+from pinochle_desktop.storage.profiles import PROFILE_NAMED, REAL_GAME, stored_name
 from pinochle_engine.language import later
 from pinochle_engine.rules import VARIANTS
 
-_OWN = f"profile = {PROFILE_NAMED} AND kind IN ('regular', 'daily') AND NOT assisted"
+_OWN = f"profile = {PROFILE_NAMED} AND {REAL_GAME} AND NOT assisted"
 _WON = f"{_OWN} AND finished AND winner IS side AND NOT by_agreement AND opponents IS NOT NULL"
 _WINS = f"SELECT id, hands - 1 FROM games JOIN seats USING (key) WHERE {_WON}"
 _HANDS = "SELECT id, number FROM games JOIN seats USING (key) JOIN shares USING (key, seat)"

@@ -92,9 +92,9 @@ def open_record(path: Path) -> Sitting:
 
 
 def export_record(path: Path, sitting: Sitting) -> None:
-    if sitting.is_daily_attempt:
+    if sitting.is_contest_under_way:
         raise StorageError(
-            tr("A record shows every hand, so a daily game can be exported only once it is over.")
+            tr("A record shows every hand, so this game can be exported only once it is over.")
         )
     _write_json(path, sitting.to_record(), MAX_BYTES)
 

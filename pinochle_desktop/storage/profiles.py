@@ -11,6 +11,8 @@ from pinochle_engine.language import tr
 
 PROFILE_NAMED = "(SELECT id FROM profiles WHERE name = ?)"
 """Part of a query. Its value is a `stored_name`."""
+REAL_GAME = "kind IN ('regular', 'daily', 'club')"
+"""Part of a query: the games of which `Sitting.counts` is true."""
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,11 @@ def find_or_add_profile(db: sqlite3.Connection, name: str) -> int | None:
 
 def all_profiles(db: sqlite3.Connection) -> list[Profile]:
     """The one who played last comes first."""
-    query = """
+    query = f"""
         SELECT profiles.id, name, coalesce(games, 0), (SELECT count(*) FROM daily WHERE profile = profiles.id)
         FROM profiles LEFT JOIN (
             SELECT profile, count(DISTINCT key) AS games, max(turn) AS latest
-            FROM games JOIN seats USING (key) WHERE kind IN ('regular', 'daily') GROUP BY profile
+            FROM games JOIN seats USING (key) WHERE {REAL_GAME} GROUP BY profile
         ) ON profile = profiles.id ORDER BY latest DESC, profiles.id
     """
     return [Profile(row[0], shown_name(row[1]), row[2], row[3]) for row in db.execute(query)]

@@ -9,6 +9,7 @@ from functools import partial
 
 from pinochle_desktop.sitting import Kind, Sitting, fresh_id
 from pinochle_desktop.storage.database import Database
+from pinochle_desktop.storage.profiles import REAL_GAME
 from pinochle_desktop.storage.records import (
     compact,
     present_names,
@@ -39,7 +40,7 @@ class SaveInfo:
 
 def as_practice(sitting: Sitting) -> Sitting:
     """A copy that can be played on without touching the history or the statistics."""
-    return replace(sitting, kind=Kind.PRACTICE, id=fresh_id())
+    return replace(sitting, kind=Kind.PRACTICE, id=fresh_id(), night=None, round=None)
 
 
 def tidy_title(name: str) -> str:
@@ -136,13 +137,13 @@ class Saves:
             return latest
         if not latest.over and _leads_to(latest.game, saved.game):  # the last moves were undone, or lost
             return replace(latest, game=saved.game, assisted=latest.assisted or saved.assisted)
-        return latest if latest.is_daily_attempt else as_practice(saved)
+        return latest if latest.is_contest_under_way else as_practice(saved)
 
     def opens_as_practice(self, save_id: str) -> bool:
         """Whether `load` gives a practice copy in place of a game that counts. Raises `StorageError`."""
-        query = """
+        query = f"""
             SELECT 1 FROM saves JOIN games ON games.id = game_id
-            WHERE saves.id = ? AND kind IN ('regular', 'daily')
+            WHERE saves.id = ? AND {REAL_GAME}
         """
         counts = self._database.row(query, save_id)
         return bool(counts) and not self.load(save_id).counts

@@ -218,7 +218,46 @@ CREATE TABLE faults (
 ) WITHOUT ROWID
 """
 
-MIGRATIONS = [_FIRST, _SECOND]
+_THIRD = """
+-- A profile's club nights. `season`, `place` and `totals` are filled in when a night is finished, and
+-- `season_place` on the night that ends a season.
+CREATE TABLE nights (
+    id TEXT NOT NULL UNIQUE,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    number TEXT NOT NULL,
+    game TEXT NOT NULL,
+    duplicate INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    season INTEGER,
+    place INTEGER,
+    totals TEXT,
+    season_place INTEGER,
+    UNIQUE (profile, number)
+);
+CREATE INDEX nights_by_season ON nights (profile, season);
+
+-- What each table has played so far in a round. An `event` is a night's id, or a day and a game. A `host` is
+-- the regular in the table's first seat, or '' at the person's own table, whose game is `game_id`.
+CREATE TABLE sheets (
+    event TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    host TEXT NOT NULL,
+    sheet TEXT NOT NULL,
+    game_id TEXT,
+    PRIMARY KEY (event, round, host)
+) WITHOUT ROWID;
+
+-- Friends' results, by the night's number, with a sheet for each round.
+CREATE TABLE night_friends (
+    number TEXT NOT NULL,
+    code TEXT NOT NULL,
+    name TEXT NOT NULL,
+    sheets TEXT NOT NULL,
+    UNIQUE (number, code)
+)
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD]
 """Step n takes a file from version n to n + 1. A released step never changes. Semicolons end statements."""
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
-from pinochle_desktop.storage.profiles import PROFILE_NAMED, shown_name, stored_name
+from pinochle_desktop.storage.profiles import PROFILE_NAMED, REAL_GAME, shown_name, stored_name
 from pinochle_desktop.storage.records import rules_in, rules_key
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import Rules
@@ -129,7 +129,7 @@ def where(chosen: Filter) -> tuple[str, list[Any]]:
     tests = [(f"{column} = ?", value) for column, value in wanted]
     if chosen.profile is not None:
         tests.append((f"profile = {PROFILE_NAMED}", stored_name(chosen.profile)))
-    counted = "profile IS NOT NULL AND kind IN ('regular', 'daily')"
+    counted = f"profile IS NOT NULL AND {REAL_GAME}"
     return " AND ".join([counted, *(test for test, _ in tests), _OWN_SEAT]), [value for _, value in tests]
 
 

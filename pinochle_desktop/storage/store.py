@@ -17,6 +17,7 @@ from pinochle_desktop.storage.history import History
 from pinochle_desktop.storage.learning import Learning
 from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
+from pinochle_desktop.storage.profiles import REAL_GAME
 from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
 from pinochle_desktop.storage.rows import Version, put_on_table
 from pinochle_desktop.storage.saves import Saves
@@ -27,9 +28,9 @@ from pinochle_engine.game import RecordError
 _ON_THE_TABLE = "SELECT id FROM resume JOIN games USING (key)"
 
 # An unfinished game is given up once an ordinary game that was begun after it has been played to its end.
-_GAME_TO_RETURN_TO = """
+_GAME_TO_RETURN_TO = f"""
 SELECT id FROM games
-WHERE kind IN ('regular', 'daily') AND NOT finished AND key NOT IN (SELECT key FROM resume)
+WHERE {REAL_GAME} AND NOT finished AND key NOT IN (SELECT key FROM resume)
     AND key > (SELECT coalesce(max(key), 0) FROM games WHERE kind = 'regular' AND finished)
 ORDER BY turn DESC LIMIT 1
 """

@@ -43,7 +43,7 @@ class IdleGrading(QObject):
 
     def _step(self) -> None:
         on_table = self._context.games.on_table
-        if on_table and on_table.is_daily_attempt:
+        if on_table and on_table.is_contest_under_way:
             return
         if any_job_running() or QApplication.activeModalWidget():
             self._timer.start(QUIET_MS)

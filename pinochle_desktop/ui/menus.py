@@ -177,7 +177,7 @@ class Menus:
         """Enable and tick the items as this moment and the settings require."""
         games, settings = self._context.games, self._context.settings
         on_table = games.on_table
-        aids_allowed = not (on_table and on_table.is_daily_attempt)
+        aids_allowed = not (on_table and on_table.is_contest_under_way)
         self._back.setEnabled(games.can_go_back)
         for action in (self._sheet, self._rules):
             action.setEnabled(frame is not None)

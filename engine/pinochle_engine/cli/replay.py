@@ -50,7 +50,7 @@ def _sheet(record: Record) -> Iterator[str]:
     game, rules = record.game, record.game.rules
     names = [isolated(name) for name in names_in(record.extras, rules)]
     title = VARIANTS[rules.game].title
-    yield title if rules.fixed_hands else f"{title} to {rules.show(rules.target)}"
+    yield f"{title} to {rules.show(rules.target)}" if rules.plays_to_target else title
     if house := [option for option in changed_options(rules) if option.key != "target"]:
         yield "Rules: " + ", ".join(f"{option.key} {json.dumps(option.write(rules))}" for option in house)
     for number, hand in enumerate(game.hands, 1):

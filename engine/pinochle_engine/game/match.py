@@ -85,7 +85,8 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.ended_by_agreement or self.winner is not None
+        round_over = 0 < self.rules.round_of <= self.table.hands_played
+        return self.ended_by_agreement or self.winner is not None or round_over
 
     @property
     def to_act(self) -> Seat | None:

@@ -1,7 +1,7 @@
 """The game record: rules, deals and actions as JSON. Loading is replaying. See docs/dev/record.md."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -48,6 +48,7 @@ class _WrittenGame(BaseModel, strict=True):
     start_scores: list[int] = Field([], fail_fast=True)
     agreements: list[dict[str, Any]] = Field([], fail_fast=True)
     ended_by_agreement: bool = False
+    round_of: int = Field(0, ge=0)
     hands: list[_WrittenHand] = Field(min_length=1, fail_fast=True)
 
 
@@ -85,6 +86,7 @@ def read_record(data: object) -> Record:
     try:
         shape = checked(_WrittenGame, data)
         rules = make_rules(shape.game.strip().lower(), shape.rules)
+        rules = replace(rules, round_of=shape.round_of * rules.has_auction)
         scores = starting_scores(rules, shape.start_scores)
     except (Unreadable, RulesError, DealError) as error:
         raise RecordError(str(error)) from None
@@ -145,10 +147,10 @@ def _replay(game: Game, hand: int, actions: list[str]) -> Game:
 def _check_rules(rules: Rules) -> None:
     """Rules that were not made by `make_rules` may differ in ways that a record cannot state."""
     try:
-        same = make_rules(rules.game, settings_of(rules) if rules.game in VARIANTS else {}) == rules
+        stated = make_rules(rules.game, settings_of(rules) if rules.game in VARIANTS else {})
     except RulesError as error:
         raise RecordError(str(error)) from None
-    if not same:
+    if replace(stated, round_of=rules.round_of * rules.has_auction) != rules:
         raise RecordError(tr("a record cannot state these rules: make them with make_rules"))
 
 
@@ -167,6 +169,7 @@ def write_record(game: Game, extras: Mapping[str, Any] | None = None) -> dict[st
         "start_scores": list(game.start_scores),
         **({"agreements": [*map(asdict, agreed)]} if set(agreed) != {STANDARD_AGREEMENTS} else {}),
         **({"ended_by_agreement": True} if game.ended_by_agreement else {}),
+        **({"round_of": game.rules.round_of} if game.rules.round_of else {}),
     }
     return head | _optional_keys(extras or {}) | {"hands": [_write_hand(hand) for hand in game.hands]}
 

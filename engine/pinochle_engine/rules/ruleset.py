@@ -54,6 +54,8 @@ class Rules(HouseRules):
     max_bid: int = 0
     last_trick: int
     defenders_need_trick: bool = False
+    round_of: int = 0
+    """The deals of a round at the club, not counting redeals. No score ends it, and it has no winner."""
 
     def __post_init__(self) -> None:
         check_fields(self, RulesError)
@@ -79,6 +81,10 @@ class Rules(HouseRules):
     @property
     def has_auction(self) -> bool:
         return Stage.AUCTION in self.stages
+
+    @property
+    def plays_to_target(self) -> bool:
+        return not (self.fixed_hands or self.round_of)
 
     @property
     def has_partners(self) -> bool:

@@ -195,7 +195,7 @@ def game_winner(
     rules: Rules, scores: Sequence[int], bidders: Side | None, outcome: Outcome, hands_played: int
 ) -> Side | None:
     """Who has won once a hand has left these scores. `hands_played` counts that hand, and no redeals."""
-    if outcome is Outcome.REDEALT:
+    if outcome is Outcome.REDEALT or rules.round_of:
         return None
     if rules.fixed_hands:
         return sole_leader(scores) if hands_played >= rules.fixed_hands else None

@@ -267,7 +267,9 @@ def _contract_score(rules: Rules) -> Iterator[str]:
 
 
 def _winning(rules: Rules) -> Iterator[str]:
-    if rules.fixed_hands:
+    if rules.round_of:
+        ending = later("The round is over after deal {hands}; a hand that is dealt again is not counted.")
+    elif rules.fixed_hands:
         ending = later(
             "The highest score after hand {hands} wins; a hand that is dealt again is not counted. While the "
             "top score is shared, another hand is played."
@@ -287,7 +289,7 @@ def _winning(rules: Rules) -> Iterator[str]:
             "{target} or more wins; while that score is shared, play goes on."
         )
     target = rules.show(rules.target)
-    yield tr(ending, target=target, hands=rules.fixed_hands)
+    yield tr(ending, target=target, hands=rules.round_of or rules.fixed_hands)
     if rules.mercy:
         yield tr(
             "If a score sinks to −{target} before then, the game ends and the highest score wins.",

@@ -123,7 +123,7 @@ def headline(table: Table, names: Names) -> str:
 def why_play_goes_on(table: Table, names: Names) -> str:
     """For a finished hand that might have been expected to end the game, and did not; otherwise nothing."""
     rules, scores = table.rules, table.scores
-    if table.result is None or table.result.winner is not None:
+    if table.result is None or table.result.winner is not None or rules.round_of:
         return ""
     shared = tr("The top score is shared, so another hand is played.")
     if rules.fixed_hands:

@@ -35,7 +35,9 @@ def rule_changes(rules: Rules, leaving_out: tuple[str, ...] = ()) -> list[str]:
 
 def rules_summary(rules: Rules) -> str:
     """How long the game is, and what else differs from the standard game."""
-    if rules.fixed_hands:
+    if rules.round_of:
+        length = tr(plural("A round of one deal", "A round of {count} deals"), count=rules.round_of)
+    elif rules.fixed_hands:
         length = tr(plural("One hand", "{count} hands"), count=rules.fixed_hands)
     else:
         length = tr("Game to {target}", target=rules.show(rules.target))

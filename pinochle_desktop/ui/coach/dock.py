@@ -117,7 +117,7 @@ class Coach(QDockWidget):
 
     def follow(self, frame: Frame) -> None:
         on_table, settings = self._context.games.on_table, self._context.settings
-        aiding = settings.memory_aid and frame.kind is not Kind.DAILY
+        aiding = settings.memory_aid and not frame.kind.is_contest
         if on_table and on_table.id != self._game_id:
             self._game_id, self._note, self._notice = on_table.id, None, ()
             self.lesson.put(None)
@@ -145,7 +145,7 @@ class Coach(QDockWidget):
             self._adviser.drop()
             self._adviser = self.hinted = None
             self.advice.put(None)
-        if frame.cue is not Cue.DECIDE or frame.kind is Kind.DAILY:
+        if frame.cue is not Cue.DECIDE or frame.kind.is_contest:
             return
         if self._adviser is None:
             self._adviser = Adviser(self, frame)

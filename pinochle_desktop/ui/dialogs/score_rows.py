@@ -31,7 +31,7 @@ def headings(rules: Rules) -> list[str]:
 def _cells(number: int, table: Table, names: Names) -> list[Cell]:
     assert table.result is not None
     rules, show, result = table.rules, table.rules.show, table.result
-    if rules.fixed_hands:  # only the hands that count toward the fixed number have one
+    if not rules.plays_to_target:  # only the hands that count toward the fixed number have one
         number = table.hands_played if result.outcome is not Outcome.REDEALT else 0
     contract = ["" if table.trump is None else table.trump.spoken.capitalize()]
     if rules.has_auction:

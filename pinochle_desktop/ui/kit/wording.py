@@ -10,7 +10,12 @@ from pinochle_engine.words.names import Names, side_name
 
 COPIES = later("One"), later("Two"), later("Three"), later("Four")
 """The headings of a table of melds, for one copy of a meld, two copies, and so on."""
-KINDS = {Kind.DAILY: later("daily"), Kind.PRACTICE: later("practice"), Kind.LESSON: later("lesson")}
+KINDS = {
+    Kind.DAILY: later("daily"),
+    Kind.CLUB: later("club night"),
+    Kind.PRACTICE: later("practice"),
+    Kind.LESSON: later("lesson"),
+}
 _LEVELS = {Level.EASY: later("Easy"), Level.MEDIUM: later("Medium"), Level.HARD: later("Hard")}
 _SKILLS = {
     Level.EASY: later("a pleasant beginner"),

@@ -79,7 +79,7 @@ def trick(frame: Frame) -> str:
 
 def score(frame: Frame) -> str:
     rules = frame.rules
-    goal = "" if rules.fixed_hands else tr("Game is {target}.", target=rules.show(rules.target))
+    goal = tr("Game is {target}.", target=rules.show(rules.target)) if rules.plays_to_target else ""
     return sentences([score_aloud(frame.table, frame.names), goal])
 
 

@@ -69,6 +69,8 @@ class AuctionBoard(QFrame):
 
 def _which_hand(frame: Frame) -> str:
     rules = frame.rules
+    if rules.round_of:
+        return tr("Deal {number} of {limit}", number=frame.table.hands_before + 1, limit=rules.round_of)
     if frame.hand_limit:
         return tr("Hand {number} of {limit}", number=frame.number, limit=frame.hand_limit)
     if not rules.fixed_hands:
@@ -118,9 +120,9 @@ class ScoreBoard(_Board):
         rules, heading = frame.rules, _which_hand(frame)
         if len(self.names) != rules.sides:
             self._make_lines(rules.sides)
-        self.heading.set_text(
-            *[f"{heading} · {tr(KINDS[frame.kind])}"] if frame.kind in KINDS else [], heading
-        )
+        kind = tr(KINDS[frame.kind]) if frame.kind in KINDS else ""
+        note = kind if frame.round is None else tr("round {number}", number=frame.round + 1)
+        self.heading.set_text(*[f"{heading} · {note}"] if note else [], heading)
         scores = [rules.show(score) for score in frame.table.scores]
         for side, score in enumerate(self.scores):
             score.setText(scores[side])

@@ -96,8 +96,8 @@ def _drawbacks(view: View, asked: Question, actions: Sequence[Action]) -> Iterat
 
 def _may_end_the_game(view: View) -> bool:
     table, rules = view.table, view.rules
-    if rules.fixed_hands:
-        return table.hands_before + 1 >= rules.fixed_hands
+    if not rules.plays_to_target:
+        return 0 < rules.fixed_hands <= table.hands_before + 1
     reach = rules.total_counters + ((table.bid or rules.min_bid) if rules.has_auction else 0)
     return max(*table.scores, -min(table.scores) * rules.mercy) + reach >= rules.target
 

@@ -9,6 +9,7 @@ from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search.budget import one_percent
 from pinochle_engine.ai.styles import Style
 from pinochle_engine.rules import CARDS, Card, Cards, MeldKind, Rules
+from pinochle_engine.rules.house_rules import MOST_FIXED_HANDS
 from pinochle_engine.rules.melds import RUN_EXTRA
 from pinochle_engine.view import Agreements, Table
 
@@ -123,6 +124,8 @@ def _terms(
     terms.scores = padded([max(score, LOWEST_SCORE) for score in scores], core.MAX_SIDES)
     if rules.fixed_hands:  # while the top score is shared, each further hand may be the last
         terms.hands_left = max(rules.fixed_hands - hands_before, 1)
+    if rules.round_of:  # each deal is played for its own points, as if the end were far off
+        terms.hands_left, terms.scores = MOST_FIXED_HANDS, padded([], core.MAX_SIDES)
     return terms
 
 
