@@ -34,6 +34,14 @@ class Reading:
     def defending(self) -> bool:
         return self.table.bidders not in (None, self.view.side)
 
+    @cached_property
+    def enemies(self) -> list[Seat]:
+        """The seats to beat. Of three, the two defenders have only the bidder."""
+        others = (seat for seat in range(self.rules.seats) if self.rules.side_of(seat) != self.view.side)
+        return [
+            seat for seat in others if not self.defending or self.rules.side_of(seat) == self.table.bidders
+        ]
+
     @property
     def stock_just_ended(self) -> bool:
         return self.rules.has_stock and len(self.table.tricks) * self.rules.seats == self.rules.stock_size
@@ -86,6 +94,14 @@ class Reading:
         if seat not in self._might_hold:
             self._might_hold[seat] = might_hold(self.view, seat, recalls_pass=self._recalls_pass)
         return of_suit(suit, self._might_hold[seat])
+
+    def must_trump(self, seat: Seat, suit: Suit) -> bool:
+        """Whether the seat is known to be out of this side suit, and may have a trump."""
+        return not self.might_hold(seat, suit) and bool(self.might_hold(seat, self.trump))
+
+    @property
+    def enemy_may_have_trump(self) -> bool:
+        return any(self.might_hold(seat, self.trump) for seat in self.enemies)
 
     def shown_winners(self, seat: Seat, suit: Suit) -> Cards:
         return tuple(filter(self.is_top, of_suit(suit, self.table.exposed[seat])))
@@ -148,8 +164,11 @@ class Reading:
 
     def is_sure(self, card: Card) -> bool:
         """Whether no opponent can beat the card, unless by a void that has not yet shown itself."""
+        return self.holds_against(self.opponents, card)
+
+    def holds_against(self, seats: Iterable[Seat], card: Card) -> bool:
         led = self.led if self.table.trick else card.suit
-        replies = (self.might_hold(seat, led) or self.might_hold(seat, self.trump) for seat in self.opponents)
+        replies = (self.might_hold(seat, led) or self.might_hold(seat, self.trump) for seat in seats)
         return not any(beats(reply, card, self.trump) for cards in replies for reply in cards)
 
     @property

@@ -67,63 +67,97 @@ def cash_aces_in_time(turn: Reading) -> Iterable[Card]:
             yield ace
 
 
-@rule(Idea.CASH_WINNERS)
-def cash_side_winners(turn: Reading) -> list[Card]:
-    return sorted(filter(turn.is_sure, turn.side_cards), key=lambda card: card.rank)
-
-
-@rule(Idea.CASH_WINNERS)
-def cash_any_winner(turn: Reading) -> Iterable[Card]:
-    return filter(turn.is_sure, turn.cards)
-
-
 @rule(Idea.DRAW_TRUMP)
 def draw_with_the_ace(turn: Reading) -> Cards:
     return of_rank(of_suit(turn.trump, turn.cards), Rank.ACE) if turn.seat == turn.table.bidder else ()
 
 
-def _trumps_to_draw_with(turn: Reading) -> Cards:
-    """None unless an opponent may have one, and the seat holds as many as are out."""
-    can_draw = len(turn.held(turn.trump)) >= turn.left_in(turn.trump) and turn.opponent_may_have_trump
-    return of_suit(turn.trump, turn.cards) if can_draw else ()
+def _top_trumps(turn: Reading) -> Cards:
+    return tuple(filter(turn.is_top, of_suit(turn.trump, turn.cards)))
+
+
+def _small(turn: Reading, cards: Iterable[Card]) -> list[Card]:
+    """Those that are no counters, the highest first: whoever beats a queen must spend a counter on it."""
+    return sorted((card for card in cards if not turn.is_counter(card)), key=lambda card: card.rank)
 
 
 @rule(Idea.DRAW_TRUMP)
-def draw_with_a_winner(turn: Reading) -> Iterable[Card]:
-    return filter(turn.is_sure, reversed(_trumps_to_draw_with(turn)))
-
-
-@rule(Idea.DRIVE_OUT)
-def drive_out_a_high_trump(turn: Reading) -> Cards:
-    return _cheapest(turn, _trumps_to_draw_with(turn)) if len(turn.held(turn.trump)) > 1 else ()
-
-
-@rule(Idea.KEEP_WINNERS)
-def let_winners_wait(turn: Reading) -> Cards:
-    """For one against two, who alone has trumps: an ace that is led would gather only small cards.
-
-    The suit with most kings and tens comes first, since they may become good.
-    """
-    if turn.rules.seats != 3 or turn.opponent_may_have_trump or turn.side_cards == turn.cards:
+def draw_from_length(turn: Reading) -> Iterable[Card]:
+    if not turn.enemy_may_have_trump or len(turn.held(turn.trump)) < turn.trumps_out:
         return ()
-    hopes = [card.suit for card in of_rank(turn.own, Rank.TEN, Rank.KING)]
-    small = sorted(_blanks(turn, turn.side_cards), key=lambda card: -hopes.count(card.suit))
-    return _cheapest(turn, tuple(small))
+    return _top_trumps(turn) or _small(turn, of_suit(turn.trump, turn.cards))
+
+
+@rule(Idea.DRAW_TRUMP)
+def draw_with_winners(turn: Reading) -> Cards:
+    enough = sum(map(turn.is_top, turn.held(turn.trump))) >= turn.trumps_out
+    return _top_trumps(turn) if enough and turn.enemy_may_have_trump else ()
+
+
+@rule(Idea.DRAW_TRUMP)
+def draw_with_your_share(turn: Reading) -> Iterable[Card]:
+    """For a double pack, where the trumps are too many to pull: each round wears down the others'."""
+    if not turn.enemy_may_have_trump or 3 * len(turn.held(turn.trump)) <= turn.trumps_out + 1:
+        return ()
+    return draw_from_length.cards(turn) or _small(turn, of_suit(turn.trump, turn.cards))
+
+
+def _no_aces(turn: Reading) -> list[Card]:
+    return [card for card in turn.side_cards if card.rank is not Rank.ACE]
+
+
+def _is_trumped(turn: Reading, card: Card) -> bool:
+    return any(turn.must_trump(seat, card.suit) for seat in turn.enemies)
+
+
+@rule(Idea.FORCE_TRUMP)
+def make_them_trump(turn: Reading) -> Cards:
+    """For a defender against the bidder, and for either of two players."""
+    if turn.table.bidders == turn.view.side:
+        return ()
+    seat = turn.enemies[0] if turn.table.bidder is None else turn.table.bidder
+    return _cheapest(turn, tuple(card for card in _no_aces(turn) if turn.must_trump(seat, card.suit)))
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_safe_winners(turn: Reading) -> list[Card]:
+    """First those whose twin is out, a bare one soonest; then those of the suit with fewest cards out."""
+
+    def is_safe(card: Card) -> bool:
+        goes_round = turn.left_in(card.suit) >= turn.rules.seats - 1
+        return not _is_trumped(turn, card) and (goes_round or not turn.enemy_may_have_trump)
+
+    def can_wait(card: Card) -> tuple[bool, bool, int, Rank]:
+        has_twin, is_bare = card in turn.out, 2 * len(turn.held(card.suit)) <= turn.rules.copies
+        return not has_twin, not (has_twin and is_bare), turn.left_in(card.suit), card.rank
+
+    return sorted(filter(is_safe, filter(turn.is_top, turn.side_cards)), key=can_wait)
 
 
 @rule(Idea.LEAD_TO_PARTNER)
-def lead_to_partners_ace(turn: Reading) -> Cards:
-    """A small card to an ace that partner has shown, and best of all to the ace of trump."""
-    aces = () if turn.partner is None else of_rank(turn.table.exposed[turn.partner], Rank.ACE)
-    for ace in sorted(filter(turn.is_sure, aces), key=lambda ace: ace.suit != turn.trump):
-        if small := _blanks(turn, of_suit(ace.suit, turn.cards)):
-            return small
-    return ()
+def let_partner_trump(turn: Reading) -> Iterable[Card]:
+    assert turn.partner is not None
+    cards = [
+        card
+        for card in _no_aces(turn)
+        if turn.must_trump(turn.partner, card.suit) and not _is_trumped(turn, card)
+    ]
+    return of_rank(cards, Rank.TEN, Rank.KING) or cards
 
 
-@rule(Idea.LET_THEM_LEAD)
-def give_up_a_loser(turn: Reading) -> Cards:
-    return _cheapest(turn, turn.side_cards)
+@rule(Idea.TRUMP_TO_PARTNER)
+def lead_trump_to_partner(turn: Reading) -> Cards:
+    is_wanted = turn.partner == turn.table.bidder and turn.enemy_may_have_trump
+    return _cheapest(turn, of_suit(turn.trump, turn.cards)) if is_wanted else ()
+
+
+@rule(Idea.LONG_SUIT)
+def lead_a_loser(turn: Reading) -> Iterable[Card]:
+    """From the side suit with fewest cards out. With nothing but aces beside them, the lowest trump."""
+    if not (side := _no_aces(turn)):
+        return (of_suit(turn.trump, turn.cards) or turn.cards)[:1]
+    cards = of_suit(min((card.suit for card in side), key=turn.left_in), side)
+    return _small(turn, cards) or cards[:1]
 
 
 @rule(Idea.LONG_SUIT)
@@ -168,6 +202,80 @@ def feed_a_likely_trick(turn: Reading) -> Cards:
     best = turn.best.card
     likely = not turn.to_come or best.rank is Rank.ACE or best.suit != turn.led
     return of_rank(turn.cards, Rank.TEN, Rank.KING) if turn.is_partners_trick and likely else ()
+
+
+@rule(Idea.FEED_PARTNER)
+def feed_our_trick(turn: Reading) -> list[Card]:
+    """Partner's, or of three the other defender's, if no enemy is known to be able to take it."""
+    to_come = [seat for seat in turn.to_come if seat in turn.enemies]
+    if turn.takers or turn.best.seat in turn.enemies or not turn.holds_against(to_come, turn.best.card):
+        return []
+    return sorted(of_rank(turn.side_cards, Rank.TEN, Rank.KING), key=turn.is_top)
+
+
+@rule(Idea.BRING_IT_HOME)
+def bring_a_counter_home(turn: Reading) -> list[Card]:
+    is_trumping = turn.led != turn.trump and not turn.held(turn.led)
+    return _doubtful_counters(turn, turn.takers if is_trumping else filter(turn.is_sure, turn.takers))
+
+
+def _doubtful_counters(turn: Reading, cards: Iterable[Card]) -> list[Card]:
+    """The kings and tens that are not the top of their suits."""
+    return [card for card in of_rank(cards, Rank.TEN, Rank.KING) if not turn.is_top(card)]
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_side_winners(turn: Reading) -> list[Card]:
+    return sorted(filter(turn.is_sure, turn.side_cards), key=lambda card: card.rank)
+
+
+@rule(Idea.CASH_WINNERS)
+def cash_any_winner(turn: Reading) -> Iterable[Card]:
+    return filter(turn.is_sure, turn.cards)
+
+
+def _trumps_to_draw_with(turn: Reading) -> Cards:
+    """None unless an opponent may have one, and the seat holds as many as are out."""
+    can_draw = len(turn.held(turn.trump)) >= turn.left_in(turn.trump) and turn.opponent_may_have_trump
+    return of_suit(turn.trump, turn.cards) if can_draw else ()
+
+
+@rule(Idea.DRAW_TRUMP)
+def draw_with_a_winner(turn: Reading) -> Iterable[Card]:
+    return filter(turn.is_sure, reversed(_trumps_to_draw_with(turn)))
+
+
+@rule(Idea.DRIVE_OUT)
+def drive_out_a_high_trump(turn: Reading) -> Cards:
+    return _cheapest(turn, _trumps_to_draw_with(turn)) if len(turn.held(turn.trump)) > 1 else ()
+
+
+@rule(Idea.KEEP_WINNERS)
+def let_winners_wait(turn: Reading) -> Cards:
+    """For one against two, who alone has trumps: an ace that is led would gather only small cards.
+
+    The suit with most kings and tens comes first, since they may become good.
+    """
+    if turn.rules.seats != 3 or turn.opponent_may_have_trump or turn.side_cards == turn.cards:
+        return ()
+    hopes = [card.suit for card in of_rank(turn.own, Rank.TEN, Rank.KING)]
+    small = sorted(_blanks(turn, turn.side_cards), key=lambda card: -hopes.count(card.suit))
+    return _cheapest(turn, tuple(small))
+
+
+@rule(Idea.LEAD_TO_PARTNER)
+def lead_to_partners_ace(turn: Reading) -> Cards:
+    """A small card to an ace that partner has shown, and best of all to the ace of trump."""
+    aces = () if turn.partner is None else of_rank(turn.table.exposed[turn.partner], Rank.ACE)
+    for ace in sorted(filter(turn.is_sure, aces), key=lambda ace: ace.suit != turn.trump):
+        if small := _blanks(turn, of_suit(ace.suit, turn.cards)):
+            return small
+    return ()
+
+
+@rule(Idea.LET_THEM_LEAD)
+def give_up_a_loser(turn: Reading) -> Cards:
+    return _cheapest(turn, turn.side_cards)
 
 
 @rule(Idea.FEED_PARTNER)

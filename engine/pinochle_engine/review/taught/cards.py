@@ -1,0 +1,87 @@
+"""The plan: the taught rules for playing a card, once there is no stock. The first that applies decides."""
+
+from pinochle_engine.language import later
+from pinochle_engine.review.taught.advice import Advice, TaughtRule
+from pinochle_engine.rules import Play, Rules
+from pinochle_engine.tactics import rules_of_thumb as thumb
+from pinochle_engine.tactics.reading import Reading, playable_cards
+from pinochle_engine.tactics.rules_of_thumb import RuleOfThumb
+from pinochle_engine.view import View
+
+_WORDS = {
+    thumb.draw_from_length: (
+        later("Draw trump"),
+        later("If you hold as many as are out, lead a top one, or else one that counts nothing."),
+    ),
+    thumb.draw_with_winners: (
+        later("Draw trump"),
+        later("If your top trumps can pull all that are out, lead them."),
+    ),
+    thumb.draw_with_your_share: (
+        later("Lead trump"),
+        later("With more than your share of those left, lead a queen or a jack; with half, a top one."),
+    ),
+    thumb.make_them_trump: (
+        later("Make them trump"),
+        later("Unless your side bid, lead low in a suit that the player to beat must trump."),
+    ),
+    thumb.cash_safe_winners: (
+        later("Cash your side winners"),
+        later("Begin with a bare ace, and leave a suit that they are likely to trump."),
+    ),
+    thumb.let_partner_trump: (
+        later("Let your partner trump"),
+        later("Lead a suit that only your partner is out of, with a counter if you can."),
+    ),
+    thumb.lead_trump_to_partner: (
+        later("Lead trump to your partner"),
+        later("If your partner named it, lead a low one."),
+    ),
+    thumb.lead_a_loser: (
+        later("Lead a loser"),
+        later("Take the side suit with fewest cards out, and lead its queen, jack or nine."),
+    ),
+    thumb.feed_our_trick: (
+        later("Feed your side’s trick"),
+        later("If it looks safe, put a side king or ten on it."),
+    ),
+    thumb.bring_a_counter_home: (
+        later("Bring a counter home"),
+        later("Trump, or take a sure trick, with a king or a ten that is not a winner."),
+    ),
+    thumb.take_a_sure_trick: (
+        later("Take a sure trick"),
+        later("Use the lowest card that nobody can beat."),
+    ),
+    thumb.play_low: (later("Play low"), later("Keep your counters and your winners.")),
+}
+
+
+def _leading(rules: Rules) -> list[RuleOfThumb]:
+    if not rules.has_partners:
+        return [thumb.draw_with_winners, thumb.make_them_trump, thumb.cash_safe_winners, thumb.lead_a_loser]
+    side_suits = thumb.let_partner_trump, thumb.make_them_trump, thumb.cash_safe_winners
+    if rules.copies > 2:
+        return [*side_suits, thumb.draw_with_your_share, thumb.lead_a_loser]
+    return [thumb.draw_from_length, *side_suits, thumb.lead_a_loser]
+
+
+def _following(rules: Rules) -> list[RuleOfThumb]:
+    feeding = [thumb.feed_our_trick] if rules.seats > 2 else []
+    return [*feeding, thumb.bring_a_counter_home, thumb.take_a_sure_trick, thumb.play_low]
+
+
+def _taught(rule: RuleOfThumb) -> TaughtRule:
+    return TaughtRule(rule.idea, *_WORDS[rule])
+
+
+def rules_in_words(rules: Rules, *, leading: bool) -> list[str]:
+    """In the order in which they are tried."""
+    return [_taught(rule).in_full() for rule in (_leading if leading else _following)(rules)]
+
+
+def advice_for(view: View) -> Advice:
+    suits = [card.suit for card in view.cards]
+    turn = Reading(view, sorted(playable_cards(view), key=lambda card: -suits.count(card.suit)))
+    rule, cards = thumb.first_to_apply((_following if view.table.trick else _leading)(view.rules), turn)
+    return Advice(_taught(rule), tuple(map(Play, cards)))
