@@ -1,11 +1,13 @@
 """Everything that a player can set. Each field has a default, and stands or falls alone."""
 
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo, field_validator
 
 from pinochle_desktop.sitting import Player
-from pinochle_engine.ai import Level
+from pinochle_engine.ai import Level, Regular
+from pinochle_engine.ai.regulars import REGULARS
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat, make_rules
 from pinochle_engine.rules.variants import DEFAULT_GAME
@@ -17,11 +19,19 @@ Size = Literal["small", "normal", "large", "largest"]
 Portrait = Literal["KS", "QS", "JS", "KH", "QH", "JH", "KD", "QD", "JD", "KC", "QC", "JC"]
 """The court card whose head it is."""
 Name = Annotated[str, AfterValidator(tidy_name)]
+RegularOrNone = Regular | Literal[""]
 COURT_NAMES = {
     "KS": "David", "QS": "Pallas", "JS": "Ogier", "KH": "Charles", "QH": "Judith", "JH": "La Hire",
     "KD": "Caesar", "QD": "Rachel", "JD": "Hector", "KC": "Alexander", "QC": "Argine", "JC": "Lancelot",
 }  # fmt: skip
 """The names that the court cards have in the old French pack."""
+
+
+def regular_player(regular: Regular, other_names: Collection[str] = ()) -> Player:
+    """A regular under their own name, unless somebody else at the table has it too."""
+    name = REGULARS[regular].name
+    shared = name.casefold() in map(str.casefold, other_names)
+    return Player(tr("Other {name}", name=name) if shared else name, regular)
 
 
 def _known_game(game: str) -> str:
@@ -59,6 +69,10 @@ class Settings(BaseModel, frozen=True):
     """By chair: the person who sat there in the last new game, if any."""
     portraits: tuple[Portrait, Portrait, Portrait, Portrait] = ("JH", "KS", "QH", "JC")
     """By chair."""
+    regulars: tuple[RegularOrNone, RegularOrNone, RegularOrNone, RegularOrNone] = ("", "", "", "")
+    """By chair: the regular who sat there in the last new game, if any."""
+    remarks: bool = True
+    """The regulars say a few words now and then."""
     partner_level: Level = Level.HARD
     opponent_level: Level = Level.MEDIUM
     agreements: Agreements = Agreements()
@@ -100,6 +114,11 @@ class Settings(BaseModel, frozen=True):
             make_rules(game, rules)
         return by_game
 
+    @field_validator("regulars")
+    @classmethod
+    def _in_one_chair_each(cls, regulars: tuple[RegularOrNone, ...]) -> tuple[RegularOrNone, ...]:
+        return tuple("" if each in regulars[:chair] else each for chair, each in enumerate(regulars))
+
     def changed(self, **changes: object) -> "Settings":
         """A checked copy. Raises `ValueError`: the screens offer only values that pass."""
         return Settings.model_validate(dict(self) | changes)
@@ -123,13 +142,30 @@ class Settings(BaseModel, frozen=True):
         return Player(self.names[chair] or usual, level)
 
     def against_computers(self, rules: Rules) -> tuple[Player, ...]:
-        """The owner in the bottom seat, and computers in the others."""
+        """The owner in the bottom seat, and computers of the chosen levels in the others: no regulars."""
         return Player(self.own_name), *(self.computer(seat, rules) for seat in range(1, rules.seats))
 
     def seated(self, rules: Rules) -> tuple[Player, ...]:
         """The players as they sat in the last new game."""
-        people = ("", *(self.people[chair] for chair in Seating(rules).chairs[1:]))
-        return Player(self.own_name), *(
-            Player(people[seat]) if people[seat] else self.computer(seat, rules, among_people=any(people))
-            for seat in range(1, rules.seats)
-        )
+        chairs = Seating(rules).chairs
+        among_people = any(self.people[chair] for chair in chairs[1:])
+        players: list[Player | Regular] = [Player(self.own_name)]
+        for seat, chair in enumerate(chairs[1:], 1):
+            if person := self.people[chair]:
+                players.append(Player(person))
+            else:
+                players.append(self.regulars[chair] or self.computer(seat, rules, among_people=among_people))
+        names = [each.name for each in players if isinstance(each, Player)]
+        return tuple(each if isinstance(each, Player) else regular_player(each, names) for each in players)
+
+    def faces(self, rules: Rules, players: Sequence[Player]) -> list[str]:
+        """By seat, no two alike. A regular's face is their own; whoever else had it gets one of its rank."""
+        wanted = [self.portraits[chair] for chair in Seating(rules).chairs]
+        faces = [REGULARS[each.level].portrait if isinstance(each.level, Regular) else "" for each in players]
+        for seat, face in enumerate(wanted):
+            if not faces[seat] and face not in faces:
+                faces[seat] = face
+        for seat, face in enumerate(wanted):
+            spare = (other for other in COURT_NAMES if other[0] == face[0] and other not in faces)
+            faces[seat] = faces[seat] or next(spare)
+        return faces

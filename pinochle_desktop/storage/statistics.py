@@ -11,7 +11,8 @@ from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.files import export_table
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, REAL_GAME, shown_name, stored_name
 from pinochle_desktop.storage.records import rules_in, rules_key
-from pinochle_engine.ai import Level
+from pinochle_desktop.storage.schema import marks
+from pinochle_engine.ai import Level, Regular
 from pinochle_engine.rules import Rules
 
 _PEOPLE = "games JOIN seats USING (key)"
@@ -61,6 +62,23 @@ class Wins:
     games: int
     wins: int
     draws: int = 0
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Finished games, by how they ended for the person."""
+
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+
+@dataclass(frozen=True)
+class Meetings:
+    """A person's games at one table with a regular."""
+
+    as_partners: Tally = Tally()
+    as_opponents: Tally = Tally()
 
 
 @dataclass(frozen=True)
@@ -150,6 +168,22 @@ class Statistics:
         order = [*Level, None]
         found = self._database.readable(rows, lambda row: Wins(row[0], row[1] and Level(row[1]), *row[2:]))
         return sorted(found, key=lambda row: (row.game, order.index(row.level)))
+
+    def meetings(self, chosen: Filter) -> dict[Regular, Meetings]:
+        """For every regular, met or not."""
+        tests, values = where(chosen)
+        query = f"""
+            SELECT other.level, other.side = own.side,
+                sum(winner IS own.side), count(winner) - sum(winner IS own.side), sum(winner IS NULL)
+            FROM (SELECT key, side, winner FROM {_PEOPLE} WHERE {tests} AND finished AND counted) AS own
+            JOIN seats AS other USING (key) WHERE other.level IN ({marks(Regular)}) GROUP BY 1, 2
+        """
+        rows = self._database.read(lambda db: db.execute(query, [*values, *Regular]).fetchall())
+        tallies = {(regular, bool(partners)): Tally(*counts) for regular, partners, *counts in rows}
+        return {
+            regular: Meetings(tallies.get((regular, True), Tally()), tallies.get((regular, False), Tally()))
+            for regular in Regular
+        }
 
     def bids(self, chosen: Filter) -> list[Bids]:
         select = "game, bid, sum(outcome = 'made'), sum(outcome = 'set'), sum(outcome = 'surrendered')"

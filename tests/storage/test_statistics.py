@@ -6,10 +6,10 @@ from datetime import date
 
 import pytest
 
-from pinochle_desktop.sitting import Kind, Player, Sitting
+from pinochle_desktop.sitting import Kind, Player, Sitting, fresh_id
 from pinochle_desktop.storage import Filter
-from pinochle_desktop.storage.statistics import Averages, Bids, CardsReceived, Loss, Wins
-from pinochle_engine.ai import Level
+from pinochle_desktop.storage.statistics import Averages, Bids, CardsReceived, Loss, Meetings, Tally, Wins
+from pinochle_engine.ai import Level, Regular
 from pinochle_engine.game import Deal, Game, read_record
 from pinochle_engine.rules import make_rules, parse_cards
 from pinochle_engine.rules.cards import without
@@ -118,3 +118,29 @@ def test_the_game_in_play_counts_from_the_reset_on(store):
     store.statistics.reset()
     store.autosave(after(midway))
     assert (store.statistics.wins(EVERYTHING)[0].games, store.statistics.dealt(EVERYTHING)[0].hands) == (1, 1)
+
+
+def test_the_record_with_and_against_each_regular(store):
+    def seated(sitting, *regulars, **changes):
+        players = sitting.players[0], *(Player(regular.title(), regular) for regular in regulars)
+        return replace(sitting, players=players, id=fresh_id(), **changes)
+
+    won, lost = run_in_spades(190), run_in_spades(500)
+    lou, gus, sal = Regular.LOU, Regular.GUS, Regular.SAL
+    for sitting in (
+        seated(won, lou, gus, sal),
+        seated(won, lou, gus, Level.HARD, kind=Kind.CLUB),
+        seated(lost, gus, lou, sal),
+        seated(replace(fresh := begun(), game=fresh.game.end_by_agreement()), lou, gus, sal),
+        seated(won, lou, gus, sal, kind=Kind.PRACTICE),
+        seated(begun(), lou, gus, sal),
+        seated(run_in_spades(190, "Bob"), lou, gus, sal),
+    ):
+        store.autosave(sitting)
+    met = store.statistics.meetings(Filter("Ann", "partnership"))
+    assert {regular: each for regular, each in met.items() if each != Meetings()} == {
+        lou: Meetings(Tally(lost=1), Tally(won=2, drawn=1)),
+        gus: Meetings(Tally(won=2, drawn=1), Tally(lost=1)),
+        sal: Meetings(as_opponents=Tally(1, 1, 1)),
+    }
+    assert set(store.statistics.meetings(Filter("Ann", "two_handed")).values()) == {Meetings()}

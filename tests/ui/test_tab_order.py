@@ -96,5 +96,7 @@ def test_tab_reaches_the_name_box_of_a_seat_that_has_just_become_a_person(menu):
     dialog.findChild(QComboBox, "seat 2").choose(None)
     idle(1)
     stops = [stop.objectName() for stop in tab_stops(dialog)]
-    assert stops[stops.index("person 0") :][:5] == ["person 0", "seat 1", "seat 2", "person 2", "seat 3"]
+    assert stops[stops.index("person 0") :][:6] == [
+        "person 0", "seat 1", "regular 1", "seat 2", "person 2", "seat 3",
+    ]  # fmt: skip
     assert faults(dialog) == []

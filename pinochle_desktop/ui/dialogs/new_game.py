@@ -113,18 +113,16 @@ class NewGameDialog(Dialog):
         self.forecast.remedied.connect(self._take_remedy)
         self._set_by_hand: dict[str, Rules] = {}
         """By game. They stay on offer while the player looks at the presets."""
-        self._seating = SeatFields(settings, settings.rules_for(settings.game), self._profiles)
+        self._seating = SeatFields(context, settings, self._profiles)
         self._seats = column(self._seating)
-        self.number = QLineEdit(placeholderText=tr("Optional: a number shared by a friend"))
+        self.number = QLineEdit(placeholderText=tr("Optional: from a friend"))
         self.number.setAccessibleName(tr("Deal number"))
-        self._number_title = label(tr("Deal number"))
-        number = row(self._number_title, self.number, spacing=12)
         self.problem = label("", "strong", "bad", wrap=True)
         self._deal = button(tr("Deal"), self.accept, primary=True, name="deal")
-        people = column(label(tr("Who is playing?"), "heading"), self._seats, number, self.problem, None)
+        people = column(label(tr("Who is playing?"), "heading"), self._seats, None)
         halves = row(Stretched(self._rules_column()), Stretched(people), spacing=28)
         choices = column(label(tr("Which game?"), "heading"), games, Stretched(halves), spacing=10)
-        body = column(Stretched(scrolled(boxed(choices))), self.forecast)  # a warning must stay in sight
+        body = column(Stretched(scrolled(boxed(choices))), self.problem, self.forecast)  # these stay in sight
         self._show_game(settings.game)
         on_table = context.games.on_table
         aside = small_print(
@@ -138,7 +136,8 @@ class NewGameDialog(Dialog):
     def _rules_column(self) -> QLayout:
         change = button(tr("Change the rules…"), self._change_rules, name="rules")
         heading = label(tr("Which rules?"), "heading")
-        return column(heading, self._presets, row(change, None), None)
+        number = row(label(tr("Deal number")), self.number, spacing=12)
+        return column(heading, self._presets, row(change, None), number, None)
 
     def _show_rules(self) -> None:
         game = self._settings.game
@@ -168,14 +167,12 @@ class NewGameDialog(Dialog):
         self._settings = self._chosen_settings().changed(game=game)
         for choice in self._choices.buttons():
             choice.setChecked(choice.objectName() == game)
-        rules = self._settings.rules_for(game)
         self._show_rules()
         self._seating.hide()
         self._seating.deleteLater()
-        self._seating = SeatFields(self._settings, rules, self._profiles)
+        self._seating = SeatFields(self._context, self._settings, self._profiles)
         self._seating.changed.connect(self._check)
         self._seats.addWidget(self._seating)
-        self._seating.line_up(self._number_title)
         self._check()
 
     def _change_rules(self) -> None:
@@ -196,6 +193,7 @@ class NewGameDialog(Dialog):
             "" if readable else tr("A deal number has up to {most} digits.", most=_DIGITS)
         )
         self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
         self._deal.setEnabled(not problem)
 
     def _teach(self, teach: Callable[[], None]) -> None:

@@ -41,7 +41,7 @@ class PreferencesDialog(Dialog):
         rules = new.rules_for(game)
         if rules != old.rules_for(game):
             title = tr("The new rules begin with the next game")
-        elif (new.partner_level, new.opponent_level) != (old.partner_level, old.opponent_level):
+        elif [each.level for each in new.seated(rules)] != [each.level for each in old.seated(rules)]:
             title = tr("The new levels begin with the next game")
         elif new.agreements != old.agreements and rules.has_partners:
             title = tr("The new agreements begin with the next game")

@@ -132,9 +132,11 @@ class PlayersPage(SettingsPage):
             small_print(
                 tr(
                     "No computer ever sees a card that it could not see at a real table. "
-                    "New levels begin with the next game."
+                    "New levels begin with the next game. A seat that you have given to a regular in New "
+                    "Game stays theirs."
                 )
             ),
+            self.switch("remarks", tr("Let the regulars make a remark now and then")),
             label(tr("Names and faces"), "heading"),
             form(*zip(titles, map(row, names, faces), strict=True)),
             small_print(

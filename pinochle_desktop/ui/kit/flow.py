@@ -71,6 +71,29 @@ class Flow(WrappingLayout):
         return places
 
 
+class Tiles(Flow):
+    """Rows of equal tiles, as many across as have `narrowest` each and fill every row."""
+
+    def __init__(self, widgets: Iterable[QWidget], *, narrowest: float, gap: float) -> None:
+        super().__init__(widgets, gap)
+        self._narrowest = round(narrowest)
+
+    def minimumSize(self) -> QSize:
+        return QSize(max([self._narrowest, *(item.minimumSize().width() for item in self._items)]), 0)
+
+    def _places(self, width: int) -> list[QRect]:
+        most = max((width + self._gap) // (self.minimumSize().width() + self._gap), 1)
+        across = next(count for count in range(most, 0, -1) if self.count() % count == 0)
+        step, top = (width + self._gap) // across, 0
+        places: list[QRect] = []
+        for first in range(0, self.count(), across):
+            line, wide = self._items[first : first + across], step - self._gap
+            high = max(max(item.heightForWidth(wide), item.minimumSize().height()) for item in line)
+            places += (QRect(column * step, top, wide, high) for column in range(across))
+            top += high + self._gap
+        return places
+
+
 class Columns(WrappingLayout):
     """Columns as even as the height allows: one is widened only while it would run off the foot."""
 

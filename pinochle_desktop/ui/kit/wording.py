@@ -1,9 +1,9 @@
 """Names for things that several screens mention."""
 
 from pinochle_desktop.sitting import Kind
-from pinochle_engine.ai import Level
+from pinochle_engine.ai import Level, Regular
 from pinochle_engine.ai.levels import Computer
-from pinochle_engine.ai.regulars import level_of
+from pinochle_engine.ai.regulars import REGULARS, level_of
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import VARIANTS, Rules, Side
 from pinochle_engine.words.names import Names, side_name
@@ -26,6 +26,11 @@ _SKILLS = {
 
 def level_name(computer: Computer) -> str:
     return tr(_LEVELS[level_of(computer)])
+
+
+def manner_of(computer: Computer | None) -> str:
+    """The line on how a regular plays. Nobody else has one."""
+    return tr(REGULARS[computer].manner) if isinstance(computer, Regular) else ""
 
 
 def level_choices() -> list[tuple[Level, str]]:

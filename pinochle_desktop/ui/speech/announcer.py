@@ -67,6 +67,8 @@ class Announcer(QObject):
         self._lines: list[str] = []
         self._since_move: list[str] = []
         """All that has been said of the game since the person's last move, for saying again."""
+        self._remark = self._last_remark = ""
+        """A regular's words, still to be said and latest said. They come after all that the person needs."""
         self._to_request = False
         """What the table waits for is still to be said."""
         self._cuts_in = False
@@ -83,6 +85,7 @@ class Announcer(QObject):
         self.voice.failed.connect(self._complain)
         table.held_up = self._holds_up
         table.questions.told.connect(self._told)
+        table.remarked.connect(self._remarked)
         table.input.ring_shown.connect(self._ring_shown)
         table.look_back_changed.connect(self._looked_back)
         app = QApplication.instance()
@@ -221,7 +224,9 @@ class Announcer(QObject):
             self._since_move.append(request)
             lines.append(_enter_takes(focus[1]) if focus[1] and not dialog else "")
             if by_reader and self._focus_moved:
-                lines[:0] = self.reader.take_unfinished()
+                unfinished = self.reader.take_unfinished()
+                lines[:0] = (line for line in unfinished if line != self._last_remark)
+                self._remark = self._remark or self._last_remark * (self._last_remark in unfinished)
         elif self._on and not by_reader:  # a reader names the focus itself
             opened = isinstance(dialog, QDialog) and dialog is not self._dialog and not self._overheard
             if dialog and opened:
@@ -235,6 +240,13 @@ class Announcer(QObject):
         self._to_request = self._cuts_in = self._key_used = self._key_pressed = self._focus_moved = False
         self._asked = False
         speaker.say(sentences(lines))
+        speaker.say(self._remark)
+        self._remark = ""
+
+    def _remarked(self, words: str) -> None:
+        if self._listening:
+            self._remark = self._last_remark = words
+            self._settled.start()
 
     def _reply(self, text: str) -> None:
         self._lines.append(text)

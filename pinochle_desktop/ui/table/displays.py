@@ -67,7 +67,7 @@ class Displays:
     def _present_seats(self, showing: Showing) -> None:
         frame, settings, art, geometry, _ = showing
         middle = showing.middle
-        seating, own_chairs = Seating(frame.rules, frame.view.seat), Seating(frame.rules).chairs
+        seating, faces = Seating(frame.rules, frame.view.seat), settings.faces(frame.rules, frame.players)
         under_sheet = frame.cue in (Cue.BREAKDOWN, Cue.OVER)
         melds = laid_melds(frame, geometry) if middle is Middle.MELD else []
         keeping = settings.keep_meld_on_view and frame.table.meld_shown and not (melds or under_sheet)
@@ -76,7 +76,7 @@ class Displays:
             if seat is None or (under_sheet and chair is not Chair.TOP):
                 self._clear_chair(chair)
                 continue
-            self.plates[chair].present(frame, seat, places.plate, art, settings.portraits[own_chairs[seat]])
+            self.plates[chair].present(frame, seat, places.plate, art, faces[seat])
             self.bubbles[chair].present(frame, seat, places.speech, geometry.scale)
             if melds:
                 self.melds[chair].present(frame, melds[seat], geometry.scale)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.kit.widgets import scrolled
@@ -50,6 +50,12 @@ class PanelHost:
         content.setGeometry(self._table.rect())
         content.show()
         content.setFocus()
+
+    def add_to_sheet(self, line: QWidget) -> None:
+        """Under its heading."""
+        if self.area and isinstance(lines := self.area.layout(), QBoxLayout):
+            lines.insertWidget(1, line)
+            line.show()
 
     def show(self, panel: Panel, geometry: Geometry) -> None:
         self.clear()

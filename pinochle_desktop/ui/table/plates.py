@@ -10,15 +10,16 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.portraits import portrait
-from pinochle_desktop.ui.kit.widgets import centred, column, label, restyle
-from pinochle_desktop.ui.kit.wording import level_name
+from pinochle_desktop.ui.kit.widgets import centred, column, label, restyle, tip
+from pinochle_desktop.ui.kit.wording import level_name, manner_of
+from pinochle_engine.ai import Level
 from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Phase, Seat
 from pinochle_engine.rules import events as ev
 from pinochle_engine.words.names import short_name
 from pinochle_engine.words.seating import Chair
 
-_PAPER = "#fffdf7"
+PAPER = "#fffdf7"
 _TURNS = {Phase.BIDDING: later("To bid"), Phase.BURYING: later("To bury"), Phase.PLAY: later("To play")}
 
 
@@ -49,6 +50,17 @@ def words_of(frame: Frame, seat: Seat) -> tuple[str, ...]:
         return (tr("Pass, with help"), tr("Pass, help")) if seat in table.passed_with_help else (tr("Pass"),)
     bid = frame.rules.show(amounts[-1])
     return (tr("I’m stuck: {bid}", bid=bid), bid) if table.dealer_stuck else (bid,)
+
+
+def paint_bubble(widget: QWidget, body: QRectF, radius: float, tail: QPolygonF, colour: str) -> None:
+    bubble, pointer = QPainterPath(), QPainterPath()
+    bubble.addRoundedRect(body, radius, radius)
+    pointer.addPolygon(tail)
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(0, 0, 0, 90), 1))
+        painter.setBrush(QColor(colour))
+        painter.drawPath(bubble.united(pointer))
 
 
 class Bubble(QWidget):
@@ -102,14 +114,8 @@ class Bubble(QWidget):
                 (0.6 * tail if self._chair is Chair.BOTTOM else 2.6 * tail, tip),
                 (3.6 * tail, base),
             )
-        bubble, pointer = QPainterPath(), QPainterPath()
-        bubble.addRoundedRect(body, 1.5 * tail, 1.5 * tail)
-        pointer.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(0, 0, 0, 90), 1))
-            painter.setBrush(QColor(theme.current().accent if self._bright else _PAPER))
-            painter.drawPath(bubble.united(pointer))
+        pointer = QPolygonF([QPointF(*corner) for corner in corners])
+        paint_bubble(self, body, 1.5 * tail, pointer, theme.current().accent if self._bright else PAPER)
 
 
 def _standing(frame: Frame, seat: Seat) -> list[str]:
@@ -122,7 +128,7 @@ def _standing(frame: Frame, seat: Seat) -> list[str]:
         parts.append(tr("Bidder"))
     if seat != frame.view.seat and rules.side_of(seat) == frame.view.side and not frame.hidden:
         parts.append(tr("Partner"))
-    return [*parts, level_name(level)] if level else parts
+    return [*parts, level_name(level)] if isinstance(level, Level) else parts
 
 
 class Plate(QFrame):
@@ -166,4 +172,8 @@ class Plate(QFrame):
         )
         self.standing.setVisible(bool(parts))
         self.setAccessibleName(", ".join([isolated(name), *parts, *[tr("Dealer")] * (seat == table.dealer)]))
+        manner = manner_of(frame.players[seat].level)
+        self.setAccessibleDescription(manner)
+        for part in (self, self.portrait):
+            part.setToolTip(tip(manner))
         self.show()

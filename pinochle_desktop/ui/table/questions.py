@@ -31,6 +31,8 @@ class Questions(QObject):
     """An answer to what the person has just done, for the ear."""
     requested = Signal(str)
     """A panel's button stands for the menus' item of this name."""
+    laid_out = Signal()
+    """A panel or a hint has taken its place."""
     looked_enough = Signal()
     """The person has closed the panel that looks back."""
 
@@ -122,6 +124,7 @@ class Questions(QObject):
             boxes = self.host.area, self._displays.auction
             clear += [QRectF(box.geometry()) for box in boxes if box and not box.isHidden()]
             self.aside.place(showing.geometry, clear)
+        self.laid_out.emit()
 
     def _make_panel(self, showing: Showing) -> tuple[Panel, bool]:
         """The panel, and whether it waits for the person."""

@@ -18,7 +18,7 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt, quick_art
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.panels import narration
-from pinochle_desktop.ui.panels.base import Panel
+from pinochle_desktop.ui.panels.base import Panel, Region
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
 from pinochle_desktop.ui.panels.occasions import occasion_of
 from pinochle_desktop.ui.table.displays import Displays
@@ -28,9 +28,11 @@ from pinochle_desktop.ui.table.showing import Showing
 from pinochle_desktop.ui.table.style import table_sheet
 from pinochle_desktop.ui.table.table_cards import TableCards
 from pinochle_engine.language import tr
+from pinochle_engine.rules import Seat
 
 if TYPE_CHECKING:
     from pinochle_desktop.ui.table.moments import Moment
+    from pinochle_desktop.ui.table.remark import RemarkBubble
 
 Cover = Callable[[float, int], QWidget]
 """Makes a screen that takes the whole table, given the scale of text and the table's height."""
@@ -44,6 +46,8 @@ _MOVING_KEYS = Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_En
 class GameTable(QWidget):
     shown = Signal(Frame)
     look_back_changed = Signal()
+    remarked = Signal(str)
+    """A regular's name and words, for the ear."""
 
     def __init__(self, controls: Controls, settings: Settings) -> None:
         super().__init__()
@@ -54,6 +58,7 @@ class GameTable(QWidget):
         self.held_up: Callable[[], bool] = lambda: False
         """While it gives True, as while a voice is speaking, no pause ends."""
         self.moment: Moment | None = None
+        self.remark: RemarkBubble | None = None
         self._cover: Cover | None = None
         self.scene = CardScene(self, self.art)
         self.canvas = CardCanvas(self.scene, self)
@@ -67,6 +72,7 @@ class GameTable(QWidget):
         self._pause.timeout.connect(self._pause_over)
         self.input.hurried.connect(self._hurry)
         self.questions.looked_enough.connect(self._stop_looking_back)
+        self.questions.laid_out.connect(self._place_remark)
         self.canvas.dropped.connect(self.questions.follow_marks)
         self.displays.captions.buried.clicked.connect(lambda: self.toggle_look_back(LookBack.WIDOW))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -118,6 +124,8 @@ class GameTable(QWidget):
     def show_frame(self, frame: Frame) -> None:
         self._pause.stop()
         self._clear_passing_things()
+        if frame.snap or frame.cue in (Cue.DEAL, Cue.BREAKDOWN, Cue.OVER):
+            self._end_remark()
         self.frame, self._cards.marks = frame, Marks()
         if frame.snap or not self._cover:
             self._cover = None
@@ -141,6 +149,28 @@ class GameTable(QWidget):
 
             self.moment = Moment(self, occasion, frame, self.geometry_now, self.art)
 
+    def show_remark(self, seat: Seat, words: str) -> None:
+        from pinochle_desktop.ui.table import remark  # most tables have no regular
+
+        if (showing := self._showing()) is None:
+            return
+        said = tr("{name}: “{words}”", name=showing.frame.names[seat], words=words)
+        if self.input.panel.region is Region.SHEET:
+            self.host.add_to_sheet(remark.remark_line(showing, seat, said))
+        else:
+            self.remark = self.remark or remark.RemarkBubble(self)
+            self.remark.begin(seat, said, len(showing.frame.table.tricks))
+            self._place_remark()
+        self.remarked.emit(said)
+
+    def _place_remark(self) -> None:
+        if self.remark and self.remark.lasts and (showing := self._showing()):
+            self.remark.keep_clear(showing, besides=(self.canvas, self.moment))
+
+    def _end_remark(self) -> None:
+        if self.remark:
+            self.remark.end()
+
     def toggle_look_back(self, look_back: LookBack) -> None:
         if self._cover or not (self.frame and can_look_back(self.frame, look_back)):
             return
@@ -157,6 +187,7 @@ class GameTable(QWidget):
     def stop(self) -> None:
         self._pause.stop()
         self.frame = None
+        self._end_remark()
         self._clear_passing_things()
         self.scene.move_to(())
 
@@ -177,6 +208,7 @@ class GameTable(QWidget):
             self.look_back_changed.emit()
 
     def _redraw(self, *, keep_line: bool = False) -> None:
+        self._end_remark()
         if self._cover:
             scale = text_scale(self.width(), self.height(), self.settings)
             self._use_scale(scale)
