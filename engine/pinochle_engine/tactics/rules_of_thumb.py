@@ -145,12 +145,6 @@ def let_partner_trump(turn: Reading) -> Iterable[Card]:
     return of_rank(cards, Rank.TEN, Rank.KING) or cards
 
 
-@rule(Idea.TRUMP_TO_PARTNER)
-def lead_trump_to_partner(turn: Reading) -> Cards:
-    is_wanted = turn.partner == turn.table.bidder and turn.enemy_may_have_trump
-    return _cheapest(turn, of_suit(turn.trump, turn.cards)) if is_wanted else ()
-
-
 @rule(Idea.LONG_SUIT)
 def lead_a_loser(turn: Reading) -> Iterable[Card]:
     """From the side suit with fewest cards out. With nothing but aces beside them, the lowest trump."""

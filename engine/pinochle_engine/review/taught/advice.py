@@ -1,5 +1,6 @@
 """A taught rule, and what it says of one turn."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pinochle_engine.language import tr
@@ -24,9 +25,14 @@ class TaughtRule:
     def in_full(self, **figures: object) -> str:
         return f"{self.name}. {tr(self.text, **figures)}"
 
+    def picks(self, actions: Iterable[Action], facts: str = "", **figures: object) -> "Advice":
+        return Advice(self, tuple(actions), f"{tr(self.text, **figures)} {facts}".strip())
+
 
 @dataclass(frozen=True)
 class Advice:
     rule: TaughtRule
     actions: tuple[Action, ...]
     """Any of them keeps to the rule. The first is its own choice."""
+    reason: str
+    """The rule's text, and for a call what the hand counts to."""

@@ -6,7 +6,7 @@ from pinochle_engine.ai.conventions.bids import Purpose
 from pinochle_engine.ai.conventions.meanings import call_meaning, meaning_if_made
 from pinochle_engine.ai.conventions.promises import broken_promise
 from pinochle_engine.ai.search.positions import club_bidder
-from pinochle_engine.language import later
+from pinochle_engine.language import later, tr
 from pinochle_engine.review.taught.advice import Advice, TaughtRule
 from pinochle_engine.rules import VARIANTS, Bid, MeldKind, Pass, Rank, Rules, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
@@ -32,7 +32,7 @@ LEAVE_IT = TaughtRule(
 DEFEND = TaughtRule(
     Idea.KNOW_YOUR_LIMIT,
     later("With no suit, pass and defend"),
-    later("A suit is a run, or {suit} cards or more."),
+    later("A suit is a run, or at least {suit} cards that you could name as trump."),
 )
 SAVE = TaughtRule(
     Idea.TELL_PARTNER,
@@ -88,35 +88,38 @@ def rules_in_words(rules: Rules) -> list[str]:
     """In the order in which they are tried."""
     taught = [SHOW_MELD, ANSWER] if rules.copies > 2 else []
     taught += [LEAVE_IT, DEFEND, SAVE] if rules.has_partners else []
-    count, spare = sum_for(rules), rules.show(round(_TO_SPARE * rules.total_counters))
-    figures = {"suit": count.suit, "allowance": rules.show(count.allowance), "spare": spare}
-    return [rule.in_full(**figures) for rule in (*taught, BID_UP, STOP)]
+    return [rule.in_full(**_figures(rules)) for rule in (*taught, BID_UP, STOP)]
+
+
+def _figures(rules: Rules) -> dict[str, str]:
+    count, spare = sum_for(rules), round(_TO_SPARE * rules.total_counters)
+    return {"suit": str(count.suit), "allowance": rules.show(count.allowance), "spare": rules.show(spare)}
 
 
 def advice_for(view: View) -> Advice | None:
     table, rules = view.table, view.rules
-    passes = tuple(call for call in view.legal if isinstance(call, Pass) and not broken_promise(view, call))
     if not (table.open_bids and Pass() in view.legal and sum_holds(rules)):
         return None
-    lowest = Bid(table.open_bids[0])
+    lowest, count, figures = Bid(table.open_bids[0]), sum_for(rules), _figures(rules)
+    passes = [call for call in view.legal if isinstance(call, Pass) and not broken_promise(view, call)]
     if meld_bid := club_bidder(view).meld_bid():
-        return Advice(SHOW_MELD, (Bid(meld_bid),))
+        return SHOW_MELD.picks([Bid(meld_bid)])
     if not passes:
-        return Advice(ANSWER, (lowest,))
-    count = sum_for(rules)
+        return ANSWER.picks([lowest])
     named = married_suits(view.cards) if rules.marriage_needed else tuple(Suit)
     suits = [suit for suit in named if _has_run(view, suit)]
     if broken_promise(view, lowest) or (_partner_wants_it(view) and not suits):
-        return Advice(LEAVE_IT, passes)
+        return LEAVE_IT.picks(passes)
     suits += [suit for suit in named if len(of_suit(suit, view.cards)) >= count.suit]
     if not suits:
-        return Advice(DEFEND, passes)
-    limit = max(count.of(view, suit) for suit in suits)
+        return DEFEND.picks(passes, **figures)
+    limit, trump = max((count.of(view, suit), suit) for suit in suits)
+    facts = tr("In {suit} your sum is {sum}.", suit=trump.spoken, sum=rules.show(limit))
     if lowest.amount <= limit:
-        return Advice(BID_UP, (lowest, *_jumps(view, limit)))
+        return BID_UP.picks([lowest, *_jumps(view, limit)], facts, **figures)
     if _purpose(view, lowest) is Purpose.SAVES_DEALER and lowest.amount <= limit + count.allowance:
-        return Advice(SAVE, (lowest,))
-    return Advice(STOP, passes)
+        return SAVE.picks([lowest], facts, **figures)
+    return STOP.picks(passes, facts)
 
 
 def _has_run(view: View, trump: Suit) -> bool:

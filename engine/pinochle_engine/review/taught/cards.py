@@ -23,23 +23,19 @@ _WORDS = {
     ),
     thumb.make_them_trump: (
         later("Make them trump"),
-        later("Unless your side bid, lead low in a suit that the player to beat must trump."),
+        later("Lead low in a suit that the other side’s bidder, or your one opponent, must trump."),
     ),
     thumb.cash_safe_winners: (
         later("Cash your side winners"),
-        later("Begin with a bare ace, and leave a suit that they are likely to trump."),
+        later("Begin with an ace whose twin is out, and leave a suit that they are likely to trump."),
     ),
     thumb.let_partner_trump: (
         later("Let your partner trump"),
         later("Lead a suit that only your partner is out of, with a counter if you can."),
     ),
-    thumb.lead_trump_to_partner: (
-        later("Lead trump to your partner"),
-        later("If your partner named it, lead a low one."),
-    ),
     thumb.lead_a_loser: (
         later("Lead a loser"),
-        later("Take the side suit with fewest cards out, and lead its queen, jack or nine."),
+        later("Take the side suit with fewest cards out, and lead a card that counts nothing if you can."),
     ),
     thumb.feed_our_trick: (
         later("Feed your side’s trick"),
@@ -84,4 +80,4 @@ def advice_for(view: View) -> Advice:
     suits = [card.suit for card in view.cards]
     turn = Reading(view, sorted(playable_cards(view), key=lambda card: -suits.count(card.suit)))
     rule, cards = thumb.first_to_apply((_following if view.table.trick else _leading)(view.rules), turn)
-    return Advice(_taught(rule), tuple(map(Play, cards)))
+    return _taught(rule).picks(map(Play, cards))

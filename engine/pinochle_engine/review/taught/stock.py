@@ -37,8 +37,9 @@ class _Hand:
     def _note(self, kind: MeldKind, pattern: tuple[Card, ...], copies: int, points: int) -> None:
         view, free = self.view, {card: self._free(card, kind, copies) for card in pattern}
         lacking = Counter({card: copies - len(plays) for card, plays in free.items() if len(plays) < copies})
-        turned = [view.table.turned] if Card(self.turn.trump, Rank.NINE) in view.cards else []
-        to_come = Counter([*view.unseen, *turned])
+        to_come = Counter(view.unseen)
+        if view.table.turned and Card(self.turn.trump, Rank.NINE) in view.cards:
+            to_come[view.table.turned] += 1
         if lacking - to_come or lacking.total() >= self.draws_left:
             return
         chance = prod((to_come[card] * _CHANCE_OF_A_COPY) ** count for card, count in lacking.items())
@@ -151,4 +152,4 @@ def rules_in_words(*, leading: bool) -> list[str]:
 
 def advice_for(view: View) -> Advice:
     hand, plan = _Hand(view), _FOLLOWING if view.table.trick else _LEADING
-    return next(Advice(rule, tuple(plays)) for rule, pick in plan.items() if (plays := pick(hand)))
+    return next(rule.picks(plays) for rule, pick in plan.items() if (plays := pick(hand)))
