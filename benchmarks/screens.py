@@ -18,8 +18,6 @@ from benchmarks.hardest_frames import hardest_frames
 from benchmarks.window import opened
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.services import daily_play as days
-from pinochle_desktop.services.games import keep
-from pinochle_desktop.services.other_tables import without_search
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.startup.pilot import Pilot, idle
@@ -36,7 +34,6 @@ from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.rules.cards import written
 from pinochle_engine.teaching.guided_hand import SEEDS
 from tests.sittings import played
-from tests.ui.club_walk import club_screens
 
 THEMES = "light", "dark"
 GAMES = {
@@ -158,9 +155,11 @@ def _records(pilot: Pilot, rules: Rules) -> Shots:
         dialog.reject()
     for back in (0, 1, 2, 5):
         daily = DailyDeals(rules.game, today - timedelta(days=back))
-        keep(store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1))
+        days.record(
+            store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1)
+        )
     board = _dialog(window, "daily", DailyDialog)
-    pilot.wait(lambda: board.board.rowCount() > 12 and not board.working.busy, "the regulars and the grades")
+    pilot.wait(lambda: board.board.rowCount() > 2, "Easy and Medium")
     yield "daily"
     for name in ("share", "friend"):
         pilot.press(name, board)
@@ -182,7 +181,6 @@ _PARTS = {
     "coach": _coach,
     "review": _review,
     "records": _records,
-    "club": club_screens,
     "entered-hand": _entered_hand,
     "dialogs": _dialogs,
 }
@@ -219,9 +217,7 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     chosen = {"text_size": arguments.text, "card_size": arguments.cards, "partner_level": "medium"}
-    with opened(
-        ["3840x2160"], without_search, pace="instant", trick_pause="wait", volume=0, **chosen
-    ) as window:
+    with opened(["3840x2160"], pace="instant", trick_pause="wait", volume=0, **chosen) as window:
         for game, part in product(arguments.only or GAMES, arguments.part or _PARTS):
             for name in _PARTS[part](Pilot(window), GAMES[game]):
                 _photograph(window, arguments.folder / f"{game}_{name}", arguments)

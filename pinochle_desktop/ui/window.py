@@ -117,12 +117,7 @@ class MainWindow(QMainWindow):
 
     def _tell_coach(self, frame: Frame) -> None:
         settings = self.settings
-        if (
-            self._coach
-            or settings.memory_aid
-            or settings.warn_costly
-            or frame.kind not in (Kind.REGULAR, Kind.CLUB)
-        ):
+        if self._coach or settings.memory_aid or settings.warn_costly or frame.kind is not Kind.REGULAR:
             self._need_coach().follow(frame)
 
     def _take_place(self) -> None:
@@ -139,7 +134,6 @@ class MainWindow(QMainWindow):
     def _follow(self, frame: Frame) -> None:
         self.setWindowTitle(tr("Pinochle: {game}", game=game_title(frame.rules.game)))
         self.menus.follow(frame)
-        self.context.games.follow_table()
         self.log.follow(frame)
         self.sounds.play(sound_for(frame))
         self._tell_coach(frame)

@@ -1,7 +1,6 @@
 """Refuses a view or a table that no game could have given, before any computer reasons from it."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache
 
 from pinochle_engine.language import tr
@@ -51,7 +50,7 @@ def _strange_rules() -> RulesError:
 
 @lru_cache(maxsize=32)
 def _pack_of(rules: Rules) -> Counter[Card]:
-    if replace(make_rules(rules.game, settings_of(rules)), round_of=rules.round_of) != rules:
+    if make_rules(rules.game, settings_of(rules)) != rules:
         raise _strange_rules()
     return Counter(rules.pack)
 

@@ -1,1 +1,0 @@
-"""The club: its nights and seasons, the tables of regulars, and practice deals."""

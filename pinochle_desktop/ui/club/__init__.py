@@ -1,1 +1,0 @@
-"""The club: nights, seasons and trophies, comparing tables, and practice deals."""
