@@ -129,3 +129,17 @@ def test_with_speech_off_a_key_is_answered_by_whichever_was_chosen(told, at, ear
     announced = [text for kind, text in told if kind == "say"]
     answer, other = (announced, ear.transcript) if by_reader else (ear.transcript, announced)
     assert (answer[0][:10], other) == ("The score:", [])
+
+
+def test_a_remark_that_is_cut_off_comes_after_the_turn_is_announced(window, told, at, pilot):
+    reader = window.speech.announcer.reader
+    for delay in delays_of(reader):
+        delay.blockSignals(True)
+    at(MY_LEAD)
+    press(window, "End")
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
+    window.table.show_remark(1, "Nope.")
+    pilot.wait(lambda: pilot.frame.cue is Cue.DECIDE and pilot.frame.table.tricks, "the next turn")
+    idle(1)
+    turn, remark = reader.take_unfinished()
+    assert f"{ENTER}: " in turn and "Nope" not in turn and remark == "West: “Nope.”"

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from math import hypot, inf
+from functools import reduce
+from math import inf
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QPolygonF, QRegion, QTransform
@@ -36,40 +37,48 @@ def remark_line(showing: Showing, seat: Seat, words: str) -> QWidget:
 def _cards(showing: Showing) -> Iterator[QRect]:
     """The room of each hand, meld and pile, and of each card of the trick, even before it is played."""
     frame, groups = showing.frame, dict[object, QRectF]()
-    spots = showing.spots(Marks())
-    if frame.table.trick:
+    if 0 < len(frame.table.trick) < frame.rules.seats:
         whole = tuple(frame.table.trick[0]._replace(seat=seat) for seat in range(frame.rules.seats))
         view = changed(frame.view, table=changed(frame.table, trick=whole))
-        spots += showing._replace(frame=replace(frame, view=view)).spots(Marks())
+        showing = showing._replace(frame=replace(frame, view=view))
     if frame.table.trick or frame.table.tricks:
         groups = {side: showing.pile_place(side) for side in range(frame.rules.sides)}
-    for spot in spots:
-        turned = QTransform().rotate(spot.angle).mapRect(spot.rect.translated(-spot.rect.center()))
+    for spot in showing.spots(Marks()):
+        rect = spot.rect
+        if spot.angle:
+            turn = QTransform().translate(spot.x, spot.y).rotate(spot.angle).translate(-spot.x, -spot.y)
+            rect = turn.mapRect(rect)
         group = spot.zone, spot.seat
-        groups[group] = groups.get(group, QRectF()).united(turned.translated(spot.rect.center()))
+        groups[group] = groups.get(group, QRectF()).united(rect)
     return (room.toAlignedRect() for room in groups.values())
 
 
-def _distance(one: QRect, other: QRect) -> float:
-    """Between their edges, with a little for being off centre."""
-    across = max(one.left() - other.right(), other.left() - one.right(), 0)
-    down = max(one.top() - other.bottom(), other.top() - one.bottom(), 0)
-    return hypot(across, down) + (one.center() - other.center()).manhattanLength() / 8
+def _nearest_place(
+    size: QSize, speaker: QRect, taken: Sequence[QRect], room: QRect, within: float
+) -> tuple[float, QRect | None]:
+    """The free place nearest to `speaker`, if one is nearer than `within`, and its distance."""
+    blocked, found = reduce(QRegion.united, taken, QRegion()), None
+    across = _starts(size.width(), [(r.x(), r.x() + r.width()) for r in (speaker, room, *taken)])
+    down = _starts(size.height(), [(r.y(), r.y() + r.height()) for r in (speaker, room, *taken)])
+    for dy, top in down:
+        for dx, left in across:
+            if dx + dy >= within:
+                break
+            if not blocked.intersects(place := QRect(left, top, size.width(), size.height())):
+                within, found = dx + dy, place
+    return within, found
 
 
-def _places(size: QSize, near: QRect, taken: Sequence[QRect], room: QRect) -> Iterator[QRect]:
-    """The free places that touch something taken, or are in line with `near`."""
-    wide, high, blocked = size.width(), size.height(), QRegion()
-    lefts = {near.center().x() - wide // 2, room.left(), room.right() + 1 - wide}
-    tops = {near.center().y() - high // 2, room.top()}
-    for rect in taken:
-        blocked += rect
-        lefts |= {rect.right() + 1, rect.left() - wide}
-        tops |= {rect.bottom() + 1, rect.top() - high}
-    lefts_in_room = sorted(left for left in lefts if room.left() <= left <= room.right() + 1 - wide)
-    for top in sorted(top for top in tops if room.top() <= top <= room.bottom() + 1 - high):
-        places = (QRect(left, top, wide, high) for left in lefts_in_room)
-        yield from (place for place in places if not blocked.intersects(place))
+def _starts(length: int, spans: Sequence[tuple[int, int]]) -> list[tuple[float, int]]:
+    """Along one axis, where a bubble might start and how far from the speaker that is, the nearest first.
+
+    `spans` are the speaker's, the room's, and those of what is taken. Being off centre counts a little.
+    """
+    (low, high), (first, last), *taken = spans
+    centred = (low + high - length) // 2
+    starts = {centred, first, last - length, *(at for start, end in taken for at in (start - length, end))}
+    in_room = (at for at in starts if first <= at <= last - length)
+    return sorted((max(at - high, low - at - length, 0) + abs(at - centred) / 8, at) for at in in_room)
 
 
 class RemarkBubble(QWidget):
@@ -133,9 +142,9 @@ class RemarkBubble(QWidget):
                 break
             restyle(self.words, "role", role)
             for size in self._sizes(scale):
-                for place in _places(size.grownBy(padding), speaker, taken, room):
-                    if (distance := _distance(place, speaker) + cost) < best[0]:
-                        best = distance, role, place
+                distance, place = _nearest_place(size.grownBy(padding), speaker, taken, room, best[0] - cost)
+                if place:
+                    best = distance + cost, role, place
         _, role, nearest = best
         if nearest:
             restyle(self.words, "role", role)

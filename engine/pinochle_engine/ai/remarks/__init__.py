@@ -20,6 +20,7 @@ _CHANCES = {
     Moment.OUTBID_THEM: 4,
     Moment.STUCK: 30,
     Moment.NAMED_TRUMP: 10,
+    Moment.ANOTHERS_FINE_MELD: 8,
     Moment.PINOCHLE: 10,
     Moment.LED_TRUMP: 5,
     Moment.LED_ACE: 5,

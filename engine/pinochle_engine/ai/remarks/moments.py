@@ -76,7 +76,7 @@ def causes(table: Table, event: ev.Event, me: Seat, own_card: Card) -> Iterator[
             yield Cause(Moment.PINOCHLE)
         case ev.DixDeclared(seat) if seat == me:
             yield Cause(Moment.DIX)
-        case ev.PickedUp():
+        case ev.PickedUp(seat) if seat == table.rules.seats - 1:
             yield Cause(Moment.STOCK_GONE)
         case ev.CardPlayed(seat, held) if seat == me and len(table.trick) == 1:
             yield from _after_lead(table, held.card)
