@@ -50,7 +50,9 @@ def random_game(rules, seed):
 
 @pytest.fixture(scope="module")
 def games():
-    return [random_game(rules, seed) for rules in RULES for seed in range(3)]
+    return [
+        random_game(rules, seed) for rules in RULES for seed in range(6 if rules.game == "partnership" else 2)
+    ]
 
 
 def is_true(moment, about, me, table, event, hand):
