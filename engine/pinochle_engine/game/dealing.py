@@ -2,14 +2,17 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import TypeVar
 
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules.cards import Cards, Seat, as_cards, written
 from pinochle_engine.rules.checks import as_count, as_seat, as_whole, is_list, quoted
 from pinochle_engine.rules.ruleset import Rules, as_rules
+
+T = TypeVar("T")
 
 _WORD = 2**32
 _LOWEST_SCORE = -10_000_000
@@ -43,9 +46,23 @@ def _words(key: str) -> Iterator[int]:
         yield from (int.from_bytes(digest[at : at + 4], "big") for at in range(0, len(digest), 4))
 
 
-def _below(limit: int, words: Iterator[int]) -> int:
-    """Every number under `limit` is equally likely: words from the uneven tail are thrown away."""
-    return next(word for word in words if word < _WORD - _WORD % limit) % limit
+class Dice:
+    """Chance that follows from a key."""
+
+    def __init__(self, key: str) -> None:
+        self._words = _words(key)
+
+    def below(self, limit: int) -> int:
+        """Every number under `limit` is equally likely: words from the uneven tail are thrown away."""
+        return next(word for word in self._words if word < _WORD - _WORD % limit) % limit
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        """By Fisher and Yates."""
+        mixed = list(items)
+        for last in range(len(mixed) - 1, 0, -1):
+            other = self.below(last + 1)
+            mixed[last], mixed[other] = mixed[other], mixed[last]
+        return mixed
 
 
 def _spelled(seed: int | str) -> str:
@@ -54,16 +71,14 @@ def _spelled(seed: int | str) -> str:
 
 
 def first_dealer(rules: Rules, seed: int) -> Seat:
-    return _below(as_rules(rules).seats, _words(f"dealer {_spelled(seed)}"))
+    seats = as_rules(rules).seats
+    return Dice(f"dealer {_spelled(seed)}").below(seats)
 
 
 def shuffled_deal(rules: Rules, seed: int, number: int, dealer: Seat) -> Deal:
-    """Hand `number` (from 0) of the game with this seed, by a Fisher-Yates shuffle."""
+    """Hand `number` (from 0) of the game with this seed."""
     number = as_count(number, "number", error=DealError)
-    pack, words = list(as_rules(rules).pack), _words(f"deal {_spelled(seed)} {number}")
-    for last in range(len(pack) - 1, 0, -1):
-        other = _below(last + 1, words)
-        pack[last], pack[other] = pack[other], pack[last]
+    pack = Dice(f"deal {_spelled(seed)} {number}").shuffled(as_rules(rules).pack)
     size = rules.hand_size
     cards = tuple(tuple(sorted(pack[seat * size : (seat + 1) * size])) for seat in range(rules.seats))
     rest = tuple(pack[rules.seats * size :])

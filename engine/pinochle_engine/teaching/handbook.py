@@ -25,6 +25,10 @@ _MADE_OF = {
 }
 
 
+class _Basic(str):
+    """A paragraph that anybody who has played this game knows, whatever their house rules."""
+
+
 @dataclass(frozen=True)
 class Section:
     title: str
@@ -57,7 +61,7 @@ def roundhouse_in_words(rules: Rules) -> str:
     )
 
 
-def handbook(rules: Rules, agreements: Agreements = STANDARD_AGREEMENTS) -> tuple[Section, ...]:
+def _rule_sections(rules: Rules) -> list[Section]:
     parts = [(tr("The cards"), _cards)]
     if rules.has_stock:
         parts += [(tr("While the stock lasts"), _stock), (tr("Melding"), _laying)]
@@ -66,11 +70,24 @@ def handbook(rules: Rules, agreements: Agreements = STANDARD_AGREEMENTS) -> tupl
         parts += [(tr("Bidding"), _auction), *[(tr("The widow"), _widow)] * bool(rules.widow)]
         parts += [(tr("Trump and meld"), _meld), (tr("Tricks"), _tricks)]
         parts += [(tr("Scoring"), _contract_score), (tr("Winning the game"), _winning)]
-    sections = [Section(title, tuple(write(rules))) for title, write in parts]
+    return [Section(title, tuple(write(rules))) for title, write in parts]
+
+
+def handbook(rules: Rules, agreements: Agreements = STANDARD_AGREEMENTS) -> tuple[Section, ...]:
+    sections = _rule_sections(rules)
     if agreed := conventions_in_force(rules, agreements):
         lines = (f"{each.titled(rules)}. {each.explained(rules)}" for each in agreed)
         sections.append(Section(tr("What partners agree on"), tuple(lines)))
     return tuple(sections)
+
+
+def for_a_guest(rules: Rules) -> tuple[Section, ...]:
+    """The handbook without the basics and the partners' agreements."""
+    kept = (
+        Section(section.title, tuple(each for each in section.paragraphs if not isinstance(each, _Basic)))
+        for section in _rule_sections(rules)
+    )
+    return tuple(section for section in kept if section.paragraphs)
 
 
 def counters_in_words(rules: Rules) -> str:
@@ -84,7 +101,7 @@ def counters_in_words(rules: Rules) -> str:
 
 
 def _cards(rules: Rules) -> Iterator[str]:
-    yield tr(VARIANTS[rules.game].summary)
+    yield _Basic(tr(VARIANTS[rules.game].summary))
     yield tr(
         "The pack has {pack} cards, {copies} of each, and every player is dealt {size}. From high to low "
         "they rank {ranks}: the ten beats the king.",
@@ -93,27 +110,31 @@ def _cards(rules: Rules) -> Iterator[str]:
         size=rules.hand_size,
         ranks=", ".join(rank.spoken for rank in rules.ranks),
     )
-    yield tr(
-        "The highest trump takes a trick, or if there is none, the highest card of the suit led. Of two "
-        "identical cards the first played is the higher. Whoever takes a trick leads to the next."
+    yield _Basic(
+        tr(
+            "The highest trump takes a trick, or if there is none, the highest card of the suit led. Of two "
+            "identical cards the first played is the higher. Whoever takes a trick leads to the next."
+        )
     )
 
 
 def _auction(rules: Rules) -> Iterator[str]:
     show = rules.show
     if rules.has_partners:
-        yield tr("A bid promises that you and your partner will score that much in meld and tricks.")
+        yield _Basic(tr("A bid promises that you and your partner will score that much in meld and tricks."))
     else:
-        yield tr("A bid promises that you alone will score that much in meld and tricks.")
+        yield _Basic(tr("A bid promises that you alone will score that much in meld and tricks."))
     if rules.one_round:
         yield tr(
             "The player on the dealer’s left speaks first. Each player bids or passes just once, the dealer "
             "last, and the highest bid takes it."
         )
     else:
-        yield tr(
-            "The player on the dealer’s left speaks first. Bid higher than the last bid, or pass; once you "
-            "pass, you are out of the auction."
+        yield _Basic(
+            tr(
+                "The player on the dealer’s left speaks first. Bid higher than the last bid, or pass; once "
+                "you pass, you are out of the auction."
+            )
         )
     steps = (
         tr("by {step} up to {high}", step=show(step), high=show(high))
@@ -170,11 +191,14 @@ def _meld(rules: Rules) -> Iterator[str]:
             "back. This is often called racehorse.",
             count=rules.passing,
         )
+    elif rules.has_partners and not rules.widow:
+        yield tr("No cards are passed.")
     if rules.marriage_needed and (rules.passing or rules.widow):
         yield tr("The bidder must keep a marriage in trump.")
+    yield _Basic(tr("Everybody’s meld is counted for them."))
     yield tr(
-        "Everybody’s meld is counted for them. A card may serve once in each kind of meld: in a run or "
-        "marriage, in an around, and in a pinochle. So the king and queen of a run are not also a marriage."
+        "A card may serve once in each kind of meld: in a run or marriage, in an around, and in a pinochle. "
+        "So the king and queen of a run are not also a marriage."
     )
     if rules.run_extras:
         yield tr("A spare trump king or queen beside a run adds {points} each.", points=show(RUN_EXTRA))
@@ -197,7 +221,7 @@ def _tricks(rules: Rules) -> Iterator[str]:
     elif rules.lead_trump:
         yield tr("The bidder leads to the first trick, and must lead a trump if they hold one.")
     else:
-        yield tr("The bidder leads to the first trick.")
+        yield _Basic(tr("The bidder leads to the first trick."))
     yield tr("Follow suit. With none of the suit led, you must trump. With no trump either, play anything.")
     if rules.never_beat:
         yield tr("You never have to beat the best card in the trick.")
@@ -337,9 +361,11 @@ def _running_score(rules: Rules) -> Iterator[str]:
         "middle of a hand.",
         target=rules.show(rules.target),
     )
-    yield tr(
-        "The game score, which ranks daily games, is a tenth of your points, plus a tenth of what your "
-        "opponent is short of {target}, plus {bonus} for winning.",
-        target=rules.show(rules.target),
-        bonus=WIN_BONUS,
+    yield _Basic(
+        tr(
+            "The game score, which ranks daily games, is a tenth of your points, plus a tenth of what your "
+            "opponent is short of {target}, plus {bonus} for winning.",
+            target=rules.show(rules.target),
+            bonus=WIN_BONUS,
+        )
     )
