@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 import pinochle_assets as assets
+from pinochle_desktop.ui.dialogs.rules_sheet import rules_sheet_button
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Explained
 from pinochle_desktop.ui.kit.widgets import Stretched, button, column, label, pictured, row, small_print
@@ -60,7 +61,7 @@ class RulesInForce(Dialog):
             body.addLayout(row(label(tr("Deal number"), "strong"), number, copy, None, spacing=14))
             body.addWidget(small_print(tr("A friend who enters it in New Game gets the same deals.")))
         body.addStretch(1)
-        self.fill(body, width=680)
+        self.fill(body, rules_sheet_button(self, lambda: (rules, "")), None, self.close_button(), width=680)
 
 
 class About(Dialog):

@@ -11,9 +11,11 @@ from pinochle_desktop.storage import files
 from pinochle_desktop.storage.saves import tidy_title
 from pinochle_desktop.ui.dialogs.forecast import ForecastPanel
 from pinochle_desktop.ui.dialogs.rule_fields import rule_fields
+from pinochle_desktop.ui.dialogs.rules_sheet import rules_sheet_button
 from pinochle_desktop.ui.kit.dialog import NamePrompt, ask
 from pinochle_desktop.ui.kit.fields import Choice, form
 from pinochle_desktop.ui.kit.files import choose_destination, choose_file
+from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.widgets import Stretched, button, column, label, row, scrolled, small_print
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import tr
@@ -39,19 +41,12 @@ class RulesPage(QWidget):
         self._keep = button(tr("Save set…"), self._name_set, name="save set")
         self._delete = button(tr("Delete set"), self._delete_set, name="delete set")
         self._export = button(tr("Export…"), self._export_set, name="export set")
-        sets = row(
-            self._keep,
-            self._delete,
-            button(tr("Import…"), self._import_set, name="import set"),
-            self._export,
-            None,
-        )
+        self._sheet = rules_sheet_button(self, self._shown_rules)
+        load = button(tr("Import…"), self._import_set, name="import set")
+        sets = Flow([self._keep, self._delete, load, self._export, self._sheet])
         top = row(form((tr("Rules of"), self.game)), form((tr("Preset"), self.preset)), spacing=18)
         note = small_print(
-            tr(
-                "New rules begin with the next game. A ready-made preset keeps your target and minimum bid; "
-                "a set that you saved brings its own."
-            )
+            tr("New rules begin with the next game. Ready-made presets keep your target and minimum bid.")
         )
         self.setLayout(
             column(top, note, self.problem, Stretched(self._fields), self.forecast, sets, margin=10)
@@ -104,7 +99,7 @@ class RulesPage(QWidget):
         named = [((own, name), name if own else tr(name)) for own, name in presets]
         self.preset.offer([*named, *([] if same else [(None, tr("Custom"))])], chosen)
         self._delete.setEnabled(self._own_name is not None)
-        for needs_rules in (self._keep, self._export):
+        for needs_rules in (self._keep, self._export, self._sheet):
             needs_rules.setEnabled(not problems)
         self.checked.emit()
 
@@ -140,6 +135,9 @@ class RulesPage(QWidget):
 
     def _shown_set(self) -> RuleSet:
         return RuleSet(game=self.game.value, rules=dict(self._drafts[self.game.value]))
+
+    def _shown_rules(self) -> tuple[Rules, str]:
+        return make_rules(self.game.value, self._drafts[self.game.value]), self._own_name or ""
 
     def _name_set(self) -> None:
         def keep(name: str) -> None:
