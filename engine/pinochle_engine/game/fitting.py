@@ -11,7 +11,7 @@ from pinochle_engine.game.hand import Hand
 from pinochle_engine.game.match import Game
 from pinochle_engine.game.retracing import Retracing, Way, deal_with_stock
 from pinochle_engine.game.unplaced import Unplaced, Want
-from pinochle_engine.language import later, plural, tr
+from pinochle_engine.language import later, tr
 from pinochle_engine.rules import (
     CARDS,
     Action,
@@ -33,7 +33,7 @@ from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.melds import check_in_pack, marriage, melds_at_once
 from pinochle_engine.tactics.knowledge import played_by
 from pinochle_engine.view import Table
-from pinochle_engine.view.recollection import Recollection, RecollectionError, cards_of
+from pinochle_engine.view.recollection import Recollection, RecollectionError, cards_of, check_count
 
 _STEPS, _STEPS_A_TRY = 12_000, 200
 """A search that strays early seldom recovers, so it is begun afresh after a few steps."""
@@ -92,12 +92,7 @@ def _check_counts(memory: Recollection) -> None:
     moved = [("passed", memory.passed, rules.passing), ("returned", memory.returned, rules.passing)]
     so_far: Cards = ()
     for index, (entry, cards, most) in enumerate([*dealt, *moved, ("buried", memory.buried, rules.widow)]):
-        if len(cards) > most:
-            text = plural(
-                "That is {count} card, where there were {most}.",
-                "That is {count} cards, where there were {most}.",
-            )
-            raise RecollectionError(entry, tr(text, count=len(cards), most=most))
+        check_count(entry, cards, most)
         so_far = (*so_far, *cards) if index < len(dealt) else cards
         try:
             check_in_pack(so_far, rules)
@@ -128,7 +123,8 @@ def _openings(memory: Recollection, dice: Dice) -> list[_Opening]:
         except RecollectionError as error:
             faults.append(error)
     if not openings:
-        raise min(faults, key=lambda fault: fault.entry in ("bidder", "bid"))  # those may be of a wrong guess
+        # A fault in the bidder, and less so one in the bid, may come from a wrong guess at the bidder.
+        raise min(faults, key=lambda fault: (fault.entry == "bidder", fault.entry == "bid"))
     return dice.shuffled(openings)
 
 

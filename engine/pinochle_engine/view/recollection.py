@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pinochle_engine.language import plural, tr
 from pinochle_engine.rules import Action, Card, Cards, Moon, Play, Rules, Seat, Suit, Surrender
 
 
@@ -17,6 +18,15 @@ class RecollectionError(ValueError):
 
 def cards_of(seat: Seat) -> str:
     return f"cards {seat}"
+
+
+def check_count(entry: str, cards: Cards, most: int) -> None:
+    if len(cards) > most:
+        text = plural(
+            "That is {count} card, and there is room for {most}.",
+            "That is {count} cards, and there is room for {most}.",
+        )
+        raise RecollectionError(entry, tr(text, count=len(cards), most=most))
 
 
 class Move(NamedTuple):
