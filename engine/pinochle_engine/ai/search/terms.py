@@ -14,7 +14,7 @@ from pinochle_engine.rules.melds import RUN_EXTRA
 from pinochle_engine.view import Agreements, Table
 
 LOWEST_SCORE = -(10**7)  # a game can begin from any score; any lower is as lost, and might overflow
-_DOUBLE_SET_CAUTION = 8
+_DOUBLE_SET_CAUTION = 16
 """Where a set costs twice the bid, a hand is bid lower by this percentage of all the counters."""
 _SAMPLED_HANDS = 240
 _SAMPLING_SEED = 2**57 // 7
