@@ -64,7 +64,7 @@ def test_only_what_was_remembered_is_marked_so():
         (remembered(calls="260, 250"), "calls", "Call 2: The lowest bid now is 270"),
         (remembered(calls="pass, 250, pass, pass, 260"), "calls", "Call 5: The bidding was over"),
         (remembered(calls="pass, 250", bidder=0), "bidder", "South cannot have taken the bid"),
-        (remembered(calls="300", bid=280), "bid", "lowest bid now is 310"),
+        (remembered(calls="300", bid=280), "bid", "cannot have ended at that figure"),
         (remembered(EXAMPLE[0], tricks="9S", **SPADES), "plays", "not among the cards that South had"),
         (remembered("", "KH", tricks="AH 9C", **SPADES), "plays", "West could not play .* holding the king"),
         (
