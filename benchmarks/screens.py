@@ -168,6 +168,18 @@ def _records(pilot: Pilot, rules: Rules) -> Shots:
     board.reject()
 
 
+def _regulars(pilot: Pilot, rules: Rules) -> Shots:
+    window = pilot.window
+    window.change_settings(window.settings.changed(game=rules.game, regulars=("", "lou", "gus", "dottie")))
+    dialog = _dialog(window, "new", QDialog)
+    yield "regulars-seated"
+    pilot.press("regular 1", dialog)
+    yield "regulars-choice"
+    QApplication.activeModalWidget().close()  # type: ignore[union-attr]
+    dialog.reject()
+    window.change_settings(window.settings.changed(regulars=("",) * 4))
+
+
 def _entered_hand(pilot: Pilot, rules: Rules) -> Shots:
     dialog = _dialog(pilot.window, "enter a hand", EnterHandDialog)
     dialog.typed.setText(written(Game.from_seed(make_rules(rules.game), SEEDS[rules.game]).view(0).cards))
@@ -181,6 +193,7 @@ _PARTS = {
     "coach": _coach,
     "review": _review,
     "records": _records,
+    "regulars": _regulars,
     "entered-hand": _entered_hand,
     "dialogs": _dialogs,
 }

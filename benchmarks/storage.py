@@ -20,14 +20,14 @@ from pinochle_desktop.storage.dbfile import NAME, DatabaseFile
 from pinochle_desktop.storage.rows import Version, store_sitting
 from pinochle_desktop.storage.schema import transaction
 from pinochle_desktop.storage.troubles import Notices
-from pinochle_engine.ai import Level
+from pinochle_engine.ai import Level, Regular
 from pinochle_engine.rules import VARIANTS
 from tests.sittings import after, begun, onward
 
 
 def fill(folder: Path, games: int) -> None:
     """Finished games with every hand reviewed, five to a day, and one game in its third hand to resume."""
-    mixes = enumerate(product(VARIANTS, Level, ["Ann", "José"]))
+    mixes = enumerate(product(VARIANTS, [*Level, Regular.LOU], ["Ann", "José"]))
     models = cycle([after(begun(game, seed, name, level)) for seed, (game, level, name) in mixes])
     with closing(DatabaseFile(folder, Notices(folder, print)).open()) as db, transaction(db):
         for number in range(games - 1):
@@ -62,6 +62,7 @@ def measure(folder: Path) -> dict[str, float]:
         "search": milliseconds(lambda: (store.history.count(search), store.history.page(search))),
         "statistics, one profile": milliseconds(lambda: [query(ann) for query in queries]),
         "statistics, everybody": milliseconds(lambda: [query(Filter()) for query in queries]),
+        "the regulars' page": milliseconds(lambda: figures.meetings(Filter("Ann", "partnership"))),
         "CSV export": milliseconds(lambda: figures.export_csv(folder / "all.csv", Filter()), 1),
         "Back Up Everything": milliseconds(lambda: store.backups.write(folder / "all.zip"), 1),
         "Restore": milliseconds(lambda: store.backups.restore(folder / "all.zip"), 1),

@@ -240,7 +240,7 @@ class Games:
             return
         rules, names = sitting.game.rules, []
         for seat, player in enumerate(sitting.players):
-            if player.level and seat:
+            if isinstance(player.level, Level) and seat:
                 names.append(new.computer(seat, rules, among_people=len(sitting.people) > 1).name)
             else:
                 names.append(new.own_name if renamed and player.name == old.own_name else player.name)

@@ -35,6 +35,7 @@ class PlayerData:
         self.history: GameList = sealed(store.history, GameList)
         self.saves: SaveList = sealed(store.saves, SaveList)
         self.statistics = sealed(store.statistics)
+        self.remarks = sealed(store.remarks)
         self.achievements = sealed(store.achievements)
         self.people = sealed(store.people)
         self.backups = sealed(store.backups)

@@ -254,7 +254,14 @@ CREATE TABLE night_friends (
     name TEXT NOT NULL,
     sheets TEXT NOT NULL,
     UNIQUE (number, code)
-)
+);
+
+-- The lines that the regulars have said in a game, each by its number.
+CREATE TABLE remarks (
+    key INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    line INTEGER NOT NULL,
+    PRIMARY KEY (key, line)
+) WITHOUT ROWID
 """
 
 MIGRATIONS = [_FIRST, _SECOND, _THIRD]

@@ -19,6 +19,7 @@ from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
 from pinochle_desktop.storage.profiles import REAL_GAME
 from pinochle_desktop.storage.records import present_names, sitting_from, stored_record
+from pinochle_desktop.storage.remarks import Remarks
 from pinochle_desktop.storage.rows import Version, put_on_table
 from pinochle_desktop.storage.saves import Saves
 from pinochle_desktop.storage.statistics import Statistics
@@ -52,6 +53,7 @@ class Store:
         self.history = History(self._database)
         self.saves = Saves(self._database)
         self.statistics = Statistics(self._database)
+        self.remarks = Remarks(self._database)
         self.achievements = Achievements(self._database)
         self.learning = Learning(self._database)
         self.daily = DailyResults(self._database, self.history)

@@ -179,6 +179,11 @@ class Commands:
 
         HistoryDialog(self._context).open()
 
+    def regulars(self) -> None:
+        from pinochle_desktop.ui.dialogs.regulars import RegularsDialog
+
+        RegularsDialog(self._context).open()
+
     def statistics(self) -> None:
         from pinochle_desktop.ui.statistics.dialog import StatisticsDialog
 

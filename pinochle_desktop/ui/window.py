@@ -24,6 +24,7 @@ from pinochle_desktop.ui.sounds import Sounds, sound_for
 from pinochle_desktop.ui.speech import SYSTEM_ENGINE
 from pinochle_desktop.ui.speech.switch import Speech
 from pinochle_desktop.ui.table.table import GameTable
+from pinochle_desktop.ui.table.talk import talk
 from pinochle_engine.language import tr
 
 if TYPE_CHECKING:
@@ -136,6 +137,7 @@ class MainWindow(QMainWindow):
         self.menus.follow(frame)
         self.log.follow(frame)
         self.sounds.play(sound_for(frame))
+        talk(self.context, self.table, frame)
         self._tell_coach(frame)
 
     def _earned(self, frame: Frame) -> list[str]:

@@ -22,7 +22,6 @@ from pinochle_engine.words.results import (
     victory,
     why_play_goes_on,
 )
-from pinochle_engine.words.seating import Seating
 
 
 def _title_and_lines(frame: Frame) -> tuple[str, list[str]]:
@@ -57,7 +56,7 @@ def _banner(context: Context, lines: list[str]) -> QWidget:
     whole = row(spacing=px(10), margin=px(8))
     if frame.cue is Cue.OVER and (winner := game_winner(frame)) is not None:
         for seat in frame.rules.seats_of(winner):
-            face = context.settings.portraits[Seating(frame.rules).chair(seat)]
+            face = context.settings.faces(frame.rules, frame.players)[seat]
             whole.addWidget(pictured(portrait(context.art, face, px(60))))
     whole.addLayout(column(*(label(line, "strong", wrap=True) for line in lines), spacing=2), 1)
     return boxed(whole, "banner" if occasion_of(frame) is Occasion.WON else "note")
