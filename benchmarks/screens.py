@@ -24,15 +24,17 @@ from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.dock import Coach, CostlyMove
 from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog
+from pinochle_desktop.ui.coach.hand_entries import CardsField
 from pinochle_desktop.ui.daily.dialog import DailyDialog
+from pinochle_desktop.ui.kit.parts import Picker
 from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import DailyDeals
-from pinochle_engine.game import Game
 from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.rules.cards import written
 from pinochle_engine.teaching.guided_hand import SEEDS
+from pinochle_engine.view.recollection import cards_of
 from tests.sittings import played
 
 THEMES = "light", "dark"
@@ -182,9 +184,26 @@ def _regulars(pilot: Pilot, rules: Rules) -> Shots:
 
 def _entered_hand(pilot: Pilot, rules: Rules) -> Shots:
     dialog = _dialog(pilot.window, "enter a hand", EnterHandDialog)
-    dialog.typed.setText(written(Game.from_seed(make_rules(rules.game), SEEDS[rules.game]).view(0).cards))
-    pilot.wait(lambda: not dialog.working.busy, "the bid")
-    yield "entered-hand"
+    dialog.game.choose(rules.game)
+    dialog.game.activated.emit(0)
+    standard = make_rules(rules.game)
+    hand = played(
+        Sitting.new(standard, pilot.window.settings.against_computers(standard), SEEDS[rules.game]), 1
+    ).game.hand
+    table, fields = hand.table, dialog.entries.fields
+    tricks = "\n".join(written(play.card for play in trick.plays) for trick in table.tricks[:4])
+    for entry, seat in ("dealer", table.dealer), ("bidder", table.bidder), ("trump", table.trump):
+        if isinstance(choice := fields.get(entry), Picker):
+            choice.choose(seat)
+    for seat, known in (0, rules.hand_size), (1, 4):
+        field = fields[cards_of(seat)]
+        assert isinstance(field, CardsField)
+        field.setText(written(hand.deal.cards[seat][:known]))
+    dialog.entries.tricks.setText(tricks)
+    pilot.wait(lambda: not (dialog.busy or dialog.entries.worth.working.busy), "the bid")
+    for page in range(dialog.tabs.count()):
+        dialog.tabs.setCurrentIndex(page)
+        yield f"entered-hand-{page + 1}"
     dialog.reject()
 
 

@@ -161,16 +161,3 @@ def test_help_states_the_rules_in_force(window, begin, menu, said):
     begin(passing=4, target=1200)
     text = said(menu("help"))
     assert "passes 4 cards" in text and "1200 or more" in text
-
-
-def test_a_hand_is_entered_by_clicks_or_keys(window, pilot, menu, said):
-    dialog = menu("enter a hand")
-    for card in ("AS", "TS", "KS", "QS", "JS", "JD", "9C"):
-        pilot.press(card, dialog)
-    pilot.press("back", dialog)
-    assert dialog.typed.text() == "AS 10S KS QS JS JD" and "190" in said(dialog.melds)
-    dialog.typed.setText("AS AS AS")
-    assert "is there 3 times" in said(dialog)
-    dialog.typed.setText(EXAMPLE[0])
-    pilot.wait(lambda: dialog.advice.content, "the bid")
-    assert "Count it with spades as trump" in said(dialog.advice)

@@ -1,7 +1,7 @@
 """A finished hand, step by step, with one seat's decisions graded and its luck set apart."""
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from pinochle_engine.ai import Level, choose
@@ -140,12 +140,13 @@ def review(
     seat: Seat,
     cancel: threading.Event | None = None,
     progress: Callable[[int, int], None] = lambda done, in_all: None,
+    only: Container[int] | None = None,
 ) -> Review:
-    """Review a seat's part in finished hand `number`."""
+    """Review a seat's part in finished hand `number`, or `only` its part in these steps."""
     steps = steps_of(game, number)
     grades, explanations = {}, {}
     for index, step in enumerate(steps):
-        if step.seat == seat:
+        if step.seat == seat and (only is None or index in only):
             grades[index] = grade(*decision_at(steps, index), cancel)
             if grades[index].loss:
                 explanations[index] = explain(grades[index], cancel)

@@ -1,30 +1,25 @@
-"""Enter a hand: real cards, their meld under each trump, and what to bid."""
+"""Enter a hand: as much as is remembered of a real one, to be counted, played or reviewed."""
 
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from itertools import groupby
+from typing import TypeVar
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QWidget
 
-from pinochle_desktop.ui.cards.order import arranged
-from pinochle_desktop.ui.coach.chances import chances_table
+from pinochle_desktop.background import Job, Work
+from pinochle_desktop.services.remembered import WholeHand, made_whole, table_reached
+from pinochle_desktop.settings import Settings
+from pinochle_desktop.sitting import fresh_seed
+from pinochle_desktop.ui.coach.hand_entries import CardsField, Draft, HandEntries, TricksField
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.art import ASPECT, CardArt
-from pinochle_desktop.ui.kit.breakdown import captioned_picture
-from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.flow import Flow
-from pinochle_desktop.ui.kit.parts import (
-    Working,
-    captioned,
-    card_box,
-    game_choice,
-    paragraphs,
-    readable,
-    scaled,
-    scaled_grid,
-)
+from pinochle_desktop.ui.kit.dialog import Dialog, ask
+from pinochle_desktop.ui.kit.jobs import start_job
+from pinochle_desktop.ui.kit.parts import Picker, captioned, readable, scaled, scaled_grid
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
     Stretched,
@@ -36,182 +31,269 @@ from pinochle_desktop.ui.kit.widgets import (
     row,
     scrolled,
     small_print,
+    tip,
 )
-from pinochle_engine.language import tr
-from pinochle_engine.review import appraisal
-from pinochle_engine.rules import (
-    CARDS,
-    Card,
-    Cards,
-    NotationError,
-    Rules,
-    Suit,
-    count_melds,
-    meld_points,
-    parse_cards,
-)
-from pinochle_engine.rules.cards import joined, written
-from pinochle_engine.words.events import not_laid
+from pinochle_desktop.ui.kit.wording import game_title
+from pinochle_engine.language import tr, without_isolates
+from pinochle_engine.rules import CARDS, VARIANTS, Card, Rules, Suit, make_rules
+from pinochle_engine.view import Table
+from pinochle_engine.view.recollection import Recollection, RecollectionError, cards_of
+from pinochle_engine.words.rule_summary import rules_summary
+
+T = TypeVar("T")
+
+_DRAFT = "entered hand"
+"""A property of the main window, so that what was entered is there when the dialog opens again."""
+_BUTTON_EDGES = 12
+_ABOVE_AND_BELOW = 180
+"""The height, at scale 1, that the dialog needs apart from the cards to click."""
+_PAUSE_MS = 400
+"""So long after the last change, the entries are tried against each other."""
 
 
-class _Beside(QWidget):
-    """Words with a table beside them, or under them where that would leave the words too narrow."""
-
-    def __init__(self, words: QLayout, table: QLayout) -> None:
-        super().__init__()
-        self._table, self._box = table, row(Stretched(words), table, spacing=scaled(14))
-        self.setLayout(self._box)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() - self._table.minimumSize().width() >= scaled(240)
-        self._box.setDirection(
-            QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom
-        )
-
-
-def _card_button(
-    art: CardArt, card: Card, width: int, pressed: Callable[[], object], name: str
-) -> QPushButton:
-    made = button("", pressed, name=name)
+def _card_button(art: CardArt, card: Card, width: int, pressed: Callable[[], object]) -> QPushButton:
+    made = button("", pressed, name=str(card))
     made.setIcon(QIcon(art.card(card, width)))
     made.setIconSize(QSize(width, round(width * ASPECT)))
     made.setStyleSheet("QPushButton { padding: 2px; }")
-    made.setFixedSize(made.iconSize() + QSize(12, 12))
+    made.setFixedSize(made.iconSize() + QSize(_BUTTON_EDGES, _BUTTON_EDGES))
     made.setAccessibleName(card.spoken)
     return made
+
+
+def _rule_sets(settings: Settings) -> dict[str, tuple[str, Rules]]:
+    """Each game as the player last set it, and then their named sets. Each has a key, and a title."""
+    games = {game: (game_title(game), settings.rules_for(game)) for game in VARIANTS}
+    named = sorted(settings.rule_sets.items())
+    return games | {f"set {name}": (name, make_rules(kept.game, kept.rules)) for name, kept in named}
+
+
+def _or_fault(work: Callable[[threading.Event], T]) -> Work[T | RecollectionError]:
+    def tried(cancel: threading.Event, _: object) -> T | RecollectionError:
+        try:
+            return work(cancel)
+        except RecollectionError as fault:
+            return fault
+
+    return tried
 
 
 class EnterHandDialog(Dialog):
     def __init__(self, context: DialogContext) -> None:
         super().__init__(context.window, tr("Enter a hand"))
-        self._context, self._art = context, context.art()
-        self.cards: Cards = ()
-        self.game = game_choice(context.game, self._read)
-        self.typed = QLineEdit()
-        self.typed.setAccessibleName(tr("Click the cards, or type them"))
-        self.typed.setPlaceholderText("AS 10S KS QS JS JD")
-        self.typed.textChanged.connect(lambda _: self._read())
-        self.status = small_print("")
-        self._hand, self.melds, self.advice = Slot(), Slot(), Slot()
-        self.working = Working()
-        grid = scaled_grid(3, 3)
-        self._pack = {
-            card: _card_button(self._art, card, scaled(46), partial(self._add, card), str(card))
-            for card in CARDS
+        self._context, self._seed = context, fresh_seed()
+        self._draft: Draft = dict(context.window.property(_DRAFT) or {})
+        self._job: Job | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._try_entries)
+        self._rule_sets = _rule_sets(context.settings)
+        titles = ((key, title) for key, (title, _) in self._rule_sets.items())
+        self.game = Picker(tr("Game and rules"), titles, self._make_pages)
+        self.game.choose(self._draft.get("rules", context.game))
+        self._summary, self._aim, self.status = small_print(""), small_print(""), label("", wrap=True)
+        self._pages = Slot()
+        body = column(Stretched(row(self._picker(), Stretched(self._pages))), self.status)
+        self._make_pages()
+        self._play_on = button(tr("Play on"), partial(self._make_whole, self._play_on_from), name="play_on")
+        actions = {
+            button(tr("Play it"), partial(self._make_whole, self._play), name="play"): tr(
+                "Play these cards from the deal, as practice."
+            ),
+            self._play_on: tr("Play on from the last thing that you entered, as practice."),
+            button(tr("Review"), partial(self._make_whole, self._review), name="review"): tr(
+                "Grade the decisions of yours that you entered."
+            ),
         }
+        for action, about in actions.items():
+            action.setToolTip(tip(about))
+            action.setAccessibleDescription(about)
+        clear = button(tr("Clear"), self._ask_to_clear, name="clear")
+        self.fill(boxed(body), clear, None, *actions, self.close_button(), width=1160, height=780)
+        restyle(next(iter(actions)), "primary", True)
+        self._target.setFocus()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after typing goes on to the next field, and presses no button."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+    def _picker(self) -> QWidget:
+        art, grid = self._context.art(), scaled_grid(3, 3)
+        spare = (self.room.height() - scaled(_ABOVE_AND_BELOW)) / len(Suit) - scaled(3) - _BUTTON_EDGES
+        width = max(min(scaled(46), int(spare / ASPECT)), 36)  # so that all four suits are in sight
+        self._pack = {card: _card_button(art, card, width, partial(self._add, card)) for card in CARDS}
         for card, pick in self._pack.items():
             grid.addWidget(pick, card.suit, card.rank)
-        left = boxed(column(captioned(self.game), row(grid, None), captioned(self.typed), self.status, None))
+        self._forgotten = button("?", partial(self._add, None), name="forgotten")
+        self._forgotten.setAccessibleName(tr("A card that I forget"))
+        self._forgotten.setToolTip(tip(self._forgotten.accessibleName()))
+        back = button(tr("Take one back"), lambda: self._target.take_back(), name="back")
+        self._cards = boxed(column(self._aim, row(grid, None), row(back, self._forgotten, None)))
+        self.game.setMaximumWidth(grid.sizeHint().width())
+        left = boxed(column(captioned(self.game), self._cards, self._summary, None))
         left.setFixedWidth(grid.sizeHint().width() + scaled(4))
         picker = scrolled(left)
         picker.setFixedWidth(left.width() + scaled(20))
-        found = boxed(column(self._hand, self.working, self.advice, self.melds, None, spacing=scaled(8)))
-        self._read()
-        back = button(tr("Take one back"), self._take_back, name="back")
-        clear = button(tr("Clear"), self.typed.clear, name="clear")
-        for each in (back, clear, *self._pack.values()):
-            each.setAutoDefault(False)  # Enter after typing must not press one
-        body = boxed(row(picker, readable(found, tr("Meld and bid"))))
-        close = self.close_button()
-        close.setAutoDefault(False)
-        self.fill(body, back, clear, None, close, width=1160, height=780)
-        self.typed.setFocus()
+        return picker
 
-    @property
-    def _rules(self) -> Rules:
-        return self._context.settings.rules_for(self.game.value)
+    def _make_pages(self) -> None:
+        self._draft["rules"], (_, rules) = self.game.value, self._rule_sets[self.game.value]
+        self.entries = HandEntries(self._context, rules, self._draft, self._changed)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Pages"))
+        for title, parts in self.entries.pages.items():
+            rest = [] if any(isinstance(part, Stretched) for part in parts) else [None]
+            page = boxed(column(boxed(column(*parts, *rest, spacing=scaled(10), margin=scaled(8)))))
+            self.tabs.addTab(readable(page, title), title)
+        self.tabs.currentChanged.connect(self._aim_at_page)
+        self._pages.put(self.tabs)
+        self._summary.setText(rules_summary(rules))
+        self._aim_at_page()
+        self._changed()
 
-    def _add(self, card: Card) -> None:
-        self.typed.setText(written([*self.cards, card]).replace("T", "10"))
+    # Clicking the cards
 
-    def _take_back(self) -> None:
-        self.typed.setText(" ".join(self.typed.text().replace(",", " ").split()[:-1]))
+    def _aim_at_page(self) -> None:
+        page = self.tabs.currentWidget()
+        fields = [each for each in self.entries.fields.values() if page.isAncestorOf(each)]
+        takers = [each for each in fields if isinstance(each, CardsField | TricksField)]
+        self._cards.setEnabled(bool(takers))
+        if takers:
+            self._target = takers[0]
+        self._show_pack()
 
-    def _read(self) -> None:
-        rules = self._rules
-        self.working.stop()
-        self.advice.put(None)
-        try:
-            cards = parse_cards(self.typed.text())
-            appraisal.check_hand(cards, rules)
-        except (NotationError, appraisal.HandError) as error:
-            self.status.setText(f"{str(error)[:1].upper()}{str(error)[1:]}.")
-            restyle(self.status, "tone", "bad")
-            return
-        self.cards, held = cards, joined(cards, ())
-        self.status.setText(tr("{count} of {size} cards", count=len(cards), size=rules.hand_size))
-        restyle(self.status, "tone", "muted")
+    def _follow_focus(self, _: QWidget | None, field: QWidget | None) -> None:
+        if isinstance(field, CardsField | TricksField) and field in self.entries.fields.values():
+            self._target = field
+            self._show_pack()
+
+    def _show_pack(self) -> None:
+        """No card is disabled once it is used up, since that would throw the keyboard's focus elsewhere."""
+        target, rules = self._target, self.entries.rules
+        aim = target.accessibleName()
+        if isinstance(target, CardsField):
+            aim = tr("{field}: {count} of {most}", field=aim, count=len(target.cards), most=target.most)
+        self._aim.setText(aim if self._cards.isEnabled() else tr("This page takes no cards."))
+        self._forgotten.setVisible(isinstance(target, TricksField))
         for card, pick in self._pack.items():
             pick.setVisible(card.rank in rules.ranks)
-            pick.setEnabled(cards.count(card) < rules.copies and len(cards) < rules.hand_size)
-        width = scaled(min(54, 760 / rules.hand_size + 6))
-        suits = sorted(Suit, key=lambda suit: -meld_points(count_melds(held, suit, rules)))
-        in_order = arranged(held, self._context.settings.sort_order, None)
-        by_suit = (tuple(run) for _, run in groupby(in_order, lambda card: card.suit))
-        strips = Flow((self._art.strip(run, width, step=0.46) for run in by_suit), scaled(6))
-        self._hand.put(strips if held else label(self._invitation(), wrap=True))
-        heading = (
-            tr("Meld under each trump, in the order to lay it")
-            if rules.has_stock
-            else tr("Meld under each trump")
-        )
-        self.melds.put(
-            column(label(heading, "heading", wrap=True), *map(self._under, suits), spacing=scaled(6))
-            if held
-            else None
-        )
-        if appraisal.can_bid_on(cards, rules):
-            self.working.run(
-                tr("Working out the bid…"),
-                lambda cancel, _: appraisal.advise_bid(held, rules, cancel),
-                self._advise,
-            )
 
-    def _invitation(self) -> str:
-        if self._rules.widow:
-            return tr(
-                "Enter any cards to count their meld, by your own house rules. A whole hand, as it was dealt "
-                "and without the widow, also gets advice on the bid."
-            )
-        if not self._rules.has_stock:
-            return tr(
-                "Enter any cards to count their meld, by your own house rules. A whole hand also gets "
-                "advice on the bid."
-            )
-        return tr(
-            "Enter any cards to see the melds in them. In this game each must be laid after a trick of its "
-            "own."
-        )
+    def _add(self, card: Card | None) -> None:
+        target, rules = self._target, self.entries.rules
+        if isinstance(target, TricksField):
+            target.add(card, rules)
+        elif card is None or len(target.cards) >= target.most or target.cards.count(card) >= rules.copies:
+            self._say(tr("There is no room for that card: take one back first."), aloud=True)
+            return
+        else:
+            target.add(card, rules)
+        self._announce(f"{card.spoken if card else self._forgotten.accessibleName()}. {self._aim.text()}")
 
-    def _under(self, suit: Suit) -> QWidget:
-        rules = self._rules
-        melds = count_melds(self.cards, suit, rules)
-        total = label(rules.show(meld_points(melds)), "heading")
-        total.setFixedWidth(scaled(58))
-        total.setAccessibleName(tr("With {suit} as trump: {points}", suit=suit.spoken, points=total.text()))
-        shown: list[QWidget] = [
-            captioned_picture(self._art.strip(meld.cards, scaled(40)), meld.name, rules.show(meld.points))
-            for meld in melds
-        ]
-        if not appraisal.can_name(self.cards, suit, rules):
-            shown.append(label(tr("No marriage to name it with"), "small", "muted"))
-        pip = self._art.suit_label(suit, scaled(30))
-        line = row(pip, total, Stretched(Flow(shown, scaled(14))), margin=scaled(8))
-        if why := not_laid(self.cards, suit, rules):
-            note = row(small_print(why), margin=scaled(8))
-            return boxed(column(line, note, spacing=0), "card")
-        return boxed(line, "card")
+    def _ask_to_clear(self) -> None:
+        def clear() -> None:
+            self._draft.clear()
+            self._make_pages()
 
-    def _advise(self, advice: appraisal.BidAdvice) -> None:
-        words, beside = column(*paragraphs(advice.lines), None, spacing=scaled(4)), column(spacing=0)
-        if advice.chances:
-            view = appraisal.opening_view(self.cards, self._rules)
-            table = chances_table(
-                view, advice.chances, self._art, appraisal.bids_to_show(view, advice.chances, 5)
-            )
-            table.setFixedWidth(scaled(50 + 54 * len(advice.chances)))
-            beside = column(label(tr("Chance of making it"), "small", "muted"), table, None, spacing=0)
-        self.advice.put(
-            card_box(tr("First to speak: {action}", action=advice.headline), _Beside(words, beside))
-        )
+        ask(self, tr("Clear the hand?"), tr("All that you have entered will be gone."), tr("Clear"), clear)
+
+    # Trying the entries against each other
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None or self._pause.isActive()
+
+    def _announce(self, text: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, without_isolates(text)))
+
+    def _say(self, text: str, tone: str = "muted", *, aloud: bool = False) -> None:
+        self.status.setText(text)
+        restyle(self.status, "tone", tone)
+        if aloud:
+            self._announce(text)
+
+    def _stop(self) -> None:
+        self._pause.stop()
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _changed(self) -> None:
+        """The pictures follow at once. A fault is named after a pause, lest it be a card half typed."""
+        self._context.window.setProperty(_DRAFT, self._draft)
+        self._stop()
+        with suppress(RecollectionError):
+            self.entries.recollection()
+        self._show_pack()
+        self._pause.start()
+
+    def _name(self, fault: RecollectionError, *, go_there: bool) -> None:
+        field = self.entries.fields.get(fault.entry, self.entries.tricks)
+        text = str(fault) if field is self.entries.tricks else f"{field.accessibleName()}: {fault}"
+        self.entries.show_tricks(None)
+        if go_there:
+            pages = map(self.tabs.widget, range(self.tabs.count()))
+            self.tabs.setCurrentWidget(next(page for page in pages if page and page.isAncestorOf(field)))
+            field.setFocus()
+        self._say(text, "bad", aloud=go_there or text != self.status.text())
+
+    def _run(
+        self, work: Callable[[Recollection, threading.Event], T], done: Callable[[T], None], *, go_there: bool
+    ) -> None:
+        def finish(result: T | RecollectionError) -> None:
+            self._job = None
+            if isinstance(result, RecollectionError):
+                self._name(result, go_there=go_there)
+            else:
+                done(result)
+
+        self._stop()
+        try:
+            memory = self.entries.recollection()
+        except RecollectionError as fault:
+            finish(fault)
+        else:
+            self._job = start_job(self, _or_fault(partial(work, memory)), finish)
+
+    def _try_entries(self) -> None:
+        seed = self._seed
+        self._run(lambda memory, cancel: table_reached(memory, seed, cancel), self._fits, go_there=False)
+
+    def _fits(self, table: Table) -> None:
+        own, was_wrong = self.entries.fields[cards_of(0)], self.status.property("tone") == "bad"
+        assert isinstance(own, CardsField)
+        self.entries.show_tricks(table)
+        self._play_on.setEnabled(table.result is None)
+        if not any(value for key, value in self._draft.items() if key != "rules"):
+            text = tr("Enter as much as you remember. The rest is dealt at random to fit.")
+        elif len(own.cards) < own.most:
+            text = tr("It all fits. The rest, some of your own cards too, will be dealt at random.")
+        else:
+            text = tr("It all fits. The rest will be dealt at random.")
+        self._say(text, aloud=was_wrong)
+
+    # Playing and reviewing
+
+    def _make_whole(self, then: Callable[[WholeHand], None]) -> None:
+        players, seed = self.entries.players, self._seed
+        self._say(tr("Dealing the rest…"))
+        self._run(lambda memory, cancel: made_whole(memory, players, seed, cancel), then, go_there=True)
+
+    def _play(self, whole: WholeHand, step: int = 0) -> None:
+        self.accept()
+        self._context.games.play_on_from(whole.hands, 0, step, 0)
+
+    def _play_on_from(self, whole: WholeHand) -> None:
+        self._play(whole, whole.reached)
+
+    def _review(self, whole: WholeHand) -> None:
+        from pinochle_desktop.ui.review.dialog import ReviewDialog
+
+        review = ReviewDialog(self._context, whole.hands, 0, self, graded=whole.remembered)
+        review.accepted.connect(self.accept)  # play goes on from one of its steps
+        review.open()
+        self._try_entries()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSize, QUrl
-from PySide6.QtGui import QFont, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QImage, QPainter, QTextDocument
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.dialogs.score_rows import FIGURES, contract_line, headings, rows, side_names
@@ -12,6 +12,7 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import counters_sum
 from pinochle_desktop.ui.kit.charts import ScoreGraph
+from pinochle_desktop.ui.kit.paper import grid, new_document
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Card, Side, Suit
@@ -20,11 +21,9 @@ from pinochle_engine.words.names import Names, side_name
 from pinochle_engine.words.results import arithmetic, headline
 from pinochle_engine.words.rule_summary import rules_summary
 
-_DOTS_PER_INCH = 96
 _GRAPH = QSize(660, 200)
 _SHARPNESS = 3
 """Pictures have this many pixels to each dot, so that they print well."""
-_GRID = 'width="100%" cellpadding="3" border="1" style="border-collapse: collapse; border-color: #999"'
 
 
 def _cards(cards: Iterable[Card]) -> str:
@@ -33,20 +32,6 @@ def _cards(cards: Iterable[Card]) -> str:
         f'{str(card)[0].replace("T", "10")}<img src="{card.suit.letter}" width="11" height="11">'
         for card in cards
     )
-
-
-def _grid(titles: list[str], lines: Iterable[list[str]], figures: int) -> str:
-    """`lines` are HTML. The last so many columns hold `figures`."""
-    aligns = ["left"] * (len(titles) - figures) + ["right"] * figures
-
-    def line(tag: str, cells: Iterable[str]) -> str:
-        inner = "".join(
-            f'<{tag} align="{align}">{cell}</{tag}>' for cell, align in zip(cells, aligns, strict=True)
-        )
-        return f"<tr>{inner}</tr>"
-
-    body = "".join(line("td", cells) for cells in lines)
-    return f"<table {_GRID}><thead>{line('th', map(escape, titles))}</thead>{body}</table>"
 
 
 def _side(table: Table, side: Side, names: Names) -> str:
@@ -68,7 +53,7 @@ def _tricks(table: Table, names: Names) -> str:
         played = [_cards([play.card]) for play in sorted(trick.plays)]
         points = table.rules.show(trick.points + trick.bonus)
         lines.append([str(number), called[trick.plays[0].seat], *played, called[trick.winner], points])
-    return _grid([tr("Trick"), tr("Led by"), *map(isolated, names), tr("Won by"), tr("Counters")], lines, 1)
+    return grid([tr("Trick"), tr("Led by"), *map(isolated, names), tr("Won by"), tr("Counters")], lines, 1)
 
 
 def _hand(number: int, table: Table, names: Names) -> str:
@@ -99,10 +84,7 @@ def _graph(frame: Frame) -> QImage:
 
 def game_document(frame: Frame, art: CardArt, ending: str) -> QTextDocument:
     """`ending` says how the game ended, if it has. There must be a finished hand."""
-    rules, names, document = frame.rules, frame.names, QTextDocument()
-    font = QFont(document.defaultFont())
-    font.setPointSize(10)
-    document.setDefaultFont(font)
+    rules, names, document = frame.rules, frame.names, new_document(10)
     pictures = {suit.letter: art.pip(suit, 11 * _SHARPNESS * 2) for suit in Suit} | {"graph": _graph(frame)}
     for name, picture in pictures.items():
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
@@ -111,25 +93,9 @@ def game_document(frame: Frame, art: CardArt, ending: str) -> QTextDocument:
     parts = [
         f"<h1>{escape(tr('Pinochle: {game}', game=game_title(rules.game)))}</h1>",
         *(f"<p>{escape(text)}</p>" for text in (sides, rules_summary(rules), ending) if text),
-        _grid(headings(rules), sheet, FIGURES),
+        grid(headings(rules), sheet, FIGURES),
         f'<p><img src="graph" width="{_GRAPH.width()}" height="{_GRAPH.height()}"></p>',
         *(_hand(number, table, names) for number, table in enumerate(frame.finished, 1)),
     ]
     document.setHtml("".join(parts))
     return document
-
-
-def pdf_of(document: QTextDocument) -> bytes:
-    """On letter paper where the system measures in inches, and otherwise on A4."""
-    inches = QLocale.system().measurementSystem() is QLocale.MeasurementSystem.ImperialUSSystem
-    file = QBuffer()
-    file.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(file)
-    writer.setTitle(tr("Pinochle score sheet"))
-    writer.setResolution(_DOTS_PER_INCH)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if inches else QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(15, 15, 15, 15), QPageLayout.Unit.Millimeter)
-    document.documentLayout().setPaintDevice(writer)
-    document.setPageSize(writer.pageLayout().paintRectPixels(_DOTS_PER_INCH).size().toSizeF())
-    document.print_(writer)
-    return bytes(file.data().data())

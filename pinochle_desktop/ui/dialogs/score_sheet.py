@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.storage import files
-from pinochle_desktop.ui.dialogs.score_pdf import game_document, pdf_of
+from pinochle_desktop.ui.dialogs.score_pdf import game_document
 from pinochle_desktop.ui.dialogs.score_rows import FIGURES, contract_line, headings, rows, side_names
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import breakdown
@@ -17,6 +17,7 @@ from pinochle_desktop.ui.kit.charts import ScoreGraph
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.files import choose_destination
+from pinochle_desktop.ui.kit.paper import pdf_of
 from pinochle_desktop.ui.kit.parts import scaled
 from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
 from pinochle_desktop.ui.kit.wording import game_title
@@ -101,7 +102,8 @@ class ScoreSheet(Dialog):
 
     def _choose_file(self) -> None:
         def save(path: Path) -> None:
-            files.write_file(path, pdf_of(game_document(self._frame, self._art, _ending(self._frame))))
+            document = game_document(self._frame, self._art, _ending(self._frame))
+            files.write_file(path, pdf_of(document, tr("Pinochle score sheet")))
 
         title, failure = tr("Save the score sheet"), tr("The PDF was not saved")
         choose_destination(self, title, tr("PDF (*.pdf)"), "pinochle-score-sheet.pdf", save, failure)

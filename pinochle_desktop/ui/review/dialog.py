@@ -1,6 +1,7 @@
 """The review of a finished hand."""
 
 import threading
+from collections.abc import Container
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
@@ -32,10 +33,17 @@ from pinochle_engine.words.results import headline
 
 class ReviewDialog(Dialog):
     def __init__(
-        self, context: DialogContext, hands: FinishedHands, number: int, parent: QWidget | None = None
+        self,
+        context: DialogContext,
+        hands: FinishedHands,
+        number: int,
+        parent: QWidget | None = None,
+        graded: Container[int] | None = None,
     ) -> None:
+        """If only some steps were the person's own, `graded` has those."""
         super().__init__(parent or context.window, tr("Review"))
         self._context, self._hands, self._names = context, hands, hands.names
+        self._graded = graded
         self._done: dict[tuple[int, int], Review] = {}
         self._asked: dict[int, Grade] = {}
         self._explained: dict[int, Explanation] = {}
@@ -131,7 +139,7 @@ class ReviewDialog(Dialog):
         self.go_to(0)
 
     def _analyse(self) -> None:
-        hands, number, seat = self._hands, self.hand.value, self.seat.value
+        hands, number, seat, only = self._hands, self.hand.value, self.seat.value, self._graded
 
         def done(found: Review) -> None:
             self._done[number, seat] = found
@@ -142,7 +150,7 @@ class ReviewDialog(Dialog):
 
         self.working.run(
             tr("Grading your decisions…"),
-            lambda cancel, progress: review(hands.game, number, seat, cancel, progress),
+            lambda cancel, progress: review(hands.game, number, seat, cancel, progress, only),
             done,
         )
 
