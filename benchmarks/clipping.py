@@ -18,20 +18,21 @@ from benchmarks.window import opened
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow
-from pinochle_desktop.startup.pilot import idle
+from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.cards.spots import Marks
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.hint_card import HintCards
 from pinochle_desktop.ui.kit.theme import TEXT_FACTORS
 from pinochle_desktop.ui.panels.look_back import LookBack, can_look_back
+from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_engine.game import Game
-from pinochle_engine.review.explanation import explain
-from pinochle_engine.review.grading import hint_for
+from pinochle_engine.review.explanation import hint_for
 from pinochle_engine.rules import Phase
 from tests.ui.fit import dialog_faults, hint_faults, opens_a_dialog, table_faults
 
 SIZES = "1024x600", "1366x768", "1920x1080"
 _TITLE_BAR = 30
+_LOW_DIALOG = 600  # pixels: in less, even a review may scroll
 
 Screens = Iterator[tuple[str, QWidget, list[str]]]
 """Each screen's name, while it is showing, with its widget and its faults."""
@@ -44,8 +45,7 @@ def _settle() -> None:
 
 
 def hints_for(frames: dict[str, Frame]) -> dict[str, Advice]:
-    grades = {name: hint_for(frame.view) for name, frame in frames.items() if frame.cue is Cue.DECIDE}
-    return {name: Advice(grade, explain(grade)) for name, grade in grades.items()}
+    return {name: Advice(*hint_for(frame.view)) for name, frame in frames.items() if frame.cue is Cue.DECIDE}
 
 
 def table_screens(window: InspectedWindow, frames: dict[str, Frame], hints: dict[str, Advice]) -> Screens:
@@ -102,6 +102,36 @@ def _dialog_screens(window: InspectedWindow, game: Game) -> Screens:
     window.change_settings(window.settings.changed(game=game.rules.game))
     window.start(Sitting(finished, players_of(game.rules)))
     yield from ((name, dialog, dialog_faults(dialog)) for name, dialog in dialogs(window))
+    window.commands.review(0)
+    review = open_dialog(window)
+    assert isinstance(review, ReviewDialog)
+    yield from review_screens(window, review)
+    review.reject()
+
+
+def review_screens(window: InspectedWindow, review: ReviewDialog) -> Screens:
+    """Once it is graded: the summary, and the costliest fault with all that it leads to. None may scroll."""
+    pilot = Pilot(window)
+
+    def look(name: str, dialog: QDialog) -> Screens:
+        pilot.wait(lambda: review.review and not review.asking.busy, "the review")
+        idle(30)
+        yield f"review-{name}", dialog, dialog_faults(dialog, may_scroll=dialog.height() < _LOW_DIALOG)
+
+    yield from look("summary", review)
+    assert review.review is not None
+    for step in review.review.costliest[:1]:
+        pilot.press(f"retry {step}", review)
+        yield from look("retry", review)
+        pilot.press("answer", review)
+        yield from look("answer", review)
+        for name in ("show me", "more"):
+            if review.findChild(QWidget, name):
+                pilot.press(name, review)
+                opened_over = open_dialog(window)
+                assert opened_over is not None
+                yield from look(name.replace(" ", "-"), opened_over)
+                opened_over.reject()
 
 
 def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:

@@ -1,7 +1,6 @@
 """Finds the puzzles that ship with the program, in seeded self-play, and writes them into the package.
 
-A position is kept if, from its seat's view alone, one choice beats every other by a clear margin in a quick
-search, and again in a search many times as long on other deals.
+A position is kept if the coach's verdict accepts one choice, and charges a clear loss for every other.
 """
 
 import argparse
@@ -13,20 +12,17 @@ from itertools import count, islice, takewhile
 from typing import Any
 
 from pinochle_engine.ai import Level, choose, evaluate
-from pinochle_engine.ai.players.questions import question
-from pinochle_engine.ai.search.contest import Contender, mean, paired, play_round
 from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import compare
-from pinochle_engine.review.grading import Grade
+from pinochle_engine.review.verdict import verdict_on
 from pinochle_engine.rules import VARIANTS, Action, Bid, Phase, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.positions import script_of
 from pinochle_engine.teaching.puzzles import PUZZLE_FILE, Costs, Difficulty, Puzzle, all_puzzles
 from pinochle_engine.view import View
 
-QUICK_EFFORT, LONG_EFFORT = 8, 200  # in percent of Hard's budget
+QUICK_EFFORT = 8  # in percent of a hint
 LEAST_GAP = 0.04  # of a hand's counters: 10 points of 250
-LEAST_ERRORS = 3
 MOST_GAP_BEFORE_PLAY = 0.6  # a call or a trump that is better by more than this is too plain to be a puzzle
 FOR_EACH_GAME = 88
 MOST_OF_AN_IDEA = 12
@@ -36,63 +32,35 @@ MOST_BY_PHASE = {Phase.BIDDING: 12, Phase.TRUMP: 5, Phase.SURRENDER: 4}
 EXCHANGES = Phase.PASSING, Phase.BURYING
 EXCHANGES_FOR_EACH_GAME = 16
 _FIRST_EXCHANGE_SEED = 1001  # above those of the other puzzles, so that no two have the same key
-_ROUNDS_AT_FULL_EFFORT, _DEALS_IN_A_LANE = 50, 4
-_ERRORS_TO_LEAVE = 4  # a pass or burial that is so far beyond LEAST_GAP needs no more deals
 
 
-def clear_exchange(view: View, seed: int, effort: int) -> Costs | None:
-    """As `clear_best`, for a pass or a burial.
-
-    Hard's own search drops each of its dozens of candidates once that seems to be behind, which is too soon
-    to be sure of them all. Here each stays until it is surely a mistake. A quick search asks
-    only for the gap.
-    """
-    asked, least = question(view, seed), LEAST_GAP * view.rules.total_counters
-    ways = {action: Contender(asked.codes(action)[0]) for action in asked.handicaps}
-    running = list(ways)
-
-    def behind(action: Action) -> tuple[float, float]:
-        gap, error = paired(ways[best].margin, ways[action].margin)
-        others = view.rules.sides - 1  # a margin is summed over the other sides
-        return gap / others, error / others
-
-    for _ in range(_ROUNDS_AT_FULL_EFFORT * effort // 100):
-        play_round(asked.lanes, [ways[action] for action in running], _DEALS_IN_A_LANE, None)
-        best = max(running, key=lambda action: mean(ways[action].margin))
-        running = [each for each in running if behind(each)[0] - _ERRORS_TO_LEAVE * behind(each)[1] < least]
-        if running == [best]:
-            break
-    gaps = sorted((*behind(action), str(action)) for action in ways if action != best)
-    errors = LEAST_ERRORS if effort == LONG_EFFORT else 0
-    if asked.handicaps[best] or not gaps or any(gap < max(least, errors * error) for gap, error, _ in gaps):
+def looks_clear(view: View) -> Costs | None:
+    """By a quick search, which spares the verdict most positions: the best choice and its nearest rival."""
+    best, *others = evaluate(view, effort=QUICK_EFFORT).estimates
+    rivals = [each for each in others if not (isinstance(each.action, Bid) and isinstance(best.action, Bid))]
+    if not rivals or best.margin - rivals[0].margin < LEAST_GAP * view.rules.total_counters:
         return None
-    return {str(best): 0.0} | {action: round(gap, 1) for gap, _, action in gaps}
+    return {str(each.action): best.margin - each.margin for each in (best, rivals[0])}
 
 
-def clear_best(view: View, seed: int, effort: int) -> Costs | None:
-    """What each choice costs, if just one is best. In the auction the choice is a pass or the best bid."""
-    if view.table.phase in EXCHANGES:
-        return clear_exchange(view, seed, effort)
-    found = evaluate(view, seed, effort=effort)
-    best = Grade(view, found.best, found)
+def clear_best(view: View) -> Costs | None:
+    """What each choice costs, if just one is right. In the auction the choice is a pass or the best bid."""
+    verdict, counters = verdict_on(view), view.rules.total_counters
     rivals = [
         each
-        for each in found.estimates[1:]
-        if not (isinstance(each.action, Bid) and isinstance(found.choice, Bid))
+        for each in verdict.choices
+        if each != verdict.hint and not (isinstance(each, Bid) and isinstance(verdict.hint, Bid))
     ]
-    if found.choice != found.best.action or not rivals:
-        return None
-    too_plain = found.best.margin - rivals[0].margin > MOST_GAP_BEFORE_PLAY * view.rules.total_counters
-    if too_plain and view.table.phase in MOST_BY_PHASE:
-        return None
-    for rival in (replace(best, played=each) for each in rivals):
-        if not rival.loss or rival.gap < max(
-            LEAST_GAP * view.rules.total_counters, LEAST_ERRORS * rival.error
-        ):
-            return None
     if view.table.phase is Phase.BIDDING:  # three bids beside one pass would give the answer away
         del rivals[1:]
-    return {str(each.action): round(found.best.margin - each.margin, 1) for each in (found.best, *rivals)}
+    if not rivals or any(verdict.grade(each).cost < LEAST_GAP * counters for each in rivals):
+        return None
+    costs = {each: verdict.grade(each).cost for each in rivals}
+    if view.table.phase in MOST_BY_PHASE and min(costs.values()) > MOST_GAP_BEFORE_PLAY * counters:
+        return None
+    return {str(verdict.hint): 0.0} | {
+        str(each): round(costs[each], 1) for each in sorted(costs, key=costs.__getitem__)
+    }
 
 
 def idea_in(view: View, costs: Costs) -> Idea | None:
@@ -111,9 +79,9 @@ def difficulty_of(view: View, answer: Action) -> Difficulty:
 
 
 def checked_again(puzzle: Puzzle) -> Puzzle | None:
-    """By today's search and today's ideas; None if its answer is no longer clearly best."""
+    """By today's verdict and today's ideas; None if its answer is no longer clearly best."""
     view = puzzle.view()
-    costs = clear_best(view, 2, LONG_EFFORT)
+    costs = clear_best(view)
     if not costs or next(iter(costs)) != next(iter(puzzle.costs)):
         return None
     idea = idea_in(view, costs)
@@ -141,7 +109,7 @@ def puzzles_in(game: str) -> Iterator[Puzzle]:
             view, phase = state.view(state.to_act), state.table.phase
             if found[seed] == MOST_FROM_A_HAND or found["phase", phase] == MOST_BY_PHASE.get(phase):
                 continue
-            if phase in EXCHANGES or not (quick := clear_best(view, 1, QUICK_EFFORT)):
+            if phase in EXCHANGES or not (quick := looks_clear(view)):
                 continue
             answer = next(iter(quick))
             difficulty = difficulty_of(view, parse_action(answer))
@@ -168,7 +136,7 @@ def exchanges_in(game: str) -> Iterator[Puzzle]:
             assert state.to_act is not None
             if state.table.phase not in EXCHANGES or by_bidder != (state.to_act == state.table.bidder):
                 continue
-            if not (quick := clear_best(state.view(state.to_act), 1, QUICK_EFFORT)):
+            if not (quick := looks_clear(state.view(state.to_act))):
                 continue
             so_far = script_of(state.hand.actions)
             unnamed = Puzzle(game, house_rules, seed, so_far, Idea.EITHER_WILL_DO, Difficulty.EASY, quick)

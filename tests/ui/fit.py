@@ -163,6 +163,13 @@ def hint_faults(table: GameTable) -> list[str]:
     ]
 
 
-def dialog_faults(dialog: QDialog) -> list[str]:
+def dialog_faults(dialog: QDialog, *, may_scroll: bool = True) -> list[str]:
+    """A long page scrolls by design. Words that are to be read at a glance are cut off if they do."""
     off_screen = isinstance(dialog, Dialog) and not dialog.room.contains(dialog.geometry())
-    return [*_widget_faults(dialog), *[f"off the screen at {dialog.geometry().getRect()}"] * off_screen]
+    pages = [] if may_scroll else dialog.findChildren(QScrollArea)
+    scrolling = (page for page in pages if page.window() is dialog and page.verticalScrollBar().maximum() > 0)
+    return [
+        *_widget_faults(dialog),
+        *(f"cut off below: {_name(page)}" for page in scrolling if page.isVisible()),
+        *[f"off the screen at {dialog.geometry().getRect()}"] * off_screen,
+    ]

@@ -10,9 +10,8 @@ from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.dock import Coach
 from pinochle_desktop.ui.coach.hint_card import HintCards
-from pinochle_engine.ai import Level, choose
-from pinochle_engine.review.explanation import explain
-from pinochle_engine.review.grading import grade, hint_for
+from pinochle_engine.review.explanation import explain, hint_for
+from pinochle_engine.review.verdict import grade, verdict_on
 from pinochle_engine.rules import VARIANTS, Held, Pass, parse_cards
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt
@@ -35,11 +34,11 @@ def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, 
     menu("hint")
     coach = window.findChild(Coach)
     pilot.wait(lambda: coach.hinted, "the hint")
-    assert coach.hinted == choose(frame.view, Level.HARD)
+    assert coach.hinted == verdict_on(frame.view).hint and "usually brings" not in said(window)
     assert hint_faults(window.table) == []
     pilot.press("whole hint", window)
     whole = QApplication.activeModalWidget()
-    assert "Count it with spades as trump: 190 in meld" in said(whole)
+    assert "With spades as trump it usually brings 190 in meld" in said(whole)
     assert "chance of making it" in said(whole)
     whole.reject()
     assert coach.isHidden()
@@ -50,7 +49,7 @@ def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, 
 
 def test_at_every_length_a_hint_has_its_words_above_its_buttons(window, seat):
     frame = seat(dealt("partnership", *EXAMPLE))
-    hint = Advice(found := hint_for(frame.view), explain(found))
+    hint = Advice(*hint_for(frame.view))
     for version in HintCards(window, hint, frame.names, window.table.art, print).for_the_felt(print):
         window.table.questions.show_aside(version)
         idle(1)
@@ -96,7 +95,7 @@ def test_a_costly_move_waits_for_a_second_thought(window, pilot, seat, menu, top
     seat(after(dealt("partnership", "AS AS TS TS KS KS QS QS JS JS", dealer=2), "bid 250"))
     pilot.press("pass")
     pilot.wait(top, "the warning")
-    assert "With 10 spades for trump, a double run" in said(top())
+    assert "With 10 spades and a double run" in said(top())
     pilot.press(answer, top())
     assert (window.sitting.game.hand.actions[1:2] == (Pass(),)) == made
     assert window.sitting.assisted

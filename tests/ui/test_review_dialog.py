@@ -11,11 +11,13 @@ from pinochle_desktop.storage import Filter
 from pinochle_desktop.ui.cards.spots import Look
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.review.shown import show_step
+from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.hand_review import steps_of
 from pinochle_engine.rules import Bid, Give, Held, Play
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt, played_out
 from tests.sittings import played
+from tests.ui.fit import dialog_faults
 from tests.ui.on_board import board_faults
 
 pytestmark = needs_compiled
@@ -61,13 +63,32 @@ def test_a_fault_has_an_example_apart_from_the_real_cards_and_a_page_for_its_ide
     dialog = reviewed(overbid())
     pilot.press("next", dialog)
     pilot.press("answer", dialog)
-    idea = dialog.review.explanations[1].idea
+    pilot.wait(lambda: not dialog.asking.busy, "the reason")
+    idea = explain(dialog.review.grades[1]).idea
+    assert "In all" not in said(dialog)
+    pilot.press("more", dialog)
+    assert "In all" in said(top())
+    pilot.press("close", top())
     pilot.press("show me", dialog)
     assert "An example, not the real cards" in said(top()) and "Worse: a bid of 900" in said(top())
     assert "The bid of 900 fails" in said(top())
     pilot.press("close", top())
     pilot.press("idea", dialog)
     assert idea.heading in said(top()) and idea.page[0] in said(top())
+
+
+def test_the_words_grow_with_the_window_and_the_check_sees_them_cut_off(reviewed):
+    dialog, sizes = reviewed(overbid()), []
+    for size in (1300, 720), (1900, 1040):
+        dialog.resize(*size)
+        QTest.qWait(20)
+        sizes.append(dialog.notes.findChild(QLabel).font().pixelSize())
+    assert sizes[1] > 1.3 * sizes[0]
+    cut_off = "cut off below: QScrollArea 'Commentary'"
+    assert cut_off not in dialog_faults(dialog, may_scroll=False)
+    dialog.notes.findChild(QLabel).setText("Words. " * 400)
+    QTest.qWait(20)
+    assert cut_off in dialog_faults(dialog, may_scroll=False)
 
 
 def test_a_sound_decision_is_explained_when_it_is_visited(pilot, reviewed, said):

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 _COMMANDS = {
     "replay": ("replay", "replay a record and show its score sheet"),
     "advise": ("advise", "show a computer's choice for the seat to act"),
+    "hint": ("hint", "show the coach's hint for the seat to act"),
     "review": ("review", "grade a seat's decisions in the finished hands of a record"),
     "meld": ("count_hand", "count the meld in some cards, and advise a bid on a whole hand"),
     "match": ("match", "play two computers against each other on duplicate deals"),

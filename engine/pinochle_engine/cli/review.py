@@ -12,8 +12,8 @@ from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import commentary
 from pinochle_engine.review.examples import Example
 from pinochle_engine.review.explanation import Explanation, explain
-from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of, with_hard
+from pinochle_engine.review.verdict import Grade
 from pinochle_engine.review.wording import action_name, moment_name
 from pinochle_engine.rules.cards import written
 from pinochle_engine.words.names import Names, names_in
@@ -79,8 +79,7 @@ def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
         "costliest": found.costliest,
         "graph": [[step, round(value, 3)] for step, value in graph],
         "actions": [
-            {"number": step, **_graded(grade, found.explanations.get(step) or explain(grade), names)}
-            for step, grade in found.grades.items()
+            {"number": step, **_graded(grade, explain(grade), names)} for step, grade in found.grades.items()
         ],
     }
 
@@ -88,13 +87,13 @@ def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
 def _graded(grade: Grade, explanation: Explanation, names: Names) -> dict[str, Any]:
     played = action_name(grade.view, grade.played.action)
     advice, *figures = explanation.paragraphs(names)
-    better = [commentary.better_choice(grade) + "."] if grade.loss else []
+    better = [commentary.better_choice(grade) + "."] if grade.cost else []
     return {
         "action": str(grade.played.action),
         "mark": grade.mark,
         "loss": round(grade.loss, 1),
         "error": round(grade.error, 1),
-        "better": str(grade.advised.action) if grade.loss else None,
+        "better": str(grade.advised.action) if grade.cost else None,
         "text": f"{moment_name(grade.view)}: {played}. {commentary.verdict(grade)}.",
         "reasons": [advice, *better, *figures],
         "idea": explanation.idea,

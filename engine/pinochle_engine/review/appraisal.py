@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from pinochle_engine.ai import ContractChances
 from pinochle_engine.language import plural, tr
-from pinochle_engine.review.explanation import explain
-from pinochle_engine.review.grading import hint_for
+from pinochle_engine.review.explanation import hint_for
 from pinochle_engine.review.wording import action_name
 from pinochle_engine.rules import Action, Cards, Phase, Rules, Suit
 from pinochle_engine.rules.events import Dealt, TurnBegan
@@ -75,7 +74,6 @@ def opening_view(cards: Cards, rules: Rules) -> View:
 
 def advise_bid(cards: Cards, rules: Rules, cancel: threading.Event | None = None) -> BidAdvice:
     view = opening_view(cards, rules)
-    hint = hint_for(view, cancel)
-    action = hint.played.action
-    lines = explain(hint, cancel).paragraphs(compass_names(rules))
-    return BidAdvice(action, action_name(view, action), tuple(lines), hint.chances)
+    hint, explanation = hint_for(view, cancel)
+    lines = explanation.paragraphs(compass_names(rules))
+    return BidAdvice(hint.action, action_name(view, hint.action), tuple(lines), hint.verdict.chances(cancel))

@@ -2,9 +2,10 @@
 
 from statistics import fmean, median
 
+from pinochle_engine.ai.estimates import Drawback
 from pinochle_engine.language import later, plural, tr
-from pinochle_engine.review.grading import Grade
 from pinochle_engine.review.hand_review import Review, margin_of
+from pinochle_engine.review.verdict import Grade
 from pinochle_engine.review.wording import choice_name, mark_name, round_points
 from pinochle_engine.rules import Rules
 
@@ -12,10 +13,18 @@ _LITTLE_LUCK = 1 / 5  # of a hand's counters
 
 
 def verdict(grade: Grade) -> str:
+    """The mark, with what it cost, or why a choice that scores less is good all the same."""
+    mark, found = mark_name(grade.mark), grade.verdict
+    if grade.same_miss_as is not None:
+        return tr("{mark}: a repeated miss, charged only once", mark=mark)
     if grade.loss:
-        cost = round_points(grade.view.rules, grade.loss)
-        return tr("{mark}: it cost {points}", mark=mark_name(grade.mark), points=cost)
-    return mark_name(grade.mark)
+        return tr("{mark}: it cost {points}", mark=mark, points=round_points(grade.view.rules, grade.loss))
+    if grade.by_style:
+        return tr("{mark}: a matter of style", mark=mark)
+    if grade.action in (found.hint, *found.as_good) and found.is_ahead(found.best, grade.action):
+        is_agreed = found.drawback(found.best) is Drawback.SIGNAL
+        return tr(later("{mark}: as agreed") if is_agreed else later("{mark}: the steady choice"), mark=mark)
+    return mark
 
 
 def better_choice(grade: Grade) -> str:
@@ -23,7 +32,7 @@ def better_choice(grade: Grade) -> str:
 
 
 def skill(review: Review) -> str:
-    faults, count = sum(bool(each.loss) for each in review.grades.values()), review.decisions
+    faults, count = sum(bool(each.cost) for each in review.grades.values()), review.decisions
     if not count:
         return tr("There was nothing to decide in this hand.")
     if not faults:
@@ -32,7 +41,10 @@ def skill(review: Review) -> str:
         "The one decision could have been better, by about {loss}.",
         "{faults} of {count} decisions could have been better, by about {loss} in all.",
     )
-    return tr(text, faults=faults, count=count, loss=round_points(review.table.rules, review.loss))
+    said = tr(text, faults=faults, count=count, loss=round_points(review.table.rules, review.loss))
+    if any(each.same_miss_as for each in review.grades.values()):
+        return tr("{said} A repeated miss counts once.", said=said)
+    return said
 
 
 def _standing(rules: Rules, margin: float) -> str:
@@ -53,12 +65,22 @@ def luck(review: Review) -> list[str]:
     gift = result + review.loss - usual
     as_far = fmean([(margin - usual - gift) * gift >= 0 for margin in review.prospects])
     lucky = abs(gift) >= _LITTLE_LUCK * rules.total_counters
-    if review.loss and review.loss >= abs(gift):
+    if not review.loss and review.decisions:
+        answer = later("Well played, and the hand went much as these cards usually do.")
+        if lucky:
+            answer = (
+                later("Well played, and the cards were kind too.")
+                if gift > 0
+                else later("Well played, but the cards lay badly.")
+            )
+    elif review.loss and review.loss >= abs(gift):
         answer = later("Mostly skill: your choices made the difference.")
     elif not lucky:
-        answer = later("Neither: the hand went much as these cards usually do.")
-        if review.loss:
-            answer = later("A little of each, and not much of either.")
+        answer = (
+            later("A little of each, and not much of either.")
+            if review.loss
+            else later("Neither: the hand went much as these cards usually do.")
+        )
     else:
         answer = later("Mostly luck, and it was good.") if gift > 0 else later("Mostly luck, and it was bad.")
     grounds = tr(

@@ -12,13 +12,25 @@ from pinochle_engine.ai.players.trials import as_bidder
 from pinochle_engine.language import later, plural
 from pinochle_engine.review.phrases import Phrase, any_of, listed, meld_phrase, phrase
 from pinochle_engine.review.wording import chance_text
-from pinochle_engine.rules import Card, Cards, Give, Meld, Rank, Rules, Suit, count_melds, meld_points
+from pinochle_engine.rules import (
+    Action,
+    Bid,
+    Card,
+    Cards,
+    Give,
+    Meld,
+    Rank,
+    Rules,
+    Suit,
+    count_melds,
+    meld_points,
+)
 from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.rules.cards import joined
 from pinochle_engine.tactics.knowledge import of_suit
 from pinochle_engine.view import View
 
-_DEALS, _SEED = 160, 3
+_DEALS, _SEED = 120, 3
 _PERCENT_LEFT_OUT = 10  # of the deals, the best and the worst alike: nobody counts on a double run
 _HOPES_NAMED = 3
 _LEAST_HOPE = 0.04  # the chance of a card; a partner seldom passes a side king or jack
@@ -35,8 +47,7 @@ class HandCount:
     """What the pass or the widow adds to the hand's own meld."""
     partner: int
     tricks: int
-    limit: int | None
-    """The highest bid that is made at least half the time."""
+    chances: ContractChances
     hopes: tuple[tuple[Card, Meld], ...]
     """Single cards that would each complete a meld."""
     hope_chance: float
@@ -92,7 +103,7 @@ def count_hand(
         max(usual([each.melds[view.seat] - held for each in melded]), 0),
         usual([each.melds[rules.partner_of(view.seat)] for each in melded]) if rules.has_partners else 0,
         usual([each.counters[view.side] for each in played]),
-        _highest_sound_bid(chances[trump], rules),
+        chances[trump],
         hopes,
         fmean([any(card in each for card, _ in hopes) for each in received]),
     )
@@ -114,11 +125,16 @@ def _hopes(view: View, trump: Suit, likely: Sequence[Card]) -> list[tuple[Card, 
     return [hope for hope, _ in gains.most_common(_HOPES_NAMED)]
 
 
-def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
+def count_in_words(view: View, count: HandCount, *calls: Action | None) -> Iterator[Phrase]:
+    """It ends with the chance of each bid among the `calls`, or else of the lowest that is open."""
     rules, show = view.rules, view.rules.show
     trumps = len(of_suit(count.trump, view.cards))
     aces = sum(card.rank is Rank.ACE for card in view.cards)
-    parts = [phrase(later("{points} in meld"), points=show(count.meld))]
+    parts = [
+        phrase(
+            later("{points} in meld") if count.meld else later("no meld of its own"), points=show(count.meld)
+        )
+    ]
     if count.exchange:
         text = (
             later("about {points} more from the widow")
@@ -134,7 +150,7 @@ def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
         "aces": phrase(plural("one ace", "{count} aces") if aces else later("no ace"), count=aces),
     }
     parts.append(phrase(text, points=show(count.tricks), **held))
-    text = later("Count it with {suit} as trump: {parts}. That makes about {total}.")
+    text = later("With {suit} as trump it usually brings {parts}. That makes about {total}.")
     yield phrase(text, suit=count.trump, parts=listed(parts), total=show(count.total))
     if count.hopes:
         cards = [
@@ -147,7 +163,6 @@ def count_in_words(view: View, count: HandCount) -> Iterator[Phrase]:
             else later("You hope for {cards}: the chance that your partner obliges is {chance}.")
         )
         yield phrase(text, cards=any_of(cards), chance=chance_text(count.hope_chance))
-    if count.limit:
-        yield phrase(later("Above {bid}, you would fail more often than not."), bid=show(count.limit))
-    else:
-        yield phrase(later("Even {bid} fails more often than not."), bid=show(rules.min_bid))
+    for bid in [call.amount for call in calls if isinstance(call, Bid)] or view.table.open_bids[:1]:
+        text = later("Left with the bid at {bid}, you would make it {chance} of the time.")
+        yield phrase(text, bid=show(bid), chance=chance_text(count.chances.chance(bid)))

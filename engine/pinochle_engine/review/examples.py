@@ -7,8 +7,10 @@ from itertools import accumulate
 from statistics import median
 
 from pinochle_engine.ai.play_outs import PlayOut, Trial, Turn
+from pinochle_engine.game import Deal, Hand
+from pinochle_engine.game.stages import resolve
 from pinochle_engine.language import isolated, later, tr
-from pinochle_engine.review.reasons.claims import BEFORE_PLAY, Finding
+from pinochle_engine.review.reasons.claims import BEFORE_PLAY, Claim, Finding, tested
 from pinochle_engine.review.wording import points_text
 from pinochle_engine.rules import Action, Bid, Bury, Give, NameTrump, Pass, Phase, Play, Redeal, Surrender
 from pinochle_engine.rules import actions as act
@@ -16,6 +18,9 @@ from pinochle_engine.rules.tricks import Trick
 from pinochle_engine.view import View
 from pinochle_engine.words.events import spoken
 from pinochle_engine.words.names import Names, side_name
+
+_IMPLIED: dict[Phase, Action] = {Phase.MELD: act.Draw(), Phase.SURRENDER: act.PlayOn()}
+"""A play-out leaves these out."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class Example:
     trial: Trial
     """Its first play-out is of the better choice."""
     tricks_shown: int
+    telling_trick: int
+    """Of those, from 1, the one in which the promised thing happens; 0 if that is before the play."""
     exact: bool = False
     """Whether these are the real cards, known by elimination."""
 
@@ -49,6 +56,34 @@ class Example:
         cards = self.tricks_shown * self.view.rules.seats - len(self.view.table.trick)
         played = accumulate(isinstance(turn.action, Play) for turn in turns)
         return tuple(turn for turn, count in zip(turns, played, strict=True) if count <= cards)
+
+    def hands(self, line: int) -> list[Hand]:
+        """The deal at the choice, or once it is ready for play; and then after each trick that is shown."""
+        view, trial, table = self.view, self.trial, self.view.table
+        stock = (table.turned, *trial.aside[:-1]) if table.turned else ()
+        hand = Hand(
+            Deal(table.dealer, trial.hands, stock, () if stock else trial.aside),
+            table,
+            trial.hands,
+            view.events,
+        )
+        found = [hand]
+        for seat, action in self.turns(line):
+            implied = _IMPLIED.get(hand.table.phase)
+            if (
+                implied
+                and hand.table.to_act is not None
+                and not (seat == hand.table.to_act and action in hand.view(seat).legal)
+            ):
+                hand = resolve(hand, hand.table.to_act, implied)
+            if hand.table.to_act is None:  # a two-handed game can end before its hand does
+                break
+            before, hand = hand, resolve(hand, seat, action)
+            if len(hand.table.tricks) > len(before.table.tricks):
+                found.append(hand)
+            elif not isinstance(action, Play):
+                found[-1] = hand
+        return found
 
     def rows(self, line: int, names: Names) -> Iterator[Row]:
         play_out, rules = self.trial.play_outs[line], self.view.rules
@@ -143,8 +178,8 @@ def _lead_by_trick(view: View, play_out: PlayOut) -> list[float]:
     return list(accumulate(gains))
 
 
-def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> int:
-    """Until the idea has shown itself, and the better choice is ahead for good."""
+def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> tuple[int, int]:
+    """So many that the idea shows and the better choice is ahead for good; and the one that tells."""
     better, worse = trial.play_outs
     shown: Counter[int] = Counter()
     for play_out, sign in (better, 1), (worse, -1):
@@ -152,7 +187,7 @@ def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> int:
             shown[at] += round(sign * amount)
     last = max((at for at, amount in shown.items() if amount), default=BEFORE_PLAY)
     if view.table.phase is Phase.BIDDING or (last == BEFORE_PLAY and view.table.phase is not Phase.PLAY):
-        return 0
+        return 0, 0
     ahead = [
         one > other
         for one, other in zip(_lead_by_trick(view, better), _lead_by_trick(view, worse), strict=False)
@@ -161,17 +196,34 @@ def _tricks_to_show(view: View, trial: Trial, finding: Finding | None) -> int:
     running = accumulate(shown[at] for at in range(BEFORE_PLAY, last + 1))
     sign = 1 if finding is None or finding.measure.worth > 0 else -1
     first = next((count for count, total in enumerate(running) if sign * total > 0), 0)
-    return max(first, for_good, 1)
+    promise = finding and finding.claim.promise
+    promised = next((at + 1 for at, amount in promise.events(better) if amount), 0) if promise else 0
+    return max(first, for_good, promised, 1), promised or first or 1
+
+
+def _kept_promises(trial: Trial, claim: Claim) -> int:
+    """How many of the things that the claim speaks of go the better choice's way on this deal."""
+    return sum(tested(claim, measure, [trial]).gains[0] > 0 for measure in claim.measures)
 
 
 def typical_example(view: View, trials: Sequence[Trial], finding: Finding | None) -> Example | None:
-    """Among the deals on which the claim comes true and pays, a short one with an ordinary gain."""
+    """Among the deals on which the whole claim comes true and pays, a short one with an ordinary gain."""
     gains = [trial.play_outs[0].margin(view.side) - trial.play_outs[1].margin(view.side) for trial in trials]
-    fitting = [at for at, gain in enumerate(gains) if gain > 0 and (finding is None or finding.gains[at] > 0)]
+    fitting = [at for at, gain in enumerate(gains) if gain > 0]
+    if finding:
+        promise = finding.claim.promise
+        fitting = [
+            at
+            for at in fitting
+            if finding.gains[at] > 0 and (not promise or promise.of(trials[at].play_outs[0]))
+        ]
+        kept = {at: _kept_promises(trials[at], finding.claim) for at in fitting}
+        most = max([1, *kept.values()])
+        fitting = [at for at in fitting if kept[at] == most]
     if not fitting:
         return None
     usual = median(gains[at] for at in fitting)
     fitting.sort(key=lambda at: abs(gains[at] - usual))
     candidates = [(_tricks_to_show(view, trials[at], finding), at) for at in fitting[: len(fitting) // 3 + 1]]
     tricks, at = min(candidates, key=lambda candidate: candidate[0])
-    return Example(view, trials[at], tricks, exact=len(trials) == 1)
+    return Example(view, trials[at], *tricks, exact=len(trials) == 1)

@@ -16,7 +16,7 @@ _CHANGED_CHANCE = 0.03  # of the contract; less is not worth a sentence
 
 
 def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phrase]:
-    if finding is None or finding.claim.by_the_total:
+    if finding is None or not finding.claim.is_quoted:
         return
     measure, rules = finding.measure, view.rules
     same_card = isinstance(worse, Play) and measure.clause.values.get("card") == worse.card
@@ -45,6 +45,14 @@ def measured(view: View, finding: Finding | None, worse: Action) -> Iterator[Phr
     clause = replace(measure.clause, values={**measure.clause.values, "amount": first, "count": count})
     instead = phrase(later("if you play it now")) if same_card else otherwise(view, worse)
     yield phrase(text, clause=clause, second=second, otherwise=instead)
+
+
+def given_up(view: View, best: Estimate, chosen: Estimate) -> Phrase:
+    """For a choice that keeps to a habit or a signal."""
+    text = later("On points alone, {other} would average about {gap} more.")
+    return phrase(
+        text, other=choice_name(view, best.action), gap=round_points(view.rules, best.margin - chosen.margin)
+    )
 
 
 def overall(view: View, good: Estimate, bad: Estimate, *, exact: bool) -> Iterator[Phrase]:

@@ -3,14 +3,15 @@
 import threading
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.levels import Computer
-from pinochle_engine.ai.players.trials import trials
+from pinochle_engine.ai.players.evaluation import margins
 from pinochle_engine.game import Game
-from pinochle_engine.review.explanation import Explanation, explain
-from pinochle_engine.review.grading import Grade, Mark, grade
-from pinochle_engine.rules import Action, Cards, Outcome, Seat, Side
+from pinochle_engine.review.verdict import Grade, Mark, charged_once, grade
+from pinochle_engine.rules import Action, Cards, Outcome, Phase, Seat, Side
 from pinochle_engine.rules.events import Event
 from pinochle_engine.rules.scoring import margin
 from pinochle_engine.view import Table, View
@@ -70,8 +71,6 @@ class Review:
     """The hand as it ended."""
     grades: Mapping[int, Grade]
     """By step: each of the seat's actions."""
-    explanations: Mapping[int, Explanation]
-    """By step: those of the faults."""
     prospects: tuple[float, ...]
     """The side's margin in many playings from the seat's first turn, with the unseen cards dealt afresh."""
 
@@ -127,11 +126,57 @@ def with_hard(game: Game, number: int, seat: Seat, levels: Sequence[Computer | N
     return state.table
 
 
-def _prospects(first: Grade | None, cancel: threading.Event | None) -> tuple[float, ...]:
-    if first is None:
-        return ()
-    playings = trials(first.view, [first.advised.action], _PLAYINGS, _PLAYINGS_SEED, cancel)
-    return tuple(trial.play_outs[0].margin(first.view.side) for trial in playings)
+def grade_seat(
+    steps: Sequence[Step],
+    seat: Seat,
+    cancel: threading.Event | None = None,
+    progress: Callable[[int, int], None] = lambda done, in_all: None,
+    *,
+    forced_too: bool = False,
+    only: Container[int] | None = None,
+) -> dict[int, Grade]:
+    """By step, the seat's decisions, with each miss charged once. There are no words, so this is quick."""
+    grades = {}
+    for index, step in enumerate(steps):
+        if only is not None and index not in only:
+            continue
+        if step.seat == seat and (forced_too or len(steps[index - 1].views[seat].legal) > 1):
+            grades[index] = grade(*decision_at(steps, index), cancel)
+            progress(index, len(steps))
+    return charged_once(grades)
+
+
+class Skill(StrEnum):
+    BIDDING = auto()
+    AS_BIDDER = auto()
+    """All that the bidder's side decides after the auction."""
+    DEFENCE = auto()
+    PLAY = auto()
+    """In a game with no auction."""
+
+
+def skill_tested(view: View) -> Skill:
+    if not view.rules.has_auction:
+        return Skill.PLAY
+    if view.table.phase is Phase.BIDDING:
+        return Skill.BIDDING
+    return Skill.AS_BIDDER if view.table.bidders == view.side else Skill.DEFENCE
+
+
+class Tally(NamedTuple):
+    decisions: int
+    loss: float
+    """In points of the hand's margin."""
+
+
+def losses(grades: Mapping[int, Grade]) -> dict[Skill, Tally]:
+    """What one seat's decisions in a hand cost, for each skill that they called on."""
+    found: dict[Skill, Tally] = {}
+    for each in grades.values():
+        if each.mark is not Mark.FORCED:
+            decisions, loss = found.get(skill := skill_tested(each.view), (0, 0.0))
+            found[skill] = Tally(decisions + 1, loss + each.loss)
+    return found
 
 
 def review(
@@ -144,18 +189,7 @@ def review(
 ) -> Review:
     """Review a seat's part in finished hand `number`, or `only` its part in these steps."""
     steps = steps_of(game, number)
-    grades, explanations = {}, {}
-    for index, step in enumerate(steps):
-        if step.seat == seat and (only is None or index in only):
-            grades[index] = grade(*decision_at(steps, index), cancel)
-            if grades[index].loss:
-                explanations[index] = explain(grades[index], cancel)
-            progress(index, len(steps))
-    return Review(
-        seat, steps[-1].table, grades, explanations, _prospects(next(iter(grades.values()), None), cancel)
-    )
-
-
-def grade_seat(steps: Sequence[Step], seat: Seat) -> dict[int, Grade]:
-    """The grades alone, which take far less time than a whole review."""
-    return {at: grade(*decision_at(steps, at)) for at, step in enumerate(steps) if step.seat == seat}
+    grades = grade_seat(steps, seat, cancel, progress, forced_too=True, only=only)
+    first = next(iter(grades.values()), None)
+    prospects = margins(first.view, first.verdict.hint, _PLAYINGS, _PLAYINGS_SEED, cancel) if first else ()
+    return Review(seat, steps[-1].table, grades, tuple(prospects))

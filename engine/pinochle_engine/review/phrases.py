@@ -74,8 +74,18 @@ def phrase(template: str, /, **values: object) -> Phrase:
     return Phrase(template, values)
 
 
+_TWO_SENTENCES = later("{first} {second}")
+
+
 def sentences(first: Phrase, second: Phrase | None) -> Phrase:
-    return phrase(later("{first} {second}"), first=first, second=second) if second else first
+    return phrase(_TWO_SENTENCES, first=first, second=second) if second else first
+
+
+def separately(words: Phrase) -> list[Phrase]:
+    """Undoes `sentences`."""
+    if words.template != _TWO_SENTENCES:
+        return [words]
+    return [part for half in words.values.values() if isinstance(half, Phrase) for part in separately(half)]
 
 
 def listed(items: Sequence[object], last: str = later("{first} and {second}")) -> object:

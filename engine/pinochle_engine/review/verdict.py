@@ -18,9 +18,9 @@ from pinochle_engine.ai.levels import stop_if_cancelled
 from pinochle_engine.ai.players.evaluation import head_to_head, weigh
 from pinochle_engine.ai.search.budget import HINT_EFFORT, NOISE
 from pinochle_engine.language import tr
+from pinochle_engine.review.taught import Advice, advice_for
 from pinochle_engine.rules import Action, Bid, IllegalAction, Phase, Play, Suit
 from pinochle_engine.tactics.reading import Reading
-from pinochle_engine.tactics.taught import Advice, advice_for
 from pinochle_engine.view import View
 
 SURE = 2.0
@@ -78,11 +78,18 @@ class Verdict:
 
     @cached_property
     def hint(self) -> Action:
-        """Hard's choice, unless one without a drawback surely brings more, or the course's is as good."""
+        """Hard's choice, unless one without a drawback surely brings more, or the course's is as good.
+
+        Of cards that do the same for a trick, it is the lowest.
+        """
         sound = [action for action in self.choices if not self.drawback(action)]
         leader = self._surest_gain(sound, self.weighing.evaluation.choice)
         taught = self.taught.actions if self.taught and leader not in self.taught.actions else ()
-        return next((each for each in taught if each in sound and self._is_level(each, leader)), leader)
+        leader = next((each for each in taught if each in sound and self._is_level(each, leader)), leader)
+        if not (isinstance(leader, Play) and self.view.table.trick):
+            return leader
+        alike = [each for each in sound if isinstance(each, Play) and self._is_no_worse(each, leader)]
+        return max(alike, key=lambda each: each.card.rank, default=leader)
 
     @cached_property
     def as_good(self) -> tuple[Action, ...]:
@@ -163,7 +170,8 @@ class Verdict:
             test = self._tested(action, better, cancel)
         (points, error), (advised, played) = test.lead, test.closest
         is_behind = points > SURE * error and test.helps_the_game
-        marks = (mark for mark, least in _LEAST_COST.items() if test.least_lead >= self._points(least))
+        shown = round(test.least_lead) if test.least_lead >= self._points(_SLIP) else 0
+        marks = (mark for mark, least in _LEAST_COST.items() if shown >= self._points(least))
         mark = next(marks, Mark.GOOD) if is_behind else Mark.GOOD
         by_style = is_behind and mark is Mark.GOOD and points >= self._points(_SLIP)
         return Grade(self, played, advised, mark, error, by_style)

@@ -1,7 +1,7 @@
 """What to call actions, marks, moments and figures."""
 
 from pinochle_engine.language import later, plural, tr
-from pinochle_engine.review.grading import Mark
+from pinochle_engine.review.verdict import Mark
 from pinochle_engine.rules import Action, Phase, Rules
 from pinochle_engine.rules import actions as act
 from pinochle_engine.view import View
@@ -77,6 +77,13 @@ def _names(view: View, action: Action) -> tuple[str, str]:
                 name = tr("{meld} in {suit}", meld=name, suit=meld.cards[0].suit.spoken)
             forms = later("Meld the {meld}, {points}"), later("melding the {meld}")
             values = {"meld": name, "points": view.rules.show(meld.points)}
+            if sum(other.cards == meld.cards for other in view.meld_offers.values()) > 1:
+                laid = tuple(held.card for held in action.cards if held.place)
+                way = later("melding the {meld} with the {cards} from the table")
+                forms, values["cards"] = (
+                    (forms[0], way if laid else later("melding the {meld} from the hand")),
+                    spoken(laid),
+                )
         case _:
             forms = _BARE[action]
     return tr(forms[0], **values), tr(forms[1], **values)

@@ -9,18 +9,14 @@ from PySide6.QtCore import QObject
 from pinochle_desktop.background import Job
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.jobs import start_job
-from pinochle_engine.review.explanation import Explanation, explain
-from pinochle_engine.review.grading import Grade, grade, hint_for
+from pinochle_engine.review.explanation import Explanation, explain, hint_for
+from pinochle_engine.review.verdict import Grade
 from pinochle_engine.rules import Action
 
 
 class Advice(NamedTuple):
     grade: Grade
     explanation: Explanation
-
-
-def _explained(found: Grade, cancel: threading.Event) -> Advice:
-    return Advice(found, explain(found, cancel))
 
 
 class Adviser:
@@ -44,7 +40,7 @@ class Adviser:
     def think(self) -> None:
         view = self.frame.view
         self._thinking = self._thinking or start_job(
-            self._owner, lambda cancel, _: _explained(hint_for(view, cancel), cancel), self._found
+            self._owner, lambda cancel, _: Advice(*hint_for(view, cancel)), self._found
         )
 
     def _found(self, hint: Advice) -> None:
@@ -68,19 +64,20 @@ class Adviser:
         return self._waiting.pop("hint", None) is not None
 
     def check(self, action: Action, sound: Callable[[], object], costly: Callable[[Advice], object]) -> None:
-        """Most moves are cleared by the search that has already run; a second one must confirm a warning."""
-
-        def confirm(cancel: threading.Event, _: object) -> Advice | None:
-            found = grade(self.frame.view, action, cancel)
-            return _explained(found, cancel) if found.costly else None
+        """A warning is the review's own grade, by the verdict that gave the hint."""
 
         def screen(hint: Advice) -> None:
-            first = hint.grade.of(action)
-            if first and not first.costly:
+            verdict = hint.grade.verdict
+
+            def weigh(cancel: threading.Event, _: object) -> Advice | None:
+                found = verdict.grade(action, cancel)
+                return Advice(found, explain(found, cancel)) if found.costly else None
+
+            if action in (verdict.hint, *verdict.as_good):
                 sound()
             else:
                 self._checking = start_job(
-                    self._owner, confirm, lambda fault: costly(fault) if fault else sound()
+                    self._owner, weigh, lambda fault: costly(fault) if fault else sound()
                 )
 
         if self._checking:

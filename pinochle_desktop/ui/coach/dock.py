@@ -35,7 +35,7 @@ class CostlyMove(Dialog):
         grade, explanation = fault
         cost = tr(
             "{action}? That is likely to cost about {points}.",
-            action=wording.action_name(grade.view, grade.played.action),
+            action=wording.action_name(grade.view, grade.action),
             points=wording.round_points(grade.view.rules, grade.loss),
         )
         self.setAccessibleDescription(cost)
@@ -44,7 +44,6 @@ class CostlyMove(Dialog):
             column(
                 label(cost, "heading", wrap=True),
                 *advice.idea_and_words(explanation, names),
-                *advice.figures(explanation, names),
                 None,
             ),
             button(tr("Do it anyway"), self.accept, name="anyway"),
@@ -208,7 +207,7 @@ class Coach(QDockWidget):
 
     def _give(self, hint: Advice) -> None:
         assert self._adviser is not None
-        frame, action, table = self._adviser.frame, hint.grade.played.action, self._table
+        frame, action, table = self._adviser.frame, hint.grade.action, self._table
         name = wording.action_name(frame.view, action)
         take = partial(self._controls.act, action, frame.revision)
         cards = HintCards(self._window, hint, frame.names, table.art, take)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.ui.coach.adviser import Advice
 from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.kit.art import CardArt
-from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import card_box, scaled
 from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, small_print
@@ -29,13 +28,14 @@ class HintCards:
     ) -> None:
         self._owner, self._names, self._art, self._take = owner, names, art, take
         self._grade, self._explanation = hint
-        self._action = self._grade.played.action
+        self._action = self._grade.action
         self._name = action_name(self._grade.view, self._action)
         brief = {Give: tr("pass these"), Bury: tr("bury these")}.get(type(self._action), self._name)
         self._title = tr("Hint: {action}", action=brief)
 
-    def whole(self, *buttons: Part) -> QWidget:
-        return card_box(self._title, *self._cards(), *self._reasons(self._owner), *buttons)
+    def whole(self, *closing: QWidget) -> QWidget:
+        told = advice.idea_and_words(self._explanation, self._names)
+        return card_box(self._title, *self._cards(), *told, self._buttons(tr("More…"), *closing))
 
     def for_the_felt(self, close: Callable[[], object]) -> list[QWidget]:
         """From the fullest to the briefest. The hint line names the move, so the last two need no title."""
@@ -43,36 +43,30 @@ class HintCards:
         def closing() -> QWidget:
             return button(tr("Close"), close, name="close hint")
 
-        def opening(text: str) -> QWidget:
-            return button(text, self._open_whole, name="whole hint")
-
-        def buttons(more: str) -> Part:
-            return Flow([opening(more), closing()], scaled(6))
-
         def untitled(*parts: Part) -> QWidget:
             return boxed(column(*parts, spacing=scaled(6), margin=scaled(8)), "card")
 
         idea, words = self._explanation.idea, self._explanation.advice(self._names)
-        told = advice.idea_and_words(self._explanation, self._names)
         if isinstance(self._action, Give | Bury):
             corners = self._art.indices(self._action.cards, scaled(44))
-            briefest = untitled(Flow([corners, self._taking(), opening(tr("Why…"))], scaled(6)))
+            briefest = untitled(Flow([corners, self._taking(), self._opening(tr("Why…"))], scaled(6)))
         else:
             heading = label(idea.heading if idea else self._title, "strong", wrap=True)
-            briefest = untitled(heading, buttons(tr("Why…")))
+            briefest = untitled(heading, self._buttons(tr("Why…"), closing()))
         return [
             self.whole(closing()),
-            card_box(self._title, *self._cards(), *told, buttons(tr("More…"))),
-            untitled(*self._cards(), label(words or self._title, "small", wrap=True), buttons(tr("More…"))),
+            untitled(*self._cards(), label(words, "small", wrap=True), self._buttons(tr("More…"), closing())),
             briefest,
         ]
 
-    def _open_whole(self) -> None:
-        dialog, title = Dialog(self._owner, tr("Hint")), tr("Hint: {action}", action=self._name)
-        dialog.setAccessibleDescription(f"{title}. {self._explanation.advice(self._names)}")
-        heading = label(title, "heading", wrap=True)
-        dialog.fill(column(heading, *self._reasons(dialog), None, spacing=scaled(6)), width=720)
-        dialog.open()
+    def _buttons(self, more: str, *closing: QWidget) -> Part:
+        return Flow([self._opening(more), *closing], scaled(6))
+
+    def _opening(self, text: str) -> QWidget:
+        def open_it() -> None:
+            advice.MorePage(self._owner, self._explanation, self._names, self._art, *self._chances()).open()
+
+        return button(text, open_it, name="whole hint")
 
     def _cards(self) -> list[Part]:
         if not isinstance(self._action, Give | Bury):
@@ -85,15 +79,12 @@ class HintCards:
         taking.setAccessibleName(self._name)
         return taking
 
-    def _reasons(self, owner: QWidget) -> list[Part]:
-        parts, grade = advice.explained(owner, self._explanation, self._names, self._art), self._grade
-        if grade.chances:
-            bids = bids_to_show(grade.view, grade.chances, _BIDS_SHOWN)
-            suits = sorted(grade.chances.items(), key=lambda item: -sum(item[1].at_least))
-            pairs = (dict(suits[at : at + 2]) for at in range(0, len(suits), 2))  # they wrap where narrow
-            tables = (chances_table(grade.view, pair, self._art, bids, small=True) for pair in pairs)
-            parts += [
-                small_print(tr("Your chance of making it")),
-                Flow(tables, scaled(14)),
-            ]
-        return parts
+    def _chances(self) -> list[Part]:
+        view, chances = self._grade.view, self._grade.verdict.chances()
+        if not chances:
+            return []
+        bids = bids_to_show(view, chances, _BIDS_SHOWN)
+        suits = sorted(chances.items(), key=lambda item: -sum(item[1].at_least))
+        pairs = (dict(suits[at : at + 2]) for at in range(0, len(suits), 2))  # they wrap where narrow
+        tables = (chances_table(view, pair, self._art, bids, small=True) for pair in pairs)
+        return [small_print(tr("Your chance of making it")), Flow(tables, scaled(14))]

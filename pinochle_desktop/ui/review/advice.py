@@ -1,4 +1,4 @@
-"""An explanation on screen: the idea, the teacher's words, the ways to more, and then the figures."""
+"""An explanation on screen: the idea, the teacher's words, and the ways to more."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,8 +10,12 @@ from pinochle_desktop.ui.kit.widgets import Part, button, column, label
 from pinochle_desktop.ui.review.example import ExampleDialog
 from pinochle_engine.language import tr
 from pinochle_engine.review.explanation import Explanation
+from pinochle_engine.review.wording import action_name
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.words.names import Names
+
+_NO_IDEAS = Idea.NO_CHOICE, Idea.EITHER_WILL_DO
+"""Their words say all that there is to say."""
 
 
 class IdeaPage(Dialog):
@@ -22,36 +26,49 @@ class IdeaPage(Dialog):
         self.fill(column(heading, *paragraphs(idea.page), None, spacing=scaled(10)))
 
 
-def idea_and_words(explanation: Explanation, names: Names) -> list[Part]:
-    if explanation.idea is None:
-        return []
-    words: Part = label(explanation.advice(names), wrap=True)
-    if explanation.idea is Idea.EITHER_WILL_DO:  # its words begin by saying so
-        return [words]
-    return [label(explanation.idea.heading, "strong", wrap=True), words]
+class MorePage(Dialog):
+    """All that waits behind “More”. `extra` follows the figures."""
 
-
-def figures(explanation: Explanation, names: Names) -> list[Part]:
-    return [label(line, "small", wrap=True) for line in explanation.figures(names)]
-
-
-def ways_to_more(owner: QWidget, explanation: Explanation, names: Names, art: CardArt) -> list[Part]:
-    """Their dialogs open over `owner`."""
-    buttons, idea = [], explanation.idea
-    if explanation.example:
-        shown = button(
-            tr("Show me"), lambda: ExampleDialog(owner, explanation, names, art).open(), name="show me"
+    def __init__(
+        self, parent: QWidget, explanation: Explanation, names: Names, art: CardArt, *extra: Part
+    ) -> None:
+        title = action_name(explanation.view, explanation.better)
+        super().__init__(parent, title)
+        self.setAccessibleDescription(" ".join([f"{title}.", *explanation.paragraphs(names)]))
+        parts = *idea_and_words(explanation, names), *paragraphs(explanation.more(names)), *extra
+        self.fill(
+            column(label(title, "heading", wrap=True), *parts, None, spacing=scaled(10)),
+            *_example_and_idea(self, explanation, names, art),
+            None,
+            self.close_button(),
+            width=720,
         )
-        buttons.append(shown)
-    if idea not in (None, Idea.NO_CHOICE, Idea.EITHER_WILL_DO) and idea:
+
+
+def idea_and_words(explanation: Explanation, names: Names) -> list[Part]:
+    words, idea = label(explanation.advice(names), wrap=True), explanation.idea
+    return [label(idea.heading, "strong", wrap=True), words] if idea and idea not in _NO_IDEAS else [words]
+
+
+def _example_and_idea(owner: QWidget, explanation: Explanation, names: Names, art: CardArt) -> list[QWidget]:
+    buttons: list[QWidget] = []
+    if explanation.example:
+        buttons.append(
+            button(
+                tr("Show me"), lambda: ExampleDialog(owner, explanation, names, art).open(), name="show me"
+            )
+        )
+    if (idea := explanation.idea) and idea not in _NO_IDEAS:
         buttons.append(button(tr("The idea"), lambda: IdeaPage(owner, idea).open(), name="idea"))
         buttons[-1].setAccessibleName(tr("More about the idea: {idea}", idea=idea.heading))
-    return [Flow(buttons, scaled(6))] if buttons else []
+    return buttons
 
 
 def explained(owner: QWidget, explanation: Explanation, names: Names, art: CardArt) -> list[Part]:
-    return [
-        *idea_and_words(explanation, names),
-        *ways_to_more(owner, explanation, names, art),
-        *figures(explanation, names),
-    ]
+    """The buttons' dialogs open over `owner`."""
+    buttons = _example_and_idea(owner, explanation, names, art)
+    if explanation.more(names):
+        buttons.append(
+            button(tr("More…"), lambda: MorePage(owner, explanation, names, art).open(), name="more")
+        )
+    return [*idea_and_words(explanation, names), *([Flow(buttons, scaled(6))] if buttons else [])]

@@ -16,19 +16,21 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import Picker, Working, readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, boxed, button, column, label, row, tip
 from pinochle_desktop.ui.review import advice, notes
-from pinochle_desktop.ui.review.shown import show_step
+from pinochle_desktop.ui.review.shown import scale_of_words, show_step
 from pinochle_desktop.ui.review.standing import OutlookGraph, Standing
 from pinochle_desktop.ui.review.step_list import StepList
 from pinochle_engine.language import tr
 from pinochle_engine.review import commentary
 from pinochle_engine.review.explanation import Explanation, explain
-from pinochle_engine.review.grading import Grade, grade, grade_of_anybody
 from pinochle_engine.review.hand_review import Review, decision_at, review, steps_of
+from pinochle_engine.review.verdict import Grade, grade
 from pinochle_engine.rules import Action, Bury, Give, Phase, Play
 from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.view import View
 from pinochle_engine.words.names import short_name
 from pinochle_engine.words.results import headline
+
+_SIDE = 420  # the commentary's width at scale 1
 
 
 class ReviewDialog(Dialog):
@@ -47,10 +49,11 @@ class ReviewDialog(Dialog):
         self._done: dict[tuple[int, int], Review] = {}
         self._asked: dict[int, Grade] = {}
         self._explained: dict[int, Explanation] = {}
-        """By step. The review brings those of its faults; the others are worked out as they are visited."""
+        """By step. Each is worked out when it is visited."""
         self._unanswered: list[int] = []
         self._attempt: Grade | None = None
         self._trying = False
+        self._size_of_words = self.scale
         self.index = 0
         self.steps = steps_of(hands.game, number)
         self._make_controls(number)
@@ -98,13 +101,11 @@ class ReviewDialog(Dialog):
         )
         left = column(top, self.standing, Stretched(self.board), self._outlook, spacing=gap / 2)
         self._scroll = readable(self.notes, tr("Commentary"))
-        told = boxed(column(Stretched(self._scroll), self.asking, margin=scaled(10)), "card")
-        self._side = column(told, self.working, Stretched(self.moves), spacing=gap)
-        side = boxed(self._side)
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setMinimumWidth(max(340, scaled(335)))
-        side.setMaximumWidth(scaled(520))
-        halves = row(Stretched(left, 2), Stretched(side), spacing=scaled(12))
+        self._told = boxed(column(Stretched(self._scroll), self.asking, margin=scaled(10)), "card")
+        self._side = boxed(column(Stretched(self._told), self.working, self.moves, spacing=gap))
+        self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self._side.setFixedWidth(scaled(335))
+        halves = row(Stretched(left), self._side, spacing=scaled(12))
         summary = button(tr("Summary"), lambda: self.go_to(0), name="summary")
         footer = summary, self._back, self._next, self._play_on, None, self.close_button()
         room = self._context.window.size() * (0.96 / self.scale)
@@ -112,10 +113,24 @@ class ReviewDialog(Dialog):
         self.seat.setVisible(self.seat.count() > 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a small screen the cards and the words need the room more than the graph and the list do."""
+        """The words grow with the window. On a small screen they and the cards need the graph's room."""
         super().resizeEvent(event)
-        self._side.setStretch(0, 1 if self.height() > scaled(880) else 2)
+        size = scale_of_words(self.size())
+        if size != self._size_of_words:
+            self._size_of_words = size
+            self._told.setStyleSheet(theme.sizes_sheet(size))
+            self.moves.set_scale((size + self.scale) / 2)
+        self._side.setFixedWidth(round(min(_SIDE * size, max(self.width() * 0.36, 335 * size))))
         self.graph.setFixedHeight(min(max(self.height() // 5 - 50, scaled(66)), scaled(130)))
+        QTimer.singleShot(0, self, self._make_room)
+
+    def _make_room(self) -> None:
+        """The commentary gets what it needs, so that it does not scroll, and the list has the rest."""
+        margins = self._told.height() - self._scroll.height()
+        needed = self.notes.heightForWidth(self._scroll.width()) + margins
+        room = self._side.height() - scaled(8) - (self.working.height() + scaled(8)) * self.working.busy
+        self.moves.setFixedHeight(max(min(room - needed, room // 2), self.moves.least_height))
+        QTimer.singleShot(0, self.moves, self.moves.centre)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Unless a button has the focus, Enter takes up what the commentary offers first."""
@@ -159,7 +174,6 @@ class ReviewDialog(Dialog):
         self.graph.present(self.steps, self.review)
         if self.review:
             self.moves.mark(self.review)
-            self._explained |= self.review.explanations
 
     def go_to(self, index: int, *, retry: bool = False) -> None:
         self.index = min(max(index, 0), len(self.steps) - 1)
@@ -188,7 +202,7 @@ class ReviewDialog(Dialog):
         show_step(self.board, step, seat, self._names, face_up=face_up, swept=self._trying)
         if graded and self._trying:
             self._offer_cards(graded.view)
-        elif graded and graded.loss and self.index not in self._unanswered:
+        elif graded and graded.cost and self.index not in self._unanswered:
             self.board.light(cards_in(graded.advised.action), step.seat)
         self.standing.present(step.table, self._names, self._hands.game.rules.side_of(seat))
         self.graph.point_at(self.index)
@@ -197,7 +211,7 @@ class ReviewDialog(Dialog):
         self._play_on.setEnabled(step.table.to_act is not None)
         self.moves.setVisible(not self._trying)  # it would tell what was played next
         self._outlook.setVisible(not self._trying)  # the cards to choose from get its room
-        QTimer.singleShot(0, self.moves, self.moves.centre)
+        QTimer.singleShot(0, self, self._make_room)
         self.face_up.setEnabled(not self._trying)
         for arrow in self._arrows:  # in a retry, they go from card to card
             arrow.setEnabled(not self._trying)
@@ -248,7 +262,7 @@ class ReviewDialog(Dialog):
         parts = notes.summary(self.steps[-1].table, self.review, self._names)
         if self.review:
             parts += notes.retries(self.review, self.review.costliest, self._retry_at)
-            return parts + notes.luck(self.review)
+            return parts + notes.luck(self, self.review)
         if self.working.busy:
             return [*parts, label(tr("You can step through the hand while it is being graded."), wrap=True)]
 
@@ -306,32 +320,29 @@ class ReviewDialog(Dialog):
             else:
                 self._reveal()
 
-        self.asking.stop()
-        if known := first.of(action):
-            judged(known)
-        else:
-            self.asking.run(tr("Weighing it…"), lambda cancel, _: grade(first.view, action, cancel), judged)
+        self.asking.run(tr("Weighing it…"), lambda cancel, _: first.verdict.grade(action, cancel), judged)
 
     def _answer(self) -> None:
         self._attempt = None
-        self.asking.stop()
+        if self._trying:
+            self.asking.stop()
         self._reveal()
 
     def _reveal(self) -> None:
         self._trying = False
         self._unanswered = [index for index in self._unanswered if index != self.index]
         self._show()
+        self._explain_own()
 
     def _explain_own(self) -> None:
-        if self._grade() and self.index not in self._explained:
+        if self._grade() and self.index not in self._explained and not (self._trying or self.asking.busy):
             self._explain()
 
     def _explain(self) -> None:
         index, known, (view, action) = self.index, self._grade(), decision_at(self.steps, self.index)
-        level = self._hands.players[view.seat].level
 
         def work(cancel: threading.Event, _: object) -> tuple[Grade, Explanation]:
-            found = known or grade_of_anybody(view, action, level, cancel)
+            found = known or grade(view, action, cancel)
             return found, explain(found, cancel)
 
         def done(found: tuple[Grade, Explanation]) -> None:

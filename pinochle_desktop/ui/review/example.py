@@ -1,86 +1,97 @@
 """“Show me”: two choices played out side by side on one deal."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.cards.board import Board
 from pinochle_desktop.ui.cards.layout import Position
+from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
-from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.parts import readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Stretched, boxed, centred, column, label, row
-from pinochle_desktop.ui.review.shown import captions
-from pinochle_engine.language import isolated, tr
-from pinochle_engine.review.examples import Row
+from pinochle_desktop.ui.kit.parts import scaled, scaled_grid
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label
+from pinochle_desktop.ui.review.shown import captions, scale_of_words
+from pinochle_engine.language import later, plural, tr
+from pinochle_engine.review.examples import Example
 from pinochle_engine.review.explanation import Explanation
 from pinochle_engine.review.wording import choice_name
-from pinochle_engine.words.names import Names, short_name
+from pinochle_engine.words.names import Names
 
-_SHORT_NAME = 6  # letters
-_CORNER = 50  # the height of a card's corner in the list of tricks
 _SLATE = "#56626d", "#333c44"
-_SIDE_BY_SIDE = 1200
-"""With less width than this at scale 1, the board goes under the words."""
+
+
+class _Line:
+    """One of the two choices: its cards, and what is said of them."""
+
+    def __init__(self, example: Example, line: int, names: Names, art: CardArt) -> None:
+        self._example, self._names, self._hands = example, names, example.hands(line)
+        self._rows = list(example.rows(line, names))
+        choice = choice_name(example.view, example.turns(line)[0].action)
+        heading = tr("Worse: {choice}", choice=choice) if line else tr("Better: {choice}", choice=choice)
+        self.heading = label(heading, "strong", "bad" if line else "good", wrap=True)
+        self.board, self.told = Board(art, _SLATE), label("", wrap=True)
+        self.ending = label(example.ending(line, names), "strong", wrap=True)
+
+    def show_trick(self, count: int) -> None:
+        """After so many of the example's tricks."""
+        view, hand = self._example.view, self._hands[min(count, len(self._hands) - 1)]
+        position = Position(hand.table, view.seat, hand.held, finished=count > 0)
+        self.board.present(position, self._names, captions(position, self._names), least=len(view.cards))
+        tricks = [each for each in self._rows if each.trick][count - 1 : count] if count else []
+        text = (
+            plural("{count} trick later: {text}", "{count} tricks later: {text}")
+            if count > 1
+            else later("Trick {number}: {text}")
+        )
+        said = [tr(text, count=count - 1, number=each.number, text=each.text) for each in tricks]
+        before = [each.text for each in self._rows if not each.trick]
+        self.told.setText(" ".join(said or before) or tr("The cards as they lie."))
+        self.told.setAccessibleName(" ".join(each.spoken(self._names) for each in tricks))
 
 
 class ExampleDialog(Dialog):
-    """Its cards lie on slate, and never on felt, so that they are not taken for the real ones."""
+    """It opens at the trick that tells. Its cards lie on slate, lest they be taken for the real ones."""
 
     def __init__(self, parent: QWidget, explanation: Explanation, names: Names, art: CardArt) -> None:
-        super().__init__(parent, tr("An example"))
-        assert explanation.example is not None
-        self._example, self._art, self._names = explanation.example, art, explanation.names(names)
-        if self._example.exact:
-            title, about = tr("With best play"), tr("Every card is known by now, so these are the real ones.")
-        else:
-            title = tr("An example, not the real cards")
-            about = tr("The cards that you could not see are dealt in a typical way that fits what you knew.")
-        board = Board(art, _SLATE)
-        view, trial = self._example.view, self._example.trial
-        position = Position(view.table, view.seat, trial.hands, trial.aside)
-        board.present(position, self._names, captions(position, self._names))
-        beside = self.room.width() >= scaled(_SIDE_BY_SIDE)
-        board.setMinimumHeight(0 if beside else 420)
-        words = label(title, "heading", wrap=True), label(about, "small", "muted", wrap=True)
-        advice = label(explanation.advice(names), wrap=True)
-        lines = row(Stretched(self._line(0)), Stretched(self._line(1)), spacing=scaled(12))
-        page = column(*words, advice, lines, None if beside else board, spacing=scaled(8))
-        halves = row(
-            Stretched(readable(boxed(page), title)), *[Stretched(board)] * beside, spacing=scaled(12)
+        example = explanation.example
+        assert example is not None
+        title = (
+            tr("The real cards, with best play") if example.exact else tr("An example, not the real cards")
         )
-        self.fill(boxed(halves), width=1500, height=780)
-
-    def _line(self, line: int) -> QWidget:
-        example = self._example
-        choice = choice_name(example.view, example.turns(line)[0].action)
-        heading = tr("Worse: {choice}", choice=choice) if line else tr("Better: {choice}", choice=choice)
-        parts = column(
-            label(heading, "strong", "bad" if line else "good", wrap=True),
-            *map(self._row, example.rows(line, self._names)),
+        super().__init__(parent, title)
+        self._last, self._count = example.tricks_shown, 0
+        self.lines = [_Line(example, line, explanation.names(names), art) for line in (0, 1)]
+        sides = scaled_grid(12, 4)
+        for place, line in enumerate(self.lines):
+            for at, part in enumerate((line.heading, line.board, line.told, line.ending)):
+                sides.addWidget(
+                    part, at, place, Qt.AlignmentFlag(0) if part is line.board else Qt.AlignmentFlag.AlignTop
+                )
+            sides.setColumnStretch(place, 1)
+        sides.setRowStretch(1, 1)
+        self._back = button(tr("‹ Back"), lambda: self.go_to(self._count - 1), name="back")
+        self._next = button(tr("Next trick ›"), lambda: self.go_to(self._count + 1), name="next")
+        for key, pressed in (Qt.Key.Key_Left, self._back), (Qt.Key.Key_Right, self._next):
+            QShortcut(QKeySequence(key), self, pressed.click)
+        self.go_to(example.telling_trick)
+        advice = explanation.advice(names)
+        self.setAccessibleDescription(advice)
+        room = self.room.size() * (0.96 / self.scale)
+        self.setStyleSheet(theme.sizes_sheet(scale_of_words(room * self.scale)))
+        self.fill(
+            boxed(column(label(advice, wrap=True), Stretched(sides), spacing=scaled(8))),
+            *([self._back, self._next] if self._last else []),
             None,
-            label(example.ending(line, self._names), "strong", wrap=True),
-            spacing=scaled(8),
-            margin=scaled(10),
+            label(title, "small", "muted"),
+            self.close_button(),
+            width=room.width(),
+            height=room.height(),
         )
-        return boxed(parts, "card")
 
-    def _row(self, told: Row) -> Part:
-        if told.trick is None:
-            return label(told.text, wrap=True)
-        cards: list[Part] = []
-        for seat, card in told.trick.plays:
-            name = FittedLabel(
-                "small", isolated(self._names[seat]), isolated(short_name(self._names[seat], _SHORT_NAME))
-            )
-            name.setFixedWidth(scaled(50))
-            corner = self._art.indices((card,), scaled(_CORNER), 0 if seat == told.trick.winner else None)
-            cards.append(column(centred(corner), centred(name), None, spacing=0))
-        words = column(
-            label(tr("Trick {number}", number=told.number), "small", "muted"),
-            label(told.text, "small", wrap=True),
-            None,
-            spacing=0,
-        )
-        made = boxed(row(*cards, Stretched(words), spacing=scaled(4)))
-        made.setAccessibleName(told.spoken(self._names))
-        return made
+    def go_to(self, count: int) -> None:
+        self._count = count
+        for line in self.lines:
+            line.show_trick(count)
+        self._back.setEnabled(count > 0)
+        self._next.setEnabled(count < self._last)

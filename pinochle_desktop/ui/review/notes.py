@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.breakdown import meld_pictures
+from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import paragraphs, scaled
-from pinochle_desktop.ui.kit.widgets import Part, button, label
+from pinochle_desktop.ui.kit.widgets import Part, button, label, row
 from pinochle_engine.ai import compiled
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import commentary, wording
-from pinochle_engine.review.grading import Grade, Mark
 from pinochle_engine.review.hand_review import Review, Step
+from pinochle_engine.review.verdict import Grade, Mark
 from pinochle_engine.rules import Action, Bid, Phase, Play, Seat
 from pinochle_engine.rules import events as ev
 from pinochle_engine.view import Table
@@ -51,11 +54,15 @@ def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]
     return list(map(offer, steps))
 
 
-def luck(review: Review) -> list[Part]:
-    answer, *grounds = commentary.luck(review)
-    question = label(tr("Luck or skill?"), "strong")
-    question.setContentsMargins(0, scaled(10), 0, 0)
-    return [question, label(answer, wrap=True), *(label(line, "small", wrap=True) for line in grounds)]
+def luck(owner: QWidget, review: Review) -> list[Part]:
+    """The grounds for the answer open over `owner`."""
+    title, (answer, *grounds) = tr("Luck or skill?"), commentary.luck(review)
+    heading: list[Part] = [label(title, "strong"), None]
+    if grounds:
+        heading.append(
+            button(tr("More…"), lambda: tell(owner, title, "\n\n".join([answer, *grounds])), name="luck")
+        )
+    return [row(*heading), label(answer, wrap=True)]
 
 
 def challenge(grade: Grade, tried: Grade | None) -> list[Part]:
@@ -63,7 +70,7 @@ def challenge(grade: Grade, tried: Grade | None) -> list[Part]:
     title = tr("{moment}: can you do better?", moment=wording.moment_name(grade.view))
     played = tr(
         "You chose {choice}. Pick something else.",
-        choice=wording.choice_name(grade.view, grade.played.action),
+        choice=wording.choice_name(grade.view, grade.action),
     )
     return [label(title, "heading", wrap=True), *(attempt(tried, grade) if tried else paragraphs([played]))]
 
@@ -72,7 +79,7 @@ def choices(grade: Grade, chosen: Callable[[Action], object]) -> list[Part]:
     """A button for each choice that is no card, with only the lowest few of the bids."""
     view = grade.view
     bids = [action for action in view.legal if isinstance(action, Bid)]
-    left_out = set(bids[_BIDS_OFFERED:]) - {grade.played.action, grade.advised.action}
+    left_out = set(bids[_BIDS_OFFERED:]) - {grade.action, grade.advised.action}
     offered = (action for action in view.legal if action not in left_out and not isinstance(action, Play))
     buttons = [
         button(wording.action_name(view, each), partial(chosen, each), name=str(each)) for each in offered
@@ -102,17 +109,17 @@ def verdict(grade: Grade) -> list[Part]:
     if grade.mark is Mark.FORCED:
         return []
     parts: list[Part] = [
-        label(commentary.verdict(grade), "heading", "bad" if grade.loss else "good", wrap=True)
+        label(commentary.verdict(grade), "heading", "bad" if grade.cost else "good", wrap=True)
     ]
-    return parts + (paragraphs([commentary.better_choice(grade)]) if grade.loss else [])
+    return parts + (paragraphs([commentary.better_choice(grade)]) if grade.cost else [])
 
 
 def attempt(grade: Grade, first: Grade) -> list[Part]:
     """The outcome of trying again."""
-    tried = wording.choice_name(grade.view, grade.played.action)
+    tried = wording.choice_name(grade.view, grade.action)
     if not grade.loss:
         return [label(tr("Well found: {choice}.", choice=tried), "strong", "good", wrap=True)]
-    if grade.played.action == first.played.action:
+    if grade.action == first.action:
         return [label(tr("That is what you chose in the game."), "strong", "bad", wrap=True)]
     text = tr(
         "Not {choice}: that costs {points}.",

@@ -1,9 +1,12 @@
-"""What a review shows of one step: the cards that can be seen, and a caption for each seat."""
+"""What a review shows of one step: the cards that can be seen, a caption for each seat, and how large."""
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
+
 from pinochle_desktop.ui.cards.board import Board, Captions
 from pinochle_desktop.ui.cards.layout import Position, lying_aside
+from pinochle_desktop.ui.kit import theme
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review.hand_review import Step
 from pinochle_engine.rules import Card, Play, Seat, meld_points
@@ -12,6 +15,15 @@ from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, short_name
 
 _SHORT_NAME = 8  # letters
+_ROOM_FOR_WORDS = QSize(1300, 720)  # at scale 1
+_LARGEST_WORDS = 2  # times the player's own text
+
+
+def scale_of_words(window: QSize) -> float:
+    """They grow with their window, and are never smaller than the player's own text."""
+    own = theme.chrome_scale()
+    roomy = min(window.width() / _ROOM_FOR_WORDS.width(), window.height() / _ROOM_FOR_WORDS.height())
+    return round(min(max(own, roomy), _LARGEST_WORDS * own), 2)
 
 
 def show_step(

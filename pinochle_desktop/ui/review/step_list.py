@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QResizeEvent
 
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import scaled
 from pinochle_engine.language import isolated, plural, tr
 from pinochle_engine.review import wording
-from pinochle_engine.review.grading import Mark
 from pinochle_engine.review.hand_review import Review, Step
+from pinochle_engine.review.verdict import Mark
 from pinochle_engine.rules import Action, Bury, Give, Play
 from pinochle_engine.view import View
 from pinochle_engine.words.names import Names, short_name
@@ -43,8 +43,13 @@ class StepList(Listing):
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(0)
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setMaximumSectionSize(scaled(_ROW))
-        self.setStyleSheet(f"QTableView::item {{ padding: {scaled(1)}px {scaled(2)}px; }}")
+        self.set_scale(theme.chrome_scale())
+
+    def set_scale(self, scale: float) -> None:
+        self._row = round(_ROW * scale)
+        self.verticalHeader().setMaximumSectionSize(self._row)
+        text = f"QTableView {{ font-size: {round(theme.TYPE_SCALE['body'] * scale)}px; }}"
+        self.setStyleSheet(f"{text} QTableView::item {{ padding: {scaled(1)}px {scaled(2)}px; }}")
 
     def list_steps(self, steps: Sequence[Step], names: Names) -> None:
         rows = [["", tr("Summary"), ""]]
@@ -66,9 +71,12 @@ class StepList(Listing):
                 first = line - len(steps[line - 1].table.trick)
                 self._tricks[line] = first, first + step.table.rules.seats - 1
         self.fill(rows)
-        self.setMinimumHeight(
-            (steps[0].table.rules.seats + _BESIDE_A_TRICK) * scaled(_ROW) + 2 * self.frameWidth()
-        )
+
+    @property
+    def least_height(self) -> int:
+        """It shows the whole of the current trick."""
+        first, last = self._tricks.get(self.currentRow(), (0, 0))
+        return (last - first + 1 + _BESIDE_A_TRICK) * self._row + 2 * self.frameWidth()
 
     def centre(self) -> None:
         """Bring the current row into view, with all of its trick."""
@@ -88,11 +96,11 @@ class StepList(Listing):
 
     def mark(self, review: Review) -> None:
         self._marked = review
-        colours, bold = theme.current(), self.font()
+        colours, bold = theme.current(), QFont()  # only its weight is set, so it keeps the list's size
         bold.setBold(True)
         with self.changing():
             for index, grade in review.grades.items():
                 if (item := self.item(index, 2)) and grade.mark is not Mark.FORCED:
-                    item.setText(wording.mark_name(grade.mark))
+                    item.setText(tr("Again") if grade.same_miss_as else wording.mark_name(grade.mark))
                     item.setFont(bold)
-                    item.setForeground(QColor(colours.bad if grade.loss else colours.good))
+                    item.setForeground(QColor(colours.bad if grade.cost else colours.good))

@@ -4,7 +4,9 @@ import pytest
 
 from pinochle_engine.cli import main
 from pinochle_engine.game import write_record
+from pinochle_engine.review.explanation import hint_for
 from pinochle_engine.rules.cards import written
+from pinochle_engine.words.names import compass_names
 from tests.engine.ai.positions import needs_compiled
 from tests.positions import EXAMPLE, after, dealt
 
@@ -68,7 +70,7 @@ def test_meld_advises_a_bid_on_a_whole_hand(run):
     _, report = run("meld", "AS AS TS KS QS JS 9S AH AD JD AC 9C", "--json")
     spades = [each["made"] for each in report["trumps"][0]["chances"]]
     assert spades[0] == 1 and spades == sorted(spades, reverse=True)
-    assert "Count it with spades as trump" in report["advice"]["reasons"][1]
+    assert "With spades as trump it usually brings" in " ".join(report["advice"]["reasons"][1:])
     _, report = run("meld", "9S 9S JS 9H 9H JH 9D 9D QD 9C 9C QC", "--json")
     assert report["advice"]["action"] == "pass"
 
@@ -115,3 +117,13 @@ def test_review_names_what_is_wrong(run, record):
     ):
         status, text = run("review", record(game), *options)
         assert status == 1 and cause in text
+
+
+def test_hint_gives_the_tables_hint_and_needs_somebody_to_act(run, record):
+    game = dealt("partnership", *EXAMPLE)
+    grade, told = hint_for(game.view(0))
+    status, hint = run("hint", record(game), "--json")
+    assert (status, hint["action"], hint["as_good"]) == (0, str(grade.action), list(map(str, told.as_good)))
+    assert hint["reasons"][0] == told.advice(compass_names(game.rules)) in run("hint", record(game))[1]
+    status, text = run("hint", record(THROWN_IN))
+    assert status == 1 and "nobody is to act" in text

@@ -1,13 +1,11 @@
 """The play-outs' own habits never make a fault of a card that is plainly as good as another."""
 
-from dataclasses import replace
-
 import pytest
 
-from pinochle_engine.ai import Estimate, evaluate
-from pinochle_engine.review.grading import Grade, Mark
+from pinochle_engine.review.verdict import Mark
 from pinochle_engine.rules import parse_action, parse_cards
 from pinochle_engine.tactics.reading import Reading
+from tests.engine.review.verdicts import made_up
 from tests.positions import after, dealt
 
 
@@ -38,12 +36,10 @@ def test_which_card_is_plainly_no_worse(south, card, other, expected):
     assert Reading(south_under_an_ace(south)).is_no_worse(*parse_cards(card), *parse_cards(other)) == expected
 
 
-@pytest.mark.parametrize(("played", "advised", "mark"), [("9H", "QH", Mark.GOOD), ("QH", "9H", Mark.MISTAKE)])
-def test_the_lower_of_two_worthless_cards_is_no_fault_whatever_the_search_finds(played, advised, mark):
-    view = south_under_an_ace("QH QH 9H 9H")
-    worse, better = (
-        Estimate(parse_action(f"play {card}"), margin, 1, None, 0)
-        for card, margin in ((played, 0), (advised, 50))
-    )
-    found = replace(evaluate(view, 0, effort=1), estimates=(better, worse), choice=better.action)
-    assert Grade(view, worse, found).mark is mark
+@pytest.mark.parametrize("ahead", ["QH", "9H"])
+def test_the_lower_of_two_worthless_cards_is_the_hint_and_no_fault_whatever_the_search_finds(ahead):
+    nine, queen = parse_action("play 9H"), parse_action("play QH")
+    margins = {nine: 0, queen: 0, parse_action(f"play {ahead}"): 50}
+    verdict = made_up(south_under_an_ace("QH QH 9H 9H"), margins)
+    assert verdict.hint == nine and verdict.grade(nine).mark is Mark.BEST
+    assert (queen in verdict.as_good) == (ahead == "QH")

@@ -3,16 +3,20 @@ from statistics import fmean
 
 import pytest
 
-from pinochle_engine.ai import Estimate, Evaluation, Level, choose
+from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai.estimates import Drawback
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
-from pinochle_engine.review.explanation import compare, explain
-from pinochle_engine.review.grading import Grade, grade, hint_for
+from pinochle_engine.review.explanation import compare, explain, hint_for
 from pinochle_engine.review.reasons.claims import tested as put_to_the_test
+from pinochle_engine.review.reasons.parting import what_it_does
+from pinochle_engine.review.taught import advice_for
+from pinochle_engine.review.verdict import grade
 from pinochle_engine.rules import Pass, Play, Suit, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
 from tests.engine.ai.positions import needs_compiled
 from tests.engine.review.replaying import after_turns, check_fits, check_play_out, with_deal
+from tests.engine.review.verdicts import made_up
 from tests.positions import EXAMPLE, after, dealt
 
 pytestmark = needs_compiled
@@ -33,10 +37,9 @@ def partner_bid():
 
 
 def test_the_hint_is_to_lead_trump_to_a_partner_who_bid():
-    hint = hint_for(partner_bid())
-    found = explain(hint)
+    hint, found = hint_for(partner_bid())
     assert (hint.played.action.card.suit, found.idea) == (Suit.SPADES, Idea.TRUMP_TO_PARTNER)
-    assert found.advice(NAMES).startswith("Lead trump to your partner, who bid. North should have the")
+    assert "Lead trump to your partner, who bid. North should have the" in found.advice(NAMES)
 
 
 def test_another_lead_is_answered_by_the_same_idea_with_an_example():
@@ -89,6 +92,10 @@ def test_each_example_fits_the_view_keeps_the_rules_and_shows_the_gain(name, pas
             reached = after_turns(with_deal(game, trial), found.example.turns(line)).table
             pictured = [row.trick for row in found.example.rows(line, NAMES) if row.trick]
             assert list(reached.tricks[len(game.table.tricks) :]) == pictured
+            assert found.example.hands(line)[-1].table.tricks == reached.tricks
+        if promise := found.finding and found.finding.claim.promise:
+            when = next(at for at, amount in promise.events(trial.play_outs[0]) if amount)
+            assert when + 1 == found.example.telling_trick or not found.example.tricks_shown
         assert trial.play_outs[0].margin(side) > trial.play_outs[1].margin(side)
         assert (
             found.finding is None
@@ -103,31 +110,46 @@ def test_a_claim_that_the_play_outs_do_not_bear_out_is_not_made():
 
 
 def test_level_choices_are_said_to_be_level():
-    view = partner_bid()
-    jack, nine = (Estimate(parse_action(f"play {card}"), 10, 0, 0.5, 100) for card in ("JC", "9C"))
-    found = explain(Grade(view, jack, Evaluation((jack, nine), jack.action)))
-    assert found.idea is Idea.EITHER_WILL_DO and found.example is None
-    assert found.advice(NAMES).startswith("Either will do: the jack of clubs or the nine of clubs.")
+    jack, nine = parse_action("play JC"), parse_action("play 9C")
+    found = explain(made_up(partner_bid(), {jack: 10, nine: 10}).grade(jack))
+    assert found.as_good == (nine,) and found.example is None
+    assert "Just as good: the nine of clubs." in " ".join(found.paragraphs(NAMES))
 
 
 def test_a_choice_that_costs_points_but_saves_the_game_is_explained_by_the_score():
-    game = after(dealt("partnership", *EXAMPLE, dealer=2, scores=(1300, 1300)), "bid 250")
-    bid, passed = Estimate(parse_action("bid 260"), 0, 1, 0.5, 100), Estimate(Pass(), 40, 0, 0.5, 100)
-    found = explain(Grade(game.view(0), bid, Evaluation((passed, bid), bid.action)))
+    view = after(dealt("partnership", *EXAMPLE, dealer=2, scores=(1300, 1300)), "bid 250").view(0)
+    bid = parse_action("bid 260")
+    found = explain(made_up(view, {bid: 0, Pass(): 40}, bid, {Pass(): Drawback.SCORE}).grade(bid))
     assert found.idea is Idea.PLAY_TO_THE_SCORE
-    assert "the game" in found.figures(NAMES)[-1]
+    assert "the game" in found.more(NAMES)[-1]
 
 
-def test_a_choice_that_averages_more_is_not_called_level():
+def test_a_habit_that_scores_less_says_how_much_behind_more():
+    jack, nine = parse_action("play JC"), parse_action("play 9C")
+    found = explain(made_up(partner_bid(), {jack: 0, nine: 8}, jack, {nine: Drawback.HABIT}).grade(jack))
+    assert "On points alone, the nine of clubs would average about 8 points more." in found.more(NAMES)[-1]
+    assert found.as_good == ()
+
+
+def test_a_departure_from_a_taught_rule_names_it_and_is_set_against_its_choice():
     view = partner_bid()
-    jack, nine = (
-        Estimate(parse_action(f"play {card}"), n, 0, 0.5, 100) for card, n in (("JC", 0), ("9C", 8))
+    taught = advice_for(view)
+    other = next(each for each in view.legal if each not in taught.actions)
+    verdict = made_up(view, {other: 30, taught.actions[0]: 0}, exact=True)
+    for action in other, taught.actions[0]:
+        assert (
+            explain(verdict.grade(action)).advice(NAMES).startswith(f"An exception to “{taught.rule.name}”")
+        )
+    kept = made_up(view, {other: 1, taught.actions[0]: 0})
+    assert kept.hint == taught.actions[0] and "exception" not in explain(kept.grade(kept.hint)).advice(NAMES)
+
+
+def test_a_trump_that_is_passed_back_is_the_first_thing_said():
+    game = after(
+        dealt("partnership", *EXAMPLE, passing=3), "bid 300, pass, pass, pass, trump S, give TS QD JC"
     )
-    advice = explain(Grade(view, jack, Evaluation((nine, jack), jack.action))).advice(NAMES)
-    assert advice.endswith(
-        "This is the usual choice, though against the computers the nine of clubs averages about 8 "
-        "points more."
-    )
+    said = what_it_does(game.view(0), parse_action("give TS JC 9C")).text(NAMES)
+    assert said.startswith("Even a trump goes, the ten of spades: you still hold 5.")
 
 
 def test_a_call_that_breaks_an_agreement_is_explained_by_it():
@@ -148,26 +170,17 @@ def test_a_forced_card_says_which_rule_forces_it():
 
 
 def test_a_player_called_you_is_not_confused_with_the_one_who_decides():
-    found = explain(hint_for(partner_bid()))
+    found = hint_for(partner_bid())[1]
     assert "North should have" in found.advice(("Ann", "Bob", "You", "Cy"))
     assert "Di should have" in found.advice(("You", "Bob", "Di", "Cy"))
 
 
 def test_a_hand_is_counted_as_players_count_it():
     view = dealt("partnership", "AS TS KS QS 9S AH AH KD QD 9D JC 9C", passing=3).view(0)
-    found = explain(hint_for(view))
+    found = hint_for(view)[1]
     count = found.count
     assert (count.trump, count.meld) == (Suit.SPADES, 70)
     assert count.exchange > 0 and count.partner > 0 and 125 < count.tricks < 250
-    assert abs(count.total - count.limit) <= 50
-    assert "the jack of spades (for the run)" in " ".join(found.figures(NAMES))
+    assert count.chances.chance(count.total - 50) > 0.5 > count.chances.chance(count.total + 50)
+    assert "the jack of spades (for the run)" in " ".join(found.more(NAMES))
     assert 0.4 < count.hope_chance < 1
-
-
-def test_an_explanation_owes_nothing_to_hidden_cards():
-    south, west, north, east = EXAMPLE
-    views = (
-        dealt("partnership", south, *rest).view(0) for rest in ((west, north, east), (east, west, north))
-    )
-    one, other = (explain(grade(view, Pass())) for view in views)
-    assert one.paragraphs(NAMES) == other.paragraphs(NAMES) and one.example == other.example

@@ -102,7 +102,7 @@ def test_a_run_is_named_as_the_reason_for_its_suit():
     game = after(dealt("partnership", "AD TD KD QD JD 9D AH TH KH 9H AS 9C"), "bid 250, pass, pass, pass")
     idea, words = told(game, "trump D", "trump H")
     assert idea is Idea.MELD_TRUMP
-    assert "With the run the hand melds 160 instead of 30, and you hold 6 trumps against 4" in words
+    assert "the run, and 6 trumps against 4" in words
 
 
 @needs_compiled
@@ -188,4 +188,4 @@ def test_a_count_of_tricks_has_the_right_plural(average, said):
 def test_playing_on_for_more_than_there_is_does_not_hope_to_make_the_bid():
     game = after(dealt("partnership", throw_in=True), "bid 3000, pass, pass, pass, trump S")
     turn = Comparison(game.view(game.to_act), parse_action("play_on"), parse_action("surrender"), ())
-    assert "even if the bid is lost" in next(claims_for(turn, None)).advice.text(NAMES)
+    assert "even if the bid is lost" in next(claims_for(turn)).advice.text(NAMES)

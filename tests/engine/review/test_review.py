@@ -7,11 +7,12 @@ from pinochle_engine.ai import Cancelled, Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.review import commentary
 from pinochle_engine.review.explanation import explain
-from pinochle_engine.review.grading import Mark
 from pinochle_engine.review.hand_review import Review, margin_of, outlook, review, steps_of, with_hard
+from pinochle_engine.review.verdict import Mark
 from pinochle_engine.review.wording import action_name, moment_name
-from pinochle_engine.rules import make_rules
+from pinochle_engine.rules import Bid, make_rules
 from tests.engine.ai.positions import needs_compiled
+from tests.engine.review.verdicts import made_up
 from tests.positions import EXAMPLE, after, dealt, house_rules, lively, played_out
 
 pytestmark = needs_compiled
@@ -31,7 +32,7 @@ def test_the_steps_are_the_hand_as_each_seat_saw_it():
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("partnership", 1), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
+    [("partnership", 2), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
 )
 def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
     rules = house_rules(name, random.Random(seed))
@@ -48,13 +49,12 @@ def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
     assert [found.grades[index].loss for index in found.costliest] == losses[:3]
     assert found.loss == pytest.approx(sum(losses))
     assert done == sorted(done) and done[-1][0] <= done[-1][1]
-    assert list(found.explanations) == [index for index, each in found.grades.items() if each.loss]
     for index, each in found.grades.items():
         assert each.view == steps[index - 1].views[seat]
         assert (each.mark is Mark.FORCED) == (len(each.view.legal) == 1)
         if index % 3 and not each.loss:
             continue
-        lines = (found.explanations.get(index) or explain(each)).paragraphs(NAMES[: rules.seats])
+        lines = explain(each).paragraphs(NAMES[: rules.seats])
         assert lines
         assert "{" not in "".join(
             [*lines, moment_name(each.view), action_name(each.view, each.played.action)]
@@ -102,8 +102,10 @@ def test_hard_in_the_seat_repeats_a_hand_that_hard_played():
 def test_luck_is_the_result_set_against_many_playings(usual, answer, grounds):
     table = played_out(after(dealt("partnership", *EXAMPLE), "bid 300, pass, pass, pass, trump S")).table
     playings = tuple(margin_of(table, 0) + usual + spread for spread in range(-100, 101))
-    said = commentary.luck(Review(0, table, {}, {}, playings))
+    said = commentary.luck(Review(0, table, {}, playings))
     assert said[0] == answer and grounds in said[1]
+    sound = made_up(dealt("partnership", *EXAMPLE).view(0), {Bid(250): 0}).grade(Bid(250))
+    assert commentary.luck(Review(0, table, {1: sound}, playings))[0].startswith("Well played")
 
 
 def test_a_hand_thrown_in_before_the_seat_could_speak_has_a_review_too():

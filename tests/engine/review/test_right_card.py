@@ -1,4 +1,4 @@
-"""Each sentence of a claim advises the better choice and warns of the worse, never the other way round.
+"""Each sentence is true of its position and short, and advises the better choice and not the worse.
 
 A claim's words carry the two choices as data. Here the English around each is read for which it must be.
 A new wording that these patterns cannot read fails too, until it is added to them.
@@ -8,17 +8,19 @@ import random
 import re
 from dataclasses import replace
 from itertools import permutations
+from statistics import median
 
 import pytest
 
-from pinochle_engine.ai import Level, choose
+from pinochle_engine.ai import ContractChances, Level, choose
 from pinochle_engine.ai.players.trials import trials
 from pinochle_engine.game import Game
 from pinochle_engine.review import level_choices
 from pinochle_engine.review.counting import HandCount
 from pinochle_engine.review.explanation import claims_for, comparison_of
-from pinochle_engine.review.phrases import Choice, Phrase
+from pinochle_engine.review.phrases import Choice, Phrase, separately
 from pinochle_engine.review.reasons import leads, stock_keeping
+from pinochle_engine.review.reasons.comparison import CardComparison
 from pinochle_engine.rules import Phase, Suit, make_rules
 from pinochle_engine.tactics.reading import Reading
 from tests.engine.ai.positions import needs_compiled
@@ -36,6 +38,7 @@ ADVISED = (
 WARNED_OF = (
     r"(keep|save) (the|this|the other) @|do not (lead|risk|spend) the @|no hurry to (cash|give it) the @",
     r"(?<!higher )than (the |in )?@|(before|beat|well as|job of) the @|(than|as) your @|better with the @",
+    r"@ could be beaten",
     r"@ (would|lets|can (wait|go|as well|win as)|will (do too|win a)|may yet|then keeps|have their merits)",
     r"@ (is (worth more|the easier|likelier to|as high|trumped|a signal)|has (no such|about|the better))",
     r"against \d+ (with|in) @|to \d+ in @|@ (scores no more|after another|as well|only raises)",
@@ -61,10 +64,8 @@ def readings(words, turn):
             yield f"{sentence[: mark.start()]}@{sentence[mark.end() :]}", mark[0] == "⊕"
 
 
-def all_that_could_be_said(turn, rng):
-    worth, limit = (rng.randrange(200, 600) for _ in range(2))
-    count = HandCount(Suit.SPADES, 0, 0, 0, worth, limit, (), 0)
-    yield from (claim.advice for claim in claims_for(turn, count))
+def all_that_could_be_said(turn):
+    yield from (claim.advice for claim in claims_for(turn))
     if turn.table.phase is not Phase.PLAY:
         return
     if turn.table.stock:
@@ -72,8 +73,8 @@ def all_that_could_be_said(turn, rng):
         yield from (claim.advice for claim in lesser)
     elif not (turn.table.trick or turn.one_suit):
         yield from (claim.advice for claim in leads.lesser_drawbacks(turn))
-    elif usual := level_choices.habit(turn):
-        yield from (usual[1], level_choices.why_it_hardly_matters(turn))
+    if isinstance(turn, CardComparison):
+        yield from (words for _, words in level_choices.in_words(turn) if turn.allows(words))
 
 
 def share_looked_at(view):
@@ -83,6 +84,11 @@ def share_looked_at(view):
     if view.table.stock:
         return 0.2
     return 0.3 if not view.table.trick else 1 if Reading(view).takers else 0.08
+
+
+def any_count(rng):
+    worth, limit = (rng.randrange(20, 45) for _ in range(2))
+    return HandCount(Suit.SPADES, 0, 0, 0, 10 * worth, ContractChances(10, (1.0,) * limit), (), 0)
 
 
 def comparisons(rules, seed, rng):
@@ -97,28 +103,71 @@ def comparisons(rules, seed, rng):
             for one, other in [*permutations(range(len(actions)), 2)] * 2:
                 few = rng.choices(tried, k=rng.randint(1, 4))
                 few = [replace(each, play_outs=(each.play_outs[one], each.play_outs[other])) for each in few]
-                yield comparison_of(view, actions[one], actions[other], few, chosen=True)
+                yield comparison_of(view, actions[one], actions[other], few, any_count(rng), chosen=True)
         game = game.apply(choose(view, Level.EASY))
 
 
-@pytest.mark.parametrize(
-    ("name", "settings"),
-    [
+@pytest.fixture(
+    scope="module",
+    params=[
         ("partnership", {"never_beat": True}),
         ("partnership", {"passing": 3}),
         ("three_handed", {}),
         ("two_handed", {}),
     ],
+    ids=str,
 )
-def test_every_sentence_names_the_right_choice(name, settings):
-    rng = random.Random(1)
-    turns = (turn for seed in range(6) for turn in comparisons(make_rules(name, settings), seed, rng))
-    said = {
-        each
-        for turn in turns
-        for words in all_that_could_be_said(turn, rng)
-        for each in readings(words, turn)
-    }
+def sentences(request):
+    """All that could be said over some random hands, each with its comparison."""
+    rng, rules = random.Random(1), make_rules(*request.param)
+    turns = (turn for seed in range(6) for turn in comparisons(rules, seed, rng))
+    return [(words, turn) for turn in turns for words in all_that_could_be_said(turn)]
+
+
+def partner_has_passed(turn):
+    return turn.rules.partner_of(turn.seat) in turn.table.passed
+
+
+FALSE_IF = {
+    r"partner|your side\b(?! card)": lambda turn: not turn.rules.has_partners,
+    r"the others|\b(they|theirs?)\b|somebody else|defending|bidder": lambda turn: turn.rules.seats == 2,
+    r"can then (judge|count on)|leave the auction": partner_has_passed,
+    r"to save your partner": lambda turn: turn.table.dealer != turn.partner or turn.table.bid,
+    r"has the bid|over your partner|partner, who bid": lambda turn: turn.table.bidder != turn.partner,
+    r"short of": lambda turn: turn.count.chances.chance(turn.bid) >= 0.5,
+    r"can afford|bid \d+\. with": lambda turn: turn.count.chances.chance(turn.bid) < 0.5,
+    r"cannot be beaten|nothing higher": lambda turn: any(
+        card.suit == turn.good.suit and card.rank < turn.good.rank for card in turn.out
+    ),
+    r"its twin": lambda turn: turn.good not in turn.out,
+    r"no counter: play": lambda turn: turn.rules.value(turn.good),
+    r"plays after you": lambda turn: len(turn.table.trick) == turn.rules.seats - 1,
+    r"you play last": lambda turn: len(turn.table.trick) != turn.rules.seats - 1,
+}
+"""A second reading of the sentences' conditions, from their English."""
+
+
+def test_every_sentence_is_true_of_its_position(sentences):
+    said = [(words.text("ABCD").lower(), turn) for words, turn in sentences]
+    assert {
+        text
+        for text, turn in said
+        for words, is_false in FALSE_IF.items()
+        if re.search(words, text) and is_false(turn)
+    } == set()
+
+
+def test_what_is_said_first_is_short(sentences):
+    lengths = [
+        len(separately(words)[0].text("ABCD").split())
+        for words, turn in sentences
+        if turn.table.phase not in (Phase.PASSING, Phase.BURYING)
+    ]
+    assert median(lengths) <= 20 and max(lengths) <= 32
+
+
+def test_every_sentence_names_the_right_choice(sentences):
+    said = {each for words, turn in sentences for each in readings(words, turn)}
     assert len(said) > 100
     misread = [
         (sentence, is_better)

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import permutations
 
 from pinochle_engine.ai.conventions import manners, signals
@@ -22,7 +21,7 @@ from pinochle_engine.ai.players import endings, hard, medium
 from pinochle_engine.ai.players.questions import TRUMP_BUDGET, Question, question
 from pinochle_engine.ai.search.budget import one_percent, scaled
 from pinochle_engine.ai.search.contest import Contender, mean, paired, play_round
-from pinochle_engine.ai.search.lanes import believing, seat_others_as, simulations
+from pinochle_engine.ai.search.lanes import seat_others_as, simulations
 from pinochle_engine.ai.styles import BOLD, TIMID, USUAL
 from pinochle_engine.rules import Action, Bid, Moon, Phase, Play, Rank, Suit, Surrender
 from pinochle_engine.rules.melds import married_suits
@@ -46,7 +45,7 @@ def evaluate(
 
 
 def weigh(view: View, seed: int, cancel: threading.Event | None, effort: int) -> Weighing:
-    """Hard's search, but that it takes no opponent for bolder than the boldest style."""
+    """Hard's search, with what speaks against each choice besides its points."""
     if endings.is_open(view):
         exact = _exactly(view, cancel)
         most = exact.of(exact.choice).margin
@@ -54,7 +53,6 @@ def weigh(view: View, seed: int, cancel: threading.Event | None, effort: int) ->
             exact, {}, {each.action: Drawback.SCORE for each in exact.estimates if each.margin > most}
         )
     asked = question(view, seed)
-    asked = replace(asked, lanes=believing(view, asked.lanes, BOLD))
     choice, results = hard.deliberate(view, asked, cancel, asked.others, effort)
     errors = {
         (one, other): paired(results[one].margin, results[other].margin)[1] / (view.rules.sides - 1)
@@ -111,7 +109,7 @@ def head_to_head(
         asked = question(view, seed)  # one seed for all, so that the styles differ by more than their deals
         seat_others_as([style], asked.lanes, view.rules)
         pair = {action: Contender(asked.codes(action)[0]) for action in (better, other)}
-        tables.append((believing(view, asked.lanes, style), pair))
+        tables.append((asked.lanes, pair))
 
     def on_average(action: Action, figure: str) -> list[float]:
         return list(map(mean, zip(*(getattr(pair[action], figure) for _, pair in tables), strict=True)))

@@ -7,8 +7,8 @@ from math import sqrt
 from statistics import fmean
 
 from pinochle_engine.ai.play_outs import PlayOut, Trial
-from pinochle_engine.review.grading import SURE
 from pinochle_engine.review.phrases import Phrase, sentences
+from pinochle_engine.review.verdict import SURE
 from pinochle_engine.tactics.ideas import Idea
 
 BEFORE_PLAY = -1
@@ -46,8 +46,16 @@ class Claim:
     advice: Phrase
     measures: tuple[Measure, ...]
     """Any one of them can bear it out. The most direct is first."""
-    by_the_total: bool = False
-    """Whether its words only describe the choice, and what is measured is the gain as a whole."""
+    promise: Measure | None = None
+    """What the words say will happen after the better choice, which an example must show."""
+    is_quoted: bool = True
+    """Whether the figures give the measure that bore it out, and not just the gain as a whole."""
+
+    def unquoted(self) -> "Claim":
+        return replace(self, is_quoted=False)
+
+    def promising(self, promise: Measure) -> "Claim":
+        return replace(self, promise=promise)
 
     def followed_by(self, more: Phrase | None) -> "Claim":
         return replace(self, advice=sentences(self.advice, more))

@@ -1,12 +1,26 @@
 """Two choices of one seat, played out on the same deals."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
 from statistics import fmean
 
 from pinochle_engine.ai.play_outs import Trial
 from pinochle_engine.language import later, plural
-from pinochle_engine.review.phrases import Choice, Phrase, Who, any_of, cards_phrase, meld_phrase, phrase
+from pinochle_engine.review.counting import HandCount
+from pinochle_engine.review.phrases import (
+    Choice,
+    Phrase,
+    Who,
+    any_of,
+    cards_phrase,
+    meld_phrase,
+    phrase,
+    sentences,
+    separately,
+)
 from pinochle_engine.review.reasons.claims import Claim, Measure, main_point
+from pinochle_engine.review.reasons.conditions import conditions_of
 from pinochle_engine.review.reasons.measures import Measures, ThisTrick
 from pinochle_engine.review.wording import choice_name
 from pinochle_engine.rules import Action, Bid, Bury, Card, Give, LayMeld, NameTrump, Play, Seat, Suit
@@ -28,9 +42,23 @@ def by_chance(share: float, sure: str, likely: str, possible: str) -> str:
 class Comparison(Reading):
     """Its sentences may use `{good}` and `{bad}` for the two choices, and `{partner}` and `{bidder}`."""
 
-    def __init__(self, view: View, better: Action, worse: Action, trials: Sequence[Trial]) -> None:
+    better: Action
+    worse: Action
+    count: HandCount | None
+    bid: int
+    """In the auction, the bid in question."""
+
+    def __init__(
+        self,
+        view: View,
+        better: Action,
+        worse: Action,
+        trials: Sequence[Trial],
+        count: HandCount | None = None,
+    ) -> None:
         super().__init__(view)
-        self.better, self.worse, self.trials = better, worse, trials
+        self.better, self.worse, self.trials, self.count = better, worse, trials, count
+        self.bid = next((each.amount for each in (better, worse) if isinstance(each, Bid)), 0)
         self.measure = Measures(view)
         self._words: dict[str, object] = {
             "good": Choice(better, self._name(better, worse)),
@@ -73,11 +101,28 @@ class Comparison(Reading):
             parts += map(self.measure.meld_to_come, range(self.rules.seats))
         return sum(self.change_in(each) * each.worth for each in parts)
 
-    def say(self, template: str, **values: object) -> Phrase:
-        return phrase(template, **(self._words | values))
+    def allows(self, words: Phrase) -> bool:
+        return all(condition.holds(self) for condition in conditions_of(words))
 
-    def claim(self, idea: Idea, template: str, /, *measures: Measure, **values: object) -> Claim:
-        return Claim(idea, self.say(template, **values), measures)
+    def say(self, wordings: str | Sequence[str], **values: object) -> Phrase:
+        """Of several wordings, the first whose conditions hold, or else the last."""
+        templates = [wordings] if isinstance(wordings, str) else wordings
+        *choices, last = (phrase(template, **(self._words | values)) for template in templates)
+        return next(filter(self.allows, choices), last)
+
+    def claim(
+        self, idea: Idea, wordings: str | Sequence[str], /, *measures: Measure, **values: object
+    ) -> Claim:
+        return Claim(idea, self.say(wordings, **values), measures)
+
+    def as_far_as_true(self, claim: Claim) -> Claim | None:
+        """Without any sentence whose conditions fail; None if that is the first."""
+        first, *rest = separately(claim.advice)
+        return (
+            replace(claim, advice=reduce(sentences, filter(self.allows, rest), first))
+            if self.allows(first)
+            else None
+        )
 
     def holds(self, claim: Claim) -> bool:
         return main_point([claim], self.trials) is not None
@@ -118,8 +163,13 @@ class CardComparison(Comparison):
                 name=Who(self.friend or 0),
             ),
             "their": phrase(
-                later("the bidder’s") if self.partner is None and self.defending else later("their")
+                later("your opponent’s")
+                if rules.seats == 2
+                else later("the bidder’s")
+                if self.partner is None and self.defending
+                else later("their")
             ),
+            "they": Who(rules.left_of(view.seat)) if rules.seats == 2 else phrase(later("the others")),
         }
 
     def _fellow_defender(self) -> Seat | None:

@@ -7,6 +7,7 @@ from pinochle_engine.review.phrases import best_gained
 from pinochle_engine.review.reasons import parting
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import Comparison
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.rules import Bury, Give, Moon, NameTrump, Suit, Surrender, count_melds, meld_points
 from pinochle_engine.tactics.ideas import Idea
 
@@ -37,19 +38,15 @@ def _trump(turn: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
     if more > less:
         words["meld"] = best_gained(melds, others)
     if more - less >= turn.rules.total_counters * _SLIGHT_MELD:
-        text = later(
-            "Name {good}, for {meld}: the hand melds {more} with them as trump, against {less} with {bad}."
-        )
+        text = later("Name {good}, for {meld}: the hand then melds {more}, against {less} with {bad}.")
         if long > short:
             text = later(
-                "Name {good}, for both meld and length. With {meld} the hand melds {more} instead of "
-                "{less}, and you hold {long} trumps against {short} in {bad}."
+                "Name {good}, for both meld and length: {meld}, and {long} trumps against {short} in {bad}."
             )
         yield turn.claim(Idea.MELD_TRUMP, text, measure.meld_shown(), measure.counters(), **words)
     if long > short:
         text = later(
-            "Name your longer suit. You hold {long} {good} to {short} in {bad}, and the extra length takes "
-            "tricks."
+            "Name your longer suit: you hold {long} {good} to {short} in {bad}, and length takes tricks."
         )
         if less > more:
             text = later(
@@ -66,10 +63,7 @@ def _trump(turn: Comparison, good: Suit, bad: Suit) -> Iterator[Claim]:
     if more > less:
         text = later("Name {good}, for {meld}. They are as good a suit as your {bad}, and meld more.")
         if long < short or high < rival:
-            text = later(
-                "Name {good}, for {meld}. Your {bad} have their merits as trump, but they can take tricks "
-                "as a side suit too."
-            )
+            text = later("Name {good}, for {meld}. Your {bad} can win as a side suit.")
         yield turn.claim(Idea.MELD_TRUMP, text, measure.meld_shown(), **words)
     elif turn.rules.passing:
         text = later(
@@ -101,20 +95,20 @@ def _surrender(turn: Comparison) -> Iterator[Claim]:
         yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.their_points())
         return
     if turn.rules.double_set:
-        text = later(
-            "Surrender. The bid needs {needed} in counters, which is too much to count on, and a set would "
-            "cost twice what a surrender does."
+        text = given(
+            later(
+                "Surrender. The bid needs {needed} in counters, too much to count on where a set costs "
+                "double."
+            ),
+            If.DOUBLE_SET,
         )
         yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.our_points(), measure.their_points(), **words)
     text = later(
-        "Surrender. The bid needs {needed} of the {total} in counters, which is too much for these cards, "
-        "and playing on only lets the others score their tricks."
+        "Surrender. These cards will hardly take the {needed} that the bid needs, and playing on lets the "
+        "others score their tricks."
     )
     if needed > total:
-        text = later(
-            "Surrender. The bid needs {needed} in counters and there are only {total}, so playing on only "
-            "lets the others score their tricks."
-        )
+        text = later("Surrender. The bid needs {needed} in counters, and there are only {total}.")
     yield turn.claim(Idea.PLAY_OR_SURRENDER, text, measure.their_points(), **words)
 
 

@@ -15,6 +15,7 @@ from pinochle_engine.review.reasons.comparison import (
     CardComparison,
     by_chance,
 )
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.tactics.ideas import Idea
 
 
@@ -60,22 +61,26 @@ def their_trick(turn: CardComparison) -> Phrase:
     if risk >= AT_TIMES:
         return turn.say(later("{lack} and can then trump this trick"), lack=turn.lacks(seat, turn.led, risk))
     name = Who(max(turn.opponents, key=trick.won_by, default=holder))
-    return turn.say(later("{name} plays after you and may well beat {friend}"), name=name)
+    return turn.say(
+        given(later("{name} plays after you and may well beat {friend}"), If.OPPONENT_TO_PLAY), name=name
+    )
 
 
 def feeding(turn: CardComparison) -> Claim:
     measure = turn.measure
     measures = measure.brought_home(turn.good), measure.taken_now()
     if turn.partner is None:
-        text = later("{whose}, so put the {good} on it, out of the bidder’s reach.")
+        text = given(
+            later("{whose}, so put the {good} on it, out of the bidder’s reach."), If.OPPONENT_HAS_THE_BID
+        )
         measures = measure.counters_of(turn.table.bidder or 0), measure.taken_now_by(turn.friend or 0)
     elif turn.with_good.won_by(turn.friend) >= MOSTLY:
-        text = later("{whose}, so put the {good} on it. Kept, that counter may go to the other side.")
+        text = later("{whose}, so put the {good} on it. Kept, it may go to the other side.")
     else:
-        text = later(
-            "{whose}, so risk the {good} on it. Kept, that counter has even less chance of coming home."
-        )
-    return turn.claim(Idea.FEED_PARTNER, text, *measures, whose=friends_trick(turn))
+        text = later("{whose}, so risk the {good} on it: kept, it has even less chance.")
+    return turn.claim(Idea.FEED_PARTNER, text, *measures, whose=friends_trick(turn)).promising(
+        measure.taken_by(turn.friend or 0)
+    )
 
 
 def claims(turn: CardComparison) -> Iterator[Claim]:
@@ -86,7 +91,7 @@ def claims(turn: CardComparison) -> Iterator[Claim]:
         if turn.rules.value(turn.good):
             text = later("{whose}, so give it as little as you can: the {good}.")
         else:
-            text = later("{whose}, so give it no counter: play the {good}.")
+            text = given(later("{whose}, so give it no counter: play the {good}."), If.GOOD_COUNTS_NOTHING)
         if turn.bad_wins_later() >= ALWAYS:
             kept = later("The {bad} will win a trick of its own.")
         elif turn.bad_wins_later() >= (SELDOM if turn.is_top(turn.bad) else AT_TIMES):
@@ -100,15 +105,9 @@ def claims(turn: CardComparison) -> Iterator[Claim]:
             turn.say(kept)
         )
     if turn.bad_counts_more and friendly >= 1 - AT_TIMES and turn.bad_wins_later() < AT_TIMES:
-        text = later(
-            "{whose}, but there is no hurry to give it the {bad}: that counter can go on a later trick. Get "
-            "rid of the {good} first."
-        )
+        text = later("{whose}, but get rid of the {good} first: the {bad} can go on a later trick.")
         if friendly < ALWAYS:
-            text = later(
-                "{whose}, but that is not certain, so play the {good}. The {bad} can go on a safer trick "
-                "later."
-            )
+            text = later("{whose}, but play the {good}. The {bad} can go on a safer trick.")
         measures = measure.given_now(), measure.brought_home(turn.bad)
         yield turn.claim(Idea.GIVE_NOTHING, text, *measures, whose=friends_trick(turn))
         return
@@ -122,9 +121,12 @@ def claims(turn: CardComparison) -> Iterator[Claim]:
 
 def _what_to_throw(turn: CardComparison, friendly: float) -> Phrase:
     counts = turn.is_counter(turn.good)
+    if friendly >= HALF and not any(map(turn.is_counter, turn.cards)):
+        text = later("{whose}, but you have no counter to give it. Play the {good}.")
+        return turn.say(text, whose=friends_trick(turn))
     if friendly >= HALF:
         text = (
-            later("{whose}, so give it a counter, the {good}.")
+            given(later("{whose}, so give it a counter, the {good}."), If.GOOD_IS_A_COUNTER)
             if counts
             else later("{whose}, but play just the {good}.")
         )
@@ -132,9 +134,9 @@ def _what_to_throw(turn: CardComparison, friendly: float) -> Phrase:
             text = later("{whose}, so give it a counter that you can spare: the {good}, from a longer suit.")
         return turn.say(text, whose=friends_trick(turn))
     if not counts:
-        text = later("{whose}, so throw the {good}, which counts {nothing} and is the least use to you.")
+        text = later("{whose}, so throw the {good}, which counts {nothing}.")
     elif all(map(turn.is_counter, turn.cards)):
-        text = later("{whose}, and whatever you play counts. Give up the {good}.")
+        text = given(later("{whose}, and whatever you play counts. Give up the {good}."), If.ONLY_COUNTERS)
     else:
         text = later("{whose}, but let the {good} go: you would hardly save it anyway.")
     return turn.say(text, whose=their_trick(turn))

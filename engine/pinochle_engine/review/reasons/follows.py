@@ -16,6 +16,7 @@ from pinochle_engine.review.reasons.comparison import (
     CardComparison,
     by_chance,
 )
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.review.reasons.last_trick import for_the_last_trick
 from pinochle_engine.tactics.ideas import Idea
 
@@ -47,18 +48,22 @@ def _going_high(turn: CardComparison) -> Iterator[Claim]:
     safer = sum(low.won_by(seat) - high.won_by(seat) for seat in turn.opponents)
     if safer >= SELDOM:
         if high.mine >= ALWAYS:
-            text = later(
-                "{play}, which makes sure of the trick. {name} plays after you, and could beat the {bad}."
+            text = given(
+                later(
+                    "{play}, which makes sure of the trick. {name} plays after you, and could beat the {bad}."
+                ),
+                If.OPPONENT_TO_PLAY,
             )
         elif turn.is_top(good):
-            text = later(
-                "{play}. {name} plays after you and could beat the {bad}, but has nothing higher than this "
-                "in the suit."
+            text = given(
+                later("{play}. {name} plays after you, and could beat the {bad}."),
+                If.OPPONENT_TO_PLAY,
+                If.GOOD_IS_TOP,
             )
         else:
-            text = later(
-                "{play}. {name} plays after you and could beat the {bad} cheaply, but needs {beaters} to "
-                "beat this."
+            text = given(
+                later("{play}. {name} could beat the {bad} cheaply, but needs {beaters} for this."),
+                If.OPPONENT_TO_PLAY,
             )
         yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick(), measure.counters_of(name), **words)
     if turn.good_counts_more and high.won_by(turn.friend) >= OFTEN:
@@ -68,35 +73,25 @@ def _going_high(turn: CardComparison) -> Iterator[Claim]:
         and turn.friend in turn.to_come
         and low.won_by(turn.friend) - high.won_by(turn.friend) >= AT_TIMES
     ):
-        text = later(
-            "{play}, and hold the trick yourself. {friend} must beat the {bad} if able, and would waste a "
-            "high card doing it."
-        )
+        text = given(later("{play}, or {friend} must waste a high card to beat the {bad}."), If.MORE_TO_PLAY)
         yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.overtaken_by(turn.friend), **words)
     if high.mine >= OFTEN and turn.rules.value(good):
         yield _bringing_home(turn)
     if turn.opponents and not turn.is_top(good) and turn.after_better(measure.driven_out_by(good)) >= SELDOM:
-        text = later(
-            "{play}. {name} must then spend {beaters} to beat you, where the {bad} would let the trick go "
-            "cheaply."
-        )
+        text = given(later("{play}, so that {name} must spend {beaters} to beat you."), If.OPPONENT_TO_PLAY)
         yield turn.claim(
             Idea.DRIVE_OUT, text, measure.driven_out_by(good), measure.taken_with(good.suit), **words
         )
     if high.mine - low.mine >= SELDOM:
-        text = later(
-            "{play}. It has a better chance to hold the trick than the {bad}, and would hardly do better "
-            "later."
+        text = given(
+            later("{play}. It has a better chance to hold the trick than the {bad}."), If.MORE_TO_PLAY
         )
     elif high.mine < MOSTLY:
         text = later(
-            "Play the {good}, although it will probably lose: you would hardly save it anyway. Keep the "
-            "{bad}, a low card with which to get off lead later."
+            "Play the {good}, which you would hardly save anyway. Keep the {bad} to get off lead with later."
         )
     else:
-        text = later(
-            "Win with the {good}, and keep the {bad} as a low card with which to give up the lead later."
-        )
+        text = later("Win with the {good}, and keep the {bad} to get off lead with later.")
     yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick(), measure.brought_home(good), **words)
 
 
@@ -109,32 +104,31 @@ def _bringing_home(turn: CardComparison) -> Claim:
         later("It has a fair chance of this trick"),
     )
     if not turn.is_top(good):
-        text = later(
-            "Use the {good} now. {wins}, which brings its points home; kept, it may be caught by {beaters}."
-        )
+        text = later("Use the {good} now. {wins}; held back, it may be caught by {beaters}.")
     elif turn.after_worse(measure.lost_in_its_suit(good, trumped=True)) >= SELDOM:
-        text = later("Use the {good} now. {wins}; held back, it may be trumped.")
+        text = given(later("Use the {good} now. {wins}; held back, it may be trumped."), If.TRUMPS_ARE_OUT)
     elif good in turn.out and turn.after_worse(measure.lost_in_its_suit(good, trumped=False)) >= SELDOM:
-        text = later(
-            "Use the {good} now. {wins}; held back, it may fall under its twin, since the first one played "
-            "wins."
+        text = given(
+            later("Use the {good} now. {wins}; held back, it may fall under its twin."),
+            If.GOOD_HAS_A_TWIN_OUT,
         )
     else:
-        text = later(
-            "Use the {good} now. {wins}; held back, it may never get a trick, and the {bad} is the easier "
-            "card to part with later."
-        )
+        text = later("Use the {good} now. {wins}; held back, it may never get one.")
         if turn.after_worse(measure.wins_with(good)) >= 1 - SELDOM:
             text = later("Use the {good} now. {wins}, and the {bad} is the easier card to part with later.")
     measures = measure.brought_home(good), measure.wins_with(good), measure.taken_now()
-    return turn.claim(Idea.BRING_IT_HOME, text, *measures, wins=turn.say(wins))
+    return turn.claim(Idea.BRING_IT_HOME, text, *measures, wins=turn.say(wins)).promising(
+        measure.taken_by(turn.seat)
+    )
 
 
 def _what_it_is_kept_for(turn: CardComparison) -> Phrase:
     if turn.bad_wins_later() >= HALF:
         return turn.say(later("Keep the {bad} to take another trick."))
     if turn.bad_counts_more and turn.with_good.mine < MOSTLY:
-        return turn.say(later("Keep the {bad}, a counter that you may still save."))
+        return turn.say(
+            given(later("Keep the {bad}, a counter that you may still save."), If.BAD_IS_A_COUNTER)
+        )
     return turn.say(later("Keep the {bad}, which is the stronger card for later."))
 
 
@@ -147,38 +141,45 @@ def _going_low(turn: CardComparison) -> Iterator[Claim]:
         measure.captured_with(bad),
     )
     seat, risk = turn.likeliest_to_trump(high)
-    words: dict[str, object] = {"keep": _what_it_is_kept_for(turn)}
+    words: dict[str, object] = {}
     idea, risking = Idea.KEEP_WINNERS, Idea.GIVE_NOTHING if turn.bad_counts_more else Idea.KEEP_WINNERS
     if low.mine >= MOSTLY and high.mine - low.mine < AT_TIMES:
         if not turn.is_cheapest_winner(good):
-            text = later("The {good} is high enough for this trick. {keep}")
+            text = later("The {good} is high enough for this trick.")
         elif not turn.to_come:
-            text = later("You play last, so win as cheaply as you can, with the {good}. {keep}")
+            text = given(
+                later("You play last, so win as cheaply as you can, with the {good}."), If.LAST_TO_PLAY
+            )
         elif low.mine >= ALWAYS:
-            text = later("Win as cheaply as you can: the {good} is enough. {keep}")
+            text = later("Win as cheaply as you can: the {good} is enough.")
         else:
-            text = later("Win as cheaply as you can: the {good} should be enough. {keep}")
+            text = later("Win as cheaply as you can: the {good} should be enough.")
     elif risk >= OFTEN:
         words["lack"] = turn.lacks(seat, turn.led, high.trumped_by(seat))
-        text = later("{lack}, and would trump whatever you play. Give up only the {good}. {keep}")
+        text = later("{lack}, and would trump whatever you play. Give up only the {good}.")
         if good.suit != turn.led:
-            text = later("{lack} too, and may overtrump. Risk only the {good}. {keep}")
+            text = later("{lack} too, and may overtrump. Risk only the {good}.")
         idea = risking
     elif low.won_by(turn.friend) >= HALF:
-        text = later(
-            "{friend} plays after you and has a good chance to take this trick, so the {good} is enough. "
-            "{keep}"
+        text = given(
+            later("{friend} plays after you and may well take this trick, so the {good} is enough."),
+            If.MORE_TO_PLAY,
         )
     elif high.ours < HALF and turn.opponents:
         words["name"] = Who(max(turn.opponents, key=high.won_by))
-        text = later("{name} plays after you and may well beat either card, so risk only the {good}. {keep}")
+        text = given(
+            later("{name} plays after you and may well beat either card, so risk only the {good}."),
+            If.OPPONENT_TO_PLAY,
+        )
         idea = risking
     elif turn.is_top(good):
-        text = later("Nothing higher than the {good} is out, so it does as well as the {bad} here. {keep}")
+        text = given(
+            later("Nothing higher than the {good} is out, so it does as well as the {bad} here."),
+            If.GOOD_IS_TOP,
+        )
     else:
-        text = later(
-            "Play the {good}, even though it may lose. They must spend {beaters} to beat it, and your {bad} "
-            "is worth more on a later trick than as insurance for this one."
+        text = given(
+            later("Play the {good}, even though it may lose: it takes {beaters} to beat it."), If.MORE_TO_PLAY
         )
     giving = (measure.brought_home(bad), measure.given_now()) if idea is Idea.GIVE_NOTHING else ()
-    yield turn.claim(idea, text, *giving, *keeping, **words)
+    yield turn.claim(idea, text, *giving, *keeping, **words).followed_by(_what_it_is_kept_for(turn))

@@ -7,6 +7,7 @@ from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Who, sentences
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.review.reasons.last_trick import for_the_last_trick
 from pinochle_engine.review.reasons.lead_purposes import purposes
 from pinochle_engine.tactics.ideas import Idea
@@ -45,16 +46,13 @@ def _in_one_suit(turn: CardComparison) -> Iterator[Claim]:
     measure, good, bad = turn.measure, turn.good, turn.bad
     seat, risk = turn.likeliest_to_trump(turn.with_bad)
     if risk >= OFTEN and turn.bad_counts_more:
-        text = later(
-            "{lack}, so force the trump with the {good}. The {bad} would be trumped just the same, and give "
-            "away more."
-        )
+        text = later("{lack}, so force the trump with the {good}. The {bad} would give away more.")
         lack = turn.lacks(seat, good.suit, turn.with_bad.trumped_by(seat))
         yield turn.claim(Idea.GIVE_NOTHING, text, measure.given_now(), measure.brought_home(bad), lack=lack)
     if turn.good_counts_more and turn.partner is not None and turn.with_good.won_by(turn.partner) >= OFTEN:
-        text = later(
-            "Lead the counter, the {good}. {partner} has a good chance to take this trick, and kept for "
-            "later that counter would more often be lost."
+        text = given(
+            later("Lead the counter, the {good}, while {partner} has a good chance to take the trick."),
+            If.GOOD_IS_A_COUNTER,
         )
         yield turn.claim(Idea.FEED_PARTNER, text, measure.brought_home(good), measure.taken_now())
     yield from _higher(turn) if good.rank < bad.rank else _lower(turn)
@@ -66,30 +64,23 @@ def _higher(turn: CardComparison) -> Iterator[Claim]:
     if turn.is_top(good):
         aim = next(purposes(turn))
         text = (
-            later("The {bad} is as high, but counts less.")
+            given(later("The {bad} is as high, but counts less."), If.BAD_IS_TOP)
             if turn.is_top(turn.bad)
-            else later("The {bad} would let {bad_beaters} take the trick.")
+            else given(later("The {bad} would let {bad_beaters} take the trick."), If.BAD_CAN_BE_BEATEN)
         )
         yield replace(aim, measures=(measure.this_trick(), *aim.measures)).followed_by(
             turn.say(text) if turn.good_counts_more or not turn.is_top(turn.bad) else None
         )
     elif turn.with_good.mine - turn.with_bad.mine >= AT_TIMES:
-        text = later(
-            "Lead the {good}: it takes {beaters} to beat it, so it has a much better chance of the trick "
-            "than the {bad}."
-        )
+        text = later("Lead the {good}: it has a much better chance of the trick than the {bad}.")
         yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.this_trick())
     elif turn.change_in(measure.driven_out_by(good)) >= SELDOM:
         text = later(
-            "Lead the {good}, so that they must spend {beaters} to beat it. The {bad} lets them win "
-            "cheaply, and keep their high card over yours."
+            "Lead the {good}, so that {they} must spend {beaters} on it. The {bad} would be beaten cheaply."
         )
         yield turn.claim(Idea.DRIVE_OUT, text, measure.driven_out_by(good), measure.taken_with(good.suit))
     else:
-        text = later(
-            "Lead the {good}: it is likelier to force out a high card than the {bad}, and you would hardly "
-            "win a trick with it later."
-        )
+        text = later("Lead the {good}: it is likelier to force out a high card than the {bad}.")
         yield turn.claim(Idea.DRIVE_OUT, text, measure.taken_with(good.suit), measure.brought_home(good))
 
 
@@ -97,33 +88,32 @@ def _lower(turn: CardComparison) -> Iterator[Claim]:
     measure, good, bad = turn.measure, turn.good, turn.bad
     keeping = measure.taken_with(good.suit), measure.kept_card_wins(good, bad), measure.captured_with(bad)
     if turn.is_top(good):
-        text = later(
-            "Nothing higher than the {good} is out, so it does the job of the {bad}. Lead it, and keep the "
-            "higher card, which nothing can catch."
+        text = given(
+            later("Nothing higher than the {good} is out, so lead it, and keep the {bad}."), If.GOOD_IS_TOP
         )
         yield turn.claim(Idea.KEEP_WINNERS, text, *keeping)
     elif turn.is_top(bad) and turn.with_bad.mine - turn.with_good.mine >= SELDOM:
-        text = later(
-            "Lead the {good} to drive out a high card, and keep the {bad} in control of the suit. Cashed "
-            "now it is likely to catch only small cards; later it can capture better ones."
+        text = given(
+            later(
+                "Lead the {good} to drive out a high card, and keep the {bad} to capture better ones later."
+            ),
+            If.BAD_IS_TOP,
         )
         if good.suit == turn.trump:
-            text = later(
-                "Lead a low trump, the {good}, to force out one of their high ones. The {bad} then keeps "
-                "control; led now, it is likely to catch only small trumps."
+            text = given(
+                later("Lead a low trump, the {good}, to force out a high one. The {bad} then keeps control."),
+                If.BAD_IS_TOP,
+                If.TRUMPS_ARE_OUT,
             )
         yield turn.claim(Idea.DRIVE_OUT, text, *keeping)
     elif turn.bad_counts_more and turn.with_bad.ours < MOSTLY and not turn.is_top(bad):
-        text = later(
-            "Do not lead the {bad} while {bad_beaters} can capture it. The {good} draws a higher card too, "
-            "and gives away less."
+        text = given(
+            later("Lead the {good}, and keep the {bad} while {bad_beaters} can capture it."),
+            If.BAD_CAN_BE_BEATEN,
         )
         yield turn.claim(Idea.GIVE_NOTHING, text, measure.brought_home(bad), measure.given_now())
     else:
-        text = later(
-            "Lead the {good}, and keep the {bad}. The lower card does the same work now, and the higher is "
-            "likelier to take a trick later."
-        )
+        text = later("Lead the {good}, and keep the {bad}, which is likelier to take a trick later.")
         yield turn.claim(Idea.KEEP_WINNERS, text, *keeping)
 
 
@@ -139,9 +129,9 @@ def _glaring_drawbacks(turn: CardComparison) -> Iterator[Claim]:
         if turn.is_counter(bad):
             text = later("Do not lead the {bad}: {lack}, and would then trump it.")
         elif seat == turn.friend:
-            text = later(
-                "Keep off {bad_suit}: {lack}, and would have to waste a trump that is needed against the "
-                "bidder."
+            text = given(
+                later("Keep off {bad_suit}: {lack}, and would waste a trump needed against the bidder."),
+                If.OPPONENT_HAS_THE_BID,
             )
         else:
             text = later("Keep off {bad_suit}: {lack}, and would then win the trick by trumping.")
@@ -153,12 +143,20 @@ def _glaring_drawbacks(turn: CardComparison) -> Iterator[Claim]:
             text = later("Do not risk the {bad}: {lack}, and would then trump it.")
         yield turn.claim(Idea.GIVE_NOTHING, text, measure.given_now(), measure.brought_home(bad), lack=lack)
     elif risk >= matters and turn.is_top(bad) and not turn.is_top(turn.good) and turn.good.suit != turn.trump:
-        text = later("Do not risk the {bad} yet: {lack}, and would then trump your winner.")
+        text = given(
+            later("Do not risk the {bad} yet: {lack}, and would then trump your winner."),
+            If.BAD_IS_TOP,
+            If.TRUMPS_ARE_OUT,
+        )
         yield turn.claim(
             Idea.AVOID_THE_TRUMP, text, measure.brought_home(bad), measure.wins_with(bad), lack=lack
         )
     elif turn.is_counter(bad) and not turn.is_top(bad) and trick.ours < OFTEN and turn.bad_counts_more:
-        text = later("Do not lead the {bad}: it is a counter, and {bad_beaters} would capture it.")
+        text = given(
+            later("Do not lead the {bad}: it is a counter, and {bad_beaters} would capture it."),
+            If.BAD_IS_A_COUNTER,
+            If.BAD_CAN_BE_BEATEN,
+        )
         yield turn.claim(Idea.GIVE_NOTHING, text, measure.brought_home(bad), measure.given_now())
 
 
@@ -197,8 +195,7 @@ def lesser_drawbacks(turn: CardComparison) -> Iterator[Claim]:
                 yield turn.claim(Idea.LET_THEM_LEAD, text, lost, name=Who(seat), rank=shown[0].rank)
         for card in turn.counters_above(bad):
             text = later(
-                "Leave {bad_suit} to the others: your {rank} does better with the {bad} beside it, and with "
-                "somebody else leading the suit."
+                "Leave {bad_suit} for {they} to lead: your {rank} does better with the {bad} beside it."
             )
             if turn.is_top(card):
                 text = later(
@@ -207,27 +204,41 @@ def lesser_drawbacks(turn: CardComparison) -> Iterator[Claim]:
                 )
             yield turn.claim(Idea.LET_THEM_LEAD, text, measure.wins_with(card), rank=card.rank)
         if any(map(turn.is_counter, turn.held(bad.suit))):
-            text = later("Your {bad_suit} do better if somebody else has to lead them.")
+            text = later("Your {bad_suit} do better if you leave them for {they} to lead.")
             yield turn.claim(Idea.LET_THEM_LEAD, text, measure.taken_with(bad.suit))
 
 
 def _why_keep_trumps(turn: CardComparison) -> str:
     if not turn.trumps_out:
-        return later("Keep your trumps: nobody else has any, so each will get you back on lead.")
+        return given(
+            later("Keep your trumps: nobody else has any, so each will get you back on lead."),
+            If.NO_TRUMP_IS_OUT,
+        )
     if turn.is_top(turn.bad) and len(turn.held(turn.trump)) * min(turn.rules.seats - 1, 2) <= turn.trumps_out:
-        return later(
-            "Keep the {bad}: you have too few trumps to draw all of theirs, and it will capture more later "
-            "than if you lead it."
+        return given(
+            later(
+                "Keep the {bad}: you have too few trumps to draw the rest, and it will capture more later."
+            ),
+            If.BAD_IS_TOP,
         )
     if turn.is_top(turn.bad):
-        return later(
-            "Keep the {bad}: your top trump holds control, and will capture more later than if you lead it."
+        return given(
+            later("Keep the {bad}: your top trump holds control, and will capture more later."), If.BAD_IS_TOP
         )
     if turn.defending and turn.might_hold(turn.table.bidder or 0, turn.trump):
-        return later("Leading trump would only do the work of {bidder}, who wants them drawn.")
+        return given(
+            later("Leading trump would only do the work of {bidder}, who wants them drawn."),
+            If.OPPONENT_HAS_THE_BID,
+        )
     if any(not turn.held(card.suit) for card in turn.out if card.suit != turn.trump):
-        return later("Keep your trumps for trumping: led, the {bad} would probably lose to a higher one.")
-    return later("Keep your trumps to get the lead back: led, the {bad} would probably lose to a higher one.")
+        return given(
+            later("Keep your trumps for trumping: led, the {bad} would probably lose to a higher one."),
+            If.BAD_CAN_BE_BEATEN,
+        )
+    return given(
+        later("Keep your trumps to get the lead back: led, the {bad} would probably lose to a higher one."),
+        If.BAD_CAN_BE_BEATEN,
+    )
 
 
 def _winner_can_wait(turn: CardComparison) -> Iterator[Claim]:
@@ -235,7 +246,7 @@ def _winner_can_wait(turn: CardComparison) -> Iterator[Claim]:
     if turn.bad_wins_later() < MOSTLY:
         return
     if turn.good.suit == turn.trump:
-        text = later("The {bad} can wait until fewer trumps are out.")
+        text = given(later("The {bad} can wait until fewer trumps are out."), If.TRUMPS_ARE_OUT)
     elif turn.with_good.mine >= MOSTLY:
         text = later("The {bad} can wait: it should still be good afterwards.")
     else:

@@ -181,7 +181,7 @@ class Measures:
         return self._by_trick(phrase(later("It is lost so {amount}")), Unit.CHANCE, count, -self._a_trick)
 
     def lost_to_trumps(self) -> Measure:
-        clause = phrase(later("They take {amount} by trumping"))
+        clause = phrase(later("You lose {amount} to trumping"))
         return self._by_trick(
             clause, Unit.POINTS, lambda trick: trick.points * self._lost_to_a_trump(trick), -1
         )

@@ -3,12 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pinochle_engine.language import later
-from pinochle_engine.review.phrases import Phrase, best_gained, listed, meld_phrase, phrase
+from pinochle_engine.language import later, plural
+from pinochle_engine.review.phrases import (
+    Phrase,
+    best_gained,
+    cards_phrase,
+    listed,
+    meld_phrase,
+    phrase,
+    sentences,
+)
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import Comparison
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.rules import Bury, Cards, Give, Meld, Rank, Suit, count_melds, meld_points
 from pinochle_engine.rules.cards import without
+from pinochle_engine.rules.melds import meld_cards
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.tactics.knowledge import of_suit
 from pinochle_engine.view import View
@@ -26,40 +36,72 @@ def _aces(cards: Cards) -> int:
 
 
 def what_it_does(view: View, action: Give | Bury) -> Phrase:
-    """The whole of a pass or a burial, in the terms that a player chooses it by."""
+    """The whole of a pass or a burial, in the terms that a player chooses it by. Any surprise comes first."""
+    if view.seat != view.table.bidder:
+        return _for_the_bidder(view, action.cards)
     trump, rules, gone = view.table.trump, view.rules, action.cards
     left = without(view.cards, gone)
-    if view.seat != view.table.bidder:
-        strong = [card for card in view.cards if card.suit == trump or card.rank is Rank.ACE]
-        if _length(gone, trump) == len(gone):
-            text = later("Send the bidder trumps, for length and a chance of the run.")
-        elif not without(gone, strong):
-            text = later(
-                "Send the bidder strength: trumps give length and control, and aces can be cashed on lead."
-            )
-        elif strong and not without(strong, gone):
-            text = later(
-                "Send the bidder all that you have in trumps and aces, and fill up with what you can best "
-                "spare."
-            )
-        else:
-            text = later("Send cards that may add to the bidder’s meld, or that you can spare.")
-        return phrase(text)
+    before, after = (count_melds(cards, trump, rules) for cards in (view.cards, left))
     gains = []
     if emptied := sorted({card.suit for card in gone} - {card.suit for card in left}):
         gains.append(phrase(later("leaves you no {suits}, which you can then trump"), suits=listed(emptied)))
     if isinstance(action, Bury) and (points := sum(map(rules.value, gone))):
         gains.append(phrase(later("puts {points} in counters safely away"), points=rules.show(points)))
-    if 0 < meld_points(count_melds(view.cards, trump, rules)) == meld_points(count_melds(left, trump, rules)):
+    if 0 < meld_points(before) == meld_points(after):
         gains.append(phrase(later("breaks no meld")))
-    if not _length(gone, trump):
+    if not _length(gone, trump) and len(gains) < 2:
         keeps_aces = _aces(left) and not _aces(gone)
         gains.append(
             phrase(later("keeps your trumps and aces") if keeps_aces else later("keeps all your trumps"))
         )
-    if not gains:
-        return phrase(later("These are the cards that you can best spare."))
-    return phrase(later("This {gains}."), gains=listed(gains))
+    does = phrase(later("This {gains}."), gains=listed(gains)) if gains else None
+    if trumps := of_suit(trump, gone):
+        text = plural("Even a trump goes, {cards}: {why}.", "Even trumps go, {cards}: {why}.")
+        surprise = phrase(
+            text, count=len(trumps), cards=cards_phrase(trumps), why=_why_spare(view, left, trumps)
+        )
+    elif aces := tuple(card for card in gone if card.rank is Rank.ACE):
+        text = plural("Even an ace goes, {cards}: {why}.", "Even aces go, {cards}: {why}.")
+        surprise = phrase(text, count=len(aces), cards=cards_phrase(aces), why=_why_spare(view, left, aces))
+    elif meld_points(after) < meld_points(before):
+        surprise = phrase(
+            later("Give up {meld}: the hand plays better for it."), meld=best_gained(before, after)
+        )
+    else:
+        surprise = phrase(later("Part with the cards that you can best spare."))
+    return sentences(surprise, does)
+
+
+def _why_spare(view: View, left: Cards, strong: Cards) -> Phrase:
+    """Why the bidder parts with trumps or aces."""
+    trump = view.table.trump
+    loose = without(left, meld_cards(count_melds(left, trump, view.rules)))
+    if all(card.suit == trump or card.rank is Rank.ACE for card in loose):
+        return phrase(later("all that you keep is trump, aces or meld"))
+    if strong[0].suit == trump:
+        return phrase(plural("you still hold one", "you still hold {count}"), count=_length(left, trump))
+    if view.rules.has_partners:
+        return phrase(later("an ace can win from your partner’s hand too"))
+    return phrase(later("buried, an ace cannot be trumped"))
+
+
+def _for_the_bidder(view: View, gone: Cards) -> Phrase:
+    trump = view.table.trump
+    strong = [card for card in view.cards if card.suit == trump or card.rank is Rank.ACE]
+    if _length(gone, trump) == len(gone):
+        return phrase(later("Send the bidder trumps, for length and a chance of the run."))
+    if not without(gone, strong):
+        if _length(gone, trump):
+            return phrase(later("Send the bidder strength: trumps for length, and aces to cash."))
+        return phrase(later("Send the bidder aces, to cash on lead."))
+    if kept := without(strong, gone):
+        text = later("Keep {cards}, and send cards that may add to the bidder’s meld, or that you can spare.")
+        return phrase(text, cards=cards_phrase(kept))
+    if strong:
+        return phrase(
+            later("Send the bidder all your trumps and aces, and fill up with what you can best spare.")
+        )
+    return phrase(later("With no trump or ace to send, pass what may add to the bidder’s meld."))
 
 
 def _meld_for_partner(turn: Comparison, good: Cards, bad: Cards) -> Meld | None:
@@ -81,18 +123,14 @@ def claims(turn: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
     swap = turn.say(
         later("Bury {good} rather than {bad}") if burying else later("Pass {good} rather than {bad}")
     )
+    if bidding and _length(sent, trump) > _length(kept, trump):
+        swap = turn.say(later("{swap}, though that costs a trump"), swap=swap)
     if not bidding and _length(sent, trump) > _length(kept, trump):
-        text = later(
-            "Trumps first, and only then aces. {swap}: every trump gives {partner} length and control, and "
-            "the high ones may fill a run."
-        )
+        text = later("Trumps first. {swap}: every trump gives {partner} length, and may fill a run.")
         measures = measure.meld_shown(), measure.counters(), measure.our_points()
         yield turn.claim(Idea.PASS_STRENGTH, text, *measures, swap=swap)
     if not bidding and _aces(sent) > _aces(kept):
-        text = later(
-            "{swap}: {partner} has the lead, and can cash an ace before it is trumped; it may also "
-            "complete aces around."
-        )
+        text = later("{swap}: {partner} has the lead, and can cash an ace before it is trumped.")
         yield turn.claim(Idea.PASS_STRENGTH, text, measure.counters(), measure.meld_shown(), swap=swap)
     melds, fewer = (count_melds(without(hand, cards), trump, turn.rules) for cards in (good, bad))
     if meld_points(melds) > meld_points(fewer):
@@ -111,14 +149,9 @@ def claims(turn: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
         text = later("{swap}. What you keep is likelier to take a trick, or cheaper to lose.")
         yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
     else:
-        text = later(
-            "{swap}. The bidder gets fewer counters to lose, and you keep them to put on your side’s tricks."
-        )
+        text = later("{swap}. Keep your counters to put on your side’s tricks.")
         if len({card.suit for card in good}) < len({card.suit for card in bad}):
-            text = later(
-                "{swap}. Cards of one suit work together, and leave the bidder fewer suits with losers in "
-                "them."
-            )
+            text = later("{swap}. That leaves the bidder fewer suits with losers in them.")
         elif sum(map(turn.rules.value, sent)) >= sum(map(turn.rules.value, kept)):
             text = later("{swap}. What you keep is of more use in your hand than in the bidder’s.")
         yield turn.claim(Idea.PASS_STRENGTH, text, measure.counters(), swap=swap)
@@ -134,7 +167,8 @@ def _shaping_the_hand(turn: Comparison, good: Cards, bad: Cards, swap: Phrase) -
     shortened = [suit for suit in Suit if suit != trump and _length(left, suit) < _length(otherwise, suit)]
     for suit in (suit for suit in shortened if not _length(left, suit)):
         text = later("{swap}. That leaves you no {suit}, so you can trump them from the first round.")
-        yield turn.claim(Idea.SHORTEN_A_SUIT, text, measure.won_by_trumping(suit), suit=suit, swap=swap)
+        trumping = measure.won_by_trumping(suit)
+        yield turn.claim(Idea.SHORTEN_A_SUIT, text, trumping, suit=suit, swap=swap).promising(trumping)
     if _aces(kept) > _aces(sent):
         text = later("Keep your aces, and part with losers. {swap}.")
         yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
@@ -143,11 +177,11 @@ def _shaping_the_hand(turn: Comparison, good: Cards, bad: Cards, swap: Phrase) -
             text = later("{swap}. Buried counters are yours for certain; in the hand they may be captured.")
             yield turn.claim(Idea.BURY_COUNTERS, text, measure.buried(), swap=swap)
         elif not _aces(sent):
-            text = later(
-                "{swap}. In your hand such a counter would be lost; your partner can put it on one of your "
-                "tricks."
+            text = given(
+                later("{swap}. Your partner can put such a counter on one of your tricks."), If.PARTNER
             )
             yield turn.claim(Idea.KEEP_STRENGTH, text, measure.counters(), swap=swap)
     for suit in (suit for suit in shortened if 0 < _length(left, suit) <= _SHORT):
-        text = later("{swap}. That leaves you short in {suit}, with fewer to lose before you can trump them.")
-        yield turn.claim(Idea.SHORTEN_A_SUIT, text, measure.won_by_trumping(suit), suit=suit, swap=swap)
+        text = later("{swap}. That leaves you short in {suit}, so you can soon trump them.")
+        trumping = measure.won_by_trumping(suit)
+        yield turn.claim(Idea.SHORTEN_A_SUIT, text, trumping, suit=suit, swap=swap).promising(trumping)

@@ -9,6 +9,7 @@ from pinochle_engine.review.phrases import Phrase, meld_phrase, sentences
 from pinochle_engine.review.reasons import stock_keeping
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, CardComparison, Comparison
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.rules import Dix, Draw, LayMeld, Meld, MeldKind, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import possible_melds
@@ -52,9 +53,11 @@ def _meld_in_hand(turn: CardComparison) -> Meld | None:
 
 
 def _to_meld(turn: CardComparison, how: Phrase, meld: Meld) -> Claim:
-    text = later("{how}: you have {meld} to lay, and may meld only after winning a trick.")
+    text = later("{how}: you have {meld} to lay, and must win a trick first.")
     measures = turn.measure.meld_to_come(turn.seat), turn.measure.this_trick()
-    return turn.claim(Idea.WIN_TO_MELD, text, *measures, how=how, meld=meld_phrase(meld))
+    return turn.claim(Idea.WIN_TO_MELD, text, *measures, how=how, meld=meld_phrase(meld)).promising(
+        turn.measure.taken_by(turn.seat)
+    )
 
 
 def _letting_go(turn: CardComparison) -> Iterator[Claim]:
@@ -82,10 +85,7 @@ def _winning(turn: CardComparison) -> Iterator[Claim]:
     if (meld := _meld_in_hand(turn)) and not turn.takes(turn.bad):
         yield _to_meld(turn, turn.say(how), meld)
     if good.rank is Rank.TEN and good.suit != turn.trump and turn.good_counts_more:
-        text = later(
-            "{how}. That brings its points home, where later it could be caught or trumped, and it makes no "
-            "meld."
-        )
+        text = later("{how}. It makes no meld, and later it could be caught or trumped.")
         yield turn.claim(Idea.BRING_IT_HOME, text, measure.brought_home(good), measure.taken_now(), **words)
     if turn.takes(turn.bad):
         text = (
@@ -103,9 +103,7 @@ def _winning(turn: CardComparison) -> Iterator[Claim]:
         ).followed_by(then)
         return
     if led.rank <= Rank.TEN:
-        text = later(
-            "{how}. The {led} is well worth capturing, and {name} cannot meld without winning a trick."
-        )
+        text = later("{how}: the {led} is well worth capturing.")
         yield turn.claim(Idea.TAKE_THE_TRICK, text, measure.taken_now(), **words)
     if _late(turn):
         text = later("{how}. The stock is running out, and {name} can meld only after winning a trick.")
@@ -123,7 +121,7 @@ def _leading(turn: CardComparison) -> Iterator[Claim]:
     measure, good, other, wins = turn.measure, turn.good, turn.rules.left_of(turn.seat), turn.with_good.mine
     sure = good.suit == turn.trump and turn.is_top(good)
     how = (
-        later("Lead the {good}, a trump that cannot be beaten")
+        given(later("Lead the {good}, a trump that cannot be beaten"), If.GOOD_IS_TOP, If.GOOD_IS_TRUMP)
         if sure
         else later("Lead the {good}, which should win")
     )
@@ -132,14 +130,16 @@ def _leading(turn: CardComparison) -> Iterator[Claim]:
         yield _to_meld(turn, turn.say(how), meld)
     if good.suit != turn.trump and good.rank <= Rank.TEN:
         if turn.is_top(good):
-            text = later(
-                "Lead the {good}, which only a trump can beat. Either you bring it home and keep {name} "
-                "from melding, or {name} spends a trump that will be missed when the stock is gone."
+            text = given(
+                later(
+                    "Lead the {good}, which only a trump can beat. Either you bring it home, or {name} "
+                    "spends a trump."
+                ),
+                If.GOOD_IS_TOP,
             )
         else:
             text = later(
-                "Lead the {good}, which makes no meld. Either you bring it home and keep {name} from "
-                "melding, or {name} must spend the ace or a trump on it."
+                "Lead the {good}, which makes no meld. {name} must spend the ace or a trump to take it."
             )
         idea, first = (
             Idea.CASH_WINNERS if turn.is_top(good) else Idea.BRING_IT_HOME,
@@ -150,7 +150,7 @@ def _leading(turn: CardComparison) -> Iterator[Claim]:
         measures = first, measure.this_trick(), measure.meld_to_come(other), measure.after_the_stock()
         yield turn.claim(idea, text, *measures, **words)
     elif sure or (wins >= MOSTLY and good.suit == turn.trump):
-        text = later("{how}. You keep the lead, and {name} cannot meld without winning a trick.")
+        text = later("{how}. {name} cannot meld without winning a trick.")
         idea = Idea.STOP_THEIR_MELD if _late(turn) else Idea.TAKE_THE_TRICK
         yield turn.claim(idea, text, measure.meld_to_come(other), measure.this_trick(), **words)
     elif good.suit == turn.trump:
@@ -158,16 +158,16 @@ def _leading(turn: CardComparison) -> Iterator[Claim]:
         idea = Idea.DRIVE_OUT if len(turn.held(turn.trump)) > 1 else Idea.TAKE_THE_TRICK
         yield turn.claim(idea, text, measure.driven_out_by(good), measure.this_trick(), **words)
     elif turn.is_top(good):
-        text = later(
-            "Lead the {good}. Nothing higher is out in {suit}, so {name} must either let it win or spend a "
-            "trump on it."
+        text = given(
+            later(
+                "Lead the {good}. Nothing higher is out, so {name} must either let it win or spend a trump."
+            ),
+            If.GOOD_IS_TOP,
         )
         forcing = measure.trumped_by(other), measure.this_trick(), measure.given_now()
         yield turn.claim(Idea.FORCE_TRUMP, text, *forcing, **words)
     elif wins >= OFTEN and wins > turn.with_bad.mine:
-        text = later(
-            "Lead {spare}. It risks little, and {name} must spend a useful card to win the trick and meld."
-        )
+        text = later("Lead {spare}. {name} must spend a useful card to win it.")
         risking = measure.given_now(), measure.this_trick(), measure.meld_to_come(other)
         yield turn.claim(Idea.GIVE_NOTHING, text, *risking, **words)
     else:
@@ -188,15 +188,13 @@ def meld_claims(turn: Comparison) -> Iterator[Claim]:
     elif isinstance(turn.better, Draw):
         text = later("Wait. Laid now, these cards could not serve in a better meld that may come.")
     elif good is None or bad is None:
-        text = later(
-            "Meld {good} now. You may lay only one meld for each trick, and may not win another in time."
-        )
+        text = later("Meld {good} now: you may not win another trick in time.")
     elif good.cards == bad.cards:
-        text = later("Use these copies for {good}: that leaves the others free for a later meld.")
+        text = later("Use these copies for {good}: the rest stay free for a later meld.")
     elif good.kind is MeldKind.ROYAL_MARRIAGE and bad.kind is MeldKind.RUN:
         text = later("Lay the royal marriage first, and add the rest of the run after another trick.")
     elif good.points > bad.points:
-        text = later("Lay the bigger meld first: {good}. You may not win enough tricks to lay {bad} as well.")
+        text = later("Lay the bigger meld first: {good}. You may not get to lay {bad} as well.")
     else:
         text = later(
             "Lay {good} first, and {bad} after another trick. In that order more of your meld gets laid."

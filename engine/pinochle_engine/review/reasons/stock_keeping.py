@@ -7,6 +7,7 @@ from pinochle_engine.language import later
 from pinochle_engine.review.phrases import Phrase, listed, meld_phrase, phrase, several
 from pinochle_engine.review.reasons.claims import Claim
 from pinochle_engine.review.reasons.comparison import AT_TIMES, MOSTLY, OFTEN, SELDOM, CardComparison
+from pinochle_engine.review.reasons.conditions import If, given
 from pinochle_engine.rules import Meld, MeldKind, Rank
 from pinochle_engine.rules.cards import without
 from pinochle_engine.rules.laying import Laid, places
@@ -87,7 +88,7 @@ def for_meld(turn: CardComparison) -> Iterator[Claim]:
             lacking = phrase(later("both {cards}"), cards=several(missing[0]))
         yield turn.claim(
             Idea.KEEP_MELD_CARDS, text, turn.measure.lays(meld), meld=meld_phrase(meld), missing=lacking
-        )
+        ).promising(turn.measure.lays(meld))
 
 
 def for_tricks(turn: CardComparison) -> Iterator[Claim]:
@@ -96,9 +97,7 @@ def for_tricks(turn: CardComparison) -> Iterator[Claim]:
         text = (
             later("Keep the {bad}, the higher trump, for when the stock is gone.")
             if turn.one_suit
-            else later(
-                "Save the {bad}: trumps are worth most when the stock is gone and suit must be followed."
-            )
+            else later("Save the {bad}: trumps are worth most once the stock is gone.")
         )
         if bad.rank is Rank.NINE and not turn.worse.place:
             text = later(
@@ -111,7 +110,10 @@ def for_tricks(turn: CardComparison) -> Iterator[Claim]:
         elif turn.is_top(bad):
             text = later("Do not lead the {bad}: {name} need not follow suit, and would gladly trump it.")
         else:
-            text = later("Do not lead the {bad}: {name} could capture it with the ace or a trump.")
+            text = given(
+                later("Do not lead the {bad}: {name} could capture it with the ace or a trump."),
+                If.BAD_CAN_BE_BEATEN,
+            )
         measures = measure.brought_home(bad), measure.given_now()
         yield turn.claim(Idea.GIVE_NOTHING, text, *measures, points=turn.rules.value(bad))
     elif (
