@@ -113,6 +113,8 @@ class Simulation:
             self.sampler.advance()
             if self.sampler.hands.key_of_deal() != self.deal:
                 self.make_ready()
+            elif self.kind == CARD:  # judging a deal that was refused has left that deal's cards in play
+                self.sampler.evidence.replay(self.sampler.hands, 0)
             if self.kind == CARD:
                 self.try_cards()
             elif self.kind == CALL:
