@@ -115,7 +115,8 @@ def review_screens(window: InspectedWindow, review: ReviewDialog) -> Screens:
 
     def look(name: str, dialog: QDialog) -> Screens:
         pilot.wait(lambda: review.review and not review.asking.busy, "the review")
-        idle(30)
+        _settle()
+        _settle()  # the review makes room for its words once they are laid out
         yield f"review-{name}", dialog, dialog_faults(dialog, may_scroll=dialog.height() < _LOW_DIALOG)
 
     yield from look("summary", review)

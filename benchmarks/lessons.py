@@ -7,8 +7,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from pinochle_engine.ai import evaluate
-from pinochle_engine.review.grading import Grade
+from pinochle_engine.review.verdict import verdict_on
 from pinochle_engine.rules import VARIANTS, Action
 from pinochle_engine.teaching.attempt import Attempt, turn_of
 from pinochle_engine.teaching.course import Lesson, course_for
@@ -35,11 +34,12 @@ def main() -> int:
                 view, answer = exercise.view, exercise.right[0]
                 if not isinstance(answer, Action) or len(view.legal) < 2:
                     continue
-                found = evaluate(view, seed=1, also=answer, effort=200)
-                grade = Grade(view, found.of(answer), found)
+                grade = verdict_on(view).grade(answer)
                 checked, doubted = checked + 1, doubted + grade.costly
                 if grade.loss:
-                    print(game, lesson.key, number, f"{answer}: {grade.loss:.1f} behind {found.choice}")
+                    print(
+                        game, lesson.key, number, f"{answer}: {grade.loss:.1f} behind {grade.advised.action}"
+                    )
     print(f"{checked} decisions checked, {doubted} doubted")
     return int(doubted > 0)
 

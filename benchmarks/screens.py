@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from benchmarks.clipping import SIZES, dialogs, hints_for, open_dialog, table_screens
 from benchmarks.hardest_frames import hardest_frames
@@ -31,6 +31,8 @@ from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import DailyDeals
+from pinochle_engine.game import Game
+from pinochle_engine.review.explanation import explain
 from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.rules.cards import written
 from pinochle_engine.teaching.guided_hand import SEEDS
@@ -125,8 +127,9 @@ def _review(pilot: Pilot, rules: Rules) -> Shots:
         pilot.press(f"retry {faults[0]}", dialog)
         yield "review-retry"
         pilot.press("answer", dialog)
+        pilot.wait(lambda: not dialog.asking.busy, "the reason")
         yield "review-answer"
-        for name in ("show me", "idea"):
+        for name in (name for name in ("show me", "idea", "more") if dialog.findChild(QWidget, name)):
             pilot.press(name, dialog)
             yield f"review-{name.replace(' ', '-')}"
             QApplication.activeModalWidget().close()  # type: ignore[union-attr]
@@ -137,10 +140,10 @@ def _review(pilot: Pilot, rules: Rules) -> Shots:
     pilot.press("why", dialog)
     pilot.wait(lambda: not dialog.asking.busy, "the reason")
     yield "review-why"
-    worst = Advice(dialog.review.grades[faults[0]], dialog.review.explanations[faults[0]]) if faults else None
+    worst = dialog.review.grades[faults[0]] if faults else None
     dialog.reject()
     if worst:
-        warning = CostlyMove(window, worst, pilot.frame.names, lambda: None)
+        warning = CostlyMove(window, Advice(worst, explain(worst)), pilot.frame.names, lambda: None)
         warning.open()
         yield "warning"
         warning.reject()

@@ -12,7 +12,7 @@ from pinochle_desktop.storage.learning import Fault, PlayedHand
 from pinochle_engine.ai import compiled
 from pinochle_engine.language import tr
 from pinochle_engine.review.explanation import explain
-from pinochle_engine.review.grading import grade
+from pinochle_engine.review.verdict import Grade, charged_once, grade
 from pinochle_engine.rules import Action
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching.course import Lesson, course_for
@@ -38,7 +38,7 @@ class _UnderWay:
     hand: PlayedHand
     decisions: list[tuple[int, View, Action]]
     """Each with its action's number in the hand. A turn with one legal move is no decision."""
-    graded: int = 0
+    grades: dict[int, Grade] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -128,15 +128,17 @@ class Progress:
                 waiting = self._waiting(chosen)
                 self._under_way = self._take_up(waiting[0]) if waiting else None
                 return bool(waiting)
-            if work.graded < len(work.decisions):
-                number, view, action = work.decisions[work.graded]
+            if len(work.grades) < len(work.decisions):
+                number, view, action = work.decisions[len(work.grades)]
                 found = grade(view, action, cancel)
                 if found.loss:
                     idea, due = explain(found, cancel).idea, today if found.costly else None
-                    work.faults.append(Fault(number, idea, found.loss, costs_in(found), due))
-                work.graded += 1
+                    work.faults.append(Fault(number, idea, found.loss, costs_in(found, cancel), due))
+                work.grades[number] = found
             else:
-                self._learning.keep_grades(work.hand, work.faults, work.graded)
+                charged = charged_once(work.grades)
+                faults = [fault for fault in work.faults if charged[fault.step].loss]
+                self._learning.keep_grades(work.hand, faults, len(work.grades))
                 self._under_way = None
             return True
 

@@ -33,7 +33,7 @@ def test_a_hand_is_entered_by_clicks_or_keys_and_counted(window, pilot, menu, sa
     mine.setText(EXAMPLE[0])
     QTest.keyClick(mine, Qt.Key.Key_Return)
     pilot.wait(lambda: worth.advice.content, "the bid")
-    assert "Count it with spades as trump" in said(worth) and dialog.isVisible()
+    assert "With spades as trump it usually brings" in said(worth) and dialog.isVisible()
 
 
 def test_an_impossible_entry_is_named_and_kept_and_the_mended_hand_is_played_on(window, pilot, menu):

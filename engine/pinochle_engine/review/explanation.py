@@ -153,9 +153,13 @@ def _as_an_exception(found: Explanation, taught: Advice) -> Explanation:
     """Where only the card differs, that is said too, or the advice would seem to be the rule itself."""
     text, usual, card = later("An exception to “{rule}”."), taught.actions[0], object()
     if isinstance(usual, Play) and isinstance(found.better, Play):
+        if usual.card == found.better.card:  # only the copy differs
+            return found
         if usual.card.suit == found.better.card.suit:
             text, card = later("An exception to “{rule}”, which picks the {card}."), usual.card.rank
-        elif found.idea is taught.rule.idea:
+        elif found.idea is taught.rule.idea or not any(
+            map(Reading(found.view).is_counter, (usual.card, found.better.card))
+        ):
             text, card = later("An exception to “{rule}”, which picks the {card}."), usual.card
     if found.view.table.phase is Phase.BIDDING:
         found = replace(
@@ -194,19 +198,30 @@ def _sound(
         known = (verdict.choices[action], verdict.choices[rivals[0]]) if ahead else None
         found = _compared(view, action, rivals[0], count, cancel, known)
     if found is None or found.idea is None:
-        found = _level(view, action, [*equals, *rivals], count, cancel)
+        found = _level(
+            view,
+            action,
+            [*equals, *rivals] or [each for each in verdict.choices if each != action],
+            count,
+            cancel,
+        )
     words, numbers = found.words, found.numbers
     if isinstance(action, Give | Bury):
         words, equals = (parting.what_it_does(view, action), *words[: found.finding is not None]), []
     if verdict.is_ahead(verdict.best, action):
         numbers = (figures.given_up(view, verdict.choices[verdict.best], verdict.choices[action]), *numbers)
+        if isinstance(action, Pass) and isinstance(verdict.best, Bid) and view.table.bidders != view.side:
+            text = later("Pass. That is the steady call, though a bolder player would try {bid}.")
+            words, numbers = (phrase(text, bid=view.rules.show(verdict.best.amount)),), numbers[:1]
+            found = replace(found, idea=Idea.KNOW_YOUR_LIMIT, finding=None, example=None)
     elif action == verdict.best != verdict.hint:
         text = (
             later("This scores most, though a partner expects {hint}.")
             if view.rules.has_partners
             else later("This scores most, though the steady choice is {hint}.")
         )
-        words, equals = (phrase(text, hint=choice_name(view, verdict.hint)), *words), []
+        why = words if isinstance(action, Play) else ()
+        words, equals = (phrase(text, hint=choice_name(view, verdict.hint)), *why), []
     named = _named_as_good(view, action, equals, found)
     if named:
         words += (

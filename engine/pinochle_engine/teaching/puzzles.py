@@ -13,7 +13,7 @@ from typing import Any
 from pinochle_engine.ai import bid_meaning
 from pinochle_engine.game import Game
 from pinochle_engine.language import later, plural, tr
-from pinochle_engine.review.grading import Grade, grade
+from pinochle_engine.review.verdict import Grade, grade
 from pinochle_engine.review.wording import points_text
 from pinochle_engine.rules import Action, Phase, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
@@ -72,10 +72,14 @@ class Puzzle:
         return posed(self.view(), self.costs, self.idea)
 
 
-def costs_in(grade: Grade) -> Costs:
-    """As the review would mark each action that the grade's search weighed."""
-    weighed = (grade.of(each.action) for each in (grade.advised, *grade.evaluation.estimates))
-    return {str(each.played.action): round(each.loss, 1) for each in weighed if each}
+def costs_in(grade: Grade, cancel: threading.Event | None = None) -> Costs:
+    """Of a fault's position. A slip is never posed, and a pass or a burial is weighed when it is tried."""
+    verdict = grade.verdict
+    if grade.costly and grade.view.table.phase not in (Phase.PASSING, Phase.BURYING):
+        costs = verdict.costs(cancel)
+    else:
+        costs = dict.fromkeys((verdict.hint, *verdict.as_good), 0.0)
+    return {str(action): round(cost, 1) for action, cost in (costs | {grade.action: grade.cost}).items()}
 
 
 def _setting(view: View) -> Iterator[str]:
@@ -114,7 +118,7 @@ def posed(view: View, costs: Costs, idea: Idea | None, teaching: str = "") -> Ex
         return tr("{text} The idea here: {idea}.", text=text, idea=idea.heading) if idea else text
 
     def weigh(action: Action, cancel: threading.Event | None) -> Exercise:
-        return posed(view, {**costs, str(action): grade(view, action, cancel).loss}, idea, teaching)
+        return posed(view, {**costs, str(action): grade(view, action, cancel).cost}, idea, teaching)
 
     return Exercise(
         view=view,

@@ -46,6 +46,8 @@ class ReviewDialog(Dialog):
         super().__init__(parent or context.window, tr("Review"))
         self._context, self._hands, self._names = context, hands, hands.names
         self._graded = graded
+        self._short_names = [short_name(name) for name in hands.names]
+        """For the commentary, whose lines cannot wrap within a name."""
         self._done: dict[tuple[int, int], Review] = {}
         self._asked: dict[int, Grade] = {}
         self._explained: dict[int, Explanation] = {}
@@ -120,7 +122,7 @@ class ReviewDialog(Dialog):
             self._size_of_words = size
             self._told.setStyleSheet(theme.sizes_sheet(size))
             self.moves.set_scale((size + self.scale) / 2)
-        self._side.setFixedWidth(round(min(_SIDE * size, max(self.width() * 0.36, 335 * size))))
+        self._side.setFixedWidth(round(min(_SIDE * size, max(self.width() * 0.36, 350 * size))))
         self.graph.setFixedHeight(min(max(self.height() // 5 - 50, scaled(66)), scaled(130)))
         QTimer.singleShot(0, self, self._make_room)
 
@@ -227,7 +229,7 @@ class ReviewDialog(Dialog):
             return self._summary()
         if graded and self._trying:
             return self._retry(graded)
-        step, names = self.steps[self.index], self._names
+        step, names = self.steps[self.index], self._short_names
         assert step.seat is not None
         parts = notes.happened(step, names, None if self.face_up.isChecked() else self.seat.value)
         if graded and self.index in self._unanswered:
@@ -247,16 +249,27 @@ class ReviewDialog(Dialog):
         elif not self.asking.busy and not (step.seat == self.seat.value and self.working.busy):
             why = tr("Why that card?") if isinstance(step.action, Play) else tr("Why that?")
             parts.append(button(why, self._explain, name="why"))
-        return parts + notes.melds(step, names, self._context.art())
+        if not notes.shows_meld(step):
+            return parts
+        if graded is None:
+            return parts + notes.melds(step, names, self._context.art())
+        return [*parts, button(tr("The meld…"), self._show_meld, name="meld")]  # the verdict needs the room
+
+    def _show_meld(self) -> None:
+        page = Dialog(self, tr("The meld"))
+        page.fill(
+            column(*notes.melds(self.steps[self.index], self._names, self._context.art()), None), width=720
+        )
+        page.open()
 
     def _advice(self) -> list[Part]:
         if (explanation := self._explained.get(self.index)) is None:
             return []
         seat = explanation.view.seat
         # Advice speaks to whoever decides, so it must say when that is somebody else.
-        place = tr("Put yourself in {name}’s place:", name=self._names[seat])
+        place = tr("Put yourself in {name}’s place:", name=self._short_names[seat])
         whose = [] if seat == self.seat.value else [label(place, "small", "muted", wrap=True)]
-        return [*whose, *advice.explained(self, explanation, self._names, self._context.art())]
+        return [*whose, *advice.explained(self, explanation, self._short_names, self._context.art())]
 
     def _summary(self) -> list[Part]:
         parts = notes.summary(self.steps[-1].table, self.review, self._names)

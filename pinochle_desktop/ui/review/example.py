@@ -16,6 +16,7 @@ from pinochle_engine.language import later, plural, tr
 from pinochle_engine.review.examples import Example
 from pinochle_engine.review.explanation import Explanation
 from pinochle_engine.review.wording import choice_name
+from pinochle_engine.rules import Bury, Give
 from pinochle_engine.words.names import Names
 
 _SLATE = "#56626d", "#333c44"
@@ -29,6 +30,8 @@ class _Line:
         self._rows = list(example.rows(line, names))
         choice = choice_name(example.view, example.turns(line)[0].action)
         heading = tr("Worse: {choice}", choice=choice) if line else tr("Better: {choice}", choice=choice)
+        if isinstance(example.turns(line)[0].action, Give | Bury):  # the cards are named under the board
+            heading = tr("Worse") if line else tr("Better")
         self.heading = label(heading, "strong", "bad" if line else "good", wrap=True)
         self.board, self.told = Board(art, _SLATE), label("", wrap=True)
         self.ending = label(example.ending(line, names), "strong", wrap=True)

@@ -46,7 +46,7 @@ def retries(review: Review, steps: Sequence[int], retry: Callable[[int], object]
     def offer(index: int) -> Part:
         grade = review.grades[index]
         cost = wording.round_points(grade.view.rules, grade.loss)
-        text = tr("Try again: {moment}, {cost}", moment=wording.moment_name(grade.view).lower(), cost=cost)
+        text = tr("Retry {moment}: {cost}", moment=wording.moment_name(grade.view).lower(), cost=cost)
         made = button(text, lambda: retry(index), primary=index == steps[0], name=f"retry {index}")
         made.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")  # it fills the line anyway
         return made
@@ -95,13 +95,17 @@ def happened(step: Step, names: Names, seat: Seat | None) -> list[Part]:
     return [label(" ".join(filter(None, told)), wrap=True)]
 
 
+def shows_meld(step: Step) -> bool:
+    return any(isinstance(event, ev.MeldShown) and any(event.melds) for event in step.events)
+
+
 def melds(step: Step, names: Names, art: CardArt) -> list[Part]:
     parts: list[Part] = []
     for event in step.events:
         if isinstance(event, ev.MeldShown):
             for name, own in zip(names, event.melds, strict=True):
                 pictures = meld_pictures(own, step.table.rules, art, scaled(46), theme.chrome_scale())
-                parts += [label(isolated(name), "strong"), pictures] if own else []
+                parts += [label(isolated(short_name(name)), "strong"), pictures] if own else []
     return parts
 
 

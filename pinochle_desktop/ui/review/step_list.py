@@ -74,9 +74,10 @@ class StepList(Listing):
 
     @property
     def least_height(self) -> int:
-        """It shows the whole of the current trick."""
+        """It shows the whole of the current trick. Beside the summary, one row will do."""
         first, last = self._tricks.get(self.currentRow(), (0, 0))
-        return (last - first + 1 + _BESIDE_A_TRICK) * self._row + 2 * self.frameWidth()
+        rows = last - first + 1 + _BESIDE_A_TRICK * (self.currentRow() > 0)
+        return rows * self._row + 2 * self.frameWidth()
 
     def centre(self) -> None:
         """Bring the current row into view, with all of its trick."""

@@ -9,7 +9,6 @@ from pinochle_engine.ai.kernel import core
 from pinochle_engine.ai.search import budget
 from pinochle_engine.ai.search.contest import LANES, Contender, contest
 from pinochle_engine.ai.search.terms import new_stock
-from pinochle_engine.review.grading import grade_of_anybody
 from pinochle_engine.rules import make_rules
 from tests.engine.ai.positions import needs_compiled, states, to_act
 
@@ -40,11 +39,11 @@ def test_patience_is_spent_on_a_close_choice_and_not_on_a_clear_one():
 
 
 @needs_compiled
-def test_hard_plays_and_is_graded_with_its_own_effort_and_not_the_hints():
+def test_hard_plays_with_its_own_effort_and_not_the_hints():
     views = (to_act(game) for game in states(make_rules("partnership"), 1, 0) if not game.table.trick)
     view = next(view for view in views if view.table.tricks and evaluate(view) != evaluate(view, effort=200))
     action, own = choose(view, Level.HARD), evaluate(view, effort=budget.CARD_EFFORT)
-    assert grade_of_anybody(view, action, Level.HARD).evaluation == own != evaluate(view)
+    assert own != evaluate(view)
     assert own.choice == action
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from pinochle_engine.game import Game
-from pinochle_engine.review.grading import hint_for
+from pinochle_engine.review.verdict import verdict_on
 from pinochle_engine.rules import VARIANTS, Bid, Dix, Draw, LayMeld, Pass, Surrender, make_rules
 from pinochle_engine.teaching.guided_hand import SEEDS, note_for
 
@@ -20,7 +20,7 @@ def first_turn(name):
 
 @pytest.mark.parametrize("name", ["partnership", "double_deck"])
 def test_the_coach_has_the_learner_bid(name):
-    assert isinstance(hint_for(first_turn(name)).played.action, Bid)
+    assert isinstance(verdict_on(first_turn(name)).hint, Bid)
 
 
 def test_the_lessons_open_with_a_hand_worth_learning_on():

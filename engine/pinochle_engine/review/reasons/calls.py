@@ -39,6 +39,11 @@ _JUMPING = (
     given(later("Bid {good}. This hand can afford it."), If.BID_IS_AFFORDABLE),
 )
 _BIDDING_THE_HAND = (
+    given(
+        later("Bid {good}, since {partner} has shown meld. {worth}"),
+        If.BID_IS_AFFORDABLE,
+        If.PARTNER_SHOWED_MELD,
+    ),
     given(later("Bid {good}, even over your partner. {worth}"), If.BID_IS_AFFORDABLE, If.PARTNER_HAS_THE_BID),
     given(
         later("Jump to {good}, to crowd the others. {worth}"),
@@ -57,13 +62,16 @@ _SAVING = given(
 )
 _STRETCHING = (
     given(
+        later("Jump to {good}. It is a stretch for this hand, but it crowds the others."),
+        If.JUMP,
+        If.OPPONENT_MAY_BID,
+    ),
+    given(
         later("Bid {good}, though it is a stretch. It makes {bidder} go higher or give up the bid."),
         If.OPPONENT_HAS_THE_BID,
         If.OPPONENT_MAY_BID,
     ),
-    given(
-        later("Bid {good}, though it is a stretch: your suit is the better trump."), If.PARTNER_HAS_THE_BID
-    ),
+    given(later("Bid {good}. It is a stretch, but it makes your suit trump."), If.PARTNER_HAS_THE_BID),
     later("Bid {good}, though it is a stretch: letting an opponent name trump cheaply costs more."),
 )
 _LEAVING_IT = given(

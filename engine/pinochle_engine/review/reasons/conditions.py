@@ -5,6 +5,7 @@ from enum import Enum, auto
 from string import Formatter
 from typing import TYPE_CHECKING
 
+from pinochle_engine.ai.conventions.meanings import call_meaning
 from pinochle_engine.review.phrases import Phrase
 from pinochle_engine.rules import Action, Card, Play
 
@@ -20,6 +21,7 @@ class If(Enum):
     PARTNER_IS_BIDDING = auto()
     PARTNER_HAS_THE_BID = auto()
     PARTNER_MAY_BE_STUCK = auto()
+    PARTNER_SHOWED_MELD = auto()
     ANOTHER_HAS_THE_BID = auto()
     OPPONENT_HAS_THE_BID = auto()
     OPPONENT_MAY_BID = auto()
@@ -61,6 +63,11 @@ def _may_bid(turn: "Comparison", seat: int) -> bool:
     return seat not in turn.table.passed and not has_had_its_turn
 
 
+def _partner_showed_meld(turn: "Comparison") -> bool:
+    partners = (at for at, call in enumerate(turn.table.calls) if call.seat == turn.partner)
+    return any((meaning := call_meaning(turn.table, at)) and meaning.meld for at in partners)
+
+
 def _opponents(turn: "Comparison") -> list[int]:
     return [seat for seat in range(turn.rules.seats) if turn.rules.side_of(seat) != turn.view.side]
 
@@ -83,6 +90,7 @@ _TESTS: dict[If, Callable[["Comparison"], bool]] = {
     If.PARTNER_MAY_BE_STUCK: lambda turn: (
         turn.table.bid is None and turn.table.dealer == turn.partner and not turn.rules.all_pass
     ),
+    If.PARTNER_SHOWED_MELD: _partner_showed_meld,
     If.ANOTHER_HAS_THE_BID: lambda turn: turn.table.bidder not in (None, turn.seat),
     If.OPPONENT_HAS_THE_BID: lambda turn: turn.defending,
     If.OPPONENT_MAY_BID: lambda turn: any(_may_bid(turn, seat) for seat in _opponents(turn)),

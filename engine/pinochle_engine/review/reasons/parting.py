@@ -24,6 +24,7 @@ from pinochle_engine.tactics.knowledge import of_suit
 from pinochle_engine.view import View
 
 _EVERY_SO_MANY = 2  # deals, since counting meld is slow
+_FEW = 2  # cards; to set more against as many others takes too many words
 _SHORT = 2  # cards of a side suit
 
 
@@ -54,7 +55,7 @@ def what_it_does(view: View, action: Give | Bury) -> Phrase:
         gains.append(
             phrase(later("keeps your trumps and aces") if keeps_aces else later("keeps all your trumps"))
         )
-    does = phrase(later("This {gains}."), gains=listed(gains)) if gains else None
+    does = phrase(later("This {gains}."), gains=listed(gains[:2])) if gains else None
     if trumps := of_suit(trump, gone):
         text = plural("Even a trump goes, {cards}: {why}.", "Even trumps go, {cards}: {why}.")
         surprise = phrase(
@@ -64,11 +65,13 @@ def what_it_does(view: View, action: Give | Bury) -> Phrase:
         text = plural("Even an ace goes, {cards}: {why}.", "Even aces go, {cards}: {why}.")
         surprise = phrase(text, count=len(aces), cards=cards_phrase(aces), why=_why_spare(view, left, aces))
     elif meld_points(after) < meld_points(before):
-        surprise = phrase(
-            later("Give up {meld}: the hand plays better for it."), meld=best_gained(before, after)
-        )
+        lost = max((meld for meld in before if meld not in after), key=lambda meld: meld.points)
+        text = later("Give up {meld}: the hand plays better for it.")
+        if isinstance(action, Give) and not without(lost.cards, gone):
+            text = later("Send {meld} over whole: it scores just the same in your partner’s hand.")
+        surprise = phrase(text, meld=meld_phrase(lost))
     else:
-        surprise = phrase(later("Part with the cards that you can best spare."))
+        surprise = phrase(later("Part with spare cards."))
     return sentences(surprise, does)
 
 
@@ -123,6 +126,8 @@ def claims(turn: Comparison, good: Cards, bad: Cards) -> Iterator[Claim]:
     swap = turn.say(
         later("Bury {good} rather than {bad}") if burying else later("Pass {good} rather than {bad}")
     )
+    if len(sent) > _FEW:
+        swap = turn.say(later("Bury {good} instead") if burying else later("Pass {good} instead"))
     if bidding and _length(sent, trump) > _length(kept, trump):
         swap = turn.say(later("{swap}, though that costs a trump"), swap=swap)
     if not bidding and _length(sent, trump) > _length(kept, trump):
