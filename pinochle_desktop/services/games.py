@@ -66,12 +66,16 @@ def _deal_number(sitting: Sitting) -> int | None:
 
 
 def keep(store: Store, sitting: Sitting) -> None:
-    """Store the game as it stands. A finished daily attempt also goes on the leaderboard."""
+    """Store the game as it stands. A finished daily attempt goes on the leaderboard, and a guided hand is noted."""
     store.autosave(sitting)
     if sitting.kind is Kind.DAILY and sitting.over:
         from pinochle_desktop.services import daily_play
 
         daily_play.record(store, sitting)
+    if sitting.kind is Kind.LESSON and sitting.over:
+        from pinochle_desktop.services.progress import Progress
+
+        Progress(store).finish_guided_hand(sitting.names[0], sitting.game.rules.game)
 
 
 def play_on_from(hands: FinishedHands, number: int, step: int, seat: int) -> Sitting:
@@ -127,13 +131,14 @@ class Games:
             sitting = replace(sitting, game=sitting.game.with_agreements(0, self._store.settings.agreements))
         self._controller.start(sitting)
 
-    def begin_lesson(self, game: str) -> None:
+    def begin_lesson(self, game: str, profile: str | None = None) -> None:
         """One hand by the standard rules, with a sound partner and gentle opponents."""
         from pinochle_engine.teaching.guided_hand import SEEDS
 
         rules = make_rules(game)
         settings = self._store.settings.changed(partner_level=Level.MEDIUM, opponent_level=Level.EASY)
-        sitting = Sitting.new(rules, settings.against_computers(rules), SEEDS[game])
+        owner, *computers = settings.against_computers(rules)
+        sitting = Sitting.new(rules, (Player(profile) if profile else owner, *computers), SEEDS[game])
         self._controller.start(replace(sitting, kind=Kind.LESSON, hand_limit=1))
 
     def begin_daily(self, daily: "DailyDeals", profile: str, today: date) -> None:

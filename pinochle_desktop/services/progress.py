@@ -15,7 +15,7 @@ from pinochle_engine.review.explanation import explain
 from pinochle_engine.review.verdict import Grade, charged_once, grade
 from pinochle_engine.rules import Action
 from pinochle_engine.tactics.ideas import Idea
-from pinochle_engine.teaching.course import Lesson, course_for
+from pinochle_engine.teaching.course import GUIDED_HAND, Lesson, course_for
 from pinochle_engine.teaching.exercise import Exercise
 from pinochle_engine.teaching.puzzles import (
     Difficulty,
@@ -66,6 +66,12 @@ class Progress:
 
     def finish(self, profile: str, lesson: Lesson) -> None:
         self._learning.finish_lesson(profile, lesson.game, lesson.key)
+
+    def has_played_guided_hand(self, profile: str, game: str) -> bool:
+        return GUIDED_HAND in self._learning.lessons_finished(profile, game)
+
+    def finish_guided_hand(self, profile: str, game: str) -> None:
+        self._learning.finish_lesson(profile, game, GUIDED_HAND)
 
     def puzzles(
         self, profile: str, game: str, idea: Idea | None = None, difficulty: Difficulty | None = None

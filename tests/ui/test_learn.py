@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -5,9 +7,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.learn.facts import show_view
-from pinochle_engine.rules import VARIANTS
+from pinochle_engine.review.verdict import verdict_on
+from pinochle_engine.rules import VARIANTS, parse_action
 from pinochle_engine.rules.actions import cards_in
-from pinochle_engine.teaching.course import course_for
+from pinochle_engine.teaching.course import Lesson, course_for
+from tests.engine.ai.positions import needs_compiled
 from tests.ui.on_board import board_faults
 
 
@@ -30,11 +34,15 @@ def give(dialog, answer):
     """Answers by the buttons and cards on the screen."""
     if not dialog.exercise.picks:
         click(dialog, str(answer))
-        return
-    for held in cards_in(answer):
-        click(dialog, str(held))
-    if dialog.exercise.picks > 1:
-        click(dialog, "confirm")
+    else:
+        for held in cards_in(answer):
+            click(dialog, str(held))
+        if dialog.exercise.picks > 1:
+            click(dialog, "confirm")
+    for _ in range(3000):
+        if not dialog.exercise.must_weigh(answer):
+            break
+        idle(10)
 
 
 def by_the_hint(exercise):
@@ -58,9 +66,9 @@ def learn(menu):
 
 
 @pytest.mark.parametrize("game", ["partnership", "two_handed"])
-def test_a_whole_course_with_a_wrong_try_at_every_step(window, learn, top, said, game):
+def test_a_whole_course_with_each_wrong_try_that_needs_no_search(window, learn, top, said, game):
     hub = learn(game)
-    click(hub, "cards")
+    click(hub, "overview")
     dialog = top()
     for lesson in course_for(game):
         assert dialog.windowTitle() == lesson.title
@@ -68,18 +76,42 @@ def test_a_whole_course_with_a_wrong_try_at_every_step(window, learn, top, said,
             exercise = dialog.exercise
             if exercise.played_on_from:
                 play_out(dialog, by_the_hint)
+            if exercise.played_on_from or not exercise.question:
                 click(dialog, "next")
                 continue
-            wrong = next(answer for answer in exercise.tries() if answer not in exercise.right)
-            give(dialog, wrong)
-            assert "Try again" in said(dialog.reply)
-            assert not found(dialog, "next").isEnabled()
+            tries = (each for each in exercise.tries() if not exercise.must_weigh(each))
+            if wrong := next((each for each in tries if each not in exercise.right), None):
+                give(dialog, wrong)
+                assert "Try again" in said(dialog.reply)
+                assert not found(dialog, "next").isEnabled()
             give(dialog, exercise.right[-1])
             assert "Right" in said(dialog.reply)
             click(dialog, "next")
     assert top() is hub
     assert said(hub).count("Finished") == len(course_for(game))
     assert not any(window.context.data.progress.course("Ann", game).values())
+
+
+@needs_compiled
+def test_a_try_that_the_lesson_did_not_ask_for_goes_by_the_verdict(learn, top, said):
+    click(learn("two_handed"), "stock")
+    dialog = top()
+    give(dialog, parse_action("play QS"))
+    assert "Try again" in said(dialog.reply)
+    give(dialog, verdict_on(dialog.exercise.view).hint)
+    assert "Try again" not in said(dialog.reply) and found(dialog, "next").isEnabled()
+
+
+def test_the_hand_at_the_table_is_finished_once_it_is_played_out(window, pilot, learn, said):
+    click(learn("three_handed"), "guided hand")
+    progress, name = window.context.data.progress, window.sitting.names[0]
+    assert not progress.has_played_guided_hand(name, "three_handed")
+    game = window.sitting.game
+    while game.to_act is not None:
+        game = game.apply(game.legal[0])
+    window.start(replace(window.sitting, game=game))
+    pilot.settle()
+    assert said(learn("three_handed")).count("Finished") == 1
 
 
 def test_a_contract_is_lost_explained_and_then_made_from_where_it_went(window, learn, top, said):
@@ -89,7 +121,7 @@ def test_a_contract_is_lost_explained_and_then_made_from_where_it_went(window, l
     click(dialog, "next")
     assert "Draw trump" in said(dialog.notes)
     give(dialog, by_the_hint(dialog.exercise))
-    play_out(dialog, lambda exercise: exercise.view.legal[0])
+    play_out(dialog, lambda exercise: exercise.view.legal[-1])
     assert "You are set" in said(dialog.reply) and "The hand was lost at" in said(dialog.reply)
     assert not found(dialog, "next").isEnabled()
     assert not any(window.context.data.progress.course(window.context.profiles()[0], "partnership").values())
@@ -109,6 +141,7 @@ def test_a_lesson_that_is_left_half_way_is_not_finished(window, learn, top, said
 
 
 def test_the_keyboard_goes_in_reading_order_and_the_hint_takes_it_to_the_card(window, menu, top, said):
+    window.context.data.progress.finish(window.context.profiles()[0], Lesson("partnership", "overview"))
     menu("lesson")
     QTest.keyClick(QApplication.focusWidget() or top().focusWidget(), Qt.Key.Key_Return)
     dialog, stops = top(), []

@@ -9,10 +9,12 @@ from pinochle_desktop.sitting import Kind, Sitting
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.learning import Fault
-from pinochle_engine.ai import Cancelled
+from pinochle_engine.ai import Cancelled, compiled
+from pinochle_engine.review.verdict import verdict_on
 from pinochle_engine.rules import Surrender, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
 from pinochle_engine.teaching import positions
+from pinochle_engine.teaching.puzzles import puzzle_of_the_day
 from tests.positions import EXAMPLE, after, dealt
 from tests.ui.clock import delays_of, run_out
 from tests.ui.test_learn import click, give
@@ -31,13 +33,20 @@ def finished_hand(window, pilot):
 
 def test_todays_puzzle_is_explained_and_only_its_first_try_counts(window, pilot, menu, said):
     dialog = menu("puzzle of the day")
-    give(dialog, dialog.exercise.rival)
+    *_, worst = puzzle_of_the_day(window.context.game, window.context.today()).costs
+    give(dialog, parse_action(worst))
     assert "costs about" in said(dialog)
     give(dialog, dialog.exercise.right[0])
-    assert "Thinking" in said(dialog) or "gains" in said(dialog)
+    assert "Right" in said(dialog.reply)
     pilot.wait(lambda: "Thinking" not in said(dialog), "the explanation")
     click(dialog, "next")
     assert "Tried" in said(menu("puzzles"))
+
+
+def test_puzzles_in_a_row_come_from_different_deals(menu, top):
+    click(menu("puzzles"), "puzzles all")
+    deals = [make.__self__.seed for make in top().series.exercises]
+    assert len(set(deals)) == len(deals) == 10
 
 
 def test_statistics_leads_from_a_costly_idea_to_its_lesson_and_its_puzzles(
@@ -56,7 +65,7 @@ def test_statistics_leads_from_a_costly_idea_to_its_lesson_and_its_puzzles(
     click(statistics, "close")
     hub = menu("puzzles")
     click(hub, "mistakes")
-    give(top(), lead[1])
+    give(top(), verdict_on(top().exercise.view).hint if compiled() else lead[1])
     click(top(), "next")
     assert "The next comes back" in said(hub)
 

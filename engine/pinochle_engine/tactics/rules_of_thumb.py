@@ -121,14 +121,15 @@ def make_them_trump(turn: Reading) -> Cards:
 
 @rule(Idea.CASH_WINNERS)
 def cash_safe_winners(turn: Reading) -> list[Card]:
-    """First those whose twin is out, a bare one soonest; then those of the suit with fewest cards out."""
+    """First an ace whose twin is out, a bare one soonest; then those of the suit with fewest cards out."""
 
     def is_safe(card: Card) -> bool:
         goes_round = turn.left_in(card.suit) >= turn.rules.seats - 1
         return not _is_trumped(turn, card) and (goes_round or not turn.enemy_may_have_trump)
 
     def can_wait(card: Card) -> tuple[bool, bool, int, Rank]:
-        has_twin, is_bare = card in turn.out, 2 * len(turn.held(card.suit)) <= turn.rules.copies
+        has_twin = card.rank is Rank.ACE and card in turn.out
+        is_bare = 2 * len(turn.held(card.suit)) <= turn.rules.copies
         return not has_twin, not (has_twin and is_bare), turn.left_in(card.suit), card.rank
 
     return sorted(filter(is_safe, filter(turn.is_top, turn.side_cards)), key=can_wait)
@@ -147,11 +148,16 @@ def let_partner_trump(turn: Reading) -> Iterable[Card]:
 
 @rule(Idea.LONG_SUIT)
 def lead_a_loser(turn: Reading) -> Iterable[Card]:
-    """From the side suit with fewest cards out. With nothing but aces beside them, the lowest trump."""
-    if not (side := _no_aces(turn)):
-        return (of_suit(turn.trump, turn.cards) or turn.cards)[:1]
-    cards = of_suit(min((card.suit for card in side), key=turn.left_in), side)
-    return _small(turn, cards) or cards[:1]
+    """No counter if that can be helped, and from the side suit with fewest cards out."""
+    small = _small(turn, turn.side_cards)
+    losers = small or _no_aces(turn)
+    cards = of_suit(min((card.suit for card in losers), key=turn.left_in, default=None), losers)
+    return cards if small else cards[:1]
+
+
+@rule(Idea.LAST_TRICK)
+def play_out_the_rest(turn: Reading) -> Cards:
+    return (of_suit(turn.trump, turn.cards) or turn.cards)[:1]
 
 
 @rule(Idea.LONG_SUIT)

@@ -1,7 +1,7 @@
 """A hand that the learner plays freely and can lose, and what the lesson says at each turn and at the end.
 
-The other seats play as Easy does, each from its own view. Its rules of thumb for the cards are those that the
-course teaches, and no trained network has a part in them, so a lesson goes the same way in every release.
+The other seats play as Easy does, each from its own view. No trained network has a part in its cards, so a
+lesson goes the same way in every release.
 """
 
 from collections.abc import Iterator
@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.language import later, tr
+from pinochle_engine.review.taught import advice_for
 from pinochle_engine.rules import Action, Card, Outcome, Play, Rank
 from pinochle_engine.rules.tricks import Trick
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.exercise import Exercise, names_for
-from pinochle_engine.teaching.plan import advice_for
 from pinochle_engine.teaching.positions import LEARNER
 from pinochle_engine.view import View
 
@@ -56,7 +56,7 @@ class Attempt:
         """The end that it comes to if the learner takes every hint from here."""
         attempt = self
         while not attempt.over:
-            attempt = attempt.after(Play(advice_for(attempt.view).cards[0]))
+            attempt = attempt.after(_plan(attempt.view)[0][0])
         return attempt
 
     def backward(self) -> Iterator["Attempt"]:
@@ -67,10 +67,17 @@ class Attempt:
             attempt = attempt.before
 
 
+def _plan(view: View) -> tuple[list[Play], str]:
+    """The cards that keep to the taught rules, the hint's first, and why."""
+    advice = advice_for(view)
+    plays = [each for each in (advice.actions if advice else view.legal) if isinstance(each, Play)]
+    return plays, advice.rule.in_full() if advice else tr("You have no other choice.")
+
+
 def turn_of(attempt: Attempt) -> Exercise:
     """Its words are facts alone. The advice is all in the plan and the hint."""
     view = attempt.view
-    advice = advice_for(view)
+    plays, reason = _plan(view)
     question = (
         later("Trick {number}: your turn.") if view.table.trick else later("Trick {number}: your lead.")
     )
@@ -78,8 +85,8 @@ def turn_of(attempt: Attempt) -> Exercise:
         view=view,
         teaching=" ".join([*_latest_trick(attempt), _still_needed(view), _trumps_out(view)]),
         question=tr(question, number=_trick_number(view)),
-        right=tuple(map(Play, advice.cards)),
-        reason=advice.reason,
+        right=tuple(plays),
+        reason=reason,
         picks=1,
         shows_last_trick=attempt.before is not None,
         played_on_from=attempt.game,
@@ -170,7 +177,7 @@ def turning_point(lost: Attempt) -> TurningPoint:
     )
     assert step.before is not None and step.played is not None
     view, played = step.before.view, step.played
-    advice, number = advice_for(view), _trick_number(view)
+    (plays, reason), number = _plan(view), _trick_number(view)
     where = (
         later("The hand was lost at trick {number}, where you played the {card}.")
         if view.table.trick
@@ -182,7 +189,7 @@ def turning_point(lost: Attempt) -> TurningPoint:
     sentences = [
         tr(where, number=number, card=played.spoken),
         *_what_followed(lost.view, saved.view, played, number),
-        tr(instead, card=advice.cards[0].spoken, reason=advice.reason),
+        tr(instead, card=plays[0].card.spoken, reason=reason),
         tr("From there the plan still wins.")
         if view.rules.has_stock
         else tr("From there the plan still takes {won}.", won=view.rules.show(counters_won(saved.view))),
@@ -191,7 +198,7 @@ def turning_point(lost: Attempt) -> TurningPoint:
 
 
 def _kept_to_the_plan(step: Attempt) -> bool:
-    return step.before is not None and step.played in advice_for(step.before.view).cards
+    return step.before is not None and any(play.card == step.played for play in _plan(step.before.view)[0])
 
 
 def _what_followed(lost: View, saved: View, played: Card, number: int) -> Iterator[str]:

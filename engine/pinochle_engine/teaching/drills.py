@@ -41,7 +41,11 @@ def _count_the_meld(view: View, turn: int) -> Exercise:
     assert trump is not None
     melds = count_melds(view.cards, trump, rules)
     total, step = meld_points(melds), rules.meld_values[MeldKind.MARRIAGE][0] or 1
-    too_few = tr("There is more. Go through them in order: run, marriages, arounds, pinochle.")
+    too_few = (
+        tr("There is more. Go through them in order: run, marriages, arounds, pinochle, and the dix.")
+        if Rank.NINE in rules.ranks
+        else tr("There is more. Go through them in order: run, marriages, arounds, pinochle.")
+    )
     too_many = tr("That is too much. Check that each marriage is in one suit, and each around in all four.")
     why_less = not_laid(view.cards, trump, rules)
     lower = sorted({total - meld.points for meld in melds} - {total}, reverse=True)[: turn % _ANSWERS]

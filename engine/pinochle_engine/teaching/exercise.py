@@ -46,16 +46,16 @@ class Exercise:
     """How many of the player's cards make an answer; none where the buttons do."""
     sequel: tuple[View, ...] = ()
     """What the player sees next, move by move, beginning with the answer."""
-    rival: Action | None = None
-    """In a puzzle, the best of the wrong answers."""
     shows_last_trick: bool = False
     from_memory: bool = False
     """The earlier tricks may not be looked up."""
     played_on_from: Game | None = None
     """The hand, if the learner may play any card and go on. `right` are then the plan's cards."""
     weigh: "Callable[[Action, threading.Event | None], Exercise] | None" = None
-    """For a pass or a burial, of which there are too many to know: a search that adds one to those known."""
+    """A search that asks the verdict about a move, and gives the exercise in which that move is `known`."""
     known: frozenset[Answer] = frozenset()
+    spared: frozenset[Answer] = frozenset()
+    """Moves that a lesson did not ask for, but that the verdict does not fault."""
 
     @property
     def own_cards(self) -> tuple[Held, ...]:
@@ -87,6 +87,12 @@ class Exercise:
                 return Reply(True, self.reason)
             also = tr("We go on with {choice}, which is as good.", choice=choice_name(self.view, own))
             return Reply(True, f"{self.reason} {also}")
+        if answer in self.spared and isinstance(own, Action):
+            text = tr(
+                "The coach would not mark that down here. We go on with {choice}.",
+                choice=choice_name(self.view, own),
+            )
+            return Reply(True, f"{text} {self.reason}")
         if isinstance(answer, Action) and (refusal := self.view.refusal(answer)):
             return Reply(False, refusal, refused=True)
         return Reply(False, self.why_not(answer))

@@ -17,11 +17,11 @@ from pinochle_engine.words.events import melds_with_points
 from pinochle_engine.words.names import Names
 from pinochle_engine.words.results import arithmetic
 
-SEEDS = {"partnership": 10958, "double_deck": 3309, "two_handed": 21919, "three_handed": 5234}
-"""By game: a deal on which seat 0 holds a run, or all but the turned card of one.
+SEEDS = {"partnership": 37039, "double_deck": 31195, "two_handed": 30151, "three_handed": 32509}
+"""By game: a deal that no lesson has shown, and that seat 0 does not deal.
 
-Seat 0 never deals, so is never stuck with the bid. In partnership the dealer is partner: with an opponent to
-stick, the best call can be a pass even on a run.
+By the taught rules seat 0 wins the auction and makes the bid, but needs about half the counters, and is set
+by leading losers first. In two-handed it holds two marriages and the dix, and must win tricks to lay them.
 """
 
 _DUTIES = {

@@ -2,18 +2,19 @@
 
 import json
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pinochle_engine.ai import bid_meaning
+from pinochle_engine.ai import bid_meaning, compiled
 from pinochle_engine.game import Game
 from pinochle_engine.language import later, plural, tr
-from pinochle_engine.review.verdict import Grade, grade
+from pinochle_engine.review.verdict import Grade, verdict_on
 from pinochle_engine.review.wording import points_text
 from pinochle_engine.rules import Action, Phase, make_rules, parse_action
 from pinochle_engine.tactics.ideas import Idea
@@ -27,6 +28,9 @@ PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
 
 Costs = Mapping[str, float]
 """By action, as a record spells it: the points that it loses. The best is first; any at 0 is right."""
+
+_STRIDE = 5  # from one day's puzzle to the next: more than any deal has
+_Item = TypeVar("_Item")
 
 _QUESTIONS = {
     Phase.BIDDING: later("What do you say?"),
@@ -107,9 +111,18 @@ def _setting(view: View) -> Iterator[str]:
 
 
 def posed(view: View, costs: Costs, idea: Idea | None, teaching: str = "") -> Exercise:
-    """A wrong try is told its cost and the idea to think of, but not the answer."""
-    losses = {parse_action(action): loss for action, loss in costs.items()}
+    """A wrong try is told its cost and the idea to think of, but not the answer.
 
+    Each try, and the hint, are read from today's verdict. The stored `costs` serve only where the search is
+    not compiled, and so is rougher than they are.
+    """
+    losses = {parse_action(action): loss for action, loss in costs.items()}
+    return _posed(view, losses, frozenset(() if compiled() else losses), idea, teaching)
+
+
+def _posed(
+    view: View, losses: dict[Action, float], known: frozenset[Action], idea: Idea | None, teaching: str
+) -> Exercise:
     def why_not(answer: Action) -> str:
         if answer in losses:
             text = tr("On average that costs about {points}.", points=points_text(view.rules, losses[answer]))
@@ -118,20 +131,21 @@ def posed(view: View, costs: Costs, idea: Idea | None, teaching: str = "") -> Ex
         return tr("{text} The idea here: {idea}.", text=text, idea=idea.heading) if idea else text
 
     def weigh(action: Action, cancel: threading.Event | None) -> Exercise:
-        return posed(view, {**costs, str(action): grade(view, action, cancel).cost}, idea, teaching)
+        verdict = verdict_on(view, cancel)
+        found = {verdict.hint: 0.0, action: verdict.grade(action, cancel).cost}
+        return _posed(view, found | losses | found, known.union(found), idea, teaching)
 
     return Exercise(
         view=view,
         teaching=" ".join([teaching, *_setting(view)]).strip(),
         question=tr(_QUESTIONS[view.table.phase], count=picks_in(view)),
         right=tuple(action for action, loss in losses.items() if not loss),
-        reason=tr("No other choice does clearly better."),
+        reason=tr("The coach finds no fault with it."),
         why_not=why_not,
         buttons=buttons_for(view, list(losses)),
         picks=picks_in(view),
-        rival=min((action for action in losses if losses[action]), key=losses.__getitem__, default=None),
-        weigh=weigh if view.table.phase in (Phase.PASSING, Phase.BURYING) else None,
-        known=frozenset(losses),
+        weigh=weigh,
+        known=known,
     )
 
 
@@ -152,7 +166,17 @@ def puzzles_for(game: str, idea: Idea | None = None, difficulty: Difficulty | No
     ]
 
 
+def from_different_deals(items: Iterable[_Item], deal: Callable[[_Item], object]) -> Iterator[_Item]:
+    """The first from each deal. Another, so soon after, would be known by its cards or give one away."""
+    seen = set()
+    for item in items:
+        if deal(item) not in seen:
+            seen.add(deal(item))
+            yield item
+
+
 def puzzle_of_the_day(game: str, day: date) -> Puzzle:
     """The same for everybody. It goes through all the game's puzzles before any comes again."""
-    puzzles = puzzles_for(game)
+    by_deal = sorted(puzzles_for(game), key=attrgetter("seed"))
+    puzzles = [puzzle for start in range(_STRIDE) for puzzle in by_deal[start::_STRIDE]]
     return puzzles[-day.toordinal() % len(puzzles)]  # backward, as a player takes the others from the first

@@ -102,16 +102,23 @@ class LearnDialog(Dialog):
                 ),
                 tr("Finished") if finished else "",
             )
+        played = self._progress.has_played_guided_hand(profile, self.game.value)
         offers.add(
             tr("A whole hand at the table"),
             tr("With the coach beside you, and outside your statistics"),
-            button(tr("Play"), self._play_guided_hand, primary=coming is None, name="guided hand"),
+            button(
+                tr("Again") if played else tr("Play"),
+                self._play_guided_hand,
+                primary=coming is None and not played,
+                name="guided hand",
+            ),
+            tr("Finished") if played else "",
         )
         return offers
 
     def _play_guided_hand(self) -> None:
         self.accept()
-        self._context.games.begin_lesson(self.game.value)
+        self._context.games.begin_lesson(self.game.value, self.profile.value)
 
     def _puzzles(self) -> QLayout:
         offers, profile, game = Offers(), self.profile.value, self.game.value

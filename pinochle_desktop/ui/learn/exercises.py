@@ -1,7 +1,7 @@
 """Takes the player through some exercises, one at a time: a lesson, puzzles or a drill."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -16,11 +16,13 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
+from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.parts import readable, scaled
 from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, Tone, boxed, button, column, label, row
 from pinochle_desktop.ui.learn.facts import SoFarDialog, show_view
 from pinochle_desktop.ui.table.pacing import motion_allowed
-from pinochle_engine.language import plural, tr
+from pinochle_engine.language import later, plural, tr
+from pinochle_engine.rules import Action
 from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.teaching.exercise import Answer, Exercise
 from pinochle_engine.view import View
@@ -44,6 +46,8 @@ class Series:
     onward: "tuple[str, Callable[[], Series]] | None" = None
     """What may follow, and the words of the button that leads to it."""
     keeps_score: bool = True
+    rules: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """In a lesson: the taught rules that stand beside each step, under their headings."""
 
 
 def ready(exercises: Sequence[Exercise]) -> list[Callable[[], Exercise]]:
@@ -115,7 +119,7 @@ class ExerciseDialog(Dialog):
         self.page.setFocus()
         place = {"title": self.series.title, "number": self.index + 1, "count": len(self.series.exercises)}
         self._place.setText(tr("{title} · {number} of {count}", **place))
-        parts: list[Part] = [linked(exercise.teaching, self)] if exercise.teaching else []
+        parts: list[Part] = [linked(paragraph, self) for paragraph in exercise.teaching.splitlines()]
         parts += [label(exercise.question, "heading", wrap=True)] if exercise.question else []
         self._words.put(column(*parts, spacing=scaled(8)))
         self.reply.put(None)
@@ -180,7 +184,29 @@ class ExerciseDialog(Dialog):
     def _answer_with_picked(self) -> None:
         self.answer(self.exercise.answer_with(self.board.chosen))
 
+    def _weighing(self, answer: Answer, then: Callable[[], None]) -> bool:
+        """Whether the verdict must first be asked about the move. If so, `then` is called once it is in."""
+        weigh = self.exercise.weigh
+        if not (weigh and isinstance(answer, Action) and self.exercise.must_weigh(answer)):
+            return False
+
+        def go_on(weighed: Exercise) -> None:
+            self.exercise = weighed
+            self.board.light(())
+            self._offer_answers()
+            self._allow_going_on(False)
+            then()
+
+        self.stop_asking()
+        thinking = label(tr("Thinking…"), tone="muted")
+        self.reply.put(thinking)
+        start_job(thinking, lambda cancel, _: weigh(answer, cancel), go_on)
+        return True
+
     def answer(self, answer: Answer) -> None:
+        if self._weighing(answer, partial(self.answer, answer)):
+            self.board.light(cards_in(answer))
+            return
         exercise, reply = self.exercise, self.exercise.reply_to(answer)
         if not reply.refused:
             self._note_try(right=reply.right)
@@ -195,9 +221,8 @@ class ExerciseDialog(Dialog):
         self.stop_asking()
         self.board.light(cards_in(answer))
         self.show_moves(exercise.sequel)
-        self.solved(
-            tr("Right: {answer}", answer=exercise.name_of(answer)), reply.text, *self.afterword(answer)
-        )
+        heading = later("Right: {answer}") if answer in exercise.right else later("No fault: {answer}")
+        self.solved(tr(heading, answer=exercise.name_of(answer)), reply.text, *self.afterword(answer))
 
     def stop_asking(self) -> None:
         self.page.setFocus()
@@ -237,6 +262,8 @@ class ExerciseDialog(Dialog):
             self.series.first_try(self.index, right)
 
     def _give_hint(self) -> None:
+        if self._weighing(self.exercise.right[0], self._give_hint):
+            return
         self._note_try(right=False)
         cards = cards_in(self.exercise.right[0])
         self.board.light(cards)

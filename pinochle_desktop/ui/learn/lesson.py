@@ -17,7 +17,6 @@ from pinochle_engine.rules import Action, Rules
 from pinochle_engine.teaching.attempt import Attempt, outcome, turn_of, turning_point
 from pinochle_engine.teaching.course import Lesson, course_for
 from pinochle_engine.teaching.exercise import Answer, Exercise
-from pinochle_engine.teaching.plan import plan_for
 from pinochle_engine.teaching.positions import LEARNER
 
 
@@ -28,15 +27,14 @@ class LessonDialog(ExerciseDialog):
         super().show_next_exercise()
         start = self.exercise.played_on_from
         self._first_turn = self.attempt = Attempt(start) if start else None
-        self.notes.put(self._plan(self.exercise) if self.attempt else None)
+        self._show_rules()
 
-    def _plan(self, exercise: Exercise) -> QWidget:
+    def _show_rules(self) -> None:
         parts: list[Part] = []
-        titles = tr("The plan, when you lead"), tr("When you follow")
-        for title, rules in zip(titles, plan_for(exercise.view.rules), strict=True):
+        for title, rules in self.series.rules.items():
             parts.append(label(title, "strong", wrap=True))
             parts += [linked(f"{n}. {rule}", self) for n, rule in enumerate(rules, 1)]
-        return boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card")
+        self.notes.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card") if parts else None)
 
     def answer(self, answer: Answer) -> None:
         if not (self.attempt and isinstance(answer, Action)) or self.exercise.view.refusal(answer):
@@ -70,7 +68,7 @@ class LessonDialog(ExerciseDialog):
         self.announce(f"{verdict} {reckoning} {point.why}")
 
     def _try_again(self, attempt: Attempt) -> None:
-        self.notes.put(self._plan(self.exercise))
+        self._show_rules()
         self._go_to(attempt)
 
 
@@ -84,8 +82,14 @@ def _lesson_series(context: DialogContext, profile: str, lesson: Lesson) -> Seri
         (tr("Next lesson"), partial(_lesson_series, context, profile, following[0])) if following else None
     )
     finished = partial(context.data.progress.finish, profile, lesson)
+    exercises = lesson.exercises(context.settings.rules_for(lesson.game), context.settings.agreements)
     return Series(
-        lesson.title, ready(lesson.exercises()), finished=finished, onward=onward, keeps_score=False
+        lesson.title,
+        ready(exercises),
+        finished=finished,
+        onward=onward,
+        keeps_score=False,
+        rules=lesson.taught_rules(),
     )
 
 

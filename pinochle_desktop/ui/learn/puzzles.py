@@ -1,7 +1,8 @@
 """Puzzles and the player's own mistakes: exercises whose answer the coach goes on to explain."""
 
-from functools import partial
+import threading
 from itertools import islice
+from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +14,12 @@ from pinochle_desktop.ui.kit.widgets import Slot, column, label
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_desktop.ui.review.advice import explained
 from pinochle_engine.language import later, tr
-from pinochle_engine.review.explanation import Explanation, compare
+from pinochle_engine.review.explanation import Explanation, compare, explain
+from pinochle_engine.review.verdict import grade
 from pinochle_engine.rules import Action
-from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.tactics.ideas import Idea
-from pinochle_engine.teaching.exercise import Answer, Exercise, names_for
-from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, puzzle_of_the_day
+from pinochle_engine.teaching.exercise import Answer, names_for
+from pinochle_engine.teaching.puzzles import Difficulty, Puzzle, from_different_deals, puzzle_of_the_day
 
 DIFFICULTIES = {
     Difficulty.EASY: later("Easy"),
@@ -29,27 +30,15 @@ AT_A_SITTING = 10
 
 
 class PuzzleDialog(ExerciseDialog):
-    def answer(self, answer: Answer) -> None:
-        """A pass or a burial that the puzzle does not know is first graded, as the review would grade it."""
-        weigh = self.exercise.weigh
-        if not (weigh and isinstance(answer, Action) and self.exercise.must_weigh(answer)):
-            super().answer(answer)
-            return
-        self.stop_asking()
-        self.board.light(cards_in(answer))
-        thinking = label(tr("Thinking…"), tone="muted")
-        self.reply.put(thinking)
-        start_job(thinking, lambda cancel, _: weigh(answer, cancel), partial(self._answer_again, answer))
-
-    def _answer_again(self, answer: Answer, weighed: Exercise) -> None:
-        self.pose(weighed)
-        self.answer(answer)
-
     def afterword(self, answer: Answer) -> list[QWidget]:
-        """The answer set against the player's wrong try, or else against the next best choice."""
-        view, worse, place = self.exercise.view, self.wrong_try or self.exercise.rival, Slot()
-        if not (isinstance(answer, Action) and isinstance(worse, Action)):
-            return []
+        """The answer set against the player's wrong try, or else as a review would explain it."""
+        view, worse, place = self.exercise.view, self.wrong_try, Slot()
+        assert isinstance(answer, Action)
+
+        def find(cancel: threading.Event, _: object) -> Explanation:
+            if isinstance(worse, Action):
+                return compare(view, answer, worse, cancel)
+            return explain(grade(view, answer, cancel), cancel)
 
         def show(found: Explanation) -> None:
             names = names_for(view)
@@ -57,7 +46,7 @@ class PuzzleDialog(ExerciseDialog):
             self.announce(found.advice(names))
 
         place.put(label(tr("Thinking…"), tone="muted"))
-        start_job(place, lambda cancel, _: compare(view, answer, worse, cancel), show)
+        start_job(place, find, show)
         return [place]
 
 
@@ -77,7 +66,8 @@ def open_puzzles(
     difficulty: Difficulty | None = None,
 ) -> PuzzleDialog:
     """There must be at least one such puzzle."""
-    puzzles = [puzzle for puzzle, _ in context.data.progress.puzzles(profile, game, idea, difficulty)]
+    in_turn = (puzzle for puzzle, _ in context.data.progress.puzzles(profile, game, idea, difficulty))
+    puzzles = list(from_different_deals(in_turn, attrgetter("seed")))
     title = idea.heading if idea else tr("Puzzles")
     return PuzzleDialog(parent, context, _series(context, profile, title, puzzles[:AT_A_SITTING]))
 
@@ -89,7 +79,8 @@ def open_todays_puzzle(parent: QWidget, context: DialogContext, profile: str, ga
 
 def open_mistakes(parent: QWidget, context: DialogContext, profile: str, game: str) -> PuzzleDialog | None:
     progress, today = context.data.progress, context.today()
-    due = (mistake for mistake in progress.mistakes(profile, game) if mistake.is_due(today))
+    waiting = (mistake for mistake in progress.mistakes(profile, game) if mistake.is_due(today))
+    due = from_different_deals(waiting, attrgetter("hand"))
     readable = ((mistake, exercise) for mistake in due if (exercise := progress.exercise_for(mistake)))
     found = list(islice(readable, AT_A_SITTING))
     if not found:

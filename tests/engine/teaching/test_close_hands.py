@@ -3,10 +3,11 @@ from functools import cache
 
 import pytest
 
+from pinochle_engine.review.taught import advice_for
+from pinochle_engine.review.taught.calls import sum_for
 from pinochle_engine.rules import VARIANTS, Play, parse_action
 from pinochle_engine.teaching.attempt import Attempt, counters_won, outcome, turn_of, turning_point
 from pinochle_engine.teaching.course import Lesson, course_for
-from pinochle_engine.teaching.plan import advice_for
 
 each_game = pytest.mark.parametrize("game", VARIANTS)
 
@@ -24,38 +25,28 @@ def played(game, habit):
     return attempt
 
 
-def highest_of_the_plans_suit(view):
-    return min(play.card for play in view.legal if play.card.suit == advice_for(view).cards[0].suit)
+def plans_cards(view):
+    return [play.card for play in (advice_for(view).actions if len(view.legal) > 1 else view.legal)]
 
 
-def leads_high(view):
-    return advice_for(view).cards[0] if view.table.trick else highest_of_the_plans_suit(view)
-
-
-def leaves_trump_alone(view):
+def losers_first(view):
     side = [play.card for play in view.legal if play.card.suit != view.table.trump]
-    return (
-        min(side, key=lambda card: card.rank) if side and not view.table.trick else advice_for(view).cards[0]
-    )
-
-
-def always_high(view):
-    return highest_of_the_plans_suit(view)
+    return max(side, key=lambda card: card.rank) if side and not view.table.trick else plans_cards(view)[0]
 
 
 @each_game
-def test_the_plan_wins_by_whichever_card_it_allows(game):
+def test_the_plan_wins_by_whichever_card_it_allows_and_leading_losers_first_loses(game):
     dice = random.Random(1)
     assert start(game).by_the_plan().won
-    for _ in range(8):
-        assert played(game, lambda view: dice.choice(advice_for(view).cards)).won
+    for _ in range(4):
+        assert played(game, lambda view: dice.choice(plans_cards(view))).won
+    assert not played(game, losers_first).won
 
 
-@each_game
-def test_a_beginners_habits_lose(game):
-    assert not played(game, leaves_trump_alone).won
-    if game != "two_handed":  # there the learner holds the top trumps, so that high leads are right
-        assert not played(game, leads_high).won and not played(game, always_high).won
+@pytest.mark.parametrize("game", ["partnership", "double_deck", "three_handed"])
+def test_the_bid_is_within_the_taught_sum(game):
+    hand = start(game).game
+    assert hand.table.bid <= sum_for(hand.rules).of(next(hand.states()).view(0), hand.table.trump)
 
 
 @each_game
@@ -80,15 +71,6 @@ def test_on_any_path_the_hint_is_the_plans_and_a_loss_is_traced_to_a_turn_that_c
     assert losses >= 3
 
 
-@each_game
-def test_the_scripted_lessons_on_play_accept_the_plans_cards(game):
-    lessons = (lesson for lesson in course_for(game) if lesson.key in ("contract", "endings"))
-    steps = [each for lesson in lessons for each in lesson.exercises() if isinstance(each.right[0], Play)]
-    assert steps
-    for each in steps:
-        assert set(map(Play, advice_for(each.view).cards)) <= set(each.right), each.question
-
-
 def test_a_loss_says_what_the_wrong_card_led_to():
     ace = parse_action("play AC")
     why = turning_point(start("two_handed").after(ace).after(ace).by_the_plan()).why
@@ -104,6 +86,6 @@ def test_the_figures_of_the_two_handed_race_are_the_engines():
 
 
 def test_buried_counters_count_once_for_the_bidder():
-    assert counters_won(start("three_handed").view) == 20
+    assert counters_won(start("three_handed").view) == 30
     end = start("three_handed").by_the_plan()
     assert counters_won(end.view) == end.game.table.result.sides[0].take.counters

@@ -1,20 +1,25 @@
 import pytest
 
 from pinochle_engine.ai import bid_meaning
+from pinochle_engine.review.taught import advice_for
+from pinochle_engine.review.taught.calls import sum_for
 from pinochle_engine.rules import (
     VARIANTS,
     Action,
     Bid,
     Play,
+    Suit,
     count_melds,
     make_rules,
     meld_points,
     parse_action,
 )
 from pinochle_engine.rules.actions import cards_in
+from pinochle_engine.rules.presets import presets_of
 from pinochle_engine.tactics.ideas import Idea
-from pinochle_engine.teaching.course import Lesson, course_for, lesson_on
+from pinochle_engine.teaching.course import GUIDED_HAND, Lesson, course_for, lesson_on
 from pinochle_engine.teaching.glossary import glossary, with_terms
+from tests.engine.ai.positions import needs_compiled
 
 LESSONS = [lesson for game in VARIANTS for lesson in course_for(game)]
 
@@ -22,9 +27,10 @@ LESSONS = [lesson for game in VARIANTS for lesson in course_for(game)]
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.game} {lesson.key}")
 def test_every_try_that_a_lesson_allows_is_answered_and_its_hint_is_right(lesson):
     exercises = lesson.exercises()
-    assert 2 <= len(exercises) <= 9
+    assert 2 <= len(exercises) <= 9 and exercises[-1].question
     for exercise in exercises:
-        if exercise.played_on_from:  # no card is wrong there; test_close_hands.py plays those out
+        assert "{" not in exercise.teaching + exercise.question
+        if exercise.played_on_from or not exercise.question:  # test_close_hands.py plays the free hands out
             continue
         replies = {answer: exercise.reply_to(answer) for answer in exercise.tries()}
         assert {answer for answer, reply in replies.items() if reply.right} == set(exercise.right)
@@ -37,14 +43,55 @@ def test_every_try_that_a_lesson_allows_is_answered_and_its_hint_is_right(lesson
         if exercise.picks:
             assert exercise.reply_to(exercise.answer_with(hinted)).right
             assert all(held.card.spoken in exercise.hint for held in hinted)
-        assert "{" not in exercise.teaching + exercise.question + exercise.hint
+        assert "{" not in exercise.hint
+        if isinstance(exercise.right[0], Action) and (taught := advice_for(exercise.view)):
+            assert taught.actions[0] in exercise.right and taught.rule.name in exercise.reason
+
+
+@needs_compiled
+def test_a_move_that_the_verdict_accepts_is_not_refused():
+    exercise, step, jump = Lesson("partnership", "counting").exercises()[3], Bid(260), Bid(600)
+    assert exercise.must_weigh(step) and not exercise.reply_to(step).right
+    weighed = exercise.weigh(step, None).weigh(jump, None)
+    assert not weighed.must_weigh(step) and not weighed.reply_to(jump).right
+    assert weighed.reply_to(step).right and "We go on with" in weighed.reply_to(step).text
+
+
+def test_the_keys_that_were_stored_by_the_first_release_are_all_still_lessons():
+    shared, auction = "cards tricks meld counting defending endings", "bidding contract making"
+    stored = {
+        "partnership": f"{shared} {auction} passing defending_leads",
+        "double_deck": f"{shared} {auction} passing defending_leads",
+        "three_handed": f"{shared} {auction} burying",
+        "two_handed": f"{shared} stock keeping going_out racing",
+    }
+    for game, keys in stored.items():
+        course = [lesson.key for lesson in course_for(game)]
+        assert set(keys.split()) < set(course) and course[0] == "overview" and GUIDED_HAND not in course
+
+
+def test_the_last_lesson_tells_what_differs_at_the_players_own_table():
+    lesson = Lesson("partnership", "your_table")
+    rules = make_rules("partnership", {"passing": 3, "target": 1000, "meld_values": {"run": [250, 1500]}})
+    *steps, last = lesson.exercises(rules)
+    told = " ".join(each.teaching for each in steps)
+    assert "passes 3 cards" in told and "250 / 1500, in place of 150 / 1500" in told and "sum" in told
+    assert "Bids start" not in told and last.right == ("Reaching 1000",)
+    assert "standard rules, just as" in lesson.exercises()[0].teaching
+
+
+@pytest.mark.parametrize("preset", [each for game in VARIANTS for each in presets_of(game)])
+def test_each_ready_made_rule_set_has_its_lesson(preset):
+    steps = Lesson(preset.rules.game, "your_table").exercises(preset.rules)
+    assert (len(steps) > 2) == (preset.rules != make_rules(preset.rules.game))
+    assert steps[-1].reply_to(steps[-1].right[0]).right
 
 
 def test_a_wrong_try_is_told_what_is_wrong_with_that_try():
-    first, second = Lesson("partnership", "contract").exercises()[1:3]
-    assert "draw trump first" in first.reply_to(parse_action("play AH")).text
-    assert "ace of spades is still out" in first.reply_to(parse_action("play KS")).text
-    assert "We go on with the queen of spades" in second.reply_to(parse_action("play 9S")).text
+    lead = Lesson("partnership", "contract").exercises()[1]
+    assert "Make it safe first" in lead.reply_to(parse_action("play AC")).text
+    assert "Another ten of hearts is still out" in lead.reply_to(parse_action("play KH")).text
+    assert "We go on with the ten of hearts" in lead.reply_to(parse_action("play AH")).text
     burial = Lesson("three_handed", "burying").exercises()[1]
     assert "cost you 20" in burial.reply_to(parse_action("bury KS TD TD")).text
     assert "Keep every trump" in burial.reply_to(parse_action("bury JH TD TD")).text
@@ -54,15 +101,17 @@ def test_a_wrong_try_is_told_what_is_wrong_with_that_try():
 def test_the_figures_that_a_lesson_asks_for_are_the_engines(game):
     counting, contract = (Lesson(game, key).exercises() for key in ("counting", "contract"))
     start, end = contract[0].view, contract[-1].view.table
-    melds = count_melds(counting[0].view.cards, start.table.trump, start.rules)
-    assert counting[0].right == (str(meld_points(melds)),)
+    hand, trump = counting[0].view, Suit.HEARTS if game == "three_handed" else Suit.SPADES
+    assert counting[0].right == (str(meld_points(count_melds(hand.cards, trump, start.rules))),)
+    limit = max(bid for bid in hand.table.open_bids if bid <= sum_for(hand.rules).of(hand, trump))
+    assert (str(limit),) in [each.right for each in counting]
     assert contract[0].right == (str(start.table.needed - sum(map(start.rules.value, start.buried))),)
     assert contract[-1].right == (str(end.result.points[0]),)
 
 
 def test_the_two_handed_game_is_won_by_just_the_melds_that_the_lesson_accepts():
     danger, *_, last = Lesson("two_handed", "going_out").exercises()
-    assert danger.view.table.scores == (940, 992)
+    assert danger.view.table.scores == (930, 992)
     short = 1000 - last.view.table.scores[0]
     assert str(short) in last.teaching
     assert set(last.right) == {

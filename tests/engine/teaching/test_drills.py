@@ -15,6 +15,9 @@ def test_the_meld_drill_takes_the_true_total_wherever_it_stands(game):
         assert [answer for answer in exercise.tries() if exercise.reply_to(answer).right] == [total]
         for answer in set(exercise.tries()) - {total}:
             assert ("There is more" in exercise.reply_to(answer).text) == (int(answer) < int(total))
+            assert ("the dix" in exercise.reply_to(answer).text) == (
+                int(answer) < int(total) and game != "double_deck"
+            )
         assert not rules.marriage_needed or exercise.view.table.trump in married_suits(exercise.view.cards)
         places[list(exercise.buttons).index(total)] += 1
     assert len(places) >= 3

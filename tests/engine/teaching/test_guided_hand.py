@@ -3,9 +3,12 @@ import re
 
 import pytest
 
+from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
+from pinochle_engine.review.taught import advice_for
 from pinochle_engine.review.verdict import verdict_on
-from pinochle_engine.rules import VARIANTS, Bid, Dix, Draw, LayMeld, Pass, Surrender, make_rules
+from pinochle_engine.rules import VARIANTS, Bid, Dix, Draw, LayMeld, Outcome, Pass, Phase, Surrender, make_rules
+from pinochle_engine.teaching.course import course_for
 from pinochle_engine.teaching.guided_hand import SEEDS, note_for
 
 NAMES = "You", "West", "North", "East"
@@ -23,12 +26,30 @@ def test_the_coach_has_the_learner_bid(name):
     assert isinstance(verdict_on(first_turn(name)).hint, Bid)
 
 
-def test_the_lessons_open_with_a_hand_worth_learning_on():
-    notes = {game: note_for(first_turn(game), NAMES) for game in SEEDS}
-    assert list(notes) == list(VARIANTS)
-    assert "run 150" in notes["partnership"].paragraphs[2]
-    assert "run 15," in notes["double_deck"].paragraphs[2]
-    assert "makes spades trump" in notes["two_handed"].paragraphs[0]
+def played_by_rule(name, losers_first=False):
+    game = Game.from_seed(make_rules(name), SEEDS[name])
+    while game.to_act is not None:
+        view = game.view(game.to_act)
+        advice = advice_for(view) if view.seat == 0 else None
+        action = advice.actions[0] if advice else choose(view, Level.EASY if view.side else Level.MEDIUM)
+        if losers_first and advice and view.table.phase is Phase.PLAY and not view.table.trick:
+            side = (play for play in view.legal if play.card.suit != view.table.trump)
+            action = max(side, key=lambda play: play.card.rank, default=action)
+        game = game.apply(action)
+    return game.table
+
+
+@pytest.mark.parametrize("name", ["partnership", "double_deck", "three_handed"])
+def test_the_bid_takes_play_to_make(name):
+    table = played_by_rule(name)
+    assert (table.bidder, table.result.outcome) == (0, Outcome.MADE)
+    assert played_by_rule(name, losers_first=True).result.outcome is Outcome.SET
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_no_lesson_has_shown_the_deal(name):
+    shown = {each.view.cards for lesson in course_for(name) for each in lesson.exercises()}
+    assert first_turn(name).cards not in shown
 
 
 @pytest.mark.parametrize("name", SEEDS)

@@ -23,7 +23,7 @@ _WORDS = {
     ),
     thumb.make_them_trump: (
         later("Make them trump"),
-        later("Lead low in a suit that the other side’s bidder, or your one opponent, must trump."),
+        later("As a defender, lead low in a suit that the bidder must trump."),
     ),
     thumb.cash_safe_winners: (
         later("Cash your side winners"),
@@ -35,8 +35,9 @@ _WORDS = {
     ),
     thumb.lead_a_loser: (
         later("Lead a loser"),
-        later("Take the side suit with fewest cards out, and lead a card that counts nothing if you can."),
+        later("Lead a side card that counts nothing if you can, from the suit with fewest cards out."),
     ),
+    thumb.play_out_the_rest: (later("Play out your trumps"), later("Begin with the lowest.")),
     thumb.feed_our_trick: (
         later("Feed your side’s trick"),
         later("If it looks safe, put a side king or ten on it."),
@@ -54,12 +55,14 @@ _WORDS = {
 
 
 def _leading(rules: Rules) -> list[RuleOfThumb]:
+    side_suits = thumb.make_them_trump, thumb.cash_safe_winners
     if not rules.has_partners:
-        return [thumb.draw_with_winners, thumb.make_them_trump, thumb.cash_safe_winners, thumb.lead_a_loser]
-    side_suits = thumb.let_partner_trump, thumb.make_them_trump, thumb.cash_safe_winners
-    if rules.copies > 2:
-        return [*side_suits, thumb.draw_with_your_share, thumb.lead_a_loser]
-    return [thumb.draw_from_length, *side_suits, thumb.lead_a_loser]
+        first = [thumb.draw_with_winners, *side_suits]
+    elif rules.copies > 2:
+        first = [thumb.let_partner_trump, *side_suits, thumb.draw_with_your_share]
+    else:
+        first = [thumb.draw_from_length, thumb.let_partner_trump, *side_suits]
+    return [*first, thumb.lead_a_loser, thumb.play_out_the_rest]
 
 
 def _following(rules: Rules) -> list[RuleOfThumb]:
@@ -67,17 +70,20 @@ def _following(rules: Rules) -> list[RuleOfThumb]:
     return [*feeding, thumb.bring_a_counter_home, thumb.take_a_sure_trick, thumb.play_low]
 
 
-def _taught(rule: RuleOfThumb) -> TaughtRule:
-    return TaughtRule(rule.idea, *_WORDS[rule])
+def _taught(rule: RuleOfThumb, rules: Rules) -> TaughtRule:
+    title, text = _WORDS[rule]
+    if rule is thumb.make_them_trump and not rules.has_auction:
+        text = later("Lead low in a suit that your opponent must trump.")
+    return TaughtRule(rule.idea, title, text)
 
 
 def rules_in_words(rules: Rules, *, leading: bool) -> list[str]:
     """In the order in which they are tried."""
-    return [_taught(rule).in_full() for rule in (_leading if leading else _following)(rules)]
+    return [_taught(rule, rules).in_full() for rule in (_leading if leading else _following)(rules)]
 
 
 def advice_for(view: View) -> Advice:
     suits = [card.suit for card in view.cards]
     turn = Reading(view, sorted(playable_cards(view), key=lambda card: -suits.count(card.suit)))
     rule, cards = thumb.first_to_apply((_following if view.table.trick else _leading)(view.rules), turn)
-    return _taught(rule).picks(map(Play, cards))
+    return _taught(rule, view.rules).picks(map(Play, cards))

@@ -1,8 +1,8 @@
 """For each game, a close hand that the learner plays freely.
 
-Each was picked from seeded deals: the plan makes it, by whichever card a rule allows, and a beginner's
-habits lose it. `benchmarks.lessons` checks the plan's line against the search. The bid is no higher than the
-sum that the course teaches.
+The plan makes each, by whichever card a rule allows, and a beginner who leads losers first is set.
+`benchmarks.lessons` checks the plan's line against the verdict. The bid is no higher than the sum that the
+course teaches.
 """
 
 from collections.abc import Iterator
@@ -16,18 +16,18 @@ from pinochle_engine.teaching.positions import LEARNER, after, dealt
 
 
 def partnership(rules: Rules) -> Iterator[Exercise]:
-    game = dealt(rules, "AQ.ATKJ99.AQ.A9 .KQQ.ATJ9.KKQJ9 ATKK99.J.TK.TTJ", 3)
-    return _contract(after(game, "bid 250, pass, pass, bid 300, bid 310, pass, trump H"))
+    game = dealt(rules, "AJ.AATTKQJ.A9.9 TKQ9.Q99.TK.KQJ TQ.KJ.QQJ9.ATTQ", 3)
+    return _contract(after(game, "bid 250, pass, pass, bid 360, bid 370, pass, trump H"))
 
 
 def double_deck(rules: Rules) -> Iterator[Exercise]:
-    game = dealt(rules, "TQJ.ATKQJ.AAKKK.ATTKQJJ ATKQQJ.TTJJJ.TTQ.AATKKQ AKKJ.AAKKQQ.ATTQJJJ.AKJ", 3)
-    return _contract(after(game, "bid 50, pass, pass, bid 57, bid 58, pass, trump C, play_on"))
+    game = dealt(rules, "AAK.AAJJ.AQJ.AATTKKQJJJ ATTQJJ.KQ.AATKKQJ.TTKQQ KKKJ.ATKQQQJJ.ATTTQJ.QJ", 3)
+    return _contract(after(game, "bid 50, pass, pass, bid 59, bid 60, pass, trump C, play_on"))
 
 
 def three_handed(rules: Rules) -> Iterator[Exercise]:
-    game = dealt(rules, "AK9.AKQ9.ATKQJ9.AJ J9.AQJ.ATK.ATTKKQ9", 2, aside="JC TH TS")
-    return _contract(after(game, "bid 250, bid 440, pass, bid 450, pass, trump D, bury TS KS JC, play_on"))
+    game = dealt(rules, "AK9.AT.AATTKQJ.AJ9 ATTKJ.TKQJJ9.99.KJ", 2, aside="AH TC KH")
+    return _contract(after(game, "bid 250, bid 440, pass, bid 450, pass, trump D, bury KS KH TC, play_on"))
 
 
 def _contract(game: Game) -> Iterator[Exercise]:

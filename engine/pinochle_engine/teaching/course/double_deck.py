@@ -4,14 +4,26 @@ from collections.abc import Iterator
 
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Suit, make_rules
-from pinochle_engine.teaching.course import defending, endings
+from pinochle_engine.teaching.course import auctions, defending, endings, supporting
+from pinochle_engine.teaching.course.overview import with_an_auction
 from pinochle_engine.teaching.course.finding_meld import finding_meld
 from pinochle_engine.teaching.course.replies import poor_gift, poor_lead, poor_parting
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
-from pinochle_engine.teaching.positions import by_suit, dealt, on_show
+from pinochle_engine.teaching.positions import after, by_suit, dealt, on_show
 
 _RUN_IN_SPADES = "AATKKQJ.AKQJ.TKJJ.ATQQJ TKQQQJ.TKQJ.TKQQQ.ATKQJ AAT.AATKKQJ.AAATJ.ATKKJ"
+_WON_AT_60 = "bid 50, bid 55, pass, pass, bid 56, bid 59, bid 60, pass, trump S"
+_AFTER_FOUR_TRICKS = (
+        "AC QC TC QC, AD QD TD QD, AD KD JD QD, AH JH KH QH, AH TH QH KH, JH TH JH TH, JS KS TS AS, KC AC JC "
+        "KC, KS AS QS TS, QC TC JC KC, JS TC TS AS, TS QS KH KD, JD KD TD AD, TD KS TD JD, QC AC QH TC, QS "
+        "TH AH JS"
+)
+
+
+def overview(rules: Rules) -> Iterator[Exercise]:
+    script = f"{_WON_AT_60}, play_on, AH JH KH QH, AC JC KC JC, QS KS AS JS, AD JD KD QD, {_AFTER_FOUR_TRICKS}"
+    return with_an_auction(after(dealt(rules, _RUN_IN_SPADES, 3), script))
 
 
 def meld(rules: Rules) -> Iterator[Exercise]:
@@ -54,39 +66,45 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
         hand.view,
         tr(
             "Next count your tricks: one for each ace, and one more for each trump after your fourth. Each "
-            "is worth about 3 in counters. Then allow 20 for your partner’s meld and tricks. The sum is your "
+            "is worth about 3 in counters. Then allow 15 for your partner’s help. The sum is your "
             "limit."
         ),
         tr("You have 25 in meld. How high can you bid?"),
         {
-            "55": tr("Count the long trumps too: you have three after the fourth."),
-            "65": tr(
-                "Four aces and three long trumps are 21. 25 + 21 + 20 is 66, and above 60 bids go by fives."
+            "52": tr("Count the long trumps too: you have three after the fourth."),
+            "60": tr(
+                "Four aces and three long trumps are 21. 25 + 21 + 15 is 61, and above 60 bids go by fives."
             ),
-            "80": tr("That would take a great deal from North. Count 3 a trick, and only 20 for partner."),
+            "80": tr("That would take a great deal from North. Count 3 a trick, and only 15 for partner."),
         },
-        "65",
+        "60",
     )
     yield hand.decide(
         tr(
             "You speak first. Bids start at 50, and a player who passes is out. Bidders who fall short are "
             "set: they score nothing, and lose the amount of the bid."
         ),
-        tr("Your limit is 65. What do you say?"),
+        tr("Your limit is 60. What do you say?"),
         "bid 50",
         tr("Start low. You score what you meld and take, whatever you bid."),
         {
             "pass": tr("Seven trumps with a run is just the hand to bid on."),
-            "bid 65": tr("That is your limit, not your opening. You may get the bid for much less."),
+            "bid 60": tr("That is your limit, not your opening. You may get the bid for much less."),
         },
         then="bid 51, pass, pass",
     )
     yield hand.decide(
-        tr("West bid 51, and the other two passed."),
+        tr(
+            "West bid 51, and the other two passed. One step is enough. A jump has one use: it may shut West "
+            "out. It is sound while it leaves you 10 below your limit, and the coach will sometimes make one."
+        ),
         tr("What do you say now?"),
         "bid 52",
-        tr("You are well under your limit, so go up one step."),
-        {"pass": tr("You counted 65. Do not let West have it for 51."), "bid 60": tr("One step is enough.")},
+        tr("You are under your limit, but not by enough for a jump, so go up one step."),
+        {
+            "pass": tr("You counted 60. Do not let West have it for 51."),
+            "bid 60": tr("That jump leaves nothing to spare, and West might have stopped far sooner."),
+        },
         then="bid 75",
     )
     yield hand.decide(
@@ -94,7 +112,7 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
         tr("And now?"),
         "pass",
         tr("It is past your limit. Your four aces will be useful in defence."),
-        {"bid 80": tr("You counted 65. At 80 you would usually be set, and lose 80.")},
+        {"bid 80": tr("You counted 60. At 80 you would usually be set, and lose 80.")},
     )
 
 
@@ -120,8 +138,8 @@ def bidding(rules: Rules) -> Iterator[Exercise]:
     game = dealt(rules, "TTKJJ.TQQJJ.AKKJJ.TTQQJ AAKQQ.ATKKQ.ATQQ.AAKKQJ AATKQ.AATKJ.ATTQJ.ATKKJ", 2)
     yield ScriptedHand(game, "bid 50").decide(
         tr(
-            "East has bid 50. Before you think of bidding, look for a marriage: without one you cannot name "
-            "trump."
+            "East has bid 50. Before you think of bidding, look for a suit: a run, or at least seven cards "
+            "with a marriage. Without a marriage you cannot name trump at all."
         ),
         tr("What do you say?"),
         "pass",
@@ -133,6 +151,20 @@ def bidding(rules: Rules) -> Iterator[Exercise]:
             )
         },
     )
+
+
+def saving_the_dealer(rules: Rules) -> Iterator[Exercise]:
+    game = dealt(rules, "AK.TQQ.ATTKKQJ.TTTKKQJJ AATKKJJ.AAKKQQJ.ATJ.AKQ TKQ.AKJ.ATKKQQJJ.AATQQJ", 2)
+    yield auctions.save(game, Suit.DIAMONDS)
+    game = dealt(rules, "ATKKQQJ.KKKJ.AATT.KKKQJ KKQJ.TTTQJ.AKQQJJJ.AAJJ TTTJ.ATKQQJ.ATKQJ.ATTQJ", 0)
+    yield auctions.take_over(game, Suit.SPADES)
+
+
+def passing_to_set(rules: Rules) -> Iterator[Exercise]:
+    game = dealt(rules, "ATJ.AKKK.AKKQJJ.AAAATTK TKQQJ.TQQJJ.TTQJJ.KQQJJ TKKQJ.ATQJJ.ATKQQ.KQQJJ", 2)
+    yield from auctions.with_no_suit(ScriptedHand(game, "bid 50"))
+    game = dealt(rules, "AAATKKQ.AATKQQQ.KQ.AATT TQJJ.TKJJ.TTKQJJ.KKQQJJ TKQJJ.TKJJ.AKQJJ.TKQQJJ", 0)
+    yield auctions.past_the_sum(ScriptedHand(game, "pass, pass, bid 60"), Suit.HEARTS)
 
 
 def passing(rules: Rules) -> Iterator[Exercise]:
@@ -163,21 +195,20 @@ def passing(rules: Rules) -> Iterator[Exercise]:
 
 
 def planning_the_play(rules: Rules) -> Iterator[Exercise]:
-    auction = "bid 50, bid 55, pass, pass, bid 56, bid 60, bid 65, pass, trump S"
-    hand = ScriptedHand(dealt(rules, _RUN_IN_SPADES, 3), auction)
+    hand = ScriptedHand(dealt(rules, _RUN_IN_SPADES, 3), _WON_AT_60)
     yield quiz(
         hand.view,
         tr(
-            "You won the bid at 65 and named spades. You meld 25 and North 12. Bidders must reach the bid, "
+            "You won the bid at 60 and named spades. You meld 25 and North 12. Bidders must reach the bid, "
             "and whatever their meld they must take at least 20 of the 50 in the tricks."
         ),
         tr("How much must your side take?"),
         {
             "20": tr("That is the least for any bid. Here 37 and 20 would be only 57."),
-            "28": tr("65 less 37: more than half of all there is."),
-            "40": tr("Your partner’s meld counts toward the bid too."),
+            "23": tr("60 less 37: nearly half of all there is."),
+            "35": tr("Your partner’s meld counts toward the bid too."),
         },
-        "28",
+        "23",
     )
     yield hand.decide(
         tr(
@@ -191,7 +222,7 @@ def planning_the_play(rules: Rules) -> Iterator[Exercise]:
             "Eight aces and long trump should take well over half. Surrender only when the bid is nearly out "
             "of reach."
         ),
-        otherwise=tr("That throws away 65 on a hand that you will usually make."),
+        otherwise=tr("That throws away 60 on a hand that you will usually make."),
     )
     no_drawing = tr(
         "Thirteen trumps are out: too many to draw. Your top trumps can wait, and your side aces cannot."
@@ -212,7 +243,7 @@ def planning_the_play(rules: Rules) -> Iterator[Exercise]:
         tr("You still have the lead."),
         tr("Cash your other side ace."),
         "AC",
-        tr("That is 4 of your 28."),
+        tr("That is 4 of your 23."),
         {"AS TS KS QS JS": no_drawing},
         poor_lead,
         "JC KC JC",
@@ -244,11 +275,7 @@ def planning_the_play(rules: Rules) -> Iterator[Exercise]:
         ),
         then="QD",
     )
-    hand.skip(
-        "AC QC TC QC, AD QD TD QD, AD KD JD QD, AH JH KH QH, AH TH QH KH, JH TH JH TH, JS KS TS AS, KC AC JC "
-        "KC, KS AS QS TS, QC TC JC KC, JS TC TS AS, TS QS KH KD, JD KD TD AD, TD KS TD JD, QC AC QH TC, QS "
-        "TH AH JS"
-    )
+    hand.skip(_AFTER_FOUR_TRICKS)
     yield quiz(
         hand.view,
         tr(
@@ -258,11 +285,23 @@ def planning_the_play(rules: Rules) -> Iterator[Exercise]:
         tr("What does your side score?"),
         {
             "34": tr("Bidders who make the bid score their meld as well."),
-            "65": tr("The bid is only the least that you must reach. You score all that you made."),
-            "71": tr("Made, with 6 to spare. With 27 in tricks you would have scored nothing and lost 65."),
+            "60": tr("The bid is only the least that you must reach. You score all that you made."),
+            "71": tr("Made, with 11 to spare. With 22 in tricks you would have scored nothing and lost 60."),
         },
         "71",
     )
+
+
+def as_partner(rules: Rules) -> Iterator[Exercise]:
+    game = dealt(rules, "TTKQJ.ATK.ATKQQJJ.AKQJJ AKQJ.AKKQJJJ.AQJ.TTKKQJ AAAK.ATTKQ.ATKK.AAATKQJ", 0)
+    hand = ScriptedHand(game, "bid 52, bid 53, bid 60, pass, pass, bid 65, pass, trump C, play_on")
+    yield from supporting.on_partners_ace(hand, "AH QH", "KH TH", "JH")
+    game = dealt(rules, "AAT.KKQQJJJ.ATKQ.AAKQJJ TTQQJ.AATTQ.ATTKJJ.TKJJ KQQJJ.TKJ.AAKKQQJ.ATKKQ", 3)
+    so_far = (
+        "bid 50, bid 53, bid 55, pass, pass, pass, trump D, play_on, AC QC KC JC, QD TD AD JD, AC JC KC QC, "
+        "AC KC KC TC, AS QS KS JS"
+    )
+    yield supporting.with_the_lead(ScriptedHand(game, so_far), "AS", "QS QS KS")
 
 
 def defence(rules: Rules) -> Iterator[Exercise]:

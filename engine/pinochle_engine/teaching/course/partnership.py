@@ -3,14 +3,25 @@
 from collections.abc import Iterator
 
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Rules, make_rules
-from pinochle_engine.teaching.course import defending, endings
+from pinochle_engine.rules import Rules, Suit, make_rules
+from pinochle_engine.teaching.course import auctions, defending, endings, supporting
+from pinochle_engine.teaching.course.overview import with_an_auction
 from pinochle_engine.teaching.course.replies import poor_gift, poor_lead, poor_parting
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
-from pinochle_engine.teaching.positions import dealt
+from pinochle_engine.teaching.positions import after, dealt
 
 _RUN_IN_SPADES = "ATKQJ9.A9.AQ.J9 AQ.KQJ.T9.ATKQJ K9.TK9.AKQJ.TQ9"
+_NO_SUIT = "KQ.QJ9.TT9.TQJ9 T9.AAT.QJ9.AKQ9 ATQJ.TKQ.AKQ.AJ"
+
+
+def overview(rules: Rules) -> Iterator[Exercise]:
+    script = (
+        "bid 250, bid 300, pass, pass, bid 310, bid 350, bid 360, pass, trump S, AS QS KS JS, QS AS 9S TS, "
+        "AC 9C KC 9C, JC QC AC JC, AH 9H KH 9H, JH AH JH KH, AD 9D KD 9D, QD TD AD JD, TC QH 9S QC, "
+        "JS QH TH KD, TS KC JD TH, KS TC QD TD"
+    )
+    return with_an_auction(after(dealt(rules, _RUN_IN_SPADES, 3), script))
 
 
 def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
@@ -67,7 +78,7 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
         ),
         tr("Your limit is 360. What do you say?"),
         "bid 250",
-        tr("Start low. You score what you meld and take, whatever you bid, so a higher bid only adds risk."),
+        tr("Start low. You score what you meld and take, whatever you bid."),
         {
             "pass": tr(
                 "This hand is worth 360 with spades as trump. Pass, and somebody else’s trump turns your run "
@@ -75,16 +86,20 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
             ),
             "bid 360": tr("That is your limit, not your opening. You may get the bid for much less."),
         },
-        then="bid 300, pass, pass",
+        then="bid 260, pass, pass",
     )
     yield hand.decide(
-        tr("West bid 300, and the other two passed."),
+        tr(
+            "West bid 260, and the other two passed. One step is enough. A jump has one use: it may "
+            "shut West out. It is sound while it leaves you 50 below your limit, and the coach will "
+            "sometimes make one."
+        ),
         tr("What do you say now?"),
-        "bid 310",
-        tr("You are still well under your limit, so go up one step."),
+        "bid 270, bid 290",
+        tr("You are well under your limit, so a step and a small jump are both sound."),
         {
-            "pass": tr("You counted 360. Do not let West have it for 300."),
-            "bid 360": tr("One step is enough. West may stop at any time."),
+            "pass": tr("You counted 360. Do not let West have it for 260."),
+            "bid 360": tr("That jump leaves nothing to spare, and West might have stopped far sooner."),
         },
         then="bid 400",
     )
@@ -100,23 +115,23 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
 def bidding(rules: Rules) -> Iterator[Exercise]:
     yield ScriptedHand(dealt(rules, "KQ9.AJ9.TJ9.KQJ ATJ.TKQ.AKQ.AT9 ATJ.AKQ.AKJ.TQ9", 2), "bid 250").decide(
         tr(
-            "Most hands are not worth a bid. This one has pretty meld: two marriages, a pinochle and a dix, "
-            "110 with spades as trump. Count its tricks before you trust it. East has bid 250."
+            "Most hands are not worth a bid. First you need a suit: a run, or at least five cards. This hand "
+            "has pretty meld, 110 with spades as trump. East has bid 250."
         ),
         tr("What do you say?"),
         "pass",
         tr(
-            "One ace and a third trump are two tricks: 110 + 40 + 60 is only 210. Your meld will count "
-            "whoever names trump, if your side takes a trick."
+            "You have no suit, and only one ace. Your marriages and your pinochle will count whoever names "
+            "trump, if your side takes a trick."
         ),
         {"bid 260": tr("Meld does not take tricks. With one ace and no long suit, the hand counts to 210.")},
     )
     yield ScriptedHand(
-        dealt(rules, "AK9.AKQ9.Q9.TJ9 TQJ.TJ9.TKJ.KQ9 A9.AQ.ATKQJ.AKJ", 0), "pass, bid 250, pass"
+        dealt(rules, "AK9.AKQJ9.Q9.TJ TQJ.TJ9.TKJ.KQ9 A9.AQ.ATKQJ.AKJ", 1), "bid 250, pass"
     ).decide(
         tr(
-            "Your partner has bid 250, and both opponents have passed. You have two aces and a marriage in "
-            "hearts."
+            "Your partner has bid 250, and East has passed. You have two aces, and five hearts "
+            "with a marriage."
         ),
         tr("What do you say?"),
         "pass",
@@ -141,7 +156,7 @@ def bidding(rules: Rules) -> Iterator[Exercise]:
         ),
         {
             "pass": tr("Look at the hearts again. With a run the hand counts to 310."),
-            "bid 310": tr("That is the right limit, but go there one step at a time."),
+            "bid 310": tr("That is the right limit, but you may get the bid for less."),
         },
     )
     hand = ScriptedHand(
@@ -164,6 +179,19 @@ def bidding(rules: Rules) -> Iterator[Exercise]:
             "trump S": tr("Two spades give you neither meld nor control. Name your long suit."),
         },
     )
+
+
+def saving_the_dealer(rules: Rules) -> Iterator[Exercise]:
+    yield auctions.save(dealt(rules, "K.AAK9.TTQQJJ9. AAQJ.QJ.AKK.ATQ TK.TTQJ.A.TKQJ9", 2), Suit.DIAMONDS)
+    yield auctions.no_save(dealt(rules, _NO_SUIT, 2))
+    yield auctions.take_over(dealt(rules, "ATKQJ.KQJ9.TQ.Q TKJ9.T.AK.AKJ99 A.AKQJ9.TQJ.ATT", 0), Suit.SPADES)
+
+
+def passing_to_set(rules: Rules) -> Iterator[Exercise]:
+    game = dealt(rules, "ATQ9.AKQJ.AK.AK KJJ.T99.TQ9.TJ9 TKQ9.TQJ.KJ9.Q9", 1)
+    yield from auctions.with_no_suit(ScriptedHand(game, "pass, bid 250"))
+    game = dealt(rules, "KJ.AQ.ATQ.ATKQ9 TQ99.TJ9.KJ9.JJ TQJ.K9.KQJ9.TQ9", 2)
+    yield auctions.past_the_sum(ScriptedHand(game, "bid 250"), Suit.CLUBS)
 
 
 def passing(rules: Rules) -> Iterator[Exercise]:
@@ -193,7 +221,7 @@ def passing(rules: Rules) -> Iterator[Exercise]:
             "back. Keep your meld, trumps and aces. If you can, empty a side suit, so that you can trump it."
         ),
         tr("Pick three cards to pass back."),
-        "give 9S QD JD, give QD JD 9C",
+        "give 9S QD JD",
         tr(
             "You are void in diamonds and have lost no meld. Whoever leads an ace of diamonds will lose it "
             "to a trump."
@@ -203,117 +231,80 @@ def passing(rules: Rules) -> Iterator[Exercise]:
 
 
 def planning_the_play(rules: Rules) -> Iterator[Exercise]:
-    hand = ScriptedHand(
-        dealt(rules, _RUN_IN_SPADES, 3),
-        "bid 250, bid 300, pass, pass, bid 310, bid 350, bid 360, pass, trump S",
-    )
+    game = dealt(rules, "Q.AATKKQ9.Q9.AT AKJ9.T.KJ.TKQJ9 ATKJ.QJJ.AJ9.Q9", 1)
+    hand = ScriptedHand(game, "pass, bid 250, bid 260, pass, pass, trump H")
     yield quiz(
         hand.view,
         tr(
-            "West pushed you to your limit, 360, and you named spades. Everybody has shown their meld: you "
-            "have 160 and North 30. The cards that the others showed stay face up here until they are "
-            "played."
+            "You won the bid at 260, and named hearts. Everybody has shown their meld: you have 50, and "
+            "North has none. The cards that the others showed stay face up here until they are played."
         ),
         tr("How much must your side take in tricks?"),
         {
-            "170": tr("360 less 190. The tricks hold 250, so you can lose only 80. This will be close."),
-            "200": tr("Your partner’s 30 in meld counts toward the bid too."),
-            "360": tr("Meld counts toward the bid. Take your side’s from it."),
+            "210": tr("260 less 50. The tricks hold 250, so you can lose only 40. This will be close."),
+            "250": tr("That is all that there is. Take your meld from the bid."),
+            "260": tr("Meld counts toward the bid. Take your side’s from it."),
         },
-        "170",
+        "210",
     )
-    side_ace = tr(
-        "That ace would win, and many players would cash it now. But this plan is to draw trump first."
-    )
+    too_soon = tr("An opponent who is out of clubs would trump that ace. Make it safe first.")
     yield hand.decide(
         tr(
-            "The bidder leads. You hold six of the twelve trumps. If you lead them until the others have "
-            "none, nobody can trump your side’s aces. That is called drawing trump."
+            "The bidder leads. You hold seven of the twelve trumps. Lead them until the opponents have none, "
+            "and nobody can trump your side’s aces. That is called drawing trump."
         ),
         tr("Begin to draw trump, with a card that is sure to win."),
-        "AS",
-        tr("Led first, your ace beats even the other ace. North puts a king on it for you."),
-        {"AH AD": side_ace},
+        "TH AH",
+        tr("You hold both aces, so your ten is as good as one. It even catches the other ten."),
+        {"AC": too_soon},
         poor_lead,
-        "QS KS JS",
+        "TH QH 9H",
+    )
+    yield endings.trumps_out(hand.view, tr("Everybody followed. Before you lead again, count trumps."))
+    yield hand.decide(
+        tr("Those are the two jacks, and an opponent may have one."),
+        tr("Draw once more."),
+        "QH KH",
+        tr("Any trump above the jack will do. Neither opponent can follow, so their trumps are gone."),
+        {"AC": too_soon, "AH": tr("A lower trump beats the jacks as well.")},
+        poor_lead,
+        "KD JH QD",
     )
     yield hand.decide(
-        tr(
-            "Three trumps are still out, and one is the other ace. It will take a trick whatever you do. "
-            "Whoever has it must beat your lead if they can."
-        ),
-        tr("Drive out that ace, as cheaply as you can."),
-        "QS JS 9S",
-        tr("West’s ace wins, but takes no counter of yours. Your ten and king are now the top trumps."),
-        {
-            "TS KS": tr("The ace would capture that counter. A trump that scores nothing does the same job."),
-            "AH AD": side_ace,
-        },
-        tr("That draws no trump, and gives up the lead. Lead a small spade."),
-        "AS 9S TS",
-    )
-    hand.skip("AC 9C KC 9C, JC QC AC JC, AH")
-    yield hand.decide(
-        tr("The defenders took two rounds of clubs, and have 50. Now East leads the ace of hearts."),
-        tr("Which heart do you play?"),
-        "9H",
-        tr("You cannot beat an ace with an ace. Keep yours for the next heart trick."),
-        otherwise=tr(
-            "East’s ace came first, so it wins. You would give away a counter and a trick, and you can spare "
-            "only 30 more."
-        ),
-        then="KH 9H",
-    )
-    hand.skip("JH AH JH KH")
-    yield endings.trumps_out(
-        hand.view,
-        tr(
-            "East led another heart, and your ace took it. The defenders have 70. Before you lead, count "
-            "trumps."
-        ),
-    )
-    trump_lead = tr(
-        "Nobody else has a trump, so there are none to draw. Yours will win whenever you need them."
-    )
-    yield hand.decide(
-        tr("With their trumps gone, your side’s high cards are safe."),
+        tr("The last jack must be North’s, so there is nothing more to draw."),
         tr("Cash your side winner."),
-        "AD",
-        tr("Nobody can trump it now, and North adds another king."),
-        {
-            "TS KS JS 9S": trump_lead,
-            "QD": tr("The queen will lose. Take your sure trick first, while you have the lead."),
-        },
-        then="9D KD 9D",
+        "AC",
+        tr("No opponent can trump it now, and the other ace can only tie."),
+        {"AH KH 9H": tr("The opponents have no trumps to draw. Yours will win whenever you need them.")},
+        poor_lead,
+        "9C QC JC",
     )
-    yield hand.decide(
-        tr(
-            "You have four trumps and one loser. The last trick scores 10 extra, so you want a trump for it. "
-            "North showed a marriage in diamonds, and may have more there."
-        ),
-        tr("Get rid of your loser now."),
-        "QD",
-        tr("West has to beat it with the ten, and North’s ace takes both. Your trumps win the rest."),
-        otherwise=trump_lead,
-        then="TD AD JD",
+    hand.skip(
+        "TC KC 9C AC, AD 9D JD JD, TD QD JC AD, AS 9S QS JS, JS TS 9H 9S, KH QC JH QS, KH KS KS KC, AH TC TS "
+        "KD, AH AS 9D TD"
     )
-    hand.skip("TC QH 9S QC, JS QH TH KD, TS KC JD TH, KS TC QD TD")
     yield quiz(
         hand.view,
         tr(
-            "You took the last four tricks, and your side has 180 in counters to go with its 190 in meld. "
-            "The bid was 360."
+            "Then you gave up your losers, and kept your trumps for the last five tricks. Your side has 210 "
+            "in counters to go with its 50 in meld. The bid was 260."
         ),
         tr("What does your side score?"),
         {
-            "180": tr("Bidders who make the bid score their meld as well."),
-            "360": tr("The bid is only the least that you must reach. You score all that you made."),
-            "370": tr(
-                "Made, with 10 to spare. Two counters fewer, and you would have scored nothing and lost 360."
-            ),
+            "−260": tr("You did not fall short. Reaching the bid exactly is enough."),
+            "210": tr("Bidders who make the bid score their meld as well."),
+            "260": tr("Made exactly. One counter fewer, and you would have scored nothing and lost 260."),
         },
-        "370",
+        "260",
     )
+
+
+def as_partner(rules: Rules) -> Iterator[Exercise]:
+    hand = ScriptedHand(dealt(rules, _NO_SUIT, 2), "pass, pass, pass, bid 250, trump H")
+    yield from supporting.on_partners_ace(hand, "AS 9S", "KS", "9S")
+    game = dealt(rules, "T99.AQJ9.ATTK.Q ATKQ.T9.QJ99.AK AK.AKK.KQJ.AK99", 0)
+    so_far = "pass, bid 250, pass, pass, trump C, AH JH 9H 9H, AS JS TS QS, KH TH AH TH"
+    yield supporting.with_the_lead(ScriptedHand(game, so_far), "AD", "JD KD AD")
 
 
 def defence(rules: Rules) -> Iterator[Exercise]:

@@ -4,18 +4,29 @@ from collections.abc import Iterator
 
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Rules
-from pinochle_engine.teaching.course import defending, endings
-from pinochle_engine.teaching.course.replies import poor_parting
+from pinochle_engine.rules import Rules, Suit
+from pinochle_engine.teaching.course import auctions, defending, endings
+from pinochle_engine.teaching.course.overview import with_an_auction
+from pinochle_engine.teaching.course.replies import poor_lead, poor_parting
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
-from pinochle_engine.teaching.positions import dealt
+from pinochle_engine.teaching.positions import after, dealt
 
-_WON_AT_340 = "bid 250, bid 330, pass, bid 340, pass"
+_WON_AT_290 = "bid 250, bid 280, pass, bid 290, pass"
+_READY_TO_LEAD = f"{_WON_AT_290}, trump H, bury TD TD KD, play_on"
+_AFTER_FOUR_TRICKS = (
+    "AD KD KH, 9C KC KH, 9D TH QD, QS KS TS, 9D 9H QD, JS TS AS, JD JH JD, KS 9S JS, JH TH AH, AD QH 9H, AH "
+    "TC QH"
+)
 
 
 def _run_in_hearts(rules: Rules) -> Game:
     return dealt(rules, "AKQJ.ATKQJ9.TK.AA9 TK99.T9.AQQJ.TTKQQ", 2, aside="TD JH JC")
+
+
+def overview(rules: Rules) -> Iterator[Exercise]:
+    script = f"{_READY_TO_LEAD}, AS 9S QS, AC QC 9C, AC QC JC, JC TC KC, {_AFTER_FOUR_TRICKS}"
+    return with_an_auction(after(_run_in_hearts(rules), script))
 
 
 def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
@@ -59,7 +70,10 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
         ),
         tr("Your limit is 360. What do you say?"),
         "bid 250",
-        tr("Start low. You score what you meld and take, whatever you bid."),
+        tr(
+            "Start low. You score what you meld and take, whatever you bid. Jump only to shut out somebody "
+            "who has bid, and stay 50 below your limit."
+        ),
         {
             "pass": tr("Pass, and somebody else’s trump turns your run into a marriage."),
             "bid 360": tr("That is your limit, not your opening. You may get the bid for much less."),
@@ -77,9 +91,9 @@ def counting_a_hand(rules: Rules) -> Iterator[Exercise]:
 
 def bidding(rules: Rules) -> Iterator[Exercise]:
     game = dealt(rules, "A9.ATKQ99.KQJ9.TJ9 TTKQQJ9.T.TQ9.AATJ", 1, aside="AS KS JS")
-    yield ScriptedHand(game, "bid 280").decide(
+    yield ScriptedHand(game, "bid 330").decide(
         tr(
-            "East has bid 280. You lack only the jack of hearts for a run. But the widow has three of the 33 "
+            "East has bid 330. You lack only the jack of hearts for a run. But the widow has three of the 33 "
             "cards that you cannot see, so it holds one of the two jacks only about one time in six."
         ),
         tr("What do you say?"),
@@ -88,7 +102,7 @@ def bidding(rules: Rules) -> Iterator[Exercise]:
             "As it stands the hand counts to 220: 80 in meld, 100 for tricks and 40. Never bid on one card "
             "from the widow."
         ),
-        {"bid 290": tr("Five times in six the jack is not there, and you have a hand worth 220.")},
+        {"bid 340": tr("Five times in six the jack is not there, and you have a hand worth 220.")},
     )
     game = dealt(rules, "AJ9.ATKQJ.KJ9.TQJ9 TTKQQ9.AK.TQJ9.AAJ", 1, aside="AS KS JS")
     yield ScriptedHand(game, "bid 250").decide(
@@ -104,16 +118,23 @@ def bidding(rules: Rules) -> Iterator[Exercise]:
         ),
         {
             "pass": tr("Look at the hearts again, and at the jacks. The hand counts to 310."),
-            "bid 310": tr("That is the right limit, but go there one step at a time."),
+            "bid 310": tr("That is the right limit, but you may get the bid for less."),
         },
     )
 
 
+def passing_to_set(rules: Rules) -> Iterator[Exercise]:
+    game = dealt(rules, "AAKQJ.AATK.QQ9.TTJ T99.QJJ99.KJJ.KQ99", 1, aside="TS KS QS")
+    hand = ScriptedHand(game, "bid 250")
+    yield auctions.what_a_set_is_worth(hand)
+    yield auctions.past_the_sum(hand, Suit.SPADES)
+
+
 def burying(rules: Rules) -> Iterator[Exercise]:
-    hand = ScriptedHand(_run_in_hearts(rules), _WON_AT_340)
+    hand = ScriptedHand(_run_in_hearts(rules), _WON_AT_290)
     yield hand.decide(
         tr(
-            "You won the bid at 340, and took the widow: the jack of hearts, the ten of diamonds and the "
+            "You won the bid at 290, and took the widow: the jack of hearts, the ten of diamonds and the "
             "jack of clubs. Look at the hand afresh, as the widow can change which suit is best."
         ),
         tr("Name trump."),
@@ -149,91 +170,62 @@ def burying(rules: Rules) -> Iterator[Exercise]:
 
 
 def planning_the_play(rules: Rules) -> Iterator[Exercise]:
-    hand = ScriptedHand(_run_in_hearts(rules), f"{_WON_AT_340}, trump H, bury TD TD KD, play_on")
+    hand = ScriptedHand(_run_in_hearts(rules), _READY_TO_LEAD)
     yield quiz(
         hand.view,
         tr(
-            "Back to the run in hearts. You bid 340 and meld 180, and you have buried three counters. The "
+            "Back to the run in hearts. You bid 290 and meld 180, and you have buried three counters. The "
             "cards that the others showed stay face up here until they are played."
         ),
         tr("How much must you still win in tricks?"),
         {
-            "130": tr("340 less 180 is 160, and 30 of that is buried. Alone against two, it will be close."),
-            "160": tr("The 30 that you buried count for you too."),
-            "340": tr("Meld counts toward the bid. Take it away first."),
+            "80": tr("290 less 180 is 110, and 30 of that is buried. All that you take beyond it scores too."),
+            "110": tr("The 30 that you buried count for you too."),
+            "290": tr("Meld counts toward the bid. Take it away first."),
         },
-        "130",
-    )
-    hand.skip("AH 9H KH")
-    keep_aces = tr(
-        "With no partner to put counters on it, an ace that you lead catches only nines. Keep it to capture "
-        "a ten."
+        "80",
     )
     yield hand.decide(
         tr(
-            "You led the ace of trump, and both followed. Three trumps are out: the ace, the ten and the "
-            "queen. Each player must beat the trick if able, so one small lead may bring down two big cards."
+            "Five trumps are out, with an ace among them, and you have only one top trump. That is too few "
+            "to draw them. So begin with your side aces, while both opponents can follow."
         ),
-        tr("Lead a trump that scores nothing."),
-        "QH JH 9H",
-        tr("West has to play the ten and East the ace. Your ten and king are now the top trumps."),
-        {"TH KH": tr("The ace is still out, and would capture that counter."), "AS AC": keep_aces},
-        tr("That is no trump. Draw their high trumps first, so that yours are good."),
-        "TH AH",
+        tr("What do you lead?"),
+        "AS AC",
+        tr("The other ace of spades is out, so yours is safest when it is led."),
+        otherwise=poor_lead,
+        then="9S QS",
     )
-    hand.skip("AD")
+    hand.skip("AC QC 9C, AC QC JC")
     yield hand.decide(
         tr(
-            "East leads the ace of diamonds, the suit that you buried. West, still to play, has shown no "
-            "sign of being void."
+            "You cashed both aces of clubs too. You must lose some spades and clubs, so lose them cheaply, "
+            "and keep your trumps to win the lead back. Fewer clubs are out than spades."
         ),
-        tr("Which trump do you use?"),
-        "9H JH",
-        tr("The smallest trump beats the ace just as well."),
-        otherwise=tr("Your ten and king are sure tricks anyway. Keep one to draw the last trump."),
-        then="QD",
-    )
-    yield endings.trumps_out(hand.view, tr("You have the lead again. Count before you go on."))
-    yield hand.decide(
-        tr("Your aces are good, unless somebody trumps them."),
-        tr("Make them safe. What do you lead?"),
-        "TH KH",
-        tr("That draws the queen, the last trump out."),
-        {"JH": tr("The trump that is out is the queen, and it beats your jack.")},
-        tr("One trump is still out, and could take one of your winners. Draw it first."),
-        "JD QH",
-    )
-    yield hand.decide(
-        tr(
-            "You must lose some spades and clubs, so lose them cheaply, and keep your aces and trumps to win "
-            "the lead back. Start with spades, where your king can become good."
-        ),
-        tr("Lead a small spade."),
-        "JS QS",
-        tr("They must climb over each other, and spend two high cards on a trick that cost you no counter."),
+        tr("Lead a loser."),
+        "JC 9C",
+        tr("They must climb over each other, and you lose no counter of your own."),
         {
-            "AS AC": keep_aces,
-            "KS": tr("That king would fall to a ten or an ace. Lead a card that scores nothing."),
+            "KS TH KH": tr("A higher card is out, and would capture that counter."),
+            "AH QH JH 9H": tr("Your trumps will do more by trumping their diamonds."),
         },
-        tr("That is no spade. Your trumps and clubs are better kept for now."),
-        "KS TS",
+        tr("The clubs are nearer to running out, and then your last one is good."),
+        "TC KC",
     )
-    hand.skip(
-        "JC AC QC, QS TS AS, QS KS 9S, 9C TC KC, QD KD JH, JC KC 9C, QC 9D AC, AS 9S JS, JH AD 9D, KH TC JD"
-    )
+    hand.skip(_AFTER_FOUR_TRICKS)
     yield quiz(
         hand.view,
         tr(
-            "You lost three more small cards and took the rest: 130 in tricks, 30 buried, and 180 in "
-            "meld. The bid was 340."
+            "You trumped their diamonds, and lost small cards in between: 120 in tricks, 30 buried, and 180 "
+            "in meld. The bid was 290."
         ),
         tr("What do you score?"),
         {
-            "−340": tr("You did not fall short. Reaching the bid exactly is enough."),
-            "160": tr("A bidder who makes the bid scores the meld as well."),
-            "340": tr("Made exactly. One counter fewer, and you would have lost 340."),
+            "150": tr("A bidder who makes the bid scores the meld as well."),
+            "290": tr("The bid is only the least that you must reach. You score all that you made."),
+            "330": tr("Made, with 40 to spare."),
         },
-        "340",
+        "330",
     )
 
 

@@ -8,9 +8,10 @@ from pinochle_engine.rules import Play, Rank, Rules
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.teaching.course import endings
 from pinochle_engine.teaching.course.basics import pointing
+from pinochle_engine.teaching.course.overview import with_a_stock
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
-from pinochle_engine.teaching.positions import by_suit, dealt, on_show
+from pinochle_engine.teaching.positions import after, by_suit, dealt, on_show
 from pinochle_engine.view import View
 
 _FIRST_TWO_TRICKS = "9C JC, meld KD QD, draw, QC TC, dix, meld AS TS KS QS JS, draw"
@@ -19,6 +20,21 @@ _FIRST_TWO_TRICKS = "9C JC, meld KD QD, draw, QC TC, dix, meld AS TS KS QS JS, d
 def _nearly_a_run(rules: Rules, scores: tuple[int, int] | None = None) -> Game:
     stock = "AS 9H AD TH KD TD KS QH JS JH KH 9H KC KC JD QC AH QS QD TD AC 9S TS AH"
     return dealt(rules, "TKQJ9.KQ.J9.TJ9", 1, aside=stock, scores=scores)
+
+
+def _two_tricks_left(rules: Rules) -> ScriptedHand:
+    stock = "KC QC QC 9S JC TS 9H TH KD TS JD TH 9S AD 9C JD 9D KD TC QH KS JS KS QS"
+    return ScriptedHand(
+        dealt(rules, "AQ.J9.TTQ9.ATK9", 0, aside=stock),
+        "AH TC, dix, draw, 9H KH, meld AS AH AD AC, draw, 9S 9D, meld KH QH, draw, KH@1 9H, draw, TH KC, "
+        "meld KC QC, draw, JH AH@1, meld JS JH JD JC, draw, TH JC, meld KD QD, draw, KD@1 JC@1, dix, draw, "
+        "JH@1 9D, draw, QH@1 9S, meld KD QD, draw, QH QC@1, meld KS QS, draw, QS@1 TS, draw, JD TD, AC 9C, "
+        "KS AS, QS AS, KC AC, JS TS, AD QD, TC QC, JS KS, KD TD",
+    )
+
+
+def overview(rules: Rules) -> Iterator[Exercise]:
+    return with_a_stock(after(_two_tricks_left(rules).game, "QD AD, JD 9C"))
 
 
 def _worth_keeping(view: View, action: Play) -> str:
@@ -32,6 +48,8 @@ def _worth_keeping(view: View, action: Play) -> str:
             rank=card.rank.spoken,
             value=view.rules.value(card),
         )
+    if card.rank is Rank.NINE:
+        return tr("A nine is the right kind of card. Take it from the suit with fewest cards out.")
     if card.rank is Rank.JACK:
         return tr(
             "That jack may yet meld, in a pinochle or in jacks around. You have a card that is worth less."
@@ -56,7 +74,7 @@ def the_stock(rules: Rules) -> Iterator[Exercise]:
             "meld matters more than tricks."
         ),
         tr("Lead a card that you can spare."),
-        "9C 9D JC",
+        "9C",
         tr(
             "It is worth next to nothing, and no meld of yours needs it. North takes it, and melds a "
             "marriage."
@@ -156,7 +174,7 @@ def keeping_and_throwing(rules: Rules) -> Iterator[Exercise]:
             "diamonds, which makes a pinochle with the queen in your run."
         ),
         tr("Lead a card that no meld needs."),
-        "9D JC",
+        "9D",
         tr("Nothing is lost with it. North takes the trick."),
         {"JD QS@1": tr("That is half of your pinochle, which you have not melded yet.")},
         _worth_keeping,
@@ -188,12 +206,12 @@ def keeping_and_throwing(rules: Rules) -> Iterator[Exercise]:
 
 
 def going_out(rules: Rules) -> Iterator[Exercise]:
-    hand = ScriptedHand(_nearly_a_run(rules, (940, 970)), "9C JC, meld KD QD, draw, QC")
+    hand = ScriptedHand(_nearly_a_run(rules, (930, 970)), "9C JC, meld KD QD, draw, QC")
     yield quiz(
         hand.view,
         tr(
             "Points count the moment that they are won, and the first player to 1000 wins there and then. "
-            "You have 940. North has 992, and has led the queen of clubs."
+            "You have 930. North has 992, and has led the queen of clubs."
         ),
         tr("What can lose you the game?"),
         {
@@ -206,17 +224,17 @@ def going_out(rules: Rules) -> Iterator[Exercise]:
         tr("Any trick worth 8"),
     )
     yield hand.decide(
-        tr("You need 60."),
+        tr("You need 70."),
         tr("What do you play?"),
         "TC",
-        tr("That keeps North from melding, and brings you to 953."),
+        tr("That keeps North from melding, and brings you to 943."),
         otherwise=_does_not_win,
     )
     yield hand.decide(
-        tr("You need 47, and can lay only one meld. A pinochle or a royal marriage is 40."),
+        tr("You need 57, and can lay only one meld. A pinochle or a royal marriage is 40."),
         tr("Which declaration leaves your one meld still to come?"),
         "dix",
-        tr("963, and the ace of trump is in your hand."),
+        tr("953, and the ace of trump is in your hand."),
         {"draw": tr("You can win the game now. Do not give North another turn.")},
         tr(
             "That is your one meld, and it is not enough by itself. Take the dix first, and see what it "
@@ -224,9 +242,9 @@ def going_out(rules: Rules) -> Iterator[Exercise]:
         ),
     )
     yield hand.decide(
-        tr("You need 37."),
+        tr("You need 47."),
         tr("Go out."),
-        "meld AS TS KS QS JS, meld KS QS, meld QS JD",
+        "meld AS TS KS QS JS",
         tr("The game is yours, in the middle of the hand."),
         otherwise=tr("That leaves you short of 1000, and North needs only 8."),
     )
@@ -297,12 +315,4 @@ def ending(rules: Rules) -> Iterator[Exercise]:
         otherwise=tr("North has no clubs, and would trump your ace with the nine."),
         then="9D",
     )
-    stock = "KC QC QC 9S JC TS 9H TH KD TS JD TH 9S AD 9C JD 9D KD TC QH KS JS KS QS"
-    hand = ScriptedHand(
-        dealt(rules, "AQ.J9.TTQ9.ATK9", 0, aside=stock),
-        "AH TC, dix, draw, 9H KH, meld AS AH AD AC, draw, 9S 9D, meld KH QH, draw, KH@1 9H, draw, TH KC, "
-        "meld KC QC, draw, JH AH@1, meld JS JH JD JC, draw, TH JC, meld KD QD, draw, KD@1 JC@1, dix, draw, "
-        "JH@1 9D, draw, QH@1 9S, meld KD QD, draw, QH QC@1, meld KS QS, draw, QS@1 TS, draw, JD TD, AC 9C, "
-        "KS AS, QS AS, KC AC, JS TS, AD QD, TC QC, JS KS, KD TD",
-    )
-    yield endings.the_last_trick(hand, "QD", "AD")
+    yield endings.the_last_trick(_two_tricks_left(rules), "QD", "AD")
