@@ -18,6 +18,8 @@ from benchmarks.hardest_frames import hardest_frames
 from benchmarks.window import opened
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.services import daily_play as days
+from pinochle_desktop.services.games import keep
+from pinochle_desktop.services.other_tables import without_search
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.startup.inspection import InspectedWindow
 from pinochle_desktop.startup.pilot import Pilot, idle
@@ -38,6 +40,7 @@ from pinochle_engine.rules.cards import written
 from pinochle_engine.teaching.guided_hand import SEEDS
 from pinochle_engine.view.recollection import cards_of
 from tests.sittings import played
+from tests.ui.club_walk import club_screens
 
 THEMES = "light", "dark"
 GAMES = {
@@ -160,11 +163,9 @@ def _records(pilot: Pilot, rules: Rules) -> Shots:
         dialog.reject()
     for back in (0, 1, 2, 5):
         daily = DailyDeals(rules.game, today - timedelta(days=back))
-        days.record(
-            store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1)
-        )
+        keep(store, played(days.sitting_for(store, daily, window.settings.own_name, daily.day), 30, 0.1))
     board = _dialog(window, "daily", DailyDialog)
-    pilot.wait(lambda: board.board.rowCount() > 2, "Easy and Medium")
+    pilot.wait(lambda: board.board.rowCount() > 12 and not board.working.busy, "the regulars and the grades")
     yield "daily"
     for name in ("share", "friend"):
         pilot.press(name, board)
@@ -216,6 +217,7 @@ _PARTS = {
     "review": _review,
     "records": _records,
     "regulars": _regulars,
+    "club": club_screens,
     "entered-hand": _entered_hand,
     "dialogs": _dialogs,
 }
@@ -252,7 +254,9 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     chosen = {"text_size": arguments.text, "card_size": arguments.cards, "partner_level": "medium"}
-    with opened(["3840x2160"], pace="instant", trick_pause="wait", volume=0, **chosen) as window:
+    with opened(
+        ["3840x2160"], without_search, pace="instant", trick_pause="wait", volume=0, **chosen
+    ) as window:
         for game, part in product(arguments.only or GAMES, arguments.part or _PARTS):
             for name in _PARTS[part](Pilot(window), GAMES[game]):
                 _photograph(window, arguments.folder / f"{game}_{name}", arguments)

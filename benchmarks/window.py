@@ -10,8 +10,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from pinochle_desktop.app import application
+from pinochle_desktop.controller.loop import Choose
 from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import quick_hands
+from pinochle_engine.ai import choose
 
 
 def _pretend_screens(sizes: Sequence[str]) -> None:
@@ -26,14 +28,16 @@ def _pretend_screens(sizes: Sequence[str]) -> None:
 
 
 @contextmanager
-def opened(screens: Sequence[str] = (), **settings: object) -> Iterator[InspectedWindow]:
+def opened(
+    screens: Sequence[str] = (), elsewhere: Choose = choose, **settings: object
+) -> Iterator[InspectedWindow]:
     """On an empty data folder. Given `screens` such as "1024x600", it runs on those, not the real one."""
     with tempfile.TemporaryDirectory() as scratch:
         with chdir(scratch):  # the platform's options cannot hold the colon of a Windows path
             if screens:
                 _pretend_screens(screens)
             application()
-        with quick_hands(), session(Path(scratch)) as window:
+        with quick_hands(), session(Path(scratch), elsewhere=elsewhere) as window:
             QApplication.activeModalWidget().close()  # type: ignore[union-attr]
             window.change_settings(window.settings.changed(**settings))
             yield window

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 import pinochle_assets as assets
 from pinochle_desktop.background import Job, stop_jobs
 from pinochle_desktop.controller import Controls, Cue
-from pinochle_desktop.controller.loop import Controller
+from pinochle_desktop.controller.loop import Choose, Controller
 from pinochle_desktop.services.games import Games, keep
 from pinochle_desktop.services.player_data import PlayerData
 from pinochle_desktop.services.sealing import sealed
@@ -28,6 +28,7 @@ from pinochle_desktop.ui.kit.jobs import Courier
 from pinochle_desktop.ui.kit.picture_cache import keep_pictures_in
 from pinochle_desktop.ui.system_events import Application, after_first_frame
 from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.ai import choose
 from pinochle_engine.language import tr, use_translator
 
 LOCK_NAME = "pinochle.lock"
@@ -53,7 +54,9 @@ Guard = Callable[[MainWindow], AbstractContextManager[object]]
 class Program:
     """The parts of the running program. The window gets only sealed services, which give no hidden card."""
 
-    def __init__(self, folder: Path, window_class: type[MainWindow] = MainWindow) -> None:
+    def __init__(
+        self, folder: Path, window_class: type[MainWindow] = MainWindow, elsewhere: Choose = choose
+    ) -> None:
         app = QApplication.instance()
         assert isinstance(app, Application)
         self._app, self._courier = app, Courier.shared()
@@ -66,7 +69,8 @@ class Program:
         keep_pictures_in(folder / "cache")
         self.store = Store(folder, self._notify)
         self.controller = Controller(partial(Job, self._courier.post), partial(keep, self.store))
-        self.games = Games(self.controller, self.store)
+        self.games = Games(self.controller, self.store, elsewhere)
+        self.controller.compare = self.games.last_comparison
         self.window = window = window_class(
             sealed(self.controller, Controls), sealed(self.games), sealed(PlayerData(self.store))
         )
@@ -123,6 +127,7 @@ class Program:
         try:
             self.window.show()
             after_first_frame(self.window, sealed(self.controller).wake)
+            after_first_frame(self.window, sealed(self.games).wake)
             after_first_frame(self.window, self.window.sounds.wake)
             with guard(self.window):  # a game that trips a fault must not end every launch
                 self._set_table(file)

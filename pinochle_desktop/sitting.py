@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum, auto
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field
 
@@ -85,7 +85,7 @@ class _OptionalKeys(BaseModel):
     hand_limit: int | None = None
     night: str | None = None
     round: int | None = None
-    practice: str | None = None
+    practice: Literal["strong", "run", "defence"] | None = None
 
 
 @dataclass(frozen=True)

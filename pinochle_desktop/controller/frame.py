@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pinochle_desktop.sitting import Kind, Player, WithPlayers
 from pinochle_engine.rules import Action, Rules, Side
 from pinochle_engine.rules.events import Event
 from pinochle_engine.view import Table, View
+
+if TYPE_CHECKING:
+    from pinochle_engine.club.comparison import Comparison
 
 
 class Cue(Enum):
@@ -48,6 +51,10 @@ class Frame(WithPlayers):
     hand_limit: int | None
     round: int | None = None
     """The round of a club night, from 0."""
+    practice: str | None = None
+    """In a practice deal, the kind of hand that was asked for."""
+    comparison: "Comparison | None" = None
+    """At the end of a hand whose cards other tables have too."""
     snap: bool
     """It does not follow from the last frame: show it without motion."""
     rushing: bool

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, wraps
-from typing import Concatenate, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from pinochle_desktop.background import Job
 from pinochle_desktop.controller.beats import Beat, beats_since, view_at
@@ -16,9 +16,15 @@ from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.levels import Computer
 from pinochle_engine.game import Game
 from pinochle_engine.rules import Action, Bury, Draw, Give, Phase, Play, Seat
+from pinochle_engine.view import View
 from pinochle_engine.view.claim import winning_lead
 
+if TYPE_CHECKING:
+    from pinochle_engine.club.comparison import Comparison
+
 Arguments = ParamSpec("Arguments")
+Choose = Callable[[View, Computer, int, threading.Event], Action]
+"""A computer's move, as `choose` gives it."""
 
 
 def _input(
@@ -51,11 +57,13 @@ class Controller:
     def __init__(self, start_job: Callable[..., Job], save: Callable[[Sitting], None]) -> None:
         """`start_job` takes the arguments of `Job` that follow its `post`."""
         self.show: Callable[[Frame], None] = lambda frame: None
+        self.compare: Callable[[], Comparison | None] = lambda: None
+        """Gives the hand that has just ended as it went at other tables."""
         self.play_forced = False
         """Play a person's only legal card without asking."""
         self.frame: Frame | None = None
         self.sitting: Sitting | None = None
-        self._start_job, self._save = start_job, save
+        self.start_job, self._save = start_job, save
         self._inbox: deque[Callable[[], None]] = deque()
         self._busy = False
         self._revision = 0
@@ -168,7 +176,7 @@ class Controller:
             self._answered(action, thought)
 
         # After a fault, the game goes on with a legal move.
-        self._thought = thought = self._start_job(work, answer, failed=lambda: answer(view.legal[0]))
+        self._thought = thought = self.start_job(work, answer, failed=lambda: answer(view.legal[0]))
 
     @_input
     def _answered(self, action: Action, thought: Job) -> None:
@@ -249,6 +257,8 @@ class Controller:
             earlier=tuple(earlier.table for earlier in self._game.hands[:-1]),
             hand_limit=sitting.hand_limit,
             round=sitting.round,
+            practice=sitting.practice,
+            comparison=self.compare() if cue in (Cue.BREAKDOWN, Cue.OVER) else None,
             snap=self._snap,
             rushing=self._rushing or self._handed_over.keys() == set(sitting.people),
             ended_by_agreement=self._game.ended_by_agreement,

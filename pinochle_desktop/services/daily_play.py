@@ -7,15 +7,15 @@ from datetime import date, timedelta
 from enum import Enum, auto
 
 from pinochle_desktop.background import Progress
+from pinochle_desktop.services.other_tables import Round, host_of
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
-from pinochle_engine.ai import MEDIUM_VERSION, Level, choose
-from pinochle_engine.daily.codes import MIXED_VERSIONS, ClaimedResult, CodeError, check, claim_of, read_claims
-from pinochle_engine.daily.deals import HANDS, SEAT, Chooser, DailyDeals
+from pinochle_engine.ai import MEDIUM_VERSION, Level, choose, compiled
+from pinochle_engine.daily.codes import MIXED_VERSIONS, ClaimedResult, check, claim_of, read_claims
+from pinochle_engine.daily.deals import SEAT, Chooser, DailyDeals
+from pinochle_engine.daily.envelope import CodeError
 from pinochle_engine.daily.moves import was_played_against
 from pinochle_engine.language import tr
-from pinochle_engine.rules import Action
-from pinochle_engine.view import View
 
 _DAY = timedelta(days=1)
 
@@ -58,7 +58,10 @@ def sitting_for(store: Store, daily: DailyDeals, profile: str, today: date) -> S
 
 
 def daily_of(sitting: Sitting) -> DailyDeals | None:
-    return None if sitting.day is None else DailyDeals(sitting.game.rules.game, sitting.day)
+    """An opened record may name any day, so its cards must be that day's."""
+    daily = DailyDeals(sitting.game.rules.game, sitting.day) if sitting.day else None
+    is_that_day = daily and (daily.seed, daily.rules) == (sitting.seed, sitting.game.rules)
+    return daily if daily and is_that_day and daily.begin().hand.deal == sitting.game.hands[0].deal else None
 
 
 def record(store: Store, sitting: Sitting) -> None:
@@ -147,14 +150,50 @@ class Leaderboard:
         return own_result(self._store, daily, profile)
 
     def results(self, daily: DailyDeals) -> list[DailyResult]:
-        """The best first."""
+        """Those that are stored, the best first."""
         return self._store.daily.results(daily.day, daily.game)
+
+    def field(self, daily: DailyDeals) -> list[DailyResult]:
+        """What the regulars have scored in the person's seat, as far as they have finished."""
+        round_ = Round.of_day(daily)
+        return [
+            DailyResult(daily.day, daily.game, Source.COMPUTER, host_of(table), daily.score(sheet.scores))
+            for table, sheet in zip(round_.tables, round_.sheets(self._store), strict=True)
+            if sheet.over
+        ]
+
+    def attempt(self, daily: DailyDeals, profile: str) -> str | None:
+        """The id of the game that counts."""
+        return self._store.daily.attempt(daily.day, daily.game, profile)
+
+    def graded_loss(self, game_id: str, cancel: threading.Event, progress: Progress) -> float | None:
+        """What the person's decisions cost in a finished attempt, in points. Run it on another thread.
+
+        None if the game cannot be read, or if the kernel is not compiled, which makes the grades too rough.
+        """
+        from pinochle_engine.review.hand_review import grade_seat, steps_of
+
+        try:
+            sitting = self._store.history.load(game_id)
+        except StorageError:
+            return None
+        if not (sitting.over and compiled()):
+            return None
+        total, learning = 0.0, self._store.learning
+        for number in range(len(sitting.game.hands)):
+            progress(number, len(sitting.game.hands))
+            if (known := learning.review_of(game_id, number, SEAT)) is None:
+                grades = grade_seat(steps_of(sitting.game, number), SEAT)
+                known = sum(each.loss for each in grades.values()), len(grades)
+                learning.keep_review(game_id, number, SEAT, *known)
+            total += known[0]
+        return total
 
     def days_played(self, profile: str) -> list[date]:
         return self._store.daily.days(profile)
 
     def add(self, result: DailyResult) -> bool:
-        """A level's result, or a friend's that was checked again. False if it changes nothing."""
+        """A friend's result that was checked again. False if it changes nothing."""
         return self._store.daily.add(result)
 
     def add_friend(self, result: DailyResult) -> str:
@@ -170,30 +209,6 @@ class Leaderboard:
 
     def remove_friend(self, result: DailyResult) -> None:
         self._store.daily.remove_friend(result)
-
-
-def missing_levels(results: Collection[DailyResult]) -> list[Level]:
-    known = {result.name for result in results if result.source is Source.COMPUTER}
-    return [level for level in Level if level not in known]
-
-
-def computer_result(
-    daily: DailyDeals, level: Level, cancel: threading.Event, progress: Progress
-) -> DailyResult:
-    """What that level scores in the person's seat. The result's name is the level."""
-    rules, in_seat = daily.rules, _computer(level, cancel)
-
-    def person(view: View) -> Action:
-        if daily.hand_limit:
-            progress(
-                view.table.hands_before * rules.hand_size + len(view.table.tricks), HANDS * rules.hand_size
-            )
-        else:
-            progress(max(view.table.scores), rules.target)
-        return in_seat(view)
-
-    game = daily.play(person, _computer(Level.MEDIUM, cancel))
-    return DailyResult(daily.day, daily.game, Source.COMPUTER, level.value, daily.score(game))
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:

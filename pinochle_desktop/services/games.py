@@ -1,49 +1,33 @@
 """Puts games on the table and stores them, for screens that may not see their cards.
 
-The review, the lessons and the daily deals are imported where they are used, so that a launch does not wait
-for them.
+The review, the lessons, the club and the daily deals are imported where they are used, so that a launch
+does not wait for them.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pinochle_desktop.controller.loop import Controller
+from pinochle_desktop.controller.loop import Choose, Controller
 from pinochle_desktop.controller.undo import moment
+from pinochle_desktop.services.finished_hands import FinishedHands as FinishedHands
+from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.settings import Settings
-from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers
+from pinochle_desktop.sitting import Kind, Player, Sitting, WithPlayers, fresh_seed
 from pinochle_desktop.storage import StorageError, Store, files
-from pinochle_engine.ai import Level, compiled
+from pinochle_engine.ai import Level, choose, compiled
 from pinochle_engine.game import Game
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Seat, make_rules
-from pinochle_engine.rules.checks import unchecked
 
 if TYPE_CHECKING:
+    from pinochle_desktop.services.club import Club
+    from pinochle_engine.club.comparison import Comparison
     from pinochle_engine.daily.deals import DailyDeals
     from pinochle_engine.review.hand_review import Review
-
-
-@dataclass(frozen=True)
-class FinishedHands(WithPlayers):
-    """A game without its hand in progress, and without the seed from which its later deals follow."""
-
-    game_id: str
-    game: Game
-    players: tuple[Player, ...]
-
-    @classmethod
-    def of(cls, sitting: Sitting) -> "FinishedHands":
-        hands = tuple(hand for hand in sitting.game.hands if hand.table.result)
-        game = unchecked(Game, hands=hands, ended_by_agreement=False)  # there may be no hand yet
-        return cls(sitting.id, game, sitting.players)
-
-    @property
-    def numbers(self) -> range:
-        """Indices into `game.hands`. In a game's first hand there are none."""
-        return range(len(self.game.hands))
 
 
 @dataclass(frozen=True)
@@ -59,6 +43,8 @@ class GameOnTable(WithPlayers):
     is_contest_under_way: bool
     deal_number: int | None
     """Only a regular game has one to share."""
+    night: str | None
+    """The id of the club night of which it is a round."""
 
 
 def _deal_number(sitting: Sitting) -> int | None:
@@ -66,8 +52,12 @@ def _deal_number(sitting: Sitting) -> int | None:
 
 
 def keep(store: Store, sitting: Sitting) -> None:
-    """Store the game as it stands. A finished daily attempt goes on the leaderboard, and a guided hand is noted."""
+    """Store the game as it stands, and what it means for a club night, the daily board or the course."""
     store.autosave(sitting)
+    if sitting.kind is Kind.CLUB and (sitting.game.table.result or not sitting.game.hand.actions):
+        from pinochle_desktop.services import nights
+
+        nights.record(store, sitting)
     if sitting.kind is Kind.DAILY and sitting.over:
         from pinochle_desktop.services import daily_play
 
@@ -94,8 +84,11 @@ def play_on_from(hands: FinishedHands, number: int, step: int, seat: int) -> Sit
 class Games:
     """Whatever reads or writes a stored game or a file raises `StorageError`, worded for the player."""
 
-    def __init__(self, controller: Controller, store: Store) -> None:
-        self._controller, self._store = controller, store
+    def __init__(self, controller: Controller, store: Store, elsewhere: Choose = choose) -> None:
+        """`elsewhere` makes the moves at the tables where no person sits."""
+        self._controller, self._store, self._elsewhere = controller, store, elsewhere
+        self._club: Club | None = None
+        self._awake = False
         self._way_back: dict[str, str | None] = {}
         """By the id of the game on the table. The menus ask at every frame, and this spares the database."""
 
@@ -103,6 +96,37 @@ class Games:
     def _sitting(self) -> Sitting:
         assert self._controller.sitting is not None
         return self._controller.sitting
+
+    @property
+    def club(self) -> "Club":
+        if self._club is None:
+            from pinochle_desktop.services.club import Club
+            from pinochle_desktop.services.other_tables import OtherTables
+
+            others = OtherTables(self._store, self._controller.start_job, self._elsewhere)
+            self._club = sealed(Club(self._controller, self._store, others))
+        return self._club
+
+    def wake(self) -> None:
+        """Let the other tables play. Like the computers at this one, they wait for the first frame."""
+        self._awake = True
+        self.follow_table()
+
+    def follow_table(self) -> None:
+        if self._awake and self._has_other_tables:
+            self.club.follow_table()
+
+    @property
+    def _has_other_tables(self) -> bool:
+        now = self._controller.sitting
+        return bool(now and (now.night or now.day))
+
+    def last_comparison(self) -> "Comparison | None":
+        """Of the latest finished hand on the table, if anybody else has its cards."""
+        with suppress(StorageError):
+            found = self.club.comparisons(self._sitting.id) if self._has_other_tables else []
+            return found[-1] if found else None
+        return None
 
     @property
     def on_table(self) -> GameOnTable | None:
@@ -117,6 +141,7 @@ class Games:
             now.over,
             now.is_contest_under_way,
             _deal_number(now),
+            now.night,
         )
 
     @property
@@ -126,10 +151,32 @@ class Games:
         return (now.id, *moment(now.game)) if now else None
 
     def begin(self, rules: Rules, players: tuple[Player, ...], deal_number: int | None = None) -> None:
-        sitting = Sitting.new(rules, players, deal_number)
-        if rules.has_partners:
-            sitting = replace(sitting, game=sitting.game.with_agreements(0, self._store.settings.agreements))
-        self._controller.start(sitting)
+        seed = fresh_seed() if deal_number is None else deal_number
+        self._controller.start(Sitting(self._dealt(rules, seed), players, seed))
+
+    def _dealt(self, rules: Rules, seed: int) -> Game:
+        game = Game.from_seed(rules, seed)
+        return game.with_agreements(0, self._store.settings.agreements) if rules.has_partners else game
+
+    def begin_practice(self, rules: Rules, players: tuple[Player, ...], kind: str) -> None:
+        """One hand of the kind asked for, which is a `Practice`."""
+        from pinochle_engine.club.practice import Practice, practice_deal
+
+        if (game := practice_deal(Practice(kind), lambda: self._dealt(rules, fresh_seed()))) is None:
+            raise StorageError(
+                tr("Under these rules such a hand is too rare. Try another kind, or other rules.")
+            )
+        self._controller.start(Sitting(game, players, kind=Kind.PRACTICE, hand_limit=1, practice=kind))
+
+    def rematch(self) -> None:
+        """The same players and rules, with new cards. After a practice deal, another of its kind."""
+        now = self._sitting
+        if now.practice:
+            self.begin_practice(now.game.rules, now.players, now.practice)
+        elif now.day or now.game.rules.round_of:  # the rules of these are not those of a whole game
+            self.begin(self._store.settings.rules_for(now.game.rules.game), now.players)
+        else:
+            self.begin(now.game.rules, now.players)
 
     def begin_lesson(self, game: str, profile: str | None = None) -> None:
         """One hand by the standard rules, with a sound partner and gentle opponents."""
@@ -183,6 +230,8 @@ class Games:
         """Drop the game on the table unsaved, and take up the restored data's. False if that has none."""
         self._way_back = {}
         self._controller.clear()
+        if self._club:
+            self._club.stop()
         return self.resume_latest()
 
     def follow_people(self) -> None:
@@ -226,7 +275,7 @@ class Games:
         from pinochle_desktop.services import daily_play
 
         daily = daily_play.daily_of(self._sitting)
-        return daily.score(self._sitting.game) if daily else None
+        return daily.score(self._sitting.game.scores) if daily else None
 
     def keep_review(self, hands: FinishedHands, number: int, review: "Review") -> None:
         """The interpreted kernel's grades are too rough to keep."""

@@ -5,9 +5,11 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from pinochle_desktop.app import Guard, Program
+from pinochle_desktop.controller.loop import Choose
 from pinochle_desktop.sitting import Sitting
 from pinochle_desktop.storage import Store
 from pinochle_desktop.ui.window import MainWindow
+from pinochle_engine.ai import choose
 
 
 class InspectedWindow(MainWindow):
@@ -31,10 +33,14 @@ class InspectedWindow(MainWindow):
 
 @contextmanager
 def session(
-    folder: Path, file: Path | None = None, guard: Guard = nullcontext, size: tuple[int, int] | None = None
+    folder: Path,
+    file: Path | None = None,
+    guard: Guard = nullcontext,
+    size: tuple[int, int] | None = None,
+    elsewhere: Choose = choose,
 ) -> Iterator[InspectedWindow]:
-    """The program from its launch on a data folder to its end."""
-    program = Program(folder, InspectedWindow)
+    """The program from its launch on a data folder to its end. `elsewhere` plays the club's other tables."""
+    program = Program(folder, InspectedWindow, elsewhere)
     assert isinstance(program.window, InspectedWindow)
     program.window.program = program
     if size:

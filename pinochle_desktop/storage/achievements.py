@@ -8,7 +8,8 @@ from pinochle_engine.language import later
 from pinochle_engine.rules import VARIANTS
 
 _OWN = f"profile = {PROFILE_NAMED} AND {REAL_GAME} AND NOT assisted"
-_WON = f"{_OWN} AND finished AND winner IS side AND NOT by_agreement AND opponents IS NOT NULL"
+_WHOLE_GAME = "finished AND NOT by_agreement AND kind != 'club'"
+_WON = f"{_OWN} AND {_WHOLE_GAME} AND winner IS side AND opponents IS NOT NULL"
 _WINS = f"SELECT id, hands - 1 FROM games JOIN seats USING (key) WHERE {_WON}"
 _HANDS = "SELECT id, number FROM games JOIN seats USING (key) JOIN shares USING (key, seat)"
 

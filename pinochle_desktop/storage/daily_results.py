@@ -82,13 +82,17 @@ class DailyResults:
 
     def sitting(self, day: date, game: str, profile: str) -> Sitting | None:
         """The profile's first attempt, finished or not. Raises `StorageError` if it cannot be read."""
+        game_id = self.attempt(day, game, profile)
+        return None if game_id is None else self._history.load(game_id)
+
+    def attempt(self, day: date, game: str, profile: str) -> str | None:
         query = f"""
             SELECT id FROM games JOIN seats USING (key)
             WHERE day = ? AND game = ? AND kind = ? AND profile = {PROFILE_NAMED} ORDER BY key LIMIT 1
         """
         values = [day.isoformat(), game, Kind.DAILY, stored_name(profile)]
         row = self._database.row(query, *values)
-        return None if row is None else self._history.load(row["id"])
+        return None if row is None else str(row["id"])
 
     def medium_version(self, game_id: str) -> int | None:
         """The version of Medium in a stored attempt; None if the program was updated in the middle of it."""

@@ -74,8 +74,15 @@ def rename(db: sqlite3.Connection, old: str, new: str) -> None:
     """
     db.execute(played_together, ids)  # the game counts once, as the target played it
     db.execute("UPDATE seats SET profile = :target WHERE profile = :source", ids)
-    for progress in ("lessons", "puzzles"):  # where both have a result, the target's stands
+    later_seasons = """
+        UPDATE nights
+        SET season = season + (SELECT coalesce(max(season), 0) FROM nights WHERE profile = :source)
+        WHERE profile = :target
+    """
+    db.execute(later_seasons, ids)  # each season stays as it was played, and the target's goes on
+    for progress in ("lessons", "puzzles", "nights"):  # where both have a result, the target's stands
         db.execute(f"UPDATE OR IGNORE {progress} SET profile = :target WHERE profile = :source", ids)
+    db.execute("DELETE FROM sheets WHERE event IN (SELECT id FROM nights WHERE profile = :source)", ids)
     db.execute("DELETE FROM profiles WHERE id = :source", ids)
 
 
@@ -90,4 +97,5 @@ def remove(db: sqlite3.Connection, name: str) -> None:
     db.execute(f"DELETE FROM games WHERE {played_alone}", values)
     db.execute("UPDATE seats SET profile = NULL, name = :name WHERE profile = :profile", values)
     db.execute("DELETE FROM daily WHERE profile = :profile", values)
+    db.execute("DELETE FROM sheets WHERE event IN (SELECT id FROM nights WHERE profile = :profile)", values)
     db.execute("DELETE FROM profiles WHERE id = :profile", values)

@@ -22,9 +22,13 @@ from pinochle_engine.language import later, tr
 
 _PARTS_OF_A_GAME = "games", "records", "record_hands", "seats", "hands", "shares"
 _GRADES = later("grades of hands")
+_NIGHTS = later("results of club nights")
 _DOUBTS = {
     "profiles": later("changes to players’ names"),
     "daily": later("daily results"),
+    "nights": _NIGHTS,
+    "sheets": _NIGHTS,
+    "night_friends": _NIGHTS,
     "lessons": later("finished lessons"),
     "puzzles": later("puzzle results"),
     "reviews": _GRADES,
@@ -124,7 +128,7 @@ class Salvage:
             SELECT profile, name FROM (
                 SELECT profile, name, key FROM seats UNION ALL SELECT profile, name, 0 FROM daily
                 UNION ALL SELECT profile, NULL, -1 FROM lessons
-                UNION ALL SELECT profile, NULL, -1 FROM puzzles
+                UNION ALL SELECT profile, NULL, -1 FROM puzzles UNION ALL SELECT profile, NULL, -1 FROM nights
             ) WHERE profile NOT NULL AND profile NOT IN (SELECT id FROM profiles) ORDER BY key DESC
         """
         for profile, played_as in self._db.execute(query).fetchall():

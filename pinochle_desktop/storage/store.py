@@ -15,6 +15,7 @@ from pinochle_desktop.storage.daily_results import DailyResults
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.history import History
 from pinochle_desktop.storage.learning import Learning
+from pinochle_desktop.storage.nights import Nights
 from pinochle_desktop.storage.people import People
 from pinochle_desktop.storage.preferences import SettingsFile
 from pinochle_desktop.storage.profiles import REAL_GAME
@@ -57,6 +58,7 @@ class Store:
         self.achievements = Achievements(self._database)
         self.learning = Learning(self._database)
         self.daily = DailyResults(self._database, self.history)
+        self.nights = Nights(self._database)
         self.people = People(self._database, self._settings)
         self.backups = Archives(folder, self._database, self._settings)
 

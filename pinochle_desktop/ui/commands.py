@@ -29,6 +29,8 @@ class Commands:
         ways = {
             "continue": self._table.uncover,
             "new game": self.new_game,
+            "club": self.club,
+            "practice": self.practice,
             "daily": self.daily_deals,
             "puzzle": self.todays_puzzle,
             "learn": self.lessons,
@@ -48,6 +50,15 @@ class Commands:
         from pinochle_desktop.ui.dialogs.new_game import NewGameDialog
 
         NewGameDialog(self._context, self.lessons).open()
+
+    def rematch(self) -> None:
+        with telling_failure(self._window, tr("No such hand was found")):
+            self._games.rematch()
+
+    def club(self) -> None:
+        from pinochle_desktop.ui.club.lobby import ClubDialog
+
+        ClubDialog(self._context).open()
 
     def end_game(self, controls: Controls) -> None:
         frame = self._table.frame
@@ -155,6 +166,18 @@ class Commands:
         if on_table := self._games.on_table:
             RulesInForce(self._window, on_table.rules, on_table.deal_number).open()
 
+    def standings(self) -> None:
+        from pinochle_desktop.ui.club.lobby import open_night
+
+        if (on_table := self._games.on_table) and on_table.night:
+            open_night(self._context, on_table.night)
+
+    def compare(self) -> None:
+        from pinochle_desktop.ui.club.compare import compare
+
+        if on_table := self._games.on_table:
+            compare(self._context, self._window, [on_table.id])
+
     # The Improve menu
 
     def review_last_hand(self) -> None:
@@ -193,6 +216,11 @@ class Commands:
         from pinochle_desktop.ui.daily.dialog import DailyDialog
 
         DailyDialog(self._context).open()
+
+    def practice(self) -> None:
+        from pinochle_desktop.ui.club.practice import PracticeDialog
+
+        PracticeDialog(self._context).open()
 
     def enter_hand(self) -> None:
         from pinochle_desktop.ui.coach.enter_hand import EnterHandDialog

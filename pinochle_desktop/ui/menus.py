@@ -73,6 +73,8 @@ class Menus:
         commands = self._commands
         _add(menu, "home", tr("&Home"), commands.home, "Ctrl+Home")
         _add(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
+        self._rematch = _add(menu, "rematch", tr("Re&match"), commands.rematch)
+        _add(menu, "club", tr("&Club Night…"), commands.club, "Ctrl+U")
         self._back = _add(menu, "back to game", tr("&Back to My Game"), commands.go_back, "Ctrl+B")
         self._end = _add(menu, "end game", tr("End by Agreemen&t…"), partial(commands.end_game, controls))
         _add(menu, "saves", tr("Saved &Games…"), commands.saved_games, _Key.Open)
@@ -114,6 +116,8 @@ class Menus:
         table.look_back_changed.connect(self._show_look_back)
         self._sheet = _add(menu, "score sheet", tr("&Score Sheet"), commands.score_sheet, "Ctrl+T")
         self._rules = _add(menu, "rules", tr("Rules in &Force"), commands.rules_in_force, "Ctrl+R")
+        self._standings = _add(menu, "standings", tr("S&tandings of the Night"), commands.standings)
+        self._compare = _add(menu, "compare", tr("Compare the &Other Tables"), commands.compare)
         self._add_switch(menu, "keep meld", tr("&Keep Shown Cards on View"), "keep_meld_on_view")
         show_log.setText(tr("Lo&g of the Hand"))
         show_log.setShortcut(QKeySequence("Ctrl+L"))
@@ -133,6 +137,7 @@ class Menus:
         _add(menu, "regulars", tr("The Re&gulars"), commands.regulars)
         menu.addSeparator()
         _add(menu, "daily", tr("&Daily Deals"), commands.daily_deals, "Ctrl+D")
+        _add(menu, "practice", tr("Pra&ctice Deals…"), commands.practice)
         _add(menu, "puzzles", tr("&Puzzles and Drills"), commands.puzzles)
         _add(menu, "puzzle of the day", tr("&Today’s Puzzle"), commands.todays_puzzle)
         self._enter = _add(menu, "enter a hand", tr("&Enter a Hand…"), commands.enter_hand)
@@ -180,6 +185,11 @@ class Menus:
         on_table = games.on_table
         aids_allowed = not (on_table and on_table.is_contest_under_way)
         self._back.setEnabled(games.can_go_back)
+        self._rematch.setEnabled(bool(frame and frame.cue is Cue.OVER))
+        self._standings.setEnabled(bool(on_table and on_table.night))
+        self._compare.setEnabled(
+            bool(frame and frame.finished and on_table and (on_table.night or on_table.day))
+        )
         for action in (self._sheet, self._rules):
             action.setEnabled(frame is not None)
         for action in (self._save, self._export):

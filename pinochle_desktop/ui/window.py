@@ -118,7 +118,12 @@ class MainWindow(QMainWindow):
 
     def _tell_coach(self, frame: Frame) -> None:
         settings = self.settings
-        if self._coach or settings.memory_aid or settings.warn_costly or frame.kind is not Kind.REGULAR:
+        if (
+            self._coach
+            or settings.memory_aid
+            or settings.warn_costly
+            or frame.kind not in (Kind.REGULAR, Kind.CLUB)
+        ):
             self._need_coach().follow(frame)
 
     def _take_place(self) -> None:
@@ -135,6 +140,7 @@ class MainWindow(QMainWindow):
     def _follow(self, frame: Frame) -> None:
         self.setWindowTitle(tr("Pinochle: {game}", game=game_title(frame.rules.game)))
         self.menus.follow(frame)
+        self.context.games.follow_table()
         self.log.follow(frame)
         self.sounds.play(sound_for(frame))
         talk(self.context, self.table, frame)

@@ -7,11 +7,14 @@ is raised, and again whenever that version changes before its release. A release
 import shutil
 import tempfile
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from pinochle_desktop.services import nights
 from pinochle_desktop.storage import Filter, Store, preferences, schema
 from pinochle_desktop.storage.learning import Fault
+from tests.nights import ClubRig
 from tests.sittings import after
 
 SAMPLES = Path(__file__).parent
@@ -24,7 +27,12 @@ def main() -> None:
         shutil.copyfile(SAMPLES / "games-1.sqlite3", folder / "games.sqlite3")
         shutil.copyfile(SAMPLES / "settings-1.json", folder / "settings.json")
         with closing(Store(folder, print)) as store:
-            store.autosave(after(store.current(), 3))
+            on_table, club = after(store.current(), 3), ClubRig(store)
+            night = club.play_night(club.enter("three_handed", duplicate=True, profile="Zoë"))
+            friends = replace(club.club.result(night.stored.id), name="Bo")
+            nights.keep_friend(store, friends, friends.sheets())
+            club.play_round(club.enter("partnership", profile="Zoë"))
+            store.autosave(on_table)
             store.save_settings(store.settings.changed(people=("", "", "Bo", "")))
             store.learning.finish_lesson("Zoë", "partnership", "cards")
             store.learning.note_puzzle("Zoë", "partnership 1 6", DAY, solved=True)

@@ -12,8 +12,9 @@ from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.sitting import Kind
 from pinochle_desktop.storage import DailyResult, Source
 from pinochle_engine.ai import MEDIUM_VERSION, Cancelled, Level
-from pinochle_engine.daily.codes import CodeError, claim_of, read_claims
+from pinochle_engine.daily.codes import claim_of, read_claims
 from pinochle_engine.daily.deals import DailyDeals
+from pinochle_engine.daily.envelope import CodeError
 from pinochle_engine.rules import VARIANTS
 from tests.positions import played_out
 from tests.sittings import played
@@ -43,7 +44,7 @@ def test_the_first_attempt_counts_and_is_taken_up_where_it_was_left(store):
     counted, again = finish(store), finish(store, carelessness=0)
     assert (counted.id, counted.kind, again.kind) == (first.id, Kind.DAILY, Kind.PRACTICE)
     assert [result.score for result in store.daily.results(TODAY, "partnership")] == [
-        DAILY.score(counted.game)
+        DAILY.score(counted.game.scores)
     ]
 
 
@@ -61,19 +62,12 @@ def test_a_past_day_is_practice_and_nobodys_settings_change_the_game(store):
 
 
 @pytest.mark.parametrize("game", VARIANTS)
-def test_a_friends_code_is_played_again_and_medium_in_the_seat_scores_the_same_as_medium(store, game):
+def test_a_friends_code_is_played_again(store, game):
     daily = DailyDeals(game, TODAY)
-    sitting, shares = finish(store, daily, carelessness=0), []
+    sitting = finish(store, daily, carelessness=0)
     code = days.signed_code(days.own_result(store, daily, "Ann"), "=1+1")
     (friend,) = days.check_codes(f"Beat this! {code}", TODAY, GO_ON)
     assert (friend.source, friend.name, friend.verified) == (Source.FRIEND, "=1+1", True)
-    assert (
-        friend.score
-        == days.computer_result(
-            daily, Level.MEDIUM, GO_ON, lambda done, in_all: shares.append(done / in_all)
-        ).score
-    )
-    assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
     ours, theirs = sitting.game.scores[0], max(sitting.game.scores[1:])
     if game == "two_handed":
         assert friend.score == ours // 10 + max(1000 - theirs, 0) // 10 + 100 * (sitting.game.winner == 0)
@@ -135,7 +129,7 @@ def test_an_attempt_survives_a_new_medium_and_its_code_is_never_called_made_up(s
     store_as_another_version(store, played(unlike_medium(begun) if plays_otherwise else begun, 2))
     finished = finish(store)
     own = days.own_result(store, DAILY, "Ann")
-    assert (finished.id, own.score, own.verified) == (begun.id, DAILY.score(finished.game), True)
+    assert (finished.id, own.score, own.verified) == (begun.id, DAILY.score(finished.game.scores), True)
     (seen,) = days.check_codes(own.code, TODAY, GO_ON)
     assert (seen.verified, "updated in the middle" in seen.reason) == (not plays_otherwise, plays_otherwise)
 
@@ -145,7 +139,9 @@ def test_stored_results_keep_their_standing_under_a_new_medium(store):
     unrecorded = played(unlike_medium(days.sitting_for(store, DAILY, "Ann", TODAY)), 99)
     friends = played(unlike_medium(days.sitting_for(store, DAILY, "Bo", TODAY)), 99, 0.5)
     code = claim_of(DAILY, friends.game, "Bo", OTHER_VERSION).code
-    board.add_friend(DailyResult(TODAY, DAILY.game, Source.FRIEND, "Bo", DAILY.score(friends.game), code))
+    board.add_friend(
+        DailyResult(TODAY, DAILY.game, Source.FRIEND, "Bo", DAILY.score(friends.game.scores), code)
+    )
     store_as_another_version(store, unrecorded)
     store.autosave(unrecorded)  # as a launch does
     assert board.status(DAILY, "Ann", TODAY) is Status.DONE

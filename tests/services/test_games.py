@@ -19,7 +19,7 @@ def test_a_daily_result_is_recorded_as_its_last_move_is_saved_with_no_screen_inv
     assert store.daily.results(DAY, "partnership") == []
     keep(store, finished := played(begun, 99))
     assert [result.score for result in store.daily.results(DAY, "partnership")] == [
-        daily.score(finished.game)
+        daily.score(finished.game.scores)
     ]
 
 

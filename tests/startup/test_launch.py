@@ -127,8 +127,11 @@ launch.main(sys.argv[1:])
 """
 LOADED_LATER = (
     *(f"pinochle_engine.ai.{part}" for part in ("kernel", "players", "search", "weights")),
-    *(f"pinochle_engine.{part}" for part in ("review", "teaching", "daily", "arena")),
-    *(f"pinochle_desktop.ui.{part}" for part in ("dialogs", "review", "coach", "daily", "statistics")),
+    *(f"pinochle_engine.{part}" for part in ("review", "teaching", "daily", "arena", "club")),
+    *(
+        f"pinochle_desktop.ui.{part}"
+        for part in ("dialogs", "review", "coach", "daily", "statistics", "club")
+    ),
     "pinochle_desktop.ui.kit.charts",
     *(f"pinochle_desktop.ui.speech.{part}" for part in ("announcer", "script", "speaker", "voice")),
     "subprocess",

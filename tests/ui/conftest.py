@@ -19,6 +19,7 @@ from pinochle_desktop.ui.cards.board import Board
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import make_rules
+from tests.nights import at_a_glance
 from tests.positions import EXAMPLE, after, dealt
 from tests.sittings import played
 from tests.ui.by_ear import Listener
@@ -46,7 +47,7 @@ def launch(qtbot, tmp_path, fresh_data):
 
     @contextmanager
     def launch(file=None, size=(1280, 720), guard=nullcontext):
-        with session(tmp_path / "data", file, guard, size) as window:
+        with session(tmp_path / "data", file, guard, size, at_a_glance) as window:
             assert QTest.qWaitForWindowExposed(window)
             window.activateWindow()
             idle(1)

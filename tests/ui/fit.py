@@ -27,7 +27,7 @@ _SLACK = 2
 """Pixels of rounding that no eye would notice."""
 _NOT_SCREENS = {
     "quit", "undo", "redo", "full screen", "open", "export", "hint", "back to game", "play it out",
-    "data folder", "back up", "restore", "home",
+    "data folder", "back up", "restore", "home", "rematch",
 }  # fmt: skip
 """The menu items that open no dialog of ours."""
 

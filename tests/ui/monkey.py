@@ -8,6 +8,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -19,8 +20,10 @@ from pinochle_desktop.startup.inspection import InspectedWindow, session
 from pinochle_desktop.startup.pilot import Pilot, idle, quick_hands
 from pinochle_desktop.ui.cards.spots import Look
 from pinochle_engine.ai import Level
+from pinochle_engine.club.night import Night, club_rules
 from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.options import Pick, RulesError, Switch
+from tests.nights import at_a_glance
 
 _KEY_NAMES = "Left Right Up Down Return Space Tab Escape Home End B P S H L M Plus Minus 1"
 _KEYS = [getattr(Qt.Key, f"Key_{name}") for name in _KEY_NAMES.split()]
@@ -44,7 +47,7 @@ class Monkey:
         self.tricks: dict[Callable[[], None], float] = {
             self.click_button: 22, self.click_card: 36, self.click_anywhere: 8, self.drag: 3, self.type: 10,
             self.wait: 14, self.undo: 1.5, self.resize: 0.6, self.menu: 1.2, self.set_something: 0.4,
-            self.new_game: 0.15,
+            self.new_game: 0.15, self.club_night: 0.05,
         }  # fmt: skip
 
     @property
@@ -141,6 +144,12 @@ class Monkey:
         chosen = {key: self.rng.choice(values) for key, values in _LOOKS.items()}
         self.window.change_settings(self.window.settings.changed(volume=0, **chosen))
 
+    def club_night(self) -> None:
+        if self.front is self.window:
+            club, rng = self.window.context.games.club, self.rng
+            night = Night(club_rules(make_rules(rng.choice(list(VARIANTS)))), 3, True, rng.randrange(10**6))
+            club.take_seat(club.enter("<b>0</b>&", night, date.today()))
+
     def new_game(self) -> None:
         rng = self.rng
         game = rng.choice(list(VARIANTS))
@@ -162,7 +171,7 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
     rng, moments = random.Random(seed), Counter[str]()
     with quick_hands():
         while events > 0:
-            with session(folder) as window:
+            with session(folder, elsewhere=at_a_glance) as window:
                 window.table.shown.connect(lambda frame: moments.update([frame.cue.name.lower()]))
                 QTest.qWaitForWindowExposed(window)
                 monkey, count = Monkey(window, rng), min(events, rng.randrange(1, 2 * _SESSION_EVENTS))

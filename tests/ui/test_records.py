@@ -41,8 +41,8 @@ def test_a_daily_game_has_no_help_and_ends_on_the_leaderboard(window, pilot, men
     pilot.settle()
     pilot.press("leaderboard", window)
     board = top()
-    pilot.wait(lambda: board.board.rowCount() >= 3, "Easy and Medium")
-    assert {"You", "Easy", "Medium"} <= set(cells(board.board, 1))
+    pilot.wait(lambda: board.board.rowCount() == 13, "the regulars")
+    assert {"You", "Benny", "Irene"} <= set(cells(board.board, 1))
     assert board.streak.text().startswith("Days in a row: 1.")
     pilot.press("play", board)
     assert window.sitting.kind is Kind.PRACTICE

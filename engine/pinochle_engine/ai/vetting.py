@@ -1,6 +1,7 @@
 """Refuses a view or a table that no game could have given, before any computer reasons from it."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 
 from pinochle_engine.language import tr
@@ -50,7 +51,7 @@ def _strange_rules() -> RulesError:
 
 @lru_cache(maxsize=32)
 def _pack_of(rules: Rules) -> Counter[Card]:
-    if make_rules(rules.game, settings_of(rules)) != rules:
+    if replace(make_rules(rules.game, settings_of(rules)), round_of=rules.round_of) != rules:
         raise _strange_rules()
     return Counter(rules.pack)
 

@@ -3,42 +3,34 @@
 The deals follow from the date, so with every seat's moves the rules alone give the score.
 """
 
-import base64
-import hashlib
-import re
 import struct
-import unicodedata
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import partial
 
 from pinochle_engine.daily.deals import FIRST_DAY, Chooser, DailyDeals
+from pinochle_engine.daily.envelope import (
+    CodeError,
+    Format,
+    as_bytes,
+    broken_code,
+    codes_in,
+    newer_code,
+    spelt,
+)
 from pinochle_engine.daily.moves import MoveReader, pack_moves, was_played_against
 from pinochle_engine.game import Game
-from pinochle_engine.language import plural, tr
+from pinochle_engine.language import tr
 from pinochle_engine.rules import VARIANTS
 from pinochle_engine.words.names import tidy_name
 
-MAX_TEXT = 100_000
-MAX_CODES = 20
 GAME_IDS = {"partnership": 0, "double_deck": 1, "two_handed": 2, "three_handed": 3}
 """Codes that have been sent rely on these numbers, so none is ever changed or used again."""
 MIXED_VERSIONS = 0
 """Stands for the computer's version in a game during which the program was updated."""
 
-_PREFIX, _FIRST_FORMAT, _FORMAT = "PNC", "1", "2"
 _HEAD = struct.Struct(">BHBhB")  # game, day, computer's version, score, bytes of name
-_CHECK = 3  # bytes of checksum
 _MAX_CHOICES = 500  # bytes: several times any game’s, and a code still has room for any name
-_MAX_FAILURES = 100  # a text that spells the prefix over and over is given up on
-_GROUP = 5  # digits between dashes
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
-_STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
-_TO_DIGITS, _FROM_DIGITS = str.maketrans(_STANDARD, _DIGITS, "="), str.maketrans(_DIGITS, _STANDARD)
-_MISREAD = str.maketrans("OIL", "011")
-
-
-class CodeError(ValueError):
-    """A code that cannot be used. Its text says why."""
 
 
 @dataclass(frozen=True)
@@ -62,20 +54,12 @@ class ClaimedResult:
         name, daily = self.name.encode(), self.daily
         day = (daily.day - FIRST_DAY).days
         data = _HEAD.pack(GAME_IDS[daily.game], day, self.version, self.score, len(name)) + name
-        data += self.choices.to_bytes((self.choices.bit_length() + 7) // 8, "big")
-        body = base64.b32encode(data + _checksum(data)).decode().translate(_TO_DIGITS)
-        text = "".join(_DIGITS[digit] for digit in divmod(len(body), len(_DIGITS))) + body
-        prefix = _PREFIX + (_FORMAT if self.every_seat else _FIRST_FORMAT)
-        return "-".join([prefix, *(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))])
-
-
-def _checksum(data: bytes) -> bytes:
-    return hashlib.sha256(data).digest()[:_CHECK]
+        return spelt(Format.DAILY if self.every_seat else Format.FIRST_DAILY, data + as_bytes(self.choices))
 
 
 def claim_of(daily: DailyDeals, game: Game, name: str, version: int) -> ClaimedResult:
     """The claim for a finished daily game."""
-    return ClaimedResult(daily, tidy_name(name), daily.score(game), version, pack_moves(game))
+    return ClaimedResult(daily, tidy_name(name), daily.score(game.scores), version, pack_moves(game))
 
 
 def replay(claim: ClaimedResult, computer: Chooser) -> Game | None:
@@ -85,7 +69,7 @@ def replay(claim: ClaimedResult, computer: Chooser) -> Game | None:
         game = daily.play(moves.move, moves.move)
     else:
         game = daily.play(moves.first_format_move, computer)
-    return game if not moves.rest and daily.score(game) == claim.score else None
+    return game if not moves.rest and daily.score(game.scores) == claim.score else None
 
 
 def check(claim: ClaimedResult, medium: Chooser, version: int) -> str:
@@ -111,56 +95,17 @@ def check(claim: ClaimedResult, medium: Chooser, version: int) -> str:
 
 
 def read_claims(text: str) -> list[ClaimedResult]:
-    """The codes in a pasted message, whatever its case, dashes, line breaks and other words."""
-    if len(text) > MAX_TEXT:
-        raise CodeError(tr("That is too much text: paste only the message with the code."))
-    text = unicodedata.normalize("NFKC", text).upper()
-    plain = re.sub("[^0-9A-Z]", "", text).translate(_MISREAD)
-    claims: list[ClaimedResult] = []
-    errors: list[CodeError] = []
-    end = 0
-    for found in re.finditer(f"{_PREFIX}([0-9])", plain):
-        if len(errors) > _MAX_FAILURES:
-            raise errors[0]
-        if found.start() >= end:  # a code's own letters may spell the prefix
-            try:
-                claim, length = _read(found[1], plain[found.end() : found.end() + len(_DIGITS) ** 2 + 2])
-            except CodeError as error:
-                errors.append(error)
-            else:
-                claims.append(claim)
-                end = found.end() + length
-    meant = len(re.findall(rf"\b{_PREFIX}[0-9]", text))  # elsewhere mere words spelt the prefix
-    if errors and len(claims) < meant:
-        raise errors[0]
-    if not claims:
-        raise CodeError(tr("There is no whole result code here. A code begins with PNC."))
-    if len(claims := list(dict.fromkeys(claims))) > MAX_CODES:
-        text = plural("Paste at most {count} code at a time.", "Paste at most {count} codes at a time.")
-        raise CodeError(tr(text, count=MAX_CODES))
-    return claims
+    """The daily results in a pasted message. Raises `CodeError`."""
+    return codes_in(text, {Format.FIRST_DAILY: partial(_read, every_seat=False), Format.DAILY: _read})
 
 
-def _read(version: str, text: str) -> tuple[ClaimedResult, int]:
-    newer = CodeError(tr("This code is from a newer version of Pinochle."))
-    cut = CodeError(tr("The code is cut short or mistyped. Copy all of it and paste it again."))
-    if version not in (_FIRST_FORMAT, _FORMAT):
-        raise newer if version > _FORMAT else cut
-    try:
-        length = _DIGITS.index(text[0]) * len(_DIGITS) + _DIGITS.index(text[1])
-        body = text[2 : 2 + length]
-        whole = base64.b32decode(body.translate(_FROM_DIGITS) + "=" * (-length % 8))
-        data, checksum = whole[:-_CHECK], whole[-_CHECK:]
-        game, day, computer, score, size = _HEAD.unpack_from(data)
-        name = data[_HEAD.size : _HEAD.size + size].decode()
-    except (IndexError, ValueError, struct.error):
-        raise cut from None
-    if checksum != _checksum(data) or len(data) - _HEAD.size - size > _MAX_CHOICES:
-        raise cut
+def _read(data: bytes, *, every_seat: bool = True) -> ClaimedResult:
+    game, day, computer, score, size = _HEAD.unpack_from(data)
+    name, choices = data[_HEAD.size : _HEAD.size + size].decode(), data[_HEAD.size + size :]
+    if len(choices) > _MAX_CHOICES:
+        raise broken_code()
     known = {GAME_IDS[name]: name for name in VARIANTS}
     if game not in known:
-        raise newer
-    choices = int.from_bytes(data[_HEAD.size + size :], "big")
+        raise newer_code()
     daily = DailyDeals(known[game], FIRST_DAY + timedelta(days=day))
-    claim = ClaimedResult(daily, tidy_name(name), score, computer, choices, version != _FIRST_FORMAT)
-    return claim, 2 + length
+    return ClaimedResult(daily, tidy_name(name), score, computer, int.from_bytes(choices, "big"), every_seat)

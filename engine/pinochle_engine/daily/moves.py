@@ -1,6 +1,6 @@
-"""A daily game's moves as one number, for a result code. See docs/dev/result-codes.md.
+"""Moves as one number, for a result code or a club table's sheet. See docs/dev/result-codes.md.
 
-Codes that have been sent rely on every detail here, so a change needs a new format of code.
+Sent codes and stored sheets rely on every detail here, so a change needs a new format of both.
 """
 
 from collections.abc import Iterator

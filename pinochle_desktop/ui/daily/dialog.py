@@ -9,18 +9,22 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout
 from pinochle_desktop.services import daily_play as days
 from pinochle_desktop.services.daily_play import Status
 from pinochle_desktop.storage import DailyResult, Source
+from pinochle_desktop.ui.club.compare import compare
+from pinochle_desktop.ui.club.parts import Roll, Watch
+from pinochle_desktop.ui.club.sharing import CopyCodeDialog, PasteCodeDialog
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.daily.calendar import Calendar
-from pinochle_desktop.ui.daily.sharing import CopyCodeDialog, PasteCodeDialog, score_text
 from pinochle_desktop.ui.kit.dialog import Dialog, ask, tell, telling_failure
-from pinochle_desktop.ui.kit.fields import Listing
 from pinochle_desktop.ui.kit.parts import Picker, Working, day_name, qt_date, scaled
 from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import game_title, level_name
-from pinochle_engine.ai import Level
+from pinochle_engine.ai import Level, Regular
+from pinochle_engine.ai.levels import Computer, as_computer
+from pinochle_engine.ai.regulars import REGULARS
 from pinochle_engine.daily.deals import SEAT, DailyDeals
 from pinochle_engine.language import later, tr
-from pinochle_engine.rules import VARIANTS
+from pinochle_engine.review.wording import figure
+from pinochle_engine.rules import VARIANTS, make_rules
 
 _STATES = {
     Status.OPEN: (later("Play"), later("Your first attempt counts. There are no hints and no undo.")),
@@ -37,10 +41,30 @@ _ROOMY = 1050
 _CLOCK_CHECK_MS = 10_000
 
 
+def score_text(result: DailyResult) -> str:
+    rules = make_rules(result.game)
+    return figure(rules, result.score, signed=not rules.has_stock)
+
+
+def _computer(result: DailyResult) -> Computer | None:
+    return as_computer(result.name) if result.source is Source.COMPUTER else None
+
+
+def _message(result: DailyResult, name: str) -> str:
+    text = tr(
+        "Pinochle daily deals, {day}, {game}: {score}",
+        day=result.day.isoformat(),
+        game=game_title(result.game),
+        score=score_text(result),
+    )
+    return f"{text}\n{days.signed_code(result, name)}"
+
+
 def _cells(result: DailyResult, place: int | None) -> list[str]:
     name, note = result.name, tr("On this computer")
-    if result.source is Source.COMPUTER:
-        name, note = level_name(Level(result.name)), tr("In your seat")
+    if computer := _computer(result):
+        name = REGULARS[computer].name if isinstance(computer, Regular) else level_name(computer)
+        note = tr("In your seat")
     elif result.source is Source.FRIEND:
         note = tr("Friend, verified") if result.verified else tr("Friend, see the note")
     return ["–" if place is None else str(place), name, score_text(result), note]
@@ -77,7 +101,11 @@ class DailyDialog(Dialog):
             each.toggled.connect(partial(self._choose, game))  # not `clicked`, which the arrow keys skip
             group.addButton(each)
         self.state, self.footnote = label("", wrap=True), small_print("")
-        self.board = Listing(tr("Leaderboard"), [tr("Place"), tr("Player"), tr("Score"), tr("From")], 1)
+        self.board, self.loss = Roll(tr("Leaderboard"), stretch=1), label("", "strong", wrap=True)
+        self._watch = Watch(self, context, self._follow_field)
+        self._field: list[DailyResult] = []
+        self._losses: dict[str, float | None] = {}
+        self._compare = button(tr("Compare hands"), self._compare_hands, name="compare")
         self.working = Working()
         self._play = button("", self._start, primary=True, name="play")
         self._share = button(tr("Share my result…"), self._copy_code, name="share")
@@ -110,10 +138,18 @@ class DailyDialog(Dialog):
         games = QGridLayout()
         for index, each in enumerate(self._games.values()):
             games.addWidget(each, *divmod(index, 2 if narrow else len(self._games)))
-        right = column(self._day, games, self.state, Stretched(self.board), self.footnote, self.working)
+        right = column(
+            self._day,
+            games,
+            self.state,
+            row(Stretched(self.loss), self._compare),
+            Stretched(self.board),
+            self.footnote,
+            self.working,
+        )
         friend = button(tr("Add a friend’s result…"), self._paste_code, name="friend")
         footer = self._share, friend, self._remove, None, self.close_button(), self._play
-        self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1000, height=600)
+        self.fill(boxed(row(left, right, spacing=scaled(18))), *footer, width=1060, height=760)
         self.profile.setVisible(self.profile.count() > 1)
 
     @property
@@ -163,19 +199,60 @@ class DailyDialog(Dialog):
         self.state.setText(f"{how} {tr(state)}")
         self._play.setEnabled(status is not Status.COMING)
         self._share.setEnabled(status is Status.DONE)
-        results = self._results.results(daily)
-        self._rank([self._checked_again.get(result, result) for result in results], status)
+        results, self._played = self._results.results(daily), self._played_game(status)
+        # A day that was ranked against Easy, Medium and Hard keeps that leaderboard.
+        self._has_field = bool(self._played) and not any(isinstance(_computer(e), Level) for e in results)
+        if self._has_field:
+            self._context.games.club.play_day(daily)
+        self._compare.setVisible(self._has_field)
+        self._rank()
         self.working.stop()
+        self.loss.clear()
         if unchecked := [one for one in results if not one.verified and one not in self._checked_again]:
             self._check_again(unchecked[0])
-        elif status is Status.DONE or (status is Status.MISSED and (results or self._practised())):
-            self._ask_computers(daily, days.missing_levels(results))
+        elif self._played and (own := self._results.own_result(daily, profile)):
+            self._show_loss(self._played, own)
 
-    def _practised(self) -> bool:
-        on_table = self._context.games.on_table
-        return on_table is not None and (on_table.rules.game, on_table.day) == (self._game, self.calendar.day)
+    def _played_game(self, status: Status) -> str | None:
+        """The id of a finished game on these deals: the attempt that counts, or practice on the table."""
+        if status is Status.DONE:
+            return self._results.attempt(self.daily, self.profile.value)
+        now = self._context.games.on_table
+        practised = now and now.over and (now.rules.game, now.day) == (self._game, self.calendar.day)
+        return now.id if now and practised and status is Status.MISSED else None
 
-    def _rank(self, results: list[DailyResult], status: Status) -> None:
+    def _follow_field(self) -> None:
+        if self._results.field(self.daily) != self._field:
+            self._rank()
+
+    def _compare_hands(self) -> None:
+        assert self._played is not None
+        compare(self._context, self, [self._played])
+
+    def _show_loss(self, game_id: str, own: DailyResult) -> None:
+        """The score is mostly the cards' doing. This is the person's."""
+
+        def done(loss: float | None) -> None:
+            self._losses[game_id] = loss
+            if loss is not None:
+                text = tr(
+                    "You scored {score}. Graded loss: {loss}, which is what your own choices cost.",
+                    score=score_text(own),
+                    loss=figure(make_rules(own.game), loss),
+                )
+                self.loss.setText(text)
+                self._compare.setAccessibleDescription(text)
+
+        if game_id in self._losses:
+            done(self._losses[game_id])
+        else:
+            self.working.run(tr("Grading your decisions…"), partial(self._results.graded_loss, game_id), done)
+
+    def _rank(self) -> None:
+        self._field = self._results.field(self.daily) if self._has_field else []
+        self._watch.waiting(self._has_field and len(self._field) < len(Regular))
+        stored = (self._checked_again.get(result, result) for result in self._results.results(self.daily))
+        results = sorted([*stored, *self._field], key=lambda result: -result.score)
         ranked = [result for result in results if result.ranked]
         false = [result for result in results if not result.ranked]
         rows = [_cells(result, 1 + sum(other.score > result.score for other in ranked)) for result in ranked]
@@ -185,15 +262,25 @@ class DailyDialog(Dialog):
             if (one.source, one.name) == (Source.PROFILE, self.profile.value)
         ]
         self._listed = ranked + false
-        self.board.fill(rows + [_cells(result, None) for result in false], *own)
+        self.board.present(
+            self._context,
+            [tr("Place"), tr("Player"), tr("Score"), tr("From")],
+            rows + [_cells(result, None) for result in false],
+            [who if isinstance(who := _computer(each), Regular) else each.name for each in self._listed],
+            next(iter(own), None),
+            named_in=1,
+            figures_from=2,
+        )
         if not own:
             self.board.clearSelection()
         self._remove.setVisible(self._chosen_friend is not None)
         notes = _notes(self._listed)
-        if status is not Status.DONE and not results:
+        if not self._played and not results:
             notes.append(
-                tr("Once you have played, you will also see what Easy, Medium and Hard score in your seat.")
+                tr("Once you have played, you will see what each of the regulars scores in your seat.")
             )
+        elif self._watch.isActive():
+            notes.append(tr("Some of the regulars are still playing your cards."))
         self.footnote.setText("\n".join(notes))
         self.footnote.setVisible(bool(notes))
 
@@ -208,18 +295,6 @@ class DailyDialog(Dialog):
 
         text = tr("Checking the result of {name}…", name=stored.name)
         self.working.run(text, lambda cancel, _: days.check_again(stored, cancel), done)
-
-    def _ask_computers(self, daily: DailyDeals, levels: list[Level]) -> None:
-        def done(result: DailyResult) -> None:
-            if self._results.add(result):
-                self.refresh()
-
-        if levels:
-            self.working.run(
-                tr("{level} is playing your cards…", level=level_name(levels[0])),
-                partial(days.computer_result, daily, levels[0]),
-                done,
-            )
 
     def _start(self) -> None:
         if self._follow_clock():
@@ -251,10 +326,18 @@ class DailyDialog(Dialog):
 
     def _copy_code(self) -> None:
         if own := self._results.own_result(self.daily, self.profile.value):
-            CopyCodeDialog(self, own).open()
+            CopyCodeDialog(self, own.name, partial(_message, own)).open()
 
     def _paste_code(self) -> None:
-        PasteCodeDialog(self, self._context, lambda result: self._turn_to(result.game, result.day)).open()
+        today = self._context.today()
+
+        def add(found: list[DailyResult]) -> list[str]:
+            refusals = [why for result in found if (why := self._results.add_friend(result))]
+            latest = max(reversed(found), key=lambda result: result.day)
+            self._turn_to(latest.game, latest.day)
+            return refusals
+
+        PasteCodeDialog(self, lambda text, cancel: days.check_codes(text, today, cancel), add).open()
 
     def _turn_to(self, game: str, day: date) -> None:
         self._game = game

@@ -41,6 +41,19 @@ _WIDEST_EMBLEM = 190
 _DIGITS = len(str(DEAL_NUMBERS[-1]))
 
 
+def rule_sets(
+    rules: Rules, own: Mapping[str, RuleSet], unnamed: Rules | None
+) -> list[tuple[str, str, Rules]]:
+    """The titles, sentences and rules that there are to choose from, for the game of `rules`."""
+    ready_made = presets_of(rules.game, settings_of(unnamed or rules))
+    rows = [(tr(preset.title), preset.sentence, preset.rules) for preset in ready_made]
+    kept = ((name, make_rules(one.game, one.rules)) for name, one in sorted(own.items()))
+    rows += [(name, rules_summary(each), each) for name, each in kept if each.game == rules.game]
+    if unnamed and all(each != unnamed for _, _, each in rows):
+        rows.append((tr("Your own"), rules_summary(unnamed), unnamed))
+    return rows
+
+
 class PresetList(QWidget):
     """One game's ready-made rules and the player's own, each in a sentence, to choose from.
 
@@ -52,15 +65,9 @@ class PresetList(QWidget):
 
     def __init__(self, rules: Rules, own: Mapping[str, RuleSet], unnamed: Rules | None) -> None:
         super().__init__()
-        ready_made = presets_of(rules.game, settings_of(unnamed or rules))
-        rows = [(tr(preset.title), preset.sentence, preset.rules) for preset in ready_made]
-        kept = ((name, make_rules(one.game, one.rules)) for name, one in sorted(own.items()))
-        rows += [(name, rules_summary(each), each) for name, each in kept if each.game == rules.game]
-        if unnamed and all(each != unnamed for _, _, each in rows):
-            rows.append((tr("Your own"), rules_summary(unnamed), unnamed))
         grid = Explained(gap=14)
         self.setLayout(grid)
-        for title, sentence, each in rows:
+        for title, sentence, each in rule_sets(rules, own, unnamed):
             shown = title if len(title) <= _TITLE_LETTERS else title[: _TITLE_LETTERS - 1] + "…"
             choice = QRadioButton(no_mnemonic(shown), self)
             choice.setAccessibleName(title)

@@ -35,7 +35,12 @@ def _title_and_lines(frame: Frame) -> tuple[str, list[str]]:
         return headline(table, names), list(filter(None, [why_play_goes_on(table, names)]))
     if table.result.winner is None:
         scores = tr(" to ").join(map(frame.rules.show, table.scores))
-        return tr("That was the last hand: {scores}", scores=scores), [headline(table, names) + "."]
+        if frame.practice:
+            return headline(table, names), []
+        title = tr("That was the last hand: {scores}", scores=scores)
+        if frame.round is not None:
+            title = tr("Round {number} is over: {scores}", number=frame.round + 1, scores=scores)
+        return title, [headline(table, names) + "."]
     title, why = victory(table, names)
     if not frame.rules.has_stock:
         return title, [tr("{why} In the last hand, {hand}.", why=why, hand=headline(table, names))]
@@ -76,9 +81,23 @@ def _buttons(context: Context) -> list[QPushButton]:
     sheet = button(tr("Score sheet"), partial(do.request, "score sheet"), name="score sheet")
     if frame.cue is not Cue.OVER:
         return [sheet, review, button(tr("Next hand"), do.proceed, primary=True, name="continue")]
+    if frame.round is not None:
+        return [
+            sheet,
+            review,
+            button(tr("Standings"), partial(do.request, "standings"), primary=True, name="standings"),
+        ]
     home = button(tr("Home"), partial(do.request, "home"), name="home")
-    again = button(tr("New game…"), partial(do.request, "new"), primary=True, name="new game")
-    return [sheet, review, home, again]
+    again = tr("Another deal") if frame.practice else tr("Rematch")
+    return [sheet, review, home, button(again, partial(do.request, "rematch"), primary=True, name="rematch")]
+
+
+def _key_for_going_on(frame: Frame) -> str:
+    if frame.cue is not Cue.OVER:
+        return tr("Press D to deal the next hand.")
+    if frame.round is not None:
+        return tr("Press D for the standings.")
+    return tr("Press D for another deal.") if frame.practice else tr("Press D for a rematch.")
 
 
 def result_panel(context: Context) -> Panel:
@@ -92,7 +111,19 @@ def result_panel(context: Context) -> Panel:
     heading = FittedLabel("title", title, wrap=True)
     heading.setObjectName("headline")
     earned = context.earned()
-    told = [*([_banner(context, lines)] if lines else []), *(_achievement(context, each) for each in earned)]
+    has_banner = lines and not (
+        frame.comparison and frame.rules.has_auction
+    )  # there, winning is not the point
+    told = [
+        *([_banner(context, lines)] if has_banner else []),
+        *(_achievement(context, each) for each in earned),
+    ]
+    elsewhere: list[str] = []
+    if frame.comparison:
+        from pinochle_desktop.ui.panels.other_tables import heard, other_tables
+
+        told.append(other_tables(context, frame.comparison))
+        elsewhere = heard(frame.comparison)
     scale = context.geometry.scale
     details = (
         Stretched(breakdown(frame.table, frame.names, context.art, scale)) if frame.table.result else None
@@ -101,13 +132,13 @@ def result_panel(context: Context) -> Panel:
     body.setAccessibleName(tr("The breakdown"))
     top = row(Stretched(heading), *buttons, spacing=px(8))
     # Enter hurries the last trick, and one too many must not skip this. So no button has the focus.
-    keys = tr("Press D for a new game.") if frame.cue is Cue.OVER else tr("Press D to deal the next hand.")
+    keys = _key_for_going_on(frame)
     with_keys(go_on, "D")
     reminder = label(keys, "strong")
     reminder.setAlignment(Qt.AlignmentFlag.AlignRight)
     content = boxed(column(top, reminder, Stretched(body), spacing=px(6), margin=px(10)), "panel")
     reminder.hide()
-    prompt = sentences([title, *lines, *earned])
+    prompt = sentences([title, *lines, *earned, *elsewhere])
     return Panel(
         prompt,
         content,

@@ -12,16 +12,15 @@ from hypothesis import strategies as st
 
 from pinochle_engine.daily.codes import (
     GAME_IDS,
-    MAX_TEXT,
     MIXED_VERSIONS,
     ClaimedResult,
-    CodeError,
     check,
     claim_of,
     read_claims,
     replay,
 )
 from pinochle_engine.daily.deals import FIRST_DAY, DailyDeals
+from pinochle_engine.daily.envelope import MAX_TEXT, CodeError
 from pinochle_engine.rules import VARIANTS, Bid
 from pinochle_engine.rules.cards import written
 
@@ -144,7 +143,7 @@ def test_a_code_that_cannot_be_used_says_why():
         ("hello", "no whole result code"),
         (code[:-8], "cut short"),
         (f"{code} and {code[:20]}", "cut short"),
-        (code.replace("PNC2", "PNC3"), "newer version"),
+        (code.replace("PNC2", "PNC4"), "newer version"),
         ("PNC1 " * 9999, "cut short"),
         ("x" * (MAX_TEXT + 1), "too much text"),
     ):

@@ -1,0 +1,1 @@
+"""The club: nights, seasons and trophies, comparing tables, and practice deals."""
