@@ -46,7 +46,9 @@ def main() -> int:
             verdict, place = verdict_on(exercise.view), f"{lesson.game} {lesson.key} {number}:"
             checked += 1
             for grade in (each for each in map(verdict.grade, moves) if each.cost):
-                print(place, grade.action, f"is a {grade.mark}, {grade.cost:.1f} behind {grade.advised.action}")
+                print(
+                    place, grade.action, f"is a {grade.mark}, {grade.cost:.1f} behind {grade.advised.action}"
+                )
                 slips, failures = slips + (not grade.costly), failures + grade.costly
             for action in (each for each in (verdict.hint, *verdict.as_good) if is_refused(exercise, each)):
                 print(place, action, "is refused, though the verdict accepts it")

@@ -33,7 +33,6 @@ from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_desktop.ui.window import MainWindow
 from pinochle_engine.ai import Level
 from pinochle_engine.daily.deals import DailyDeals
-from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import explain
 from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.rules.cards import written

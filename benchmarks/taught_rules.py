@@ -37,7 +37,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=list(VARIANTS), action="append")
     parser.add_argument("--hands", type=int, default=100, help="of each game; at least 2")
-    parser.add_argument("--seed", type=int, default=100_000, help="the first; the rules were tuned below 5000")
+    parser.add_argument(
+        "--seed", type=int, default=100_000, help="the first; the rules were tuned below 5000"
+    )
     asked, worst = parser.parse_args(), 0.0
     for game in asked.game or VARIANTS:
         hands = [faults_in(game, asked.seed + number) for number in range(asked.hands)]

@@ -65,7 +65,9 @@ def _the_lead(evening: Evening) -> str:
 def _best_of_the_round(evening: Evening) -> str:
     best = max(each.scores[-1] for each in evening.standings)
     names = [
-        name_of(each.member, evening.stored.profile) if each.member else tr("you") for each in evening.standings if each.scores[-1] == best
+        name_of(each.member, evening.stored.profile) if each.member else tr("you")
+        for each in evening.standings
+        if each.scores[-1] == best
     ]
     return tr(
         "Best of the round: {names}, with {score}.",

@@ -7,7 +7,18 @@ from pinochle_engine.ai import Level, choose
 from pinochle_engine.game import Game
 from pinochle_engine.review.taught import advice_for
 from pinochle_engine.review.verdict import verdict_on
-from pinochle_engine.rules import VARIANTS, Bid, Dix, Draw, LayMeld, Outcome, Pass, Phase, Surrender, make_rules
+from pinochle_engine.rules import (
+    VARIANTS,
+    Bid,
+    Dix,
+    Draw,
+    LayMeld,
+    Outcome,
+    Pass,
+    Phase,
+    Surrender,
+    make_rules,
+)
 from pinochle_engine.teaching.course import course_for
 from pinochle_engine.teaching.guided_hand import SEEDS, note_for
 

@@ -39,8 +39,15 @@ def save(game: Game, trump: Suit) -> Exercise:
         ),
         tr("In {trump} your sum is {sum}. What do you say?", **figures),
         _next_bid(hand.view),
-        tr("That makes {with_more}. Your long suit is a better trump than North is likely to have.", **figures),
-        {"pass": tr("Your side will probably have to play {next} anyway. Let it be in your long suit.", **figures)},
+        tr(
+            "That makes {with_more}. Your long suit is a better trump than North is likely to have.",
+            **figures,
+        ),
+        {
+            "pass": tr(
+                "Your side will probably have to play {next} anyway. Let it be in your long suit.", **figures
+            )
+        },
     )
 
 
@@ -50,8 +57,14 @@ def no_save(game: Game) -> Exercise:
         tr("Again North dealt, and East has passed. This time look for your suit."),
         tr("What do you say?"),
         "pass",
-        tr("You have no suit, so there is nothing to save North with. North’s best suit is likely to be better."),
-        {_next_bid(hand.view): tr("A save helps only if you have a better trump than the dealer. You have none.")},
+        tr(
+            "You have no suit, so there is nothing to save North with. North’s best suit is likely to be better."
+        ),
+        {
+            _next_bid(hand.view): tr(
+                "A save helps only if you have a better trump than the dealer. You have none."
+            )
+        },
     )
 
 
@@ -65,7 +78,10 @@ def take_over(game: Game, trump: Suit) -> Exercise:
         ),
         tr("Both opponents have passed. What do you say?"),
         _next_bid(hand.view),
-        tr("Your run in {trump} counts to {sum}. Take the bid off North’s hands.", **_figures(hand.view, trump)),
+        tr(
+            "Your run in {trump} counts to {sum}. Take the bid off North’s hands.",
+            **_figures(hand.view, trump),
+        ),
         {"pass": tr("North may have very little, and your run scores only if you name trump.")},
     )
 
@@ -99,7 +115,11 @@ def with_no_suit(hand: ScriptedHand) -> Iterator[Exercise]:
         tr("What do you say?"),
         "pass",
         tr("As the bidder you would soon be out of trumps. As a defender your aces may well set them."),
-        {_next_bid(hand.view): tr("You have no suit, so that would trade a good defence for a poor contract.")},
+        {
+            _next_bid(hand.view): tr(
+                "You have no suit, so that would trade a good defence for a poor contract."
+            )
+        },
     )
 
 
@@ -113,5 +133,9 @@ def past_the_sum(hand: ScriptedHand, trump: Suit) -> Exercise:
         tr("In {trump} your sum is {sum}. What do you say?", **figures),
         "pass",
         tr("Let them try to make it against your aces."),
-        {_next_bid(hand.view): tr("At {next} you are likely to be set, when they might have been.", **figures)},
+        {
+            _next_bid(hand.view): tr(
+                "At {next} you are likely to be set, when they might have been.", **figures
+            )
+        },
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Rules, Suit, make_rules
 from pinochle_engine.teaching.course import auctions, defending, endings, supporting
-from pinochle_engine.teaching.course.overview import with_an_auction
 from pinochle_engine.teaching.course.finding_meld import finding_meld
+from pinochle_engine.teaching.course.overview import with_an_auction
 from pinochle_engine.teaching.course.replies import poor_gift, poor_lead, poor_parting
 from pinochle_engine.teaching.course.script import ScriptedHand
 from pinochle_engine.teaching.exercise import Exercise, quiz
@@ -15,14 +15,16 @@ from pinochle_engine.teaching.positions import after, by_suit, dealt, on_show
 _RUN_IN_SPADES = "AATKKQJ.AKQJ.TKJJ.ATQQJ TKQQQJ.TKQJ.TKQQQ.ATKQJ AAT.AATKKQJ.AAATJ.ATKKJ"
 _WON_AT_60 = "bid 50, bid 55, pass, pass, bid 56, bid 59, bid 60, pass, trump S"
 _AFTER_FOUR_TRICKS = (
-        "AC QC TC QC, AD QD TD QD, AD KD JD QD, AH JH KH QH, AH TH QH KH, JH TH JH TH, JS KS TS AS, KC AC JC "
-        "KC, KS AS QS TS, QC TC JC KC, JS TC TS AS, TS QS KH KD, JD KD TD AD, TD KS TD JD, QC AC QH TC, QS "
-        "TH AH JS"
+    "AC QC TC QC, AD QD TD QD, AD KD JD QD, AH JH KH QH, AH TH QH KH, JH TH JH TH, JS KS TS AS, KC AC JC "
+    "KC, KS AS QS TS, QC TC JC KC, JS TC TS AS, TS QS KH KD, JD KD TD AD, TD KS TD JD, QC AC QH TC, QS "
+    "TH AH JS"
 )
 
 
 def overview(rules: Rules) -> Iterator[Exercise]:
-    script = f"{_WON_AT_60}, play_on, AH JH KH QH, AC JC KC JC, QS KS AS JS, AD JD KD QD, {_AFTER_FOUR_TRICKS}"
+    script = (
+        f"{_WON_AT_60}, play_on, AH JH KH QH, AC JC KC JC, QS KS AS JS, AD JD KD QD, {_AFTER_FOUR_TRICKS}"
+    )
     return with_an_auction(after(dealt(rules, _RUN_IN_SPADES, 3), script))
 
 

@@ -29,7 +29,9 @@ def on_partners_ace(hand: ScriptedHand, trick: str, counters: str, then: str) ->
         tr("Which card do you play?"),
         counters,
         tr("That counter is home. Left in your hand, it might have fallen to their ace."),
-        otherwise=tr("The trick is North’s already. Give it a king or a ten, and keep any ace for a trick of its own."),
+        otherwise=tr(
+            "The trick is North’s already. Give it a king or a ten, and keep any ace for a trick of its own."
+        ),
         then=then,
     )
 

@@ -179,7 +179,9 @@ def planning_the_play(rules: Rules) -> Iterator[Exercise]:
         ),
         tr("How much must you still win in tricks?"),
         {
-            "80": tr("290 less 180 is 110, and 30 of that is buried. All that you take beyond it scores too."),
+            "80": tr(
+                "290 less 180 is 110, and 30 of that is buried. All that you take beyond it scores too."
+            ),
             "110": tr("The 30 that you buried count for you too."),
             "290": tr("Meld counts toward the bid. Take it away first."),
         },
