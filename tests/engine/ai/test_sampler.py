@@ -18,6 +18,7 @@ from pinochle_engine.rules import (
     CARDS,
     IllegalAction,
     Phase,
+    Suit,
     count_melds,
     make_rules,
     meld_points,
@@ -173,3 +174,35 @@ def test_a_play_out_that_stops_at_a_known_position_brings_what_it_would_have(nam
                 lane.contract.kept_keys = [0] * core.POSITIONS_KEPT
                 lane.run(1)
             assert lane.totals.worth[0] == together.totals.worth[len(cards) - index]
+
+
+@needs_compiled
+def test_a_deal_that_comes_again_is_played_on_its_own_cards():
+    """The sampler may have judged and refused another deal in between."""
+    endings = (g for seed in range(8) for g in states(make_rules("partnership"), seed, 0))
+    repeats = 0
+    for view in (to_act(g) for g in endings if g.table.phase is Phase.PLAY and sum(g.table.sizes) == 16):
+        lane, brought = simulations(view, 1, core.CARD)[0], {}
+        for _ in range(80):
+            lane.begin([playable_cards(view)[0].code])
+            lane.run(1)
+            deal = tuple(lane.sampler.hands.copies_held(seat, c.code) for seat in range(4) for c in CARDS)
+            repeats += deal in brought
+            assert brought.setdefault(deal, lane.totals.counters[0]) == lane.totals.counters[0]
+    assert repeats > 50
+
+
+@needs_compiled
+def test_a_high_bid_is_believed():
+    def bidders_meld(calls):
+        view = to_act(position("partnership", ["AS TS 9S AH JH 9H TD JD 9D KC JC 9C"], calls, dealer=2))
+        melds = []
+        for lane in simulations(view, 1, core.CALL):
+            for _ in range(30):
+                lane.begin([core.PASS])
+                lane.run(1)
+                cards = [c for c in CARDS for _ in range(lane.sampler.hands.copies_held(3, c.code))]
+                melds.append(max(meld_points(count_melds(cards, suit, view.rules)) for suit in Suit))
+        return sum(melds) / len(melds)
+
+    assert bidders_meld("bid 380") > bidders_meld("bid 250") + 70
