@@ -20,13 +20,13 @@ class Regular(StrEnum):
     """The club's regulars, weakest first. `regulars.py` says how each plays."""
 
     BENNY = auto()
-    DOTTIE = auto()
     LOU = auto()
-    WALT = auto()
-    HAZEL = auto()
     EDDIE = auto()
     GUS = auto()
+    WALT = auto()
+    DOTTIE = auto()
     SAL = auto()
+    HAZEL = auto()
     OTTO = auto()
     VERA = auto()
     STAN = auto()

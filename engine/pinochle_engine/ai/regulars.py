@@ -25,35 +25,35 @@ class Character:
 REGULARS = {
     Regular.BENNY: Character(
         "Benny", "JC", later("New to the game. He sits on his aces, and forgets a trick once it is turned."),
-        Level.EASY, Style(boldness=10, hand_error=30, memory=0, by_rote=8, ace_leads=-12),
+        Level.EASY, Style(boldness=10, hand_error=30, memory=0, by_rote=16, ace_leads=-20),
+    ),
+    Regular.LOU: Character(
+        "Lou", "JH", later("Overbids. He would rather be set than let you name trump."),
+        Level.EASY, Style(boldness=15, hand_error=14, memory=0, by_rote=8),
+    ),
+    Regular.EDDIE: Character(
+        "Eddie", "JS", later("Leads trump at every chance, whoever has the bid."),
+        Level.EASY, Style(boldness=4, hand_error=22, memory=3, by_rote=2, trump_leads=8),
+    ),
+    Regular.GUS: Character(
+        "Gus", "KD", later("Cashes every ace at once, and worries afterwards."),
+        Level.EASY, Style(boldness=7, hand_error=24, memory=2, by_rote=3, ace_leads=-_NEVER),
+    ),
+    Regular.WALT: Character(
+        "Walt", "KC", later("Never leads trump while he has another card."),
+        Level.EASY, Style(boldness=2, hand_error=24, memory=2, by_rote=4, trump_leads=_NEVER),
     ),
     Regular.DOTTIE: Character(
         "Dottie", "QD", later("Comes for the company. She hardly ever bids, and plays by the old sayings."),
         Level.EASY, Style(boldness=-30, hand_error=20, memory=1, by_rote=20),
     ),
-    Regular.LOU: Character(
-        "Lou", "JH", later("Overbids. He would rather be set than let you name trump."),
-        Level.EASY, Style(boldness=25, hand_error=14, memory=2, by_rote=4),
-    ),
-    Regular.WALT: Character(
-        "Walt", "KC", later("Never leads trump while he has another card."),
-        Level.EASY, Style(hand_error=20, memory=2, by_rote=6, trump_leads=_NEVER),
+    Regular.SAL: Character(
+        "Sal", "JD", later("Pushes the bidding, and plays well enough to get away with it."),
+        Level.MEDIUM, Style(boldness=13, hand_error=10, memory=6),
     ),
     Regular.HAZEL: Character(
         "Hazel", "QH", later("Careful to a fault. When she bids, she has it."),
-        Level.EASY, Style(boldness=-20, hand_error=10, memory=3, by_rote=3),
-    ),
-    Regular.EDDIE: Character(
-        "Eddie", "JS", later("Leads trump at every chance, whoever has the bid."),
-        Level.MEDIUM, Style(hand_error=14, memory=4, trump_leads=10),
-    ),
-    Regular.GUS: Character(
-        "Gus", "KD", later("Cashes every ace at once, and worries afterwards."),
-        Level.MEDIUM, Style(hand_error=14, memory=4, ace_leads=-_NEVER),
-    ),
-    Regular.SAL: Character(
-        "Sal", "JD", later("Pushes the bidding, and plays well enough to get away with it."),
-        Level.MEDIUM, Style(boldness=12, hand_error=8),
+        Level.MEDIUM, Style(boldness=-20, hand_error=10, memory=4, by_rote=2),
     ),
     Regular.OTTO: Character(
         "Otto", "KH", later("Bids what the hand is worth and plays by the book, every time."),

@@ -64,7 +64,7 @@ def test_hards_choices_are_pinned():
     Hard has a hint's effort here, so `pinochle-cli bench` signs otherwise.
     """
     lines = "".join(f"{choice}\n" for choice in choices(Level.HARD, 1, SIGNED))
-    assert hashlib.sha256(lines.encode()).hexdigest()[:12] == "aa8deb9e64f2"
+    assert hashlib.sha256(lines.encode()).hexdigest()[:12] == "22e6d5e83641"
     assert three_handed_signature(Level.HARD, 2) == "e4d299cc550a"
 
 
