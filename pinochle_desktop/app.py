@@ -78,6 +78,7 @@ class Program:
         window.settings_changed.connect(self._use_settings)
         window.sounds.unavailable.connect(self._explain_silence)
         window.closed.connect(self.controller.close)
+        window.closed.connect(self.games.close)
         self._use_settings()
 
     def _use_settings(self) -> None:

@@ -112,6 +112,12 @@ class Games:
         self._awake = True
         self.follow_table()
 
+    def close(self) -> None:
+        """The other tables stop too, since their deals could no longer be stored."""
+        self._awake = False
+        if self._club:
+            self._club.stop()
+
     def follow_table(self) -> None:
         if self._awake and self._has_other_tables:
             self.club.follow_table()

@@ -19,9 +19,13 @@ from tests.sittings import after
 
 SAMPLES = Path(__file__).parent
 DAY = date(2026, 12, 25)
+RELEASED = 2
+"""The highest version of any format that has been released."""
 
 
 def main() -> None:
+    if len(schema.MIGRATIONS) <= RELEASED:
+        raise SystemExit("The database’s present format is released, so its sample stays as it is.")
     with tempfile.TemporaryDirectory() as scratch:
         folder, version = Path(scratch), len(schema.MIGRATIONS)
         shutil.copyfile(SAMPLES / "games-1.sqlite3", folder / "games.sqlite3")
@@ -40,7 +44,8 @@ def main() -> None:
             store.learning.keep_grades(store.learning.ungraded(Filter("Zoë", "partnership"))[0], [fault], 9)
             store.backups.write(SAMPLES / f"backup-{version}.zip")
         shutil.copyfile(folder / "games.sqlite3", SAMPLES / f"games-{version}.sqlite3")
-        shutil.copyfile(folder / "settings.json", SAMPLES / f"settings-{preferences.FORMAT}.json")
+        if preferences.FORMAT > RELEASED:
+            shutil.copyfile(folder / "settings.json", SAMPLES / f"settings-{preferences.FORMAT}.json")
 
 
 if __name__ == "__main__":

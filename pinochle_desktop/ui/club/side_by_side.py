@@ -29,6 +29,8 @@ from pinochle_engine.words.aloud import sentences
 from pinochle_engine.words.events import describe
 from pinochle_engine.words.names import Names
 
+_LEAST_WIDTH = 340  # of a board, so that two fit on a narrow screen
+
 
 class _Half(QWidget):
     """One of the two tables."""
@@ -39,6 +41,7 @@ class _Half(QWidget):
         art, settings, end = context.art(), context.settings, steps[-1].table
         self.board = Board(art, theme.felt_colours(settings), settings.sort_order)
         self.board.setAccessibleName(title)
+        self.board.setMinimumWidth(_LEAST_WIDTH)
         self._standing, self.told = Standing(art), FittedLabel(wrap=True)
         self.told.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.told.setFixedHeight(scaled(48))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.charts import Line, round_ticks
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import Stretched, label, row
+from pinochle_desktop.ui.kit.widgets import Stretched, row
 from pinochle_desktop.ui.kit.wording import side_titles
 from pinochle_engine.language import tr
 from pinochle_engine.review import wording
@@ -71,8 +72,9 @@ class Standing(QWidget):
     def __init__(self, art: CardArt) -> None:
         super().__init__()
         self._art, self._pip = art, QLabel()
-        self.contract, self.counters = FittedLabel("strong"), label("")
-        self.setLayout(row(self._pip, Stretched(self.contract), self.counters))
+        self.contract, self.counters = FittedLabel("strong"), FittedLabel()
+        self.counters.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(row(self._pip, Stretched(self.contract), Stretched(self.counters)))
         self.setMinimumHeight(scaled(26))
 
     def present(self, table: Table, names: Names, side: Side) -> None:
@@ -80,7 +82,7 @@ class Standing(QWidget):
         self.contract.set_text(
             _contract(table, names), _contract(table, [short_name(name, 6) for name in names])
         )
-        self.counters.clear()
+        self.counters.set_text("")
         if table.trump is not None:
             self._pip.setPixmap(self._art.suit(table.trump, scaled(26)))
             self._pip.setAccessibleName(tr("Trump: {suit}", suit=table.trump.spoken))
@@ -89,4 +91,5 @@ class Standing(QWidget):
             counters = " · ".join(
                 f"{title} {rules.show(table.counters[each])}" for each, title in titles.items()
             )
-            self.counters.setText(tr("Counters: {counters}", counters=counters))
+            figures = " · ".join(rules.show(table.counters[each]) for each in titles)
+            self.counters.set_text(*(tr("Counters: {counters}", counters=each) for each in (counters, figures)))
