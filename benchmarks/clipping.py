@@ -29,6 +29,7 @@ from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import hint_for
 from pinochle_engine.rules import Phase
 from tests.ui.fit import dialog_faults, hint_faults, opens_a_dialog, table_faults
+from tests.ui.pad_walk import pad_screens
 
 SIZES = "1024x600", "1366x768", "1920x1080"
 _TITLE_BAR = 30
@@ -102,6 +103,10 @@ def _dialog_screens(window: InspectedWindow, game: Game) -> Screens:
     window.change_settings(window.settings.changed(game=game.rules.game))
     window.start(Sitting(finished, players_of(game.rules)))
     yield from ((name, dialog, dialog_faults(dialog)) for name, dialog in dialogs(window))
+    for name in pad_screens(Pilot(window), game.rules):
+        _settle()
+        if dialog := open_dialog(window):
+            yield name, dialog, dialog_faults(dialog)
     window.commands.review(0)
     review = open_dialog(window)
     assert isinstance(review, ReviewDialog)

@@ -40,6 +40,7 @@ from pinochle_engine.teaching.guided_hand import SEEDS
 from pinochle_engine.view.recollection import cards_of
 from tests.sittings import played
 from tests.ui.club_walk import club_screens
+from tests.ui.pad_walk import pad_screens
 
 THEMES = "light", "dark"
 GAMES = {
@@ -217,6 +218,7 @@ _PARTS = {
     "records": _records,
     "regulars": _regulars,
     "club": club_screens,
+    "pad": pad_screens,
     "entered-hand": _entered_hand,
     "dialogs": _dialogs,
 }

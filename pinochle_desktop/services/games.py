@@ -45,6 +45,7 @@ class GameOnTable(WithPlayers):
     """Only a regular game has one to share."""
     night: str | None
     """The id of the club night of which it is a round."""
+    begun: date
 
 
 def _deal_number(sitting: Sitting) -> int | None:
@@ -148,6 +149,7 @@ class Games:
             now.is_contest_under_way,
             _deal_number(now),
             now.night,
+            now.started.date(),
         )
 
     @property

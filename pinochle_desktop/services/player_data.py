@@ -11,6 +11,7 @@ from pinochle_desktop.storage.nights import StoredNight
 if TYPE_CHECKING:
     from pinochle_desktop.services.daily_play import Leaderboard
     from pinochle_desktop.services.progress import Progress
+    from pinochle_desktop.storage.pads import Pads
 
 
 class GameList(Protocol):
@@ -52,6 +53,10 @@ class PlayerData:
         from pinochle_desktop.services.progress import Progress  # not needed at launch
 
         return sealed(Progress(self._store))
+
+    @cached_property
+    def pads(self) -> "Pads":
+        return sealed(self._store.pads)
 
     def has_hands_to_grade(self) -> bool:
         return bool(self._store.learning.ungraded(Filter()))

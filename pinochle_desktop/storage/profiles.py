@@ -58,6 +58,7 @@ def all_profiles(db: sqlite3.Connection) -> list[Profile]:
 def rename(db: sqlite3.Connection, old: str, new: str) -> None:
     """If `new` is another profile's name, that profile takes over all that the old one has."""
     source, target = find_profile(db, old), find_profile(db, new)
+    db.execute("UPDATE pad_seats SET name = ? WHERE name = ?", [stored_name(new), stored_name(old)])
     if target in (None, source):
         db.execute("UPDATE profiles SET name = ? WHERE id = ?", [stored_name(new), source])
         return
@@ -95,6 +96,10 @@ def remove(db: sqlite3.Connection, name: str) -> None:
     """
     db.execute(f"DELETE FROM saves WHERE game_id IN (SELECT id FROM games WHERE {played_alone})", values)
     db.execute(f"DELETE FROM games WHERE {played_alone}", values)
+    on_the_pad = "SELECT pad FROM pad_seats JOIN profiles USING (name) WHERE profiles.id"
+    db.execute(
+        f"DELETE FROM pads WHERE id IN ({on_the_pad} = :profile EXCEPT {on_the_pad} != :profile)", values
+    )
     db.execute("UPDATE seats SET profile = NULL, name = :name WHERE profile = :profile", values)
     db.execute("DELETE FROM daily WHERE profile = :profile", values)
     db.execute("DELETE FROM sheets WHERE event IN (SELECT id FROM nights WHERE profile = :profile)", values)

@@ -29,6 +29,8 @@ _DOUBTS = {
     "nights": _NIGHTS,
     "sheets": _NIGHTS,
     "night_friends": _NIGHTS,
+    "pads": later("games on the score pad"),
+    "pad_seats": later("games on the score pad"),
     "lessons": later("finished lessons"),
     "puzzles": later("puzzle results"),
     "reviews": _GRADES,

@@ -256,6 +256,20 @@ CREATE TABLE night_friends (
     UNIQUE (number, code)
 );
 
+-- The games on the score pad. Their players are only names, since most of them are guests.
+CREATE TABLE pads (
+    id TEXT NOT NULL PRIMARY KEY,
+    begun TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    record TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE pad_seats (
+    pad TEXT NOT NULL REFERENCES pads ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (pad, seat)
+) WITHOUT ROWID;
+
 -- The lines that the regulars have said in a game, each by its number.
 CREATE TABLE remarks (
     key INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -5,7 +5,9 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.sitting import Sitting
@@ -26,6 +28,9 @@ from pinochle_desktop.storage.saves import Saves
 from pinochle_desktop.storage.statistics import Statistics
 from pinochle_desktop.storage.troubles import Notices
 from pinochle_engine.game import RecordError
+
+if TYPE_CHECKING:
+    from pinochle_desktop.storage.pads import Pads
 
 _ON_THE_TABLE = "SELECT id FROM resume JOIN games USING (key)"
 
@@ -61,6 +66,12 @@ class Store:
         self.nights = Nights(self._database)
         self.people = People(self._database, self._settings)
         self.backups = Archives(folder, self._database, self._settings)
+
+    @cached_property
+    def pads(self) -> "Pads":
+        from pinochle_desktop.storage.pads import Pads  # not needed at launch
+
+        return Pads(self._database)
 
     @property
     def settings(self) -> Settings:

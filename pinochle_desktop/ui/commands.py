@@ -36,6 +36,7 @@ class Commands:
             "learn": self.lessons,
             "record": self.statistics,
             "saves": self.saved_games,
+            "score pad": self.score_pad,
         }
         self._table.cover(
             lambda scale, height: home_screen(self._context, self._table.frame, ways, scale, height)
@@ -59,6 +60,11 @@ class Commands:
         from pinochle_desktop.ui.club.lobby import ClubDialog
 
         ClubDialog(self._context).open()
+
+    def score_pad(self) -> None:
+        from pinochle_desktop.ui.dialogs.score_pad_games import open_score_pad
+
+        open_score_pad(self._context)
 
     def end_game(self, controls: Controls) -> None:
         frame = self._table.frame
@@ -158,7 +164,7 @@ class Commands:
         from pinochle_desktop.ui.dialogs.score_sheet import ScoreSheet
 
         if frame := self._table.frame:
-            ScoreSheet(self._window, frame, self._table.art, self.review).open()
+            ScoreSheet(self._context, frame, self.review).open()
 
     def rules_in_force(self) -> None:
         from pinochle_desktop.ui.dialogs.facts import RulesInForce

@@ -75,6 +75,7 @@ class Menus:
         _add(menu, "new", tr("&New Game…"), commands.new_game, _Key.New)
         self._rematch = _add(menu, "rematch", tr("Re&match"), commands.rematch)
         _add(menu, "club", tr("&Club Night…"), commands.club, "Ctrl+U")
+        _add(menu, "score pad", tr("Score Pad &for Real Cards…"), commands.score_pad)
         self._back = _add(menu, "back to game", tr("&Back to My Game"), commands.go_back, "Ctrl+B")
         self._end = _add(menu, "end game", tr("End by Agreemen&t…"), partial(commands.end_game, controls))
         _add(menu, "saves", tr("Saved &Games…"), commands.saved_games, _Key.Open)

@@ -11,6 +11,7 @@ from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Player, Sitting
 from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_desktop.ui.dialogs.score_pdf import game_document
+from pinochle_desktop.ui.dialogs.score_sheet import sheet_of
 from pinochle_desktop.ui.kit.charts import ScoreGraph
 from pinochle_desktop.ui.kit.fields import Choice
 from pinochle_engine.ai import Level
@@ -95,17 +96,11 @@ def sheet(window, pilot, menu):
 
 def test_the_score_sheet_has_its_columns_and_a_graph(window, sheet):
     table, listing = window.sitting.game.table, sheet.sheet
-    cells = {
-        listing.horizontalHeaderItem(at).text(): listing.item(0, at).text()
-        for at in range(listing.columnCount())
-    }
-    assert [cells[title] for title in ("Bidder", "Bid", "Trump", "Meld")] == [
-        "<b>Al</b>",
-        "300",
-        "Spades",
-        "190\n80",
-    ]
-    assert cells["Counters"] == "\n".join(map(str, table.counters))
+    cells = [(listing.horizontalHeaderItem(at).text(), listing.item(0, at).text()) for at in range(4)]
+    theirs = f"Meld 80, Counters {table.counters[1]}, score +{table.scores[1]}, total {table.scores[1]}"
+    assert [title for title, _ in cells] == ["Hand", "Bid", "<b>Al</b> & North", "West & East"]
+    assert cells[1][1].startswith("<b>Al</b>, ") and cells[1][1].endswith(" 300, spades")
+    assert cells[2][1].startswith("Meld 190") and cells[3][1] == theirs
     assert f"West & East: 0, {table.scores[1]}." in sheet.findChild(ScoreGraph).accessibleDescription()
 
 
@@ -130,9 +125,9 @@ def test_the_sheet_and_its_breakdowns_are_saved_as_a_pdf_with_names_as_text(
     save(tmp_path / "game.pdf")
     written = (tmp_path / "game.pdf").read_bytes()
     assert written.startswith(b"%PDF") and written.rstrip().endswith(b"%%EOF")
-    assert len(re.findall(rb"/Type /Page\b", written)) == 2
-    text = game_document(pilot.frame, pilot.table.art, "").toPlainText()
-    assert all(part in text for part in ("<b>Al</b> & North against West & East", "Run (150)", "Led by"))
+    assert len(re.findall(rb"/Type /Page\b", written)) in (1, 2)  # as the system's font allows
+    text = game_document(sheet_of(pilot.window.context, pilot.frame), pilot.table.art).toPlainText()
+    assert all(part in text for part in ("<b>Al</b> & North", "Run (150)", "Trick"))
     (folder := tmp_path / "gone").mkdir()
     pilot.press("pdf", sheet)
     chooser = sheet.findChildren(QFileDialog)[-1]

@@ -118,8 +118,7 @@ class Game:
 
     @property
     def next_dealer(self) -> Seat:
-        result, dealer = self.table.result, self.table.dealer
-        return dealer if result and result.same_dealer else self.rules.left_of(dealer)
+        return self.table.next_dealer
 
     def next_hand(self, deal: Deal) -> "Game":
         """The game with one more hand dealt. Raises `DealError` if that deal cannot follow."""

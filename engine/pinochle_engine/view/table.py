@@ -104,6 +104,10 @@ class Table:
         return self.hands_before + bool(self.result and self.result.outcome is not Outcome.REDEALT)
 
     @property
+    def next_dealer(self) -> Seat:
+        return self.dealer if self.result and self.result.same_dealer else self.rules.left_of(self.dealer)
+
+    @property
     def open_bids(self) -> tuple[int, ...]:
         """The amounts that the seat to call may bid, lowest first."""
         bids = bids_above(self.rules, self.bid)

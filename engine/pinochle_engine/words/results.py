@@ -2,7 +2,7 @@
 
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Outcome, Rules, Side
-from pinochle_engine.rules.scoring import SideScore, Verdict, game_score, sole_leader
+from pinochle_engine.rules.scoring import SideScore, Verdict, counters_needed, game_score, sole_leader
 from pinochle_engine.view import Table
 from pinochle_engine.words.names import Names, side_name
 
@@ -53,6 +53,8 @@ def arithmetic(table: Table, side: Side) -> str:
     template = _ARITHMETIC[score.verdict]
     if score.verdict is Verdict.NO_TRICK and not take.meld:
         template = later("Took no {trick}: score 0")
+    if score.verdict is Verdict.MOON_MISSED and not table.tricks:  # a score pad does not count them
+        template = later("Shot the moon but lost a trick: lose {target}")
     counted = tr(plural("{count} counter", "{count} counters"), count=int(show(take.counters)))
     if take.buried:
         counted = tr("{counted} ({buried} buried)", counted=counted, buried=show(take.buried))
@@ -67,7 +69,7 @@ def arithmetic(table: Table, side: Side) -> str:
         counted=counted,
         bid=show(bid),
         short=show(bid - total),
-        needed=show(table.needed or 0),
+        needed=show(counters_needed(rules, bid, take.meld)),
         target=show(rules.target),
         min_meld=show(rules.min_meld),
         min_counters=show(rules.min_counters),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocume
 _DOTS_PER_INCH = 96
 """So that a size in pixels means on paper what it does on a plain screen."""
 _MARGIN_MM = 13
-_GRID = 'width="100%" border="1" style="border-collapse: collapse; border-color: #999"'
+RULED = 'width="100%" border="1" style="border-collapse: collapse; border-color: #999"'
 
 
 def new_document(points: float) -> QTextDocument:
@@ -33,7 +33,7 @@ def grid(titles: list[str], lines: Iterable[list[str]], figures: int, padding: i
         return f"<tr>{inner}</tr>"
 
     head, body = line("th", map(escape, titles)), "".join(line("td", cells) for cells in lines)
-    return f'<table {_GRID} cellpadding="{padding}"><thead>{head}</thead>{body}</table>'
+    return f'<table {RULED} cellpadding="{padding}"><thead>{head}</thead>{body}</table>'
 
 
 def usual_paper() -> QPageSize:
