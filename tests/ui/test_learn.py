@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from pinochle_desktop.startup.pilot import idle
 from pinochle_desktop.ui.learn.facts import show_view
 from pinochle_engine.review.verdict import verdict_on
-from pinochle_engine.rules import VARIANTS, parse_action
+from pinochle_engine.rules import VARIANTS, Play, parse_action
 from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.teaching.course import Lesson, course_for
 from tests.engine.ai.positions import needs_compiled
+from tests.engine.teaching.test_close_hands import losers_first
 from tests.ui.on_board import board_faults
 
 
@@ -121,15 +122,34 @@ def test_a_contract_is_lost_explained_and_then_made_from_where_it_went(window, l
     click(dialog, "next")
     assert "Draw trump" in said(dialog.notes)
     give(dialog, by_the_hint(dialog.exercise))
-    play_out(dialog, lambda exercise: exercise.view.legal[-1])
+    play_out(dialog, lambda exercise: Play(losers_first(exercise.view)))
     assert "You are set" in said(dialog.reply) and "The hand was lost at" in said(dialog.reply)
     assert not found(dialog, "next").isEnabled()
     assert not any(window.context.data.progress.course(window.context.profiles()[0], "partnership").values())
     trick = found(dialog, "go back").text().split()[-1]
     click(dialog, "go back")
-    assert f"Trick {trick}:" in said(dialog) and "Draw trump" in said(dialog.notes)
+    assert f"Trick {trick}:" in said(dialog) and "The plan, when you" in said(dialog.notes)
     play_out(dialog, by_the_hint)
     assert "You made the bid" in said(dialog.reply) and "finished this lesson" in said(dialog.reply)
+
+
+def test_the_plan_beside_a_turn_is_for_leading_or_following_and_does_not_push_the_question_away(
+    window, learn, top, said
+):
+    window.change_settings(window.settings.changed(text_size="largest"))
+    click(learn(), "partner")
+    dialog = top()
+    give(dialog, dialog.exercise.right[0])
+    click(dialog, "next")
+    assert "Feed your side" in said(dialog.notes) and "Lead a loser" not in said(dialog.notes)
+    give(dialog, dialog.exercise.right[0])
+    click(dialog, "next")
+    assert "Lead a loser" in said(dialog.notes) and "Feed your side" not in said(dialog.notes)
+    give(dialog, dialog.exercise.right[0])
+    idle(10)
+    bar = dialog.page.verticalScrollBar()
+    assert bar.maximum() > 0
+    assert bar.value() == max(dialog.reply.geometry().bottom() + 1 - dialog.page.viewport().height(), 0)
 
 
 def test_a_lesson_that_is_left_half_way_is_not_finished(window, learn, top, said):

@@ -4,7 +4,6 @@ import os
 import pickle
 import subprocess
 import sys
-from dataclasses import replace
 
 from pinochle_engine.review.hand_review import review
 from tests.positions import EXAMPLE, after, dealt
@@ -25,7 +24,7 @@ def test_the_review_says_that_its_grades_are_rough_in_words_that_wrap():
     game = after(dealt("partnership", *EXAMPLE, all_pass=True), "pass, pass, pass, pass")
     said = subprocess.check_output(
         [sys.executable, "-c", SUMMARY],
-        input=pickle.dumps((game.table, replace(review(game, 0, 0), explanations={}))),
+        input=pickle.dumps((game.table, review(game, 0, 0))),
         cwd=ROOT,
         env=os.environ | {"PINOCHLE_INTERPRETED": "1"},
     )

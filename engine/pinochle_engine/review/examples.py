@@ -110,7 +110,8 @@ class Example:
             return tr("The cards are dealt again.")
         sides = sorted(range(rules.sides), key=lambda side: side != self.view.side)
         scores = ", ".join(
-            f"{side_name(rules, names, side)} {rules.show(play_out.points[side])}" for side in sides
+            f"{side_name(rules, names, side)}\N{NO-BREAK SPACE}{rules.show(play_out.points[side])}"
+            for side in sides
         )
         if play_out.contract is None:
             return tr("The hand ends: {scores}.", scores=scores)

@@ -35,6 +35,8 @@ _WORDS = 27
 """A sentence that would take the advice past so many words waits behind “More”."""
 _WORDS_FOR_A_FAULT = 36  # it has two things to say: what was wrong, and what was right
 _EQUALS_NAMED = 3
+_THE_LEAST_COST = later("That cost is the least of three: against timid, usual and bold players.")
+"""Or else a hint's larger figure for the same two choices would seem to contradict it."""
 _DUTIES = {
     Duty.FOLLOW: later("You must follow suit, and nothing else in your hand does."),
     Duty.BEAT: later(
@@ -103,7 +105,8 @@ def explain(grade: Grade, cancel: threading.Event | None = None) -> Explanation:
         return Explanation(view, action, None, Idea.NO_CHOICE, (_why_forced(view),), count=count)
     if grade.cost:
         found = _compared(view, advised, action, count, cancel, (grade.advised, grade.played), chosen=True)
-        found = replace(found, most_words=_WORDS_FOR_A_FAULT)
+        least = () if verdict.exact else (phrase(_THE_LEAST_COST),)
+        found = replace(found, numbers=(*found.numbers, *least), most_words=_WORDS_FOR_A_FAULT)
         if verdict.taught and action in verdict.taught.actions:
             found = _as_an_exception(found, verdict.taught)
     elif action in (verdict.hint, verdict.best, *verdict.as_good):
@@ -175,7 +178,7 @@ def _why_spared(grade: Grade) -> Phrase:
         Drawback.SCORE: later("It costs few points, if any, but {hint} does more to win the game."),
         Drawback.SIGNAL: later("It costs little, but your agreed signal asks for {hint}."),
         Drawback.HABIT: later("It costs little here, but {hint} is the steadier choice."),
-        None: later("The coach leans to {hint}, but it is too close to call."),
+        None: later("The coach prefers {hint}, but the gain is too small or too unsure to count."),
     }.get(verdict.drawback(grade.action), "")
     if grade.by_style:
         text = later("Against some players {hint} does better, but not against all.")

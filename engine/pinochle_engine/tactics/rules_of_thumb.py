@@ -206,11 +206,15 @@ def feed_a_likely_trick(turn: Reading) -> Cards:
 
 @rule(Idea.FEED_PARTNER)
 def feed_our_trick(turn: Reading) -> list[Card]:
-    """Partner's, or of three the other defender's, if no enemy is known to be able to take it."""
+    """Partner's, or of three the other defender's, if no enemy is known to be able to take it.
+
+    Of three a high trump is kept, to play over the bidder's.
+    """
     to_come = [seat for seat in turn.to_come if seat in turn.enemies]
     if turn.takers or turn.best.seat in turn.enemies or not turn.holds_against(to_come, turn.best.card):
         return []
-    return sorted(of_rank(turn.side_cards, Rank.TEN, Rank.KING), key=turn.is_top)
+    side_counters = sorted(of_rank(turn.side_cards, Rank.TEN, Rank.KING), key=turn.is_top)
+    return side_counters or (_doubtful_counters(turn, turn.cards) if turn.is_partners_trick else [])
 
 
 @rule(Idea.BRING_IT_HOME)
@@ -222,63 +226,3 @@ def bring_a_counter_home(turn: Reading) -> list[Card]:
 def _doubtful_counters(turn: Reading, cards: Iterable[Card]) -> list[Card]:
     """The kings and tens that are not the top of their suits."""
     return [card for card in of_rank(cards, Rank.TEN, Rank.KING) if not turn.is_top(card)]
-
-
-@rule(Idea.CASH_WINNERS)
-def cash_side_winners(turn: Reading) -> list[Card]:
-    return sorted(filter(turn.is_sure, turn.side_cards), key=lambda card: card.rank)
-
-
-@rule(Idea.CASH_WINNERS)
-def cash_any_winner(turn: Reading) -> Iterable[Card]:
-    return filter(turn.is_sure, turn.cards)
-
-
-def _trumps_to_draw_with(turn: Reading) -> Cards:
-    """None unless an opponent may have one, and the seat holds as many as are out."""
-    can_draw = len(turn.held(turn.trump)) >= turn.left_in(turn.trump) and turn.opponent_may_have_trump
-    return of_suit(turn.trump, turn.cards) if can_draw else ()
-
-
-@rule(Idea.DRAW_TRUMP)
-def draw_with_a_winner(turn: Reading) -> Iterable[Card]:
-    return filter(turn.is_sure, reversed(_trumps_to_draw_with(turn)))
-
-
-@rule(Idea.DRIVE_OUT)
-def drive_out_a_high_trump(turn: Reading) -> Cards:
-    return _cheapest(turn, _trumps_to_draw_with(turn)) if len(turn.held(turn.trump)) > 1 else ()
-
-
-@rule(Idea.KEEP_WINNERS)
-def let_winners_wait(turn: Reading) -> Cards:
-    """For one against two, who alone has trumps: an ace that is led would gather only small cards.
-
-    The suit with most kings and tens comes first, since they may become good.
-    """
-    if turn.rules.seats != 3 or turn.opponent_may_have_trump or turn.side_cards == turn.cards:
-        return ()
-    hopes = [card.suit for card in of_rank(turn.own, Rank.TEN, Rank.KING)]
-    small = sorted(_blanks(turn, turn.side_cards), key=lambda card: -hopes.count(card.suit))
-    return _cheapest(turn, tuple(small))
-
-
-@rule(Idea.LEAD_TO_PARTNER)
-def lead_to_partners_ace(turn: Reading) -> Cards:
-    """A small card to an ace that partner has shown, and best of all to the ace of trump."""
-    aces = () if turn.partner is None else of_rank(turn.table.exposed[turn.partner], Rank.ACE)
-    for ace in sorted(filter(turn.is_sure, aces), key=lambda ace: ace.suit != turn.trump):
-        if small := _blanks(turn, of_suit(ace.suit, turn.cards)):
-            return small
-    return ()
-
-
-@rule(Idea.LET_THEM_LEAD)
-def give_up_a_loser(turn: Reading) -> Cards:
-    return _cheapest(turn, turn.side_cards)
-
-
-@rule(Idea.FEED_PARTNER)
-def feed_a_sure_trick(turn: Reading) -> Cards:
-    sure = turn.is_partners_trick and not turn.takers and turn.is_sure(turn.best.card)
-    return of_rank(turn.cards, Rank.TEN, Rank.KING) if sure else ()

@@ -1,7 +1,7 @@
 """Takes the player through some exercises, one at a time: a lesson, puzzles or a drill."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -46,8 +46,8 @@ class Series:
     onward: "tuple[str, Callable[[], Series]] | None" = None
     """What may follow, and the words of the button that leads to it."""
     keeps_score: bool = True
-    rules: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """In a lesson: the taught rules that stand beside each step, under their headings."""
+    rules: Callable[[View], tuple[str, list[str]] | None] = lambda view: None
+    """In a lesson: the taught rules that stand beside a turn, with their heading."""
 
 
 def ready(exercises: Sequence[Exercise]) -> list[Callable[[], Exercise]]:
@@ -275,13 +275,14 @@ class ExerciseDialog(Dialog):
     def say(self, verdict: str, tone: Tone, text: str, *more: QWidget) -> None:
         parts = label(verdict, "strong", tone, wrap=True), linked(text, self), *more
         self.reply.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card"))
-        self._keep_reply_in_sight()
+        QTimer.singleShot(0, self, self._keep_reply_in_sight)
         self.announce(f"{verdict} {text}")
 
     def _keep_reply_in_sight(self) -> None:
+        """No further than it must, so that the question stays in sight too."""
         if self.reply.content:
-            bar = self.page.verticalScrollBar()
-            bar.setValue(min(bar.maximum(), self.reply.y()))
+            hidden = self.reply.y() + self.reply.height() - self.page.viewport().height()
+            self.page.verticalScrollBar().setValue(min(hidden, self.reply.y()))
 
     def announce(self, text: str) -> None:
         if QAccessible.isActive():

@@ -10,7 +10,7 @@ from pinochle_desktop.ui.coach.glossary import linked
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label
+from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Rules
@@ -27,14 +27,15 @@ class LessonDialog(ExerciseDialog):
         super().show_next_exercise()
         start = self.exercise.played_on_from
         self._first_turn = self.attempt = Attempt(start) if start else None
-        self._show_rules()
 
-    def _show_rules(self) -> None:
-        parts: list[Part] = []
-        for title, rules in self.series.rules.items():
-            parts.append(label(title, "strong", wrap=True))
-            parts += [linked(f"{n}. {rule}", self) for n, rule in enumerate(rules, 1)]
-        self.notes.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card") if parts else None)
+    def pose(self, exercise: Exercise) -> None:
+        super().pose(exercise)
+        self.notes.put(None)
+        if taught := self.series.rules(exercise.view):
+            title, rules = taught
+            lines = (linked(f"{n}. {rule}", self) for n, rule in enumerate(rules, 1))
+            parts = column(label(title, "strong", wrap=True), *lines, spacing=scaled(4), margin=scaled(10))
+            self.notes.put(boxed(parts, "card"))
 
     def answer(self, answer: Answer) -> None:
         if not (self.attempt and isinstance(answer, Action)) or self.exercise.view.refusal(answer):
@@ -59,17 +60,13 @@ class LessonDialog(ExerciseDialog):
             return
         assert self._first_turn is not None
         point = turning_point(attempt)
-        ways = [button(tr("Start again"), partial(self._try_again, self._first_turn), name="start again")]
+        ways = [button(tr("Start again"), partial(self._go_to, self._first_turn), name="start again")]
         if point.turn is not self._first_turn:
             back = tr("Go back to trick {number}", number=point.trick)
-            ways.insert(0, button(back, partial(self._try_again, point.turn), primary=True, name="go back"))
+            ways.insert(0, button(back, partial(self._go_to, point.turn), primary=True, name="go back"))
         self.say(verdict, "bad", reckoning, linked(point.why, self), boxed(column(Flow(ways, scaled(10)))))
         ways[0].setFocus()
         self.announce(f"{verdict} {reckoning} {point.why}")
-
-    def _try_again(self, attempt: Attempt) -> None:
-        self._show_rules()
-        self._go_to(attempt)
 
 
 Drill = Callable[[Rules, int], Sequence[Exercise]]
@@ -89,7 +86,7 @@ def _lesson_series(context: DialogContext, profile: str, lesson: Lesson) -> Seri
         finished=finished,
         onward=onward,
         keeps_score=False,
-        rules=lesson.taught_rules(),
+        rules=lesson.taught_rules,
     )
 
 

@@ -110,10 +110,10 @@ def test_a_claim_that_the_play_outs_do_not_bear_out_is_not_made():
 
 
 def test_level_choices_are_said_to_be_level():
-    jack, nine = parse_action("play JC"), parse_action("play 9C")
-    found = explain(made_up(partner_bid(), {jack: 10, nine: 10}).grade(jack))
-    assert found.as_good == (nine,) and found.example is None
-    assert "Just as good: the nine of clubs." in " ".join(found.paragraphs(NAMES))
+    queen, jack = parse_action("play QD"), parse_action("play JD")
+    found = explain(made_up(partner_bid(), {queen: 10, jack: 10}).grade(queen))
+    assert found.as_good == (jack,) and found.example is None
+    assert "Just as good: the jack of diamonds." in " ".join(found.paragraphs(NAMES))
 
 
 def test_a_choice_that_costs_points_but_saves_the_game_is_explained_by_the_score():

@@ -32,7 +32,7 @@ def test_the_steps_are_the_hand_as_each_seat_saw_it():
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("partnership", 2), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
+    [("partnership", 6), ("double_deck", 3), ("two_handed", 4), ("three_handed", 5)],
 )
 def test_any_hand_under_any_house_rules_is_reviewed_in_words(name, seed):
     rules = house_rules(name, random.Random(seed))

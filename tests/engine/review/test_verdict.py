@@ -77,7 +77,8 @@ def test_an_ace_under_partners_ace_is_a_fault_and_the_agreed_jack_is_good():
     view, ace = decision_at(steps_of(case("ace-under-ace"), 2), 13)
     found, (hint, told) = grade(view, ace), hint_for(view)
     assert found.cost and found.advised.action.card.rank in (Rank.TEN, Rank.KING)
-    assert "Keep the ace" in explain(found).advice(NAMES)
+    advice, *_, figures = explain(found).paragraphs(NAMES)
+    assert "Keep the ace" in advice and "the least of three" in figures
     assert (str(hint.action), commentary.verdict(hint)) == ("play JC", "Good: as agreed")
     assert "Play the jack, as agreed" in told.advice(NAMES)
 

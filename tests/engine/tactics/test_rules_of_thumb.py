@@ -41,6 +41,8 @@ def test_which_cards_are_counters(values, counters):
         (thumb.take_a_sure_trick, Idea.TAKE_THE_TRICK, ".AATK..", "QH", "TH"),
         (thumb.feed_our_trick, Idea.FEED_PARTNER, ".ATK9..", "AH QH", "KH TH"),
         (thumb.feed_our_trick, Idea.FEED_PARTNER, ".K9..", "TH QH", ""),
+        (thumb.feed_our_trick, Idea.FEED_PARTNER, "TKJ...", "9S AS 9S", "KS TS"),
+        (thumb.feed_our_trick, Idea.FEED_PARTNER, "TJ...", "9S AS AS", ""),
         (lapses.leading_a_ten_to_the_ace, Idea.GIVE_NOTHING, "T.AAT.AT.", "", "TD"),
         (lapses.finessing, Idea.TAKE_THE_TRICK, ".ATK..", "9H QH", "KH TH"),
         (lapses.throwing_an_ace, Idea.KEEP_WINNERS, ".AK..", "AH", "AH"),

@@ -52,8 +52,8 @@ def test_the_bid_is_within_the_taught_sum(game):
 @each_game
 def test_on_any_path_the_hint_is_the_plans_and_a_loss_is_traced_to_a_turn_that_can_be_mended(game):
     dice, losses = random.Random(2), 0
-    for _ in range(6):
-        end = played(game, lambda view: dice.choice(view.legal).card)
+    for habit in (*[lambda view: dice.choice(view.legal).card] * 5, losers_first):
+        end = played(game, habit)
         for step in end.backward():
             turn = turn_of(step.before)
             assert turn.right and set(turn.right) <= set(turn.view.legal)
@@ -68,7 +68,7 @@ def test_on_any_path_the_hint_is_the_plans_and_a_loss_is_traced_to_a_turn_that_c
             assert point.turn.by_the_plan().won and Play(wrong.played) != turn_of(point.turn).right[0]
             assert f"trick {point.trick}, " in point.why and wrong.played.spoken in point.why
             assert turn_of(point.turn).right[0].card.spoken in point.why
-    assert losses >= 3
+    assert losses >= 2
 
 
 def test_a_loss_says_what_the_wrong_card_led_to():

@@ -40,7 +40,7 @@ _WORDS = {
     thumb.play_out_the_rest: (later("Play out your trumps"), later("Begin with the lowest.")),
     thumb.feed_our_trick: (
         later("Feed your side’s trick"),
-        later("If it looks safe, put a side king or ten on it."),
+        later("If it looks safe, put a king or a ten on it, but keep a top trump."),
     ),
     thumb.bring_a_counter_home: (
         later("Bring a counter home"),
@@ -74,6 +74,8 @@ def _taught(rule: RuleOfThumb, rules: Rules) -> TaughtRule:
     title, text = _WORDS[rule]
     if rule is thumb.make_them_trump and not rules.has_auction:
         text = later("Lead low in a suit that your opponent must trump.")
+    if rule is thumb.feed_our_trick and not rules.has_partners:
+        text = later("If it looks safe, put a side king or ten on it.")
     return TaughtRule(rule.idea, title, text)
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from pinochle_engine.language import later, tr
 from pinochle_engine.review.taught import calls, cards, stock
-from pinochle_engine.rules import Rules, make_rules
+from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.tactics.ideas import Idea, Topic
 from pinochle_engine.teaching.course import (
     basics,
@@ -19,6 +18,7 @@ from pinochle_engine.teaching.course import (
 from pinochle_engine.teaching.course.finding_meld import finding_meld
 from pinochle_engine.teaching.course.your_table import what_is_different
 from pinochle_engine.teaching.exercise import Exercise
+from pinochle_engine.view import View
 from pinochle_engine.view.agreements import STANDARD_AGREEMENTS, Agreements
 
 Teach = Callable[[Rules], Iterator[Exercise]]
@@ -55,7 +55,7 @@ _TITLES = {
     "endings": (later("Endings"), later("Counting trumps, and the last trick")),
     "your_table": (later("What is different at your table"), later("Your own rules, beside the course’s")),
 }
-"""By a lesson's key, under which progress is stored, so that it never changes: its title and what it covers."""
+"""Each lesson's title and what it covers. Progress is stored under its key, so that never changes."""
 
 _BASICS: dict[str, Teach] = {
     "cards": basics.the_cards,
@@ -168,21 +168,19 @@ class Lesson:
             return tuple(what_is_different(own_rules or rules, agreements))
         return tuple(_COURSES[self.game][self.key](rules))
 
-    def taught_rules(self) -> dict[str, list[str]]:
-        """Those that stand beside its exercises, under their headings."""
-        rules = make_rules(self.game)
-        if self.key in ("bidding", "saving", "setting"):
-            return {tr("The rules of thumb for bidding"): calls.rules_in_words(rules)}
+    def taught_rules(self, view: View) -> tuple[str, list[str]] | None:
+        """Those that stand beside one of its turns, with their heading."""
+        if self.key in ("bidding", "saving", "setting") and view.table.phase is Phase.BIDDING:
+            return tr("The rules of thumb for bidding"), calls.rules_in_words(view.rules)
+        if view.table.phase is not Phase.PLAY or view.table.result:
+            return None
+        leading = not view.table.trick
+        title = tr("The plan, when you lead") if leading else tr("The plan, when you follow")
         if self.key == "keeping":
-            in_words = stock.rules_in_words
-        elif self.key in ("contract", "making", "racing", "partner", "defending_leads"):
-            in_words = partial(cards.rules_in_words, rules)
-        else:
-            return {}
-        return {
-            tr("The plan, when you lead"): in_words(leading=True),
-            tr("When you follow"): in_words(leading=False),
-        }
+            return title, stock.rules_in_words(leading=leading)
+        if self.key in ("contract", "making", "racing", "partner", "defending_leads"):
+            return title, cards.rules_in_words(view.rules, leading=leading)
+        return None
 
 
 def course_for(game: str) -> tuple[Lesson, ...]:

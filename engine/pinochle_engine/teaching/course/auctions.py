@@ -33,8 +33,8 @@ def save(game: Game, trump: Suit) -> Exercise:
     return hand.decide(
         tr(
             "North, your partner, dealt, and East has passed. If you and West pass too, North is stuck: the "
-            "dealer must bid {next} on any cards at all. You can save the dealer by bidding it yourself. With "
-            "a suit to name, add {allowance} more to your sum for that one bid.",
+            "dealer must bid {next} on any cards at all. You can save the dealer by bidding it yourself. "
+            "With a suit to name, add {allowance} more to your sum for that one bid.",
             **figures,
         ),
         tr("In {trump} your sum is {sum}. What do you say?", **figures),
@@ -57,9 +57,7 @@ def no_save(game: Game) -> Exercise:
         tr("Again North dealt, and East has passed. This time look for your suit."),
         tr("What do you say?"),
         "pass",
-        tr(
-            "You have no suit, so there is nothing to save North with. North’s best suit is likely to be better."
-        ),
+        tr("You have no suit, so you cannot save North, whose best suit is likely to be better."),
         {
             _next_bid(hand.view): tr(
                 "A save helps only if you have a better trump than the dealer. You have none."

@@ -56,8 +56,9 @@ def with_an_auction(played: Game) -> Iterator[Exercise]:
         _first(played, lambda table: table.meld_shown),
         tr(
             "Two, the meld. You named {trump}. Certain sets of cards, such as a king and queen of one suit, "
-            "score just for being shown. Then they go back into the hand. Toward the bid of {bid}, you can "
-            "count {meld} in meld.",
+            "score just for being shown. Then they go back into the hand. Toward the bid of {bid}, {who} "
+            "can count {meld} in meld.",
+            who=tr("you and North together") if rules.has_partners else tr("you"),
             trump=table.trump.spoken,
             bid=show(table.bid),
             meld=show(take.meld),

@@ -18,7 +18,7 @@ def on_partners_ace(hand: ScriptedHand, trick: str, counters: str, then: str) ->
         both: tr("Your meld and your tricks count toward it, and you win or lose together."),
     }
     teaching = tr(
-        "In about one hand in four, your partner is the bidder. North has it at {bid}, with {trump} as trump.",
+        "In about one hand in four, your partner is the bidder. North bid {bid}, and named {trump}.",
         bid=show(view.table.bid),
         trump=view.table.trump.spoken,
     )
