@@ -438,8 +438,8 @@ class Idea(StrEnum):
             "goes first."
         ),
         later(
-            "But lay the royal marriage before the run, if there is time for both: the other way round, the"
-            " marriage does not score. Declare the dix, and take the turned card for it."
+            "A royal marriage that is laid first can grow into the run, but scores no more that way. Declare "
+            "the dix, and take the turned card for it."
         ),
     )
     LAST_TRICK = (
