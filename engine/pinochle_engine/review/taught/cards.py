@@ -48,7 +48,7 @@ _WORDS = {
     ),
     thumb.take_a_sure_trick: (
         later("Take a sure trick"),
-        later("Use the lowest card that nobody can beat."),
+        later("Use the lowest card that only an unexpected trump could beat."),
     ),
     thumb.play_low: (later("Play low"), later("Keep your counters and your winners.")),
 }
