@@ -8,11 +8,13 @@ from datetime import date
 
 from pinochle_desktop.storage.database import Database
 from pinochle_desktop.storage.profiles import PROFILE_NAMED, find_or_add_profile, stored_name
+from pinochle_desktop.storage.records import rules_in
 from pinochle_desktop.storage.statistics import Filter, where
-from pinochle_engine.rules import Seat
+from pinochle_engine.rules import Action, Outcome, Rules, Seat, parse_action
 
 RECENT_HANDS = 100
 """Only so many of the latest hands are graded unasked, and ranked for their costliest ideas."""
+_HANDS_FOR_RATING = 1000  # as far back as its graph goes
 
 _HANDS = "games JOIN seats USING (key) JOIN shares USING (key, seat) JOIN hands USING (key, number)"
 _LATEST_FIRST = "ORDER BY turn DESC, number DESC"
@@ -42,6 +44,20 @@ class Fault:
     """When it is next to be put to the player; None once it is learned, and for a mere slip."""
     streak: int = 0
     """How many times running it has since been answered rightly."""
+
+
+@dataclass(frozen=True)
+class GradedHand:
+    """What a rating needs of one person's part in a hand."""
+
+    rules: Rules
+    day: date
+    seat: Seat
+    bidder: Seat | None
+    outcome: Outcome
+    decisions: int
+    faults: tuple[tuple[Action | None, float], ...]
+    """For each, one of the choices that were weighed, which tells the kind of decision; and its loss."""
 
 
 class Learning:
@@ -134,6 +150,33 @@ class Learning:
         for *hand, idea, loss in self._database.listed(query, values, tuple):
             hands.setdefault(tuple(hand), {}).update({idea: loss} if idea else {})
         return list(hands.values())
+
+    def hands_for_rating(self, profile: str, game: str) -> list[GradedHand]:
+        """The graded hands of real, unassisted games, the earliest first."""
+        tests, values = where(Filter(profile, game, assisted=False))
+        query = f"""
+            SELECT game, rules, hands.day, seat, result, outcome, decisions, (
+                SELECT json_group_array(json_array(costs, loss)) FROM faults
+                WHERE (faults.key, faults.seat, faults.number) = (graded.key, graded.seat, graded.number)
+            ) AS faults
+            FROM {_HANDS} JOIN graded USING (key, seat, number) JOIN reviews USING (key, seat, number)
+            WHERE {tests} AND shares.counted
+            ORDER BY hands.day DESC, turn DESC, number DESC LIMIT {_HANDS_FOR_RATING}
+        """
+        rule_sets: dict[str, Rules] = {}
+
+        def read(row: sqlite3.Row) -> GradedHand:
+            if row["rules"] not in rule_sets:
+                rule_sets[row["rules"]] = rules_in(row)
+            rules, bidder = rule_sets[row["rules"]], json.loads(row["result"])["bidder"]
+            faults = tuple(
+                (next(map(parse_action, json.loads(costs)), None), float(loss))
+                for costs, loss in json.loads(row["faults"])
+            )
+            day, outcome = date.fromisoformat(row["day"]), Outcome(row["outcome"])
+            return GradedHand(rules, day, row["seat"], bidder, outcome, row["decisions"], faults)
+
+        return self._database.listed(query, values, read)[::-1]
 
     def unlearned(self, profile: str, game: str) -> list[tuple[PlayedHand, Fault]]:
         """The mistakes that are still to come back: the first due first, and of those the costliest."""

@@ -13,6 +13,7 @@ _COMMANDS = {
     "hint": ("hint", "show the coach's hint for the seat to act"),
     "review": ("review", "grade a seat's decisions in the finished hands of a record"),
     "meld": ("count_hand", "count the meld in some cards, and advise a bid on a whole hand"),
+    "players": ("players", "list the club's regulars, with their ratings"),
     "match": ("match", "play two computers against each other on duplicate deals"),
     "bench": ("bench", "measure how fast the computers think"),
 }

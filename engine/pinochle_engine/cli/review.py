@@ -7,12 +7,13 @@ from typing import Any
 
 from pinochle_engine.ai.levels import COMPUTERS, Computer
 from pinochle_engine.cli.records import add_file_argument, answer_each
+from pinochle_engine.club.rating import demerits_in, ladder
 from pinochle_engine.game import Record, RecordError
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.review import commentary
 from pinochle_engine.review.examples import Example
 from pinochle_engine.review.explanation import Explanation, explain
-from pinochle_engine.review.hand_review import margin_of, outlook, review, steps_of, with_hard
+from pinochle_engine.review.hand_review import Review, margin_of, outlook, review, steps_of, with_hard
 from pinochle_engine.review.verdict import Grade
 from pinochle_engine.review.wording import action_name, moment_name
 from pinochle_engine.rules.cards import written
@@ -55,17 +56,29 @@ def _report(record: Record, seat: int, hand: int | None) -> dict[str, Any]:
         raise RecordError(
             tr("this game has the seats 0 to {last}, not {seat}", last=rules.seats - 1, seat=seat)
         )
-    hands = [_hand(record, number, seat) for number in _numbers(record, hand)]
-    return {"seat": seat, "name": names_in(record.extras, rules)[seat], "hands": hands}
+    reviews = {number: _review(record, number, seat) for number in _numbers(record, hand)}
+    rated = (demerits_in(each.table, seat, each.grades.values()) for each in reviews.values())
+    rating = ladder(rules.game).rate(filter(None, rated))
+    return {
+        "seat": seat,
+        "name": names_in(record.extras, rules)[seat],
+        "rating": rating and rating.value,
+        "rating_error": rating and rating.margin,
+        "hands": [_hand(record, number, found) for number, found in reviews.items()],
+    }
 
 
-def _hand(record: Record, number: int, seat: int) -> dict[str, Any]:
+def _review(record: Record, number: int, seat: int) -> Review:
     def progress(done: int, in_all: int) -> None:
         if sys.stderr.isatty():
             print(f"Hand {number + 1}: {done / in_all:4.0%}", end="\r", file=sys.stderr, flush=True)
 
-    game, names = record.game, names_in(record.extras, record.game.rules)
-    found, par = review(game, number, seat, progress=progress), with_hard(game, number, seat, _levels(record))
+    return review(record.game, number, seat, progress=progress)
+
+
+def _hand(record: Record, number: int, found: Review) -> dict[str, Any]:
+    game, seat, names = record.game, found.seat, names_in(record.extras, record.game.rules)
+    par = with_hard(game, number, seat, _levels(record))
     graph = outlook(steps_of(game, number), found.grades, seat)
     return {
         "hand": number + 1,
@@ -128,3 +141,5 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
                 yield from (f"      {line}" for line in action["reasons"] if action["loss"])
         yield from (f"  {line}" for line in hand["summary"])
         yield f"  With Hard in this seat: {hand['hard_result']}"
+    if report["rating"] is not None:
+        yield f"\nRating for this play: {report['rating']}, give or take {report['rating_error']}"

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
+from pinochle_desktop.services.rating import player_rating
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.statistics import Meetings, Tally
 from pinochle_desktop.ui.context import DialogContext
@@ -31,6 +32,7 @@ from pinochle_desktop.ui.kit.widgets import (
 from pinochle_desktop.ui.kit.wording import game_title, level_name, manner_of
 from pinochle_engine.ai import Regular
 from pinochle_engine.ai.regulars import REGULARS
+from pinochle_engine.club.rating import ladder
 from pinochle_engine.language import tr
 from pinochle_engine.words.aloud import sentences
 
@@ -50,9 +52,9 @@ def _record(name: str, meetings: Meetings) -> list[str]:
     return [line for tally, line in lines if tally != Tally()]
 
 
-def _standing(regular: Regular) -> str:
-    rank = len(Regular) - list(Regular).index(regular)
-    return tr("No. {rank}, near {level}", rank=rank, level=level_name(regular))
+def _standing(regular: Regular, game: str) -> str:
+    rating = ladder(game).regulars[regular].value
+    return tr("Rated {rating},\nnear {level}", rating=rating, level=level_name(regular))
 
 
 def _profile(
@@ -93,8 +95,8 @@ class RegularsPage(QWidget):
     """The regulars from the gentlest to the strongest, each with one person's record in one game.
 
     It does not scroll by itself. With `choices`, each card is a radio button in that group, whose id is the
-    regular's place in `Regular`. An entry in `standings`, such as a rating, takes the place of the usual
-    line under that regular's name.
+    regular's place in `Regular`. An entry in `standings`, such as a seat, takes the place of the rating
+    under that regular's name.
     """
 
     def __init__(
@@ -109,7 +111,10 @@ class RegularsPage(QWidget):
         meetings = context.data.statistics.meetings(Filter(profile, game))
         cards: list[QWidget] = []
         for place, regular in enumerate(Regular):
-            name, standing = REGULARS[regular].name, (standings or {}).get(regular) or _standing(regular)
+            name, standing = (
+                REGULARS[regular].name,
+                (standings or {}).get(regular) or _standing(regular, game),
+            )
             card = _ReadableCard() if choices is None else ChoiceCard(regular, name)
             heading = card.choice if isinstance(card, ChoiceCard) else label(name, "heading")
             content, spoken = _profile(context.art(), regular, heading, standing, meetings[regular])
@@ -129,13 +134,18 @@ class RegularsDialog(Dialog):
         self._context, self._page = context, Slot()
         self.profile = Picker(tr("Player"), ((name, name) for name in context.profiles()), self._refresh)
         self.game = game_choice(context.game, self._refresh)
-        about = small_print(tr("From the gentlest to the club champion. New Game gives any of them a seat."))
-        top = row(captioned(self.profile), captioned(self.game), Stretched(about), spacing=scaled(12))
+        self._about = small_print("")
+        top = row(captioned(self.profile), captioned(self.game), Stretched(self._about), spacing=scaled(12))
         self._refresh()
         self.fill(boxed(column(top, Stretched(scrolled(self._page)))), width=1240, height=790)
 
     def _refresh(self) -> None:
-        self._page.put(column(RegularsPage(self._context, self.profile.value, self.game.value), None))
+        profile, game = self.profile.value, self.game.value
+        about = [tr("From the gentlest to the club champion. New Game gives any of them a seat.")]
+        if own := player_rating(game, self._context.data.hands_for_rating(profile, game)).rating:
+            about.append(tr("You are rated {rating}.", rating=own.value))
+        self._about.setText(" ".join(about))
+        self._page.put(column(RegularsPage(self._context, profile, game), None))
 
 
 class RegularChooser(Dialog):

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from pinochle_desktop.background import Progress
 from pinochle_desktop.services import figures
 from pinochle_desktop.storage import Filter, StorageError
 from pinochle_desktop.ui.context import DialogContext
@@ -26,6 +25,7 @@ from pinochle_desktop.ui.kit.parts import (
 )
 from pinochle_desktop.ui.kit.widgets import Slot, Stretched, boxed, button, column, label, row, small_print
 from pinochle_desktop.ui.kit.wording import level_name
+from pinochle_desktop.ui.statistics.catching_up import grading
 from pinochle_desktop.ui.statistics.ideas import ideas_card
 from pinochle_engine.ai import Level
 from pinochle_engine.language import later, tr
@@ -187,17 +187,11 @@ class StatisticsDialog(Dialog):
         return card_box(title, label(figures.fairness(dealt), wrap=True), grid, small_print(key), None)
 
     def _catch_up(self) -> None:
-        """For a player who does not want to wait until the table is idle."""
-        progress, chosen, today = self._context.data.progress, self.chosen, self._context.today()
-        if not (waiting := progress.hands_to_grade(chosen)):
+        if waiting := self._context.data.progress.hands_to_grade(self.chosen):
+            work = grading(self._context, self.chosen, waiting)
+            self.working.run(tr("Grading recent hands…"), work, lambda _: self.refresh())
+        else:
             tell(self, tr("Nothing to grade"), tr("The recent hands in these figures have all been graded."))
-            return
-
-        def work(cancel: threading.Event, report: Progress) -> None:
-            while not cancel.is_set() and progress.grade_a_decision(chosen, today, cancel):
-                report(waiting - progress.hands_to_grade(chosen), waiting)
-
-        self.working.run(tr("Grading recent hands…"), work, lambda _: self.refresh())
 
     def _choose_file(self) -> None:
         choose_destination(
