@@ -38,6 +38,7 @@ from pinochle_engine.rules import Phase, Rules, make_rules
 from pinochle_engine.rules.cards import written
 from pinochle_engine.teaching.guided_hand import SEEDS
 from pinochle_engine.view.recollection import cards_of
+from tests.rated_hands import Faults, store_graded
 from tests.sittings import played
 from tests.ui.club_walk import club_screens
 from tests.ui.pad_walk import pad_screens
@@ -186,6 +187,25 @@ def _regulars(pilot: Pilot, rules: Rules) -> Shots:
     window.change_settings(window.settings.changed(regulars=("",) * 4))
 
 
+def _rating(pilot: Pilot, rules: Rules) -> Shots:
+    window, point = pilot.window, rules.total_counters / 250
+    window.change_settings(window.settings.changed(game=rules.game))
+    sitting = played(Sitting.new(rules, window.settings.against_computers(rules), 1), 3)
+
+    def faults_in(hand: int) -> Faults:
+        calls = [("pass", 30 * point)] * (rules.has_auction and hand % 4 == 0)
+        return calls + [("play AS", 20 * point)] * (hand % 3 if hand < 18 else hand % 2)
+
+    for name, games in ("rating-to-come", 1), ("rating", 15):
+        store_graded(window.store, sitting, games, faults_in)
+        dialog = _dialog(window, "rating", QDialog)
+        yield name
+        dialog.reject()
+    dialog = _dialog(window, "regulars", QDialog)
+    yield "rating-regulars"
+    dialog.reject()
+
+
 def _entered_hand(pilot: Pilot, rules: Rules) -> Shots:
     dialog = _dialog(pilot.window, "enter a hand", EnterHandDialog)
     dialog.game.choose(rules.game)
@@ -215,6 +235,7 @@ _PARTS = {
     "table": _table,
     "coach": _coach,
     "review": _review,
+    "rating": _rating,
     "records": _records,
     "regulars": _regulars,
     "club": club_screens,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 from pinochle_desktop.services.sealing import sealed
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.storage import Filter, GameInfo, SaveInfo, Search, Store
+from pinochle_desktop.storage.learning import GradedHand
 from pinochle_desktop.storage.nights import StoredNight
 
 if TYPE_CHECKING:
@@ -60,6 +61,9 @@ class PlayerData:
 
     def has_hands_to_grade(self) -> bool:
         return bool(self._store.learning.ungraded(Filter()))
+
+    def hands_for_rating(self, profile: str, game: str) -> list[GradedHand]:
+        return self._store.learning.hands_for_rating(profile, game)
 
     def latest_night(self, profile: str) -> StoredNight | None:
         return self._store.nights.latest(profile)

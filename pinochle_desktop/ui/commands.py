@@ -213,6 +213,11 @@ class Commands:
 
         RegularsDialog(self._context).open()
 
+    def rating(self) -> None:
+        from pinochle_desktop.ui.statistics.rating import RatingDialog
+
+        RatingDialog(self._context).open()
+
     def statistics(self) -> None:
         from pinochle_desktop.ui.statistics.dialog import StatisticsDialog
 

@@ -135,6 +135,7 @@ class Menus:
         self._review = _add(menu, "review", tr("&Review the Last Hand"), commands.review_last_hand, "Ctrl+E")
         _add(menu, "history", tr("H&istory"), commands.history, "Ctrl+G")
         _add(menu, "statistics", tr("&Statistics"), commands.statistics, "Ctrl+I")
+        _add(menu, "rating", tr("&Your Rating"), commands.rating)
         _add(menu, "regulars", tr("The Re&gulars"), commands.regulars)
         menu.addSeparator()
         _add(menu, "daily", tr("&Daily Deals"), commands.daily_deals, "Ctrl+D")

@@ -37,6 +37,7 @@ DIALOGS = (
     "score sheet",
     "history",
     "statistics",
+    "rating",
     "daily",
     "enter a hand",
 )

@@ -78,8 +78,8 @@ def test_players_lists_the_regulars_with_their_ratings(capsys):
     assert main(["players", "--json"]) == 0
     players = json.loads(capsys.readouterr().out)["players"]
     assert [each["id"] for each in players] == list(Regular)
-    assert players[2]["name"] == "Lou" and "Overbids" in players[2]["style"]
-    assert players[2]["ratings"] == {game: ladder(game).regulars[Regular.LOU].value for game in VARIANTS}
+    assert players[1]["name"] == "Lou" and "Overbids" in players[1]["style"]
+    assert players[1]["ratings"] == {game: ladder(game).regulars[Regular.LOU].value for game in VARIANTS}
     assert main(["players"]) == 0 and len(capsys.readouterr().out.splitlines()) == 13
 
 
