@@ -17,14 +17,12 @@ def card_faults(spots, area, index_at, chairs):
     for (one, here), (other, there) in permutations(faces, 2):
         if one.zone is other.zone is Zone.TRICK:
             across, down = TOWARD[chairs[one.seat]]
-            if (one.x - other.x) * across + (one.y - other.y) * down < -1:
-                faults.append(f"{other.card} lies nearer than {one.card} to the player of that card")
+            if (one.x - other.x) * across + (one.y - other.y) * down < one.width * 0.7:
+                faults.append(f"{one.card} is not clearly nearer than {other.card} to its player")
         if one.z <= other.z and here.intersects(there):
             index = index_at(one.width)
             corner = QRectF(one.rect.topLeft(), QSizeF(index.wide, index.deep) * one.width)
-            together = one.zone is other.zone is Zone.TRICK or (
-                one.seat == other.seat and other.zone is not Zone.TRICK
-            )
+            together = one.seat == other.seat and Zone.TRICK not in (one.zone, other.zone)
             if not together or corner.intersects(there):
                 faults.append(f"{other.card} covers {one.card}")
     return faults

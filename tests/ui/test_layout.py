@@ -83,6 +83,11 @@ def test_every_card_is_in_view_with_its_index_clear_and_no_panel_covers_the_hand
             assert card_faults(spots, room.size, room.index, Seating(rules).chairs) == []
             trick = [spot for spot in spots if spot.zone is Zone.TRICK]
             assert all(room.middle.adjusted(0, -1, 0, 1).contains(spot.rect) for spot in trick)
+            assert [spot.seat for spot in trick if spot.note == "Led"] == [
+                p.seat for p in frame.table.trick[:1]
+            ]
+            least = min(room.card_width, room.middle.height() / 2.9, room.trick.width() / 3.4)
+            assert all(spot.width >= least for spot in trick)
             hand = [spot for spot in spots if spot.card and spot.zone is Zone.HAND]
             assert sorted(spot.card for spot in hand) == list(frame.view.cards)
 

@@ -80,9 +80,9 @@ def test_a_finished_trick_waits_with_its_winner_marked_and_can_be_seen_again(win
     pilot.press("last trick")
     assert "The last trick" in texts(pilot.table)
     pilot.press("meld")
-    assert pilot.table.displays.melds[0].names.full_text.split() == ["Run", "(150),", "Pinochle", "(40)"]
+    assert texts(pilot.table.displays.melds[0]) == ["190", "Run: 150", "Pinochle: 40"]
     laid = [str(s.card) for s in pilot.table.spots() if s.zone is Zone.MELD and s.seat == 0]
-    assert laid == ["AS", "TS", "KS", "QS", "JS", "JD"]
+    assert laid == ["AS", "TS", "KS", "QS", "JS", "QS", "JD"]
     assert "and need 110 of the 250 in counters" in hint(pilot)
 
 
@@ -108,9 +108,11 @@ def test_an_empty_table_offers_a_game(window, pilot):
     assert pilot.settle().number == 1
 
 
-def test_the_score_board_shows_what_each_side_has_taken(pilot, at):
+def test_the_boards_show_each_sides_meld_and_counters_and_what_the_defenders_need(pilot, at):
     at(f"{LED}, play AS, play 9S, play KS, play 9S")
-    assert [taken.text() for taken in pilot.table.displays.score.taken] == ["20 in 1 trick", "no trick yet"]
+    shown = pilot.table.displays
+    assert [each.full_text for each in shown.score.taken] == ["meld 190 · took 20", "meld 80 · no trick"]
+    assert shown.contract.lines[3].text() == "West & East: a trick to save"
 
 
 def test_the_table_offers_to_finish_a_hand_that_is_certainly_mine(pilot, at):

@@ -128,9 +128,7 @@ class CardCanvas(QGraphicsView):
         spot, offset = sprite.spot, event.position() - start
         if offset.manhattanLength() < spot.width * 0.3:  # an unsteady click is still a click
             self.picked.emit(spot)
-        elif -offset.y() > spot.width * _THROW or (
-            spot.held and spot.held.place and not spot.rect.contains(event.position())
-        ):
+        elif -offset.y() > spot.width * _THROW:
             self.thrown.emit(spot)
         if dragged:
             self.dropped.emit()

@@ -62,10 +62,8 @@ class Geometry:
     stock: QRectF
     widow: QRectF
     """Beside the score, where no panel covers it."""
-    spreads: tuple[QRectF, QRectF]
-    """The table cards of the bottom and top chairs."""
-    spread_title: float
-    """The height that a spread leaves to its title: none where the cards need it."""
+    corner: QRectF
+    """In a game with a stock: for the cards that the top chair has melded."""
     sheet: QRectF
     """Everything below the boards."""
 
@@ -75,20 +73,16 @@ class Geometry:
 
     @property
     def places(self) -> Places:
-        scale, inset = self.scale, 8 * self.scale
+        scale = self.scale
         hands = {  # a fan goes on down behind its plate
             chair: Room(seat.fan.adjusted(0, 0, 0, seat.plate.height() * 0.6), 56 * scale, self.index)
             for chair, seat in self.seats.items()
         }
-        spreads = (
-            rect.adjusted(inset, self.spread_title or inset / 2, -inset, -inset / 2) for rect in self.spreads
-        )
         return Places(  # the stock and the widow leave room for their captions
             hands | {Chair.BOTTOM: Room(self.hand, self.card_width, self.index, down=1)},
             self.room(self.trick),
             stock=self.room(self.stock.adjusted(0, 0, 0, -36 * scale)),
             aside=self.room(self.widow.adjusted(0, 0, 0, -self.widow.height() / 5)),
-            spreads=dict(zip((Chair.BOTTOM, Chair.TOP), map(self.room, spreads), strict=True)),
             fanned=True,
         )
 
@@ -114,13 +108,14 @@ def _hand_size(
 
 
 def _top_row(row: QRectF, plate_w: float, scale: float, gap: int, rules: Rules) -> tuple[QRectF, ...]:
-    """From the left: the score, the widow, the top seat, its speech and the contract."""
+    """From the left: the score, the widow, the top seat, its speech or shown cards, and the contract."""
 
     def part(left: float, right: float) -> QRectF:
         return QRectF(left, row.top(), right - left, row.height())
 
     contract = part(row.right() - min(360 * scale, row.width() * 0.33), row.right())
-    speech_w, widow_w = 70 * scale * rules.has_auction, (84 * scale + gap) * bool(rules.widow)
+    speech_w = (70 if rules.widow else 100) * scale * rules.has_auction
+    widow_w = (84 * scale + gap) * bool(rules.widow)
     seat_left = min(row.center().x() - plate_w / 2, contract.left() - plate_w - speech_w - 2 * gap)
     if Chair.TOP in Seating(rules).chairs:
         score = part(row.left(), min(row.left() + contract.width(), seat_left - gap - widow_w))
@@ -169,20 +164,15 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         return QRectF(left, top, pile_size, pile_size)
 
     stock = QRectF(gap, middle.top(), inner * 0.23 - pile_size, middle.height())
-    spread = QRectF(width - gap - inner * 0.36, middle.top(), inner * 0.36, (middle.height() - gap) / 2)
-    shown = QRectF()
+    corner = QRectF(width - gap - inner * 0.36, middle.top(), inner * 0.36, middle.height())
     if rules.has_stock:
         piles_x = stock.right()
-        centre = middle.adjusted(stock.width() + pile_size + gap, 0, -spread.width() - gap, 0)
-        trick = centre
+        centre = middle.adjusted(stock.width() + pile_size + gap, 0, -corner.width() - gap, 0)
+        trick = QRectF(centre)
+        trick.setLeft(2 * top.center().x() - centre.right())  # under the top seat
     else:
         centre = middle.adjusted(plate_w + gap, 0, -plate_w - gap, 0)
         piles_x, trick = centre.left(), centre.adjusted(pile_size, 0, -pile_size, 0)
-        if settings.keep_meld_on_view and Chair.TOP in Seating(rules).chairs:
-            shown = QRectF(
-                trick.left(), trick.top() - gap / 2, trick.width(), min(42 * scale, trick.height() * 0.19)
-            )
-            trick.setTop(shown.bottom() + gap / 2)
 
     piles_y = middle.top() + min(54 * scale, middle.height() * 0.17)
     left = _side_seat(gap, middle, own, pile(piles_x, piles_y), scale)
@@ -192,6 +182,7 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
     own_speech.setLeft(own.left() + plate_h * PORTRAIT)  # clear of the portrait
     own_speech.moveBottom(own.top() - 2)
     top_plate = QRectF(top.left(), top.bottom() - plate_h, plate_w, plate_h)
+    shown = QRectF(top_speech)
     top_speech.setTop(top_plate.top())
     seats = {
         Chair.BOTTOM: SeatPlaces(
@@ -224,7 +215,6 @@ def measure(width: float, height: float, rules: Rules, settings: Settings) -> Ge
         trick=trick,
         stock=stock,
         widow=widow,
-        spreads=(spread.translated(0, spread.height() + gap), spread),
-        spread_title=24 * scale if spread.height() > 110 * scale else 0,
+        corner=corner,
         sheet=QRectF(gap, middle.top(), inner, height - gap - middle.top()),
     )

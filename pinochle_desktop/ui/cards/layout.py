@@ -9,9 +9,10 @@ from itertools import groupby
 from math import cos, radians, sin
 
 from pinochle_desktop.ui.cards.order import arranged, gone_from
-from pinochle_desktop.ui.cards.rows import CLEAR, Room
+from pinochle_desktop.ui.cards.rows import Room
 from pinochle_desktop.ui.cards.spots import Look, Spot, Zone
 from pinochle_desktop.ui.kit.art import ASPECT
+from pinochle_engine.ai.conventions.signals import suits_asked_for
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Cards, Held, MeldKind, Seat
 from pinochle_engine.rules.checks import changed
@@ -20,12 +21,14 @@ from pinochle_engine.rules.tricks import Played
 from pinochle_engine.view import Table
 from pinochle_engine.words.seating import Chair, Seating
 
-_OVERLAP = 0.58
-"""In card widths: the least by which the bottom card of a trick lies below the top one."""
-TRICK_WIDTH, TRICK_HEIGHT = 3.3, ASPECT + _OVERLAP
-"""The room that a trick needs, in card widths."""
-_SMALLEST_UNCOVERED = 0.75
-"""The cards of a trick shrink to this share of their size, if none then lies on another."""
+TRICK_WIDTH, TRICK_HEIGHT = 3.3, 2.3
+"""The room to keep for a trick, in widths of a card in the hand. Its own cards shrink to fit."""
+_APART = ASPECT + 0.04
+"""In card widths: from the top card of a trick to the bottom one."""
+_APART_OF_THREE = 0.9
+"""From the side cards to the bottom one, where there is no top card."""
+_FARTHEST = 1.45
+"""From the middle of a trick to a side card, at most."""
 _FAN_DEGREES = 30
 _TAGS = {
     MeldKind.MARRIAGE: "M",
@@ -103,7 +106,7 @@ def lay_out(position: Position, places: Places, sort_order: str) -> list[Spot]:
         elif chair in places.hands:
             spots += places.hands[chair].lay(groups)
         if chair in places.spreads:
-            spots += places.spreads[chair].lay([spread])
+            spots += places.spreads[chair].lay(_by_suit(spread))
     own = [at for at, spot in enumerate(spots) if spot.held]
     for slot, at in enumerate(own):
         spots[at] = changed(spots[at], slot=slot)
@@ -120,6 +123,10 @@ def _suits(position: Position, seat: Seat, sort_order: str) -> list[list[Spot]]:
     for card in faces:
         spot = Spot(Zone.HAND, seat, card)
         spots.append(changed(spot, held=Held(card), trump=card.suit == table.trump) if own else spot)
+    return _by_suit(spots)
+
+
+def _by_suit(spots: Sequence[Spot]) -> list[list[Spot]]:
     return [list(suit) for _, suit in groupby(spots, lambda spot: spot.card and spot.card.suit)]
 
 
@@ -150,32 +157,28 @@ def _stock(table: Table, room: Room) -> Iterator[Spot]:
         yield Spot(Zone.STOCK, None, None, x - lift, y + width * 0.83 - lift, width, index + 1, angle=90)
 
 
+def gave_signal(table: Table, plays: Sequence[Played], seat: Seat) -> bool:
+    """Whether the seat's card in this trick is the jack that its side has agreed shows an ace."""
+    return bool(suits_asked_for(changed(table, tricks=(), trick=tuple(plays)), seat))
+
+
 def _trick(position: Position, room: Room) -> Iterator[Spot]:
-    """Each card lies before its player. In a low room the bottom one lies on the top one, below its index."""
+    """Each card lies before its player, and on no other card."""
     chairs, rect, (plays, winner) = position.chairs, room.rect, position.trick
-    four, apart = len(chairs) == len(Chair), ASPECT + 0.02
-    size = min(room.widest, rect.height() / TRICK_HEIGHT, rect.width() / (TRICK_WIDTH if chairs[2:] else 2.2))
-    if four and (uncovered := rect.height() / (ASPECT + apart)) >= size * _SMALLEST_UNCOVERED:
-        size = min(size, uncovered)
-    drop, index = min(rect.height() / size - ASPECT, apart), room.index(int(size))
-    shift = 0.0
-    if four and drop < apart:  # overlapping cards part sideways if they can, and must for a large index
-        shift = (index.wide + 0.04) / 2
-        if drop < index.deep + 0.04:
-            size = min(size, rect.width() / (TRICK_WIDTH + 2 * shift))
-        shift = min(shift, (rect.width() / size - TRICK_WIDTH) / 2)
-    elif len(chairs) == 2 and drop < apart:
-        shift = -CLEAR / 2
-    side = (TRICK_WIDTH - 1) / 2 + shift, 0 if four else -drop / 2
+    drop = _APART if Chair.TOP in chairs else _APART_OF_THREE
+    across = TRICK_WIDTH if Chair.LEFT in chairs else 1
+    size = int(min(room.widest, rect.height() / (ASPECT + drop), rect.width() / across))
+    side = min((rect.width() / size - 1) / 2, _FARTHEST)
+    level = 0 if Chair.TOP in chairs else -drop / 2
     offsets = {
-        Chair.TOP: (-shift, -drop / 2),
-        Chair.LEFT: (-side[0], side[1]),
-        Chair.RIGHT: side,
-        Chair.BOTTOM: (shift, drop / 2),
+        Chair.TOP: (0, -drop / 2),
+        Chair.LEFT: (-side, level),
+        Chair.RIGHT: (side, level),
+        Chair.BOTTOM: (0, drop / 2),
     }
-    for seat, card in plays:
-        (dx, dy), z = offsets[chairs[seat]], list(offsets).index(chairs[seat])
-        spot = Spot(
-            Zone.TRICK, seat, card, rect.center().x() + dx * size, rect.center().y() + dy * size, int(size), z
-        )
+    for order, (seat, card) in enumerate(plays):
+        dx, dy = offsets[chairs[seat]]
+        x, y = rect.center().x() + dx * size, rect.center().y() + dy * size
+        note = tr("Led") if not order else tr("Signal") if gave_signal(position.table, plays, seat) else ""
+        spot = Spot(Zone.TRICK, seat, card, x, y, size, order, note=note)
         yield changed(spot, look=Look.LIT, ribbon=tr("Wins")) if seat == winner else spot

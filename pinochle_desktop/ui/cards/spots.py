@@ -48,6 +48,8 @@ class Spot:
     look: Look = Look.PLAIN
     ribbon: str = ""
     """A word across the card, such as "Wins"."""
+    note: str = ""
+    """A word at the foot of a card in the trick, such as "Led"."""
     tags: str = ""
     """Letters under the index: the melds that a table card has served in."""
     held: Held | None = None

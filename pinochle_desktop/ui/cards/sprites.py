@@ -65,8 +65,11 @@ def _draw_words(painter: QPainter, card: QRectF, spot: Spot, index: IndexStyle) 
     if spot.ribbon and spot.zone is not Zone.TRICK:
         top = index.deep + (0.23 if spot.trump else 0.05)
         pill(QRectF(0.02, top, max(index.wide, 0.33) - 0.02, 0.15), spot.ribbon, bright=True)
-    elif spot.ribbon:  # beside the index, where no other card of the trick lies on it
+    elif spot.ribbon:  # beside the index
         pill(QRectF(index.wide + 0.06, 0.07, 0.89 - index.wide, 0.24), spot.ribbon, bright=True)
+    if spot.note:
+        wide = min(0.16 * len(spot.note) + 0.14, 0.9)
+        pill(QRectF(0.05, 1.07, wide, 0.28), spot.note, bright=False)
     for place, letter in enumerate(reversed(spot.tags)):
         pill(QRectF(0.04, 1.14 - 0.22 * place, 0.25, 0.21), letter, bright=False)
 
@@ -116,7 +119,7 @@ class Sprite(QGraphicsPixmapItem):
         self.spot = spot
         margin = _margin(spot.width)
         size = QSizeF(spot.width + 2 * margin, round(spot.width * ASPECT) + 2 * margin)
-        marks = spot.look, spot.ribbon, spot.tags, spot.trump, spot.focused and (spot.strip, True)
+        marks = spot.look, spot.ribbon, spot.note, spot.tags, spot.trump, spot.focused and (spot.strip, True)
 
         def draw(painter: QPainter) -> None:
             _draw(painter, spot, art.card(spot.card, spot.width, ratio), art.index(spot.width))

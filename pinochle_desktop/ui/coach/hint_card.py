@@ -9,7 +9,17 @@ from pinochle_desktop.ui.coach.chances import chances_table
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import card_box, scaled
-from pinochle_desktop.ui.kit.widgets import Part, boxed, button, column, label, small_print
+from pinochle_desktop.ui.kit.widgets import (
+    Part,
+    Role,
+    Stretched,
+    boxed,
+    button,
+    column,
+    label,
+    row,
+    small_print,
+)
 from pinochle_desktop.ui.review import advice
 from pinochle_engine.language import tr
 from pinochle_engine.review.appraisal import bids_to_show
@@ -38,7 +48,7 @@ class HintCards:
         return card_box(self._title, *self._cards(), *told, self._buttons(tr("More…"), *closing))
 
     def for_the_felt(self, close: Callable[[], object]) -> list[QWidget]:
-        """From the fullest to the briefest. The hint line names the move, so the last two need no title."""
+        """From the fullest to the briefest. The hint line names the move, so only the first needs a title."""
 
         def closing() -> QWidget:
             return button(tr("Close"), close, name="close hint")
@@ -46,18 +56,29 @@ class HintCards:
         def untitled(*parts: Part) -> QWidget:
             return boxed(column(*parts, spacing=scaled(6), margin=scaled(8)), "card")
 
-        idea, words = self._explanation.idea, self._explanation.advice(self._names)
+        def words(role: Role) -> QWidget:
+            return label(self._explanation.advice(self._names), role, wrap=True)
+
+        def tall(role: Role) -> QWidget:
+            return untitled(*self._cards(), words(role), self._buttons(tr("More…"), closing()))
+
+        def low(role: Role) -> QWidget:
+            buttons = self._opening(tr("More…")), closing()
+            return untitled(row(Stretched(words(role)), *buttons, spacing=scaled(6)))
+
+        def why() -> QWidget:
+            return self._opening(tr("Why…"))
+
         if isinstance(self._action, Give | Bury):
             corners = self._art.indices(self._action.cards, scaled(44))
-            briefest = untitled(Flow([corners, self._taking(), self._opening(tr("Why…"))], scaled(6)))
+            pictured = untitled(Flow([corners, self._taking(), why()], scaled(6)))
+            shorter = [tall("small"), pictured, boxed(Flow([self._taking(), why()], scaled(4)))]
         else:
+            idea = self._explanation.idea
             heading = label(idea.heading if idea else self._title, "strong", wrap=True)
-            briefest = untitled(heading, self._buttons(tr("Why…"), closing()))
-        return [
-            self.whole(closing()),
-            untitled(*self._cards(), label(words, "small", wrap=True), self._buttons(tr("More…"), closing())),
-            briefest,
-        ]
+            headed = untitled(heading, self._buttons(tr("Why…"), closing()))
+            shorter = [low("body"), tall("small"), low("small"), headed, boxed(row(why()))]
+        return [self.whole(closing()), tall("body"), *shorter]
 
     def _buttons(self, more: str, *closing: QWidget) -> Part:
         return Flow([self._opening(more), *closing], scaled(6))

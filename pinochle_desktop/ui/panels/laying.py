@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.ui.cards.spots import Marks
+from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label, row
 from pinochle_desktop.ui.panels.base import Context, Panel, Pointing
 from pinochle_desktop.ui.panels.narration import card_name
@@ -14,6 +15,18 @@ from pinochle_engine.rules import Action, Dix, Draw, Held, Meld, Rank
 from pinochle_engine.rules.laying import dix_meld
 
 _ROOM_FOR_PICTURES = 430
+_LEAST_CARD, _MOST_CARD = 44, 60
+_LONGEST_MELD = 2.9
+"""In card widths: the room for a picture, so that the buttons stand in line."""
+
+
+def _card_width(context: Context) -> float:
+    """As large as leaves every offer in view."""
+    view, room = context.frame.view, context.geometry.centre
+    offers = len(view.meld_offers) + (Dix() in view.legal)
+    by_height = ((room.height() - context.px(20)) / offers - context.px(8)) / ASPECT
+    by_width = (room.width() - context.px(300)) / _LONGEST_MELD
+    return max(min(by_height, by_width, context.px(_MOST_CARD)), context.px(_LEAST_CARD))
 
 
 def _offer(
@@ -21,8 +34,8 @@ def _offer(
 ) -> tuple[QWidget, QPushButton]:
     text = f"{meld.name}  +{context.frame.rules.show(meld.points)}"
     made = button(text, partial(context.do.act, action), primary=True, name=str(action))
-    picture = context.art.strip(meld.cards, context.px(44))
-    picture.setMinimumWidth(context.px(128))
+    picture = context.art.strip(meld.cards, width := _card_width(context))
+    picture.setMinimumWidth(round(width * _LONGEST_MELD))
     made.setAccessibleDescription(f"{picture.accessibleName()}. {note}")
     if len({card.suit for card in meld.cards}) == 1:
         made.setIcon(context.art.suit(meld.cards[0].suit, context.px(22)))

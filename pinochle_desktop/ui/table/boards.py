@@ -113,7 +113,7 @@ class ScoreBoard(_Board):
         for name, taken, score in zip(self.names, self.taken, self.scores, strict=True):
             for figure in (taken, score):
                 figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            lines.append(row(Stretched(name, 6), Stretched(taken, 5), score, spacing=4))
+            lines.append(row(Stretched(name), Stretched(taken), score, spacing=4))
         self._lines.put(column(*lines, spacing=0))
 
     def present(self, frame: Frame) -> None:
@@ -140,7 +140,7 @@ class ContractBoard(_Board):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Trump and contract"))
         self.pip = QLabel()
-        self.lines = FittedLabel("strong"), FittedLabel(), FittedLabel()
+        self.lines = FittedLabel("strong"), FittedLabel(), FittedLabel(), FittedLabel("small", tone="gold")
         self._pips = [QLabel() for _ in SUIT_ORDER]
         self.melds = [FittedLabel("heading") for _ in SUIT_ORDER]
         by_trump = row(spacing=4)
@@ -160,7 +160,8 @@ class ContractBoard(_Board):
         lines = list(contract_lines.contract(frame))
         weighing = table.phase is Phase.BIDDING and not (table.widow or frame.hidden)
         if weighing:
-            lines[1:] = self._show_melds(frame, art, scale), ("",)
+            lines[1:] = [self._show_melds(frame, art, scale)]
+        lines += [("",)] * (len(self.lines) - len(lines))
         for line, wordings in zip(self.lines, lines, strict=True):
             line.set_text(*wordings)
             line.setVisible(any(wordings))

@@ -1,4 +1,4 @@
-"""The captions of the stock, the widow and the melds, and the shown cards that stay on view."""
+"""The captions of the stock, the widow and the cards on the table, and the shown cards that stay on view."""
 
 from math import ceil
 
@@ -7,82 +7,17 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
-from pinochle_desktop.ui.cards.laid_meld import LaidMeld, largest_first
 from pinochle_desktop.ui.cards.layout import lying_aside
 from pinochle_desktop.ui.cards.order import arranged
+from pinochle_desktop.ui.cards.spreads import spread_areas, title_height
 from pinochle_desktop.ui.kit.art import TILE_ASPECT, CardArt
 from pinochle_desktop.ui.kit.fitted_label import FittedLabel
-from pinochle_desktop.ui.kit.widgets import column, label, restyle, tip
-from pinochle_desktop.ui.panels.occasions import is_big
+from pinochle_desktop.ui.kit.widgets import column, label, tip
 from pinochle_desktop.ui.table.prompt import Tool
 from pinochle_engine.language import isolated, plural, tr
-from pinochle_engine.rules import Seat, meld_points
+from pinochle_engine.rules import Seat
 from pinochle_engine.words.events import spoken
-from pinochle_engine.words.seating import Chair
-
-_Align = Qt.AlignmentFlag
-
-
-def _names(frame: Frame, seat: Seat) -> list[str]:
-    """Every meld with its points; then, for less room, ever fewer of them."""
-    rules, melds = frame.rules, largest_first(frame.table.melds[seat])
-    if seat in frame.table.withheld:
-        least = rules.show(rules.min_meld)
-        return [
-            tr("Defenders with under {least} show only aces.", least=least),
-            tr("Under {least}", least=least),
-        ]
-    if not melds:
-        return [tr("No meld")]
-    if len(melds) == 1:
-        return [melds[0].name, ""]
-    each = [f"{meld.name} ({rules.show(meld.points)})".replace(" ", "\N{NO-BREAK SPACE}") for meld in melds]
-    bare = [meld.name.replace(" ", "\N{NO-BREAK SPACE}") for meld in melds]
-    fewer = (
-        tr("{melds} and {count} more", melds=", ".join(bare[:count]), count=len(melds) - count)
-        for count in range(len(melds) - 1, 0, -1)
-    )
-    return [", ".join(each), ", ".join(bare), *fewer, ""]
-
-
-class MeldCaption:
-    """A seat's total, and beside it the melds by name."""
-
-    def __init__(self, parent: QWidget) -> None:
-        self.total, self.names = label("", "strong"), FittedLabel("small", wrap=True, parent=parent)
-        self.total.setParent(parent)
-        self.total.setAlignment(_Align.AlignCenter)
-        self.names.setProperty("on_felt", True)
-        self.hide()
-
-    def hide(self) -> None:
-        self.total.hide()
-        self.names.hide()
-
-    def present(self, frame: Frame, laid: LaidMeld, scale: float) -> None:
-        melds, room, gap = frame.table.melds[laid.seat], laid.caption.adjusted(0, 0, 0, -2), 6 * scale
-        scoring = bool(melds) and laid.seat not in frame.table.withheld
-        wordings = _names(frame, laid.seat)
-        restyle(self.total, "chip", "accent" if is_big(melds, frame.rules) else "light")
-        self.total.setText(frame.rules.show(meld_points(melds)))
-        self.total.setAccessibleName(
-            tr("{name} melded {points}", name=frame.names[laid.seat], points=self.total.text())
-        )
-        self.total.ensurePolished()
-        self.names.ensurePolished()
-        chip = self.total.sizeHint().width() + 2 * gap if scoring else 0
-        wide = min(chip + self.names.fontMetrics().horizontalAdvance(wordings[0]) + 4, room.width())
-        slack = (room.width() - wide) * {Chair.LEFT: 0, Chair.RIGHT: 1}.get(laid.chair, 0.5)
-        high = min(room.height(), 26 * scale)
-        self.total.setGeometry(
-            QRectF(room.left() + slack, room.center().y() - high / 2, chip - gap, high).toRect()
-        )
-        self.names.setGeometry(
-            QRectF(room.left() + slack + chip, room.top(), wide - chip, room.height()).toRect()
-        )
-        self.names.set_text(*wordings)
-        self.total.setVisible(scoring)
-        self.names.show()
+from pinochle_engine.words.seating import Chair, Seating
 
 
 class ShownCards(QLabel):
@@ -106,13 +41,16 @@ class ShownCards(QLabel):
                 room.width() / ceil(len(cards) / rows) * TILE_ASPECT,
             )
 
-        rows = max((1, 2, 3), key=tile_height)
+        rows = max((1, 2, 3, 4), key=tile_height)
         picture = art.tiles(
             arranged(cards, "descending", None), tile_height(rows), in_row=ceil(len(cards) / rows)
         )
         self.setPixmap(picture)
         place = QRectF(room.topLeft(), picture.deviceIndependentSize())
-        place.moveLeft(room.center().x() - place.width() / 2)
+        if self._chair is Chair.TOP:  # beside the plate
+            place.moveBottom(room.bottom())
+        else:
+            place.moveLeft(room.center().x() - place.width() / 2)
         self.setGeometry(place.toRect())
         told = tr(
             "{name} has shown, and still holds: {cards}.",
@@ -140,15 +78,18 @@ class _MeldArea(QFrame):
         self.title = FittedLabel("small")
         self.setLayout(column(self.title, None))
 
-    def present(self, text: str, place: QRectF, scale: float) -> None:
-        self.setContentsMargins(round(8 * scale), round(2 * scale), round(8 * scale), 0)
+    def present(self, wordings: tuple[str, ...], place: QRectF, geometry: Geometry) -> None:
+        across = round(8 * geometry.scale)
+        self.setContentsMargins(across, round(2 * geometry.scale), across, 0)
         self.setGeometry(place.toRect())
-        self.title.set_text(text)
+        self.setAccessibleName(wordings[0])
+        self.title.set_text(*wordings)
+        self.title.setVisible(bool(title_height(place, geometry)))
 
 
 class Captions:
     def __init__(self, parent: QWidget) -> None:
-        self._spreads = _MeldArea(parent), _MeldArea(parent)
+        self._spreads = {chair: _MeldArea(parent) for chair in (Chair.BOTTOM, Chair.TOP)}
         self._stock, self._widow = label("", "strong"), label(tr("Widow"), "small")
         for chip in (self._stock, self._widow):
             chip.setProperty("chip", "dark")
@@ -159,7 +100,7 @@ class Captions:
         self.clear()
 
     def clear(self) -> None:
-        for widget in (*self._spreads, self._stock, self._widow, self.buried):
+        for widget in (*self._spreads.values(), self._stock, self._widow, self.buried):
             widget.hide()
 
     def present(self, frame: Frame, geometry: Geometry) -> None:
@@ -184,17 +125,15 @@ class Captions:
 
     def _present_stock(self, frame: Frame, geometry: Geometry) -> None:
         table = frame.table
-        for widget in (*self._spreads, self._stock):
-            widget.setVisible(bool(table.stock))
-        for steps, (zone, place) in enumerate(zip(self._spreads, geometry.spreads, strict=True)):
-            seat = frame.rules.left_of(frame.view.seat, steps)
-            title = (
-                tr("{name}’s melds", name=frame.names[seat]) if steps or frame.hidden else tr("Your melds")
-            )
-            if table.spreads[seat] and not geometry.spread_title:
-                title = ""
-            elif table.spreads[seat] and not (steps or frame.hidden):
-                title = tr("Your melds: you may play these too")
-            zone.present(title, place, geometry.scale)
+        areas = {} if frame.cue in (Cue.BREAKDOWN, Cue.OVER) else spread_areas(frame, geometry)
+        for chair, zone in self._spreads.items():
+            zone.setVisible(chair in areas)
+        for seat, chair in enumerate(Seating(frame.rules, frame.view.seat).chairs):
+            wordings: tuple[str, ...] = tr("{name}’s melds", name=frame.names[seat]), tr("Melds")
+            if chair is Chair.BOTTOM and not frame.hidden:
+                wordings = tr("Your melds: you may play these too"), tr("Your melds"), tr("Melds")
+            if chair in areas:
+                self._spreads[chair].present(wordings, areas[chair], geometry)
+        self._stock.setVisible(bool(table.stock))
         self._stock.setText(tr("Stock: {count}", count=table.stock))
         _under(self._stock, self._stock.sizeHint(), geometry.stock.adjusted(0, 0, 0, -8 * geometry.scale))

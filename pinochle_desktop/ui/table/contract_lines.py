@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from pinochle_desktop.controller import Frame
-from pinochle_engine.language import plural, tr
+from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome, Phase, Side
-from pinochle_engine.rules.scoring import Verdict, score_bidders
+from pinochle_engine.rules.scoring import Verdict, score_bidders, score_defenders
 from pinochle_engine.view import Table, View
-from pinochle_engine.words.names import side_name
+from pinochle_engine.words.names import MAX_NAME, short_name, side_name
 
 Wordings = tuple[str, ...]
 """The same thing, from its fullest wording to its shortest."""
 
 
-def _with_stock(frame: Frame, trump: str) -> tuple[Wordings, Wordings, Wordings]:
+def _with_stock(frame: Frame, trump: str) -> tuple[Wordings, ...]:
     table, rules = frame.table, frame.rules
     points = [rules.show(take.meld + take.counters) for take in map(table.take, range(rules.sides))]
     named = ", ".join(f"{side_name(rules, frame.names, side)} {each}" for side, each in enumerate(points))
@@ -27,24 +27,24 @@ def _with_stock(frame: Frame, trump: str) -> tuple[Wordings, Wordings, Wordings]
     return (trump,), tuple(so_far), (tr("Strict play: follow or trump"), tr("Strict play"))
 
 
-def contract(frame: Frame) -> tuple[Wordings, Wordings, Wordings]:
-    """The contract board's three lines."""
+def contract(frame: Frame) -> tuple[Wordings, ...]:
+    """The contract board's lines."""
     table, show = frame.table, frame.rules.show
     trump = "" if table.trump is None else tr("{suit} are trump", suit=table.trump.spoken).capitalize()
     if frame.rules.has_stock:
         return _with_stock(frame, trump)
     if table.bidder is None or table.bid is None:
         least = show(table.open_bids[0])
-        return (tr("No bid yet · minimum {least}", least=least), tr("No bid yet")), ("",), ("",)
+        return ((tr("No bid yet · minimum {least}", least=least), tr("No bid yet")),)
     values = {"name": frame.names[table.bidder], "bid": show(table.bid)}
     bid = tr("{name} bid {bid}", **values)
     if table.phase is Phase.BIDDING and not table.widow:
-        return (tr("{name} bid {bid}, the highest", **values), bid), ("",), ("",)
+        return ((tr("{name} bid {bid}, the highest", **values), bid),)
     bids: Wordings = (tr("{name} got stuck at {bid}", **values), bid) if table.dealer_stuck else (bid,)
     if table.meld_shown and table.bidders is not None:
         meld = tr("meld {points}", points=show(table.take(table.bidders).meld))
         bids = (*(f"{each} · {meld}" for each in bids), bid)
-    return (trump or tr("No trump yet"),), bids, (_progress(frame.view),)
+    return (trump or tr("No trump yet"),), bids, (_progress(frame.view),), _to_save(frame)
 
 
 def _progress(view: View) -> str:
@@ -82,15 +82,55 @@ def _progress(view: View) -> str:
     return tr("Counters {taken} · need {more} more", **values)
 
 
+def _lacking(table: Table, side: Side) -> str:
+    """What a defending side must still take so as to score."""
+    rules, take = table.rules, table.take(side)
+    if score_defenders(rules, take).verdict not in (Verdict.NO_TRICK, Verdict.NOT_SAVED):
+        return ""
+    short = rules.counters_to_save - take.counters
+    if short > rules.total_counters - sum(table.counters):
+        return tr("cannot save")
+    if short > 0:
+        return tr("{points} to save", points=rules.show(short))
+    return tr("a counter to save") if rules.counter_to_save else tr("a trick to save")
+
+
+def _to_save(frame: Frame) -> Wordings:
+    """How the defenders stand, where the rules ask something of them and they have something to lose."""
+    table, rules = frame.table, frame.rules
+    at_stake = [
+        side
+        for side in range(rules.sides)
+        if side != table.bidders
+        and (rules.counters_to_save or (rules.defenders_need_trick and table.take(side).meld))
+    ]
+    if not (at_stake and table.meld_shown) or table.result:
+        return ("",)
+    lacking = {side: need for side in at_stake if (need := _lacking(table, side))}
+    if not lacking:
+        return tr("The defenders have saved"), tr("Defenders: saved")
+    need = next(iter(lacking.values()))  # two defending sides can lack only the same thing, a trick
+    shorter = ([short_name(name, most) for name in frame.names] for most in (MAX_NAME, 6))
+    who = [", ".join(side_name(rules, names, side) for side in lacking) for names in shorter]
+    if len(lacking) == rules.sides - 1:
+        who[1:] = [tr("Defenders")]
+    return (*(f"{each}: {need}" for each in who), need.capitalize())
+
+
 def taken(table: Table, side: Side) -> Wordings:
-    """A side's meld until the first trick, and then its counters, while they are not yet in the score."""
+    """A side's meld and counters, while they are not yet in the score."""
     take, show = table.take(side), table.rules.show
     if table.result or not table.meld_shown:
         return ("",)
+    points = 0 if table.rules.seats_of(side)[0] in table.withheld else take.meld
+    meld = tr("meld {points}", points=show(points)) if points else tr("no meld")
     if not table.tricks:
-        withheld = table.rules.seats_of(side)[0] in table.withheld
-        return tr("no meld") if withheld else tr("meld {points}", points=show(take.meld)), ""
-    if not take.tricks:
-        return tr("no trick yet"), tr("no trick"), ""
-    text = plural("{points} in {count} trick", "{points} in {count} tricks")
-    return tr(text, points=show(take.counters), count=take.tricks), f"+{show(take.counters)}"
+        return meld, show(points)
+    won = tr("took {points}", points=show(take.counters)) if take.tricks else tr("no trick")
+    counters = show(take.counters)
+    return (
+        f"{meld} · {won}",
+        f"{meld} + {counters}",
+        f"{show(points)} + {counters}",
+        f"{show(points)}+{counters}",
+    )

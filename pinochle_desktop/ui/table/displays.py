@@ -10,7 +10,8 @@ from pinochle_desktop.ui.cards.laid_meld import laid_melds
 from pinochle_desktop.ui.kit.widgets import row
 from pinochle_desktop.ui.panels.narration import with_short_names
 from pinochle_desktop.ui.table.boards import AuctionBoard, ContractBoard, ScoreBoard
-from pinochle_desktop.ui.table.captions import Captions, MeldCaption, ShownCards
+from pinochle_desktop.ui.table.captions import Captions, ShownCards
+from pinochle_desktop.ui.table.meld_groups import MeldGroups
 from pinochle_desktop.ui.table.plates import Bubble, Plate
 from pinochle_desktop.ui.table.prompt import Prompt, Tool
 from pinochle_desktop.ui.table.showing import Middle, Showing
@@ -24,7 +25,7 @@ class Displays:
         self.captions = Captions(table)
         self.plates = [Plate(table) for _ in Chair]
         self.bubbles = [Bubble(table, chair) for chair in Chair]
-        self.melds = [MeldCaption(table) for _ in Chair]
+        self.melds = [MeldGroups(table) for _ in Chair]
         self.shown = [ShownCards(table, chair) for chair in Chair]
         self.score, self.contract = ScoreBoard(table), ContractBoard(table)
         self.auction = AuctionBoard(table)
@@ -76,20 +77,18 @@ class Displays:
             if seat is None or (under_sheet and chair is not Chair.TOP):
                 self._clear_chair(chair)
                 continue
-            self.plates[chair].present(frame, seat, places.plate, art, faces[seat])
+            self.plates[chair].present(
+                frame, seat, places.plate, art, faces[seat], signals=showing.signals(seat)
+            )
             self.bubbles[chair].present(frame, seat, places.speech, geometry.scale)
             if melds:
-                self.melds[chair].present(frame, melds[seat], geometry.scale)
+                self.melds[chair].present(frame, melds[seat], art, geometry.scale)
             else:
                 self.melds[chair].hide()
-            in_the_way = (middle is Middle.PANEL or frame.cue is Cue.WIDOW) and chair is Chair.TOP
-            if keeping and not in_the_way:
+            if keeping and self.bubbles[chair].isHidden():  # they share their room
                 self.shown[chair].present(frame, seat, geometry, art)
             else:
                 self.shown[chair].hide()
-        if not all(bubble.isHidden() for bubble in self.bubbles):  # they share their room
-            for shown in self.shown:
-                shown.hide()
 
     def place_line(self, geometry: Geometry, *, wide: bool, covered: bool) -> None:
         """A `wide` hint line takes the tools' room as well; under a sheet both go."""

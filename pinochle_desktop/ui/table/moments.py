@@ -12,12 +12,14 @@ from PySide6.QtWidgets import QWidget
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.laid_meld import laid_melds
+from pinochle_desktop.ui.cards.spreads import spread_areas
 from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.portraits import star
 from pinochle_desktop.ui.panels.occasions import Occasion, is_big
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Suit
+from pinochle_engine.words.seating import Chair
 
 Show = Callable[[QPainter, float], None]
 """Paints the show as it is at a time between 0 and 1."""
@@ -117,16 +119,13 @@ def _show_for(occasion: Occasion, frame: Frame, geometry: Geometry, art: CardArt
     scale, colours = geometry.scale, theme.current()
     match occasion:
         case Occasion.BIG_MELD:
-            big = (
-                laid
-                for laid in laid_melds(frame, geometry)
-                if is_big(frame.table.melds[laid.seat], frame.rules)
-            )
-            places = (
-                [geometry.spreads[getattr(frame.event, "seat", None) != frame.view.seat]]
-                if frame.rules.has_stock
-                else [laid.spots[0].rect.united(laid.spots[-1].rect) for laid in big]
-            )
+            if frame.rules.has_stock:
+                own = getattr(frame.event, "seat", None) == frame.view.seat
+                areas = spread_areas(frame, geometry)
+                places = [area for chair, area in areas.items() if (chair is Chair.BOTTOM) == own]
+            else:
+                laid = laid_melds(frame, geometry)
+                places = [each.area for each in laid if is_big(frame.table.melds[each.seat], frame.rules)]
             return partial(_sparkle, places, scale)
         case Occasion.MADE | Occasion.SET:
             word, welcome = stamp_for(occasion, frame)

@@ -2,12 +2,15 @@
 
 from itertools import product
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QMargins, QRect, QRectF, QSizeF, Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 
 from pinochle_desktop.ui.cards.geometry import Geometry
+from pinochle_desktop.ui.cards.spots import Marks, Zone
 from pinochle_desktop.ui.kit.widgets import scrolled
 from pinochle_desktop.ui.panels.base import Panel, Region
+from pinochle_desktop.ui.table.free_felt import bare_places, under_cards, under_widgets
+from pinochle_desktop.ui.table.showing import Showing
 from pinochle_engine.language import tr
 
 
@@ -77,12 +80,12 @@ class PanelHost:
             area.setGeometry(place.toRect())
 
 
-_WIDTHS = 430, 620
-"""At scale 1: the width that reads best, and the most that a note takes so as to fit."""
+_WIDTHS = 430, 620, 900
+"""At scale 1: the width that reads best, and those that a note takes so as to fit."""
 
 
 class Aside:
-    """A note beside the cards, such as a hint. It moves nothing, and covers no board, trick or panel."""
+    """A note beside the cards, such as a hint. It moves nothing, and covers only felt and gathered tricks."""
 
     def __init__(self, table: QWidget) -> None:
         self._table = table
@@ -103,18 +106,40 @@ class Aside:
             area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.area = next(iter(self._versions), None)
 
-    def place(self, geometry: Geometry, kept_clear: list[QRectF]) -> None:
-        """Show the fullest version that fits to the left of `kept_clear`."""
-        room = QRectF(geometry.middle)
-        room.setRight(min([room.right(), *(place.left() - geometry.gap for place in kept_clear)]))
-        for area, wanted in product(self._versions, _WIDTHS):
-            width, content = int(min(wanted * geometry.scale, room.width())), area.widget()
-            assert content is not None
+    def place(self, showing: Showing) -> None:
+        """Show the fullest version that fits on bare felt, as far to the left as it can be."""
+        places, scale = self._places(showing), showing.geometry.scale
+        nearest: tuple[float, QScrollArea, QRect] | None = None
+        for area in self._versions:
             area.show()  # only now does the content have the table's style, and so its true size
-            area.setGeometry(fitted(area, QRectF(room.x(), room.y(), width, room.height()), width).toRect())
-            self.area = area
-            if content.minimumSizeHint().width() <= width and content.heightForWidth(width) <= room.height():
+        for area, wanted, place in product(self._versions, _WIDTHS, places):
+            content, room = area.widget(), QRect(place)
+            assert content is not None
+            most = wanted * scale if content.hasHeightForWidth() else content.sizeHint().width()
+            room.setWidth(min(round(most), place.width()))
+            fit = min(
+                room.width() / content.minimumSizeHint().width(),
+                room.height() / _height(content, room.width()),
+            )
+            if nearest is None or fit >= nearest[0]:
+                nearest = fit, area, room
+            if fit >= 1:
                 break
+        if nearest:
+            _, self.area, room = nearest
+            self.area.setGeometry(fitted(self.area, QRectF(room), room.width()).toRect())
         for area in self._versions:
             area.setVisible(area is self.area)
             area.raise_()
+
+    def _places(self, showing: Showing) -> list[QRect]:
+        """A remark gives way to a hint, so its room counts as bare."""
+        geometry = showing.geometry
+        besides = [*self._versions, *self._table.findChildren(QWidget, "remark")]
+        cards = under_cards(spot for spot in showing.spots(Marks()) if spot.zone is not Zone.PILE)
+        clear = QMargins(*[geometry.gap // 2] * 4)
+        taken = (rect.marginsAdded(clear) for rect in (*under_widgets(self._table, besides), *cards))
+        room = geometry.middle.united(geometry.score).adjusted(0, 0, 0, geometry.gap / 2).toRect()
+        return sorted(
+            bare_places(room, taken, least=3 * geometry.gap), key=lambda place: (place.x(), -place.y())
+        )

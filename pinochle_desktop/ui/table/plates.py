@@ -148,8 +148,10 @@ class Plate(QFrame):
         self.portrait.hide()
         self.dealer.hide()
 
-    def present(self, frame: Frame, seat: Seat, place: QRectF, art: CardArt, face: str) -> None:
-        """`face` is the court card whose head is the portrait."""
+    def present(
+        self, frame: Frame, seat: Seat, place: QRectF, art: CardArt, face: str, *, signals: bool
+    ) -> None:
+        """`face` is the court card whose head is the portrait. `signals` tells of the seat's jack."""
         table, name = frame.table, frame.names[seat]
         turn = table.to_act == seat and frame.cue in (Cue.THINKING, Cue.DECIDE, Cue.CURTAIN, Cue.EVENT)
         restyle(self, "plate", "turn" if turn else "seat")
@@ -166,7 +168,7 @@ class Plate(QFrame):
             disc.center().x() - self.dealer.width() // 2, disc.bottom() - self.dealer.height() + 3
         )
         self.name.set_text(isolated(name), isolated(short_name(name)), isolated(short_name(name, 6)))
-        parts = _standing(frame, seat)
+        parts = [tr("Signals an ace")] * signals + _standing(frame, seat)
         self.standing.set_text(
             *(" · ".join(parts[:count]) for count in range(len(parts), 0, -1)) if parts else [""]
         )

@@ -1,17 +1,18 @@
 """A regular's remark: a speech bubble on the bare felt nearest to them, or a line on a hand's sheet."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 from math import inf
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPaintEvent, QPolygonF, QRegion, QTransform
+from PySide6.QtGui import QPaintEvent, QPolygonF, QRegion
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.cards.spots import Marks
 from pinochle_desktop.ui.kit.portraits import portrait
 from pinochle_desktop.ui.kit.widgets import Stretched, boxed, label, pictured, restyle, row
+from pinochle_desktop.ui.table.free_felt import under_cards, under_widgets
 from pinochle_desktop.ui.table.plates import PAPER, paint_bubble
 from pinochle_desktop.ui.table.showing import Showing
 from pinochle_engine.rules import Seat
@@ -34,23 +35,18 @@ def remark_line(showing: Showing, seat: Seat, words: str) -> QWidget:
     return line
 
 
-def _cards(showing: Showing) -> Iterator[QRect]:
-    """The room of each hand, meld and pile, and of each card of the trick, even before it is played."""
-    frame, groups = showing.frame, dict[object, QRectF]()
+def _cards(showing: Showing) -> list[QRect]:
+    """With the room of the piles, and of each card of the trick even before it is played."""
+    frame = showing.frame
     if 0 < len(frame.table.trick) < frame.rules.seats:
         whole = tuple(frame.table.trick[0]._replace(seat=seat) for seat in range(frame.rules.seats))
         view = changed(frame.view, table=changed(frame.table, trick=whole))
         showing = showing._replace(frame=replace(frame, view=view))
-    if frame.table.trick or frame.table.tricks:
-        groups = {side: showing.pile_place(side) for side in range(frame.rules.sides)}
-    for spot in showing.spots(Marks()):
-        rect = spot.rect
-        if spot.angle:
-            turn = QTransform().translate(spot.x, spot.y).rotate(spot.angle).translate(-spot.x, -spot.y)
-            rect = turn.mapRect(rect)
-        group = spot.zone, spot.seat
-        groups[group] = groups.get(group, QRectF()).united(rect)
-    return (room.toAlignedRect() for room in groups.values())
+    sides = range(frame.rules.sides) if frame.table.trick or frame.table.tricks else ()
+    return [
+        *(showing.pile_place(side).toAlignedRect() for side in sides),
+        *under_cards(showing.spots(Marks())),
+    ]
 
 
 def _nearest_place(
@@ -114,19 +110,14 @@ class RemarkBubble(QWidget):
         self._time.stop()
         self.hide()
 
-    def keep_clear(self, showing: Showing, besides: Collection[QWidget | None]) -> None:
-        """Stay put if that covers nothing, or else move. With no free place it is hidden until there is one.
-
-        It avoids the cards, and all the table's widgets `besides` those that fill the table.
-        """
+    def keep_clear(self, showing: Showing) -> None:
+        """Stay put if that covers nothing, or else move. It is hidden while there is no free place."""
         frame, geometry, table = showing.frame, showing.geometry, self.parentWidget()
         assert table is not None
         if self._unseen_since not in (None, len(frame.table.tricks)):
             self.end()
             return
-        widgets = (each for each in table.children() if isinstance(each, QWidget) and each.isVisible())
-        taken = [each.geometry() for each in widgets if each is not self and each not in besides]
-        taken += _cards(showing)
+        taken = under_widgets(table, besides=[self]) + _cards(showing)
         if self.isVisible() and not any(map(self.geometry().intersects, taken)):
             return
         scale, room = geometry.scale, table.rect()

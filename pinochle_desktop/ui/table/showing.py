@@ -12,8 +12,9 @@ from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.ui.cards.geometry import Geometry
 from pinochle_desktop.ui.cards.laid_meld import laid_melds, meld_is_down
-from pinochle_desktop.ui.cards.layout import Position, lay_out, lying_aside
+from pinochle_desktop.ui.cards.layout import Position, gave_signal, lay_out, lying_aside
 from pinochle_desktop.ui.cards.spots import Look, Marks, Spot, Zone
+from pinochle_desktop.ui.cards.spreads import with_spreads
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.panels.look_back import LookBack
 from pinochle_engine.language import tr
@@ -54,20 +55,22 @@ class Showing(NamedTuple):
         frame, geometry = self.frame, self.geometry
         if frame.cue in (Cue.BREAKDOWN, Cue.OVER):  # the sheet lies where they were
             return ()
-        places, spots = geometry.places, list[Spot]()
+        places, spots = with_spreads(geometry.places, frame, geometry), list[Spot]()
         if self.middle is Middle.PLAY:
             spots += self._piles()
         elif self.middle is Middle.MELD:
             spots += (spot for laid in laid_melds(frame, geometry) for spot in laid.spots)
         if self.middle is not Middle.PLAY:
             places = replace(places, trick=None)
-        elif frame.rules.has_stock and not frame.table.stock:  # the trick has the whole width to itself
-            places = replace(places, trick=geometry.room(geometry.middle))
         if frame.cue is Cue.WIDOW:
             turned_up = [[Spot(Zone.WIDOW, None, card)] for card in frame.table.buried or frame.table.widow]
             spots += geometry.room(geometry.centre).lay(turned_up)
         spots += _marked(frame, lay_out(_position(frame), places, self.settings.sort_order), marks)
         return tuple(spot.settled() for spot in spots)
+
+    def signals(self, seat: Seat) -> bool:
+        """Whether the seat's card in the trick on view is the agreed jack."""
+        return gave_signal(self.frame.table, _position(self.frame).trick[0], seat)
 
     def pile_place(self, side: Side) -> QRectF:
         """Beside the side's first seat, counting from the viewer."""

@@ -13,7 +13,7 @@ def table_sheet(scale: float) -> str:
         theme.sizes_sheet(scale)
         + f"""
     QFrame[plate] {{ background: {inlay}; border: 1px solid {edge}; border-radius: {radius}px; }}
-    QFrame[plate] QLabel, QLabel[on_felt] {{ color: {t.on_plate}; }}
+    QFrame[plate] QLabel {{ color: {t.on_plate}; }}
     QFrame[plate] QLabel[tone="muted"] {{ color: {t.muted_on_plate}; }}
     QFrame[plate] QLabel[tone="gold"] {{ color: {t.gold_on_plate}; }}
     QFrame[plate="seat"], QFrame[plate="turn"] {{ background: {t.wood}; border-radius: {seat_radius}px; }}
@@ -26,11 +26,11 @@ def table_sheet(scale: float) -> str:
     QLabel[role="name"] {{ font-size: {round(64 * scale)}px; font-weight: 700; color: {t.gold_on_plate}; }}
     QLabel[bubble] {{ color: {t.on_accent}; }}
     QLabel[chip] {{ border-radius: {pad}px; padding: 1px {pad}px; font-weight: 700; }}
-    QLabel[chip="light"], QLabel[chip="dealer"] {{
+    QFrame[plate] QLabel[chip="light"], QLabel[chip="dealer"] {{
         background: {t.on_plate}; color: {t.on_accent};
     }}
     QLabel[chip="dealer"] {{ font-size: {small - 2}px; padding: 0 {pad // 2}px; border: 1px solid {t.wood}; }}
-    QLabel[chip="accent"] {{ background: {t.accent}; color: {t.on_accent}; }}
+    QFrame[plate] QLabel[chip="accent"] {{ background: {t.accent}; color: {t.on_accent}; }}
     QLabel[chip="dark"] {{ background: {t.wood}; color: {t.on_plate}; border: 1px solid {edge}; }}
     QToolButton {{
         background: {inlay}; color: {t.on_plate}; border: 1px solid {edge}; border-radius: {radius}px;

@@ -165,7 +165,7 @@ class GameTable(QWidget):
 
     def _place_remark(self) -> None:
         if self.remark and self.remark.lasts and (showing := self._showing()):
-            self.remark.keep_clear(showing, besides=(self.canvas, self.moment))
+            self.remark.keep_clear(showing)
 
     def _end_remark(self) -> None:
         if self.remark:

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtWidgets import QLabel
 
-from pinochle_desktop.controller import Cue, Frame
+from pinochle_desktop.controller import Cue
 from pinochle_desktop.ui.cards.canvas import CardCanvas
 from pinochle_desktop.ui.cards.keys import CardKeys
 from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
@@ -50,7 +50,7 @@ class TableCards:
         frame, geometry = showing.frame, showing.geometry
         self.canvas.set_ring(QRectF() if frame.rules.has_stock else geometry.centre)
         marks, spots = self.marks, showing.spots(self.marks)
-        self._name_cards(frame, spots)
+        self._name_cards(showing, spots)
         ask()
         if self.marks != marks:
             spots = showing.spots(self.marks)
@@ -67,12 +67,15 @@ class TableCards:
             home=lambda spot: _seat_point(showing, spot.seat or 0),
         )
 
-    def _name_cards(self, frame: Frame, spots: tuple[Spot, ...]) -> None:
+    def _name_cards(self, showing: Showing, spots: tuple[Spot, ...]) -> None:
+        frame = showing.frame
         self.keys.present(spots, partial(card_name, frame), frame.revision)
         trick, table = [spot.rect for spot in spots if spot.zone is Zone.TRICK], frame.table
         self._trick.setVisible(bool(trick))
         if trick:
             told = trick_aloud(table.trick or table.tricks[-1].plays, table, frame.names)
+            for seat in filter(showing.signals, range(frame.rules.seats)):
+                told += " " + tr("The jack from {name} signals an ace.", name=frame.names[seat])
             self._trick.setAccessibleName(tr("The trick: {plays}", plays=told))
             self._trick.setGeometry(reduce(QRectF.united, trick).toRect())
 
@@ -80,7 +83,7 @@ class TableCards:
         """Without disturbing any other motion."""
         if showing.frame.cue is Cue.DECIDE or not self.scene.moving:
             spots = showing.spots(self.marks)
-            self._name_cards(showing.frame, spots)
+            self._name_cards(showing, spots)
             self.scene.move_to(spots, _MARK_MS if timing(showing.frame, showing.settings).motion else 0)
 
 
