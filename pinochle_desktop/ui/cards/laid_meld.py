@@ -25,6 +25,8 @@ _SMALLEST_WHOLE, _TALLEST_CORNER = 52, 66
 """At scale 1: the least width of a whole card, and the greatest height of a corner."""
 _LETTER = 0.54
 """The width allowed for a letter, as a share of the type's size."""
+_LEAST_LETTER = 6.8
+"""In pixels. The smallest type cannot shrink to fit, so it is allowed more."""
 _SHORT_NAMES = {
     MeldKind.ACES: later("Aces"),
     MeldKind.KINGS: later("Kings"),
@@ -137,7 +139,7 @@ class _Block:
 
     def __init__(self, frame: Frame, seat: Seat, groups: list[Group], size: _Size, scale: float) -> None:
         self.seat, self.size, self.margin = seat, size, size.gap / 3
-        letter = size.type * _LETTER
+        letter = max(size.type * _LETTER, _LEAST_LETTER)
         if why := why_no_points(frame, seat):  # its full wording may take two lines
             least = (len(why[-1]) + 2) * letter
             self.cells = [_Cell(None, least, max(len(why[0]) * letter * 0.7, least))]

@@ -167,7 +167,7 @@ def _trick(position: Position, room: Room) -> Iterator[Spot]:
     chairs, rect, (plays, winner) = position.chairs, room.rect, position.trick
     drop = _APART if Chair.TOP in chairs else _APART_OF_THREE
     across = TRICK_WIDTH if Chair.LEFT in chairs else 1
-    size = int(min(room.widest, rect.height() / (ASPECT + drop), rect.width() / across))
+    size = max(int(min(room.widest, rect.height() / (ASPECT + drop), rect.width() / across)), 1)
     side = min((rect.width() / size - 1) / 2, _FARTHEST)
     level = 0 if Chair.TOP in chairs else -drop / 2
     offsets = {

@@ -1,5 +1,7 @@
 """What stands around the cards: the boards, the seats, the hint line and the tools."""
 
+from itertools import product
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -85,10 +87,13 @@ class Displays:
                 self.melds[chair].present(frame, melds[seat], art, geometry.scale)
             else:
                 self.melds[chair].hide()
-            if keeping and self.bubbles[chair].isHidden():  # they share their room
+            if keeping:
                 self.shown[chair].present(frame, seat, geometry, art)
             else:
                 self.shown[chair].hide()
+        for bubble, shown in product(self.bubbles, self.shown):  # they share their room
+            if not bubble.isHidden() and bubble.geometry().intersects(shown.geometry()):
+                shown.hide()
 
     def place_line(self, geometry: Geometry, *, wide: bool, covered: bool) -> None:
         """A `wide` hint line takes the tools' room as well; under a sheet both go."""
