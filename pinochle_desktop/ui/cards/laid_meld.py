@@ -173,7 +173,8 @@ class _Block:
     def narrow_to(self, rows: int) -> None:
         """Be as narrow as so many rows allow."""
         self.wrap(width := self._width(self.cells))
-        while len(self.rows) <= rows and self.width <= width:
+        best = self.rows
+        while rows > 1 and len(self.rows) <= rows and self.width <= width:
             best = self.rows
             self.wrap(width := self.width - 1)
         self.rows = best
@@ -216,9 +217,11 @@ class _Block:
                 yield Spot(Zone.MELD, self.seat, card, x, picture.center().y(), size.card, at)
 
 
-def _shared_out(
-    blocks: dict[Chair, _Block], geometry: Geometry, side_rows: int
-) -> tuple[bool, list[LaidMeld]]:
+_Rooms = list[tuple[_Block, QRectF, float]]
+"""For each seat: its meld, its room, and the point across the table that it lies nearest to."""
+
+
+def _shared_out(blocks: dict[Chair, _Block], geometry: Geometry, side_rows: int) -> tuple[bool, _Rooms]:
     """Whether all the meld fits with so many rows under the left and right seats, and where it then lies.
 
     The other two seats have what is left between those; or the top one has the width above them.
@@ -238,6 +241,8 @@ def _shared_out(
         if top.width > above.width() or middle.top() + top.height + gap / 2 > below.top():
             top.wrap(between.width())
             inner, above = [own, top], between
+    for block in inner:
+        block.narrow_to(len(block.rows))  # which evens out its rows
     spare = between.width() - max(block.width for block in inner)
     fits = (
         spare >= 0
@@ -246,13 +251,12 @@ def _shared_out(
     )
     share = max(spare, 0) / 3
     between.adjust(share, 0, -share, 0)
-    laid = [
-        left.lay(QRectF(middle.left(), below.top(), west - 2 * gap + share, 0), middle.left()),
-        right.lay(QRectF(between.right() + 2 * gap, below.top(), east - 2 * gap + share, 0), middle.right()),
-        own.lay(between.translated(0, middle.height() - own.height), middle.center().x()),
-        *([top.lay(above, geometry.seats[Chair.TOP].plate.center().x())] if top else []),
+    return fits, [
+        (left, QRectF(middle.left(), below.top(), west - 2 * gap + share, 0), middle.left()),
+        (right, QRectF(between.right() + 2 * gap, below.top(), east - 2 * gap + share, 0), middle.right()),
+        (own, between.translated(0, middle.height() - own.height), middle.center().x()),
+        *([(top, above, geometry.seats[Chair.TOP].plate.center().x())] if top else []),
     ]
-    return fits, sorted(laid, key=lambda each: each.seat)
 
 
 def laid_melds(frame: Frame, geometry: Geometry) -> list[LaidMeld]:
@@ -260,21 +264,24 @@ def laid_melds(frame: Frame, geometry: Geometry) -> list[LaidMeld]:
     chairs = Seating(frame.rules, frame.view.seat).chairs
     groups = [_groups(frame, seat) for seat in range(len(chairs))]
 
-    def attempt(size: _Size) -> tuple[bool, list[LaidMeld]]:
+    def attempt(size: _Size) -> tuple[bool, _Rooms]:
         blocks = {
             chair: _Block(frame, seat, groups[seat], size, geometry.scale)
             for seat, chair in enumerate(chairs)
         }
         for side_rows in 1, 2, 3:
-            fits, laid = _shared_out(blocks, geometry, side_rows)
+            fits, rooms = _shared_out(blocks, geometry, side_rows)
             if fits:
                 break
-        return fits, laid
+        return fits, rooms
 
     def first_fitting(sizes: list[_Size]) -> list[_Size]:
+        if not (sizes and attempt(sizes[-1])[0]):
+            return []
         return sizes[bisect_left(sizes, True, key=lambda size: attempt(size)[0]) :][:1]
 
     sizes = _sizes(geometry)
     whole, corners = ([size for size in sizes if size.whole is kind] for kind in (True, False))
     (size,) = first_fitting(whole) or first_fitting(corners) or corners[-1:]
-    return attempt(size)[1]
+    laid = (block.lay(room, centre) for block, room, centre in attempt(size)[1])
+    return sorted(laid, key=lambda each: each.seat)

@@ -77,7 +77,8 @@ class HintCards:
             idea = self._explanation.idea
             heading = label(idea.heading if idea else self._title, "strong", wrap=True)
             headed = untitled(heading, self._buttons(tr("Why…"), closing()))
-            shorter = [low("body"), tall("small"), low("small"), headed, boxed(row(why()))]
+            bare = (boxed(row(self._opening(text))) for text in (tr("Hint: why?"), tr("Why…")))
+            shorter = [low("body"), tall("small"), low("small"), headed, *bare]
         return [self.whole(closing()), tall("body"), *shorter]
 
     def _buttons(self, more: str, *closing: QWidget) -> Part:

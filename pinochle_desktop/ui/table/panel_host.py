@@ -82,6 +82,8 @@ class PanelHost:
 
 _WIDTHS = 430, 620, 900
 """At scale 1: the width that reads best, and those that a note takes so as to fit."""
+_NARROW = 260
+"""At scale 1: a place narrower than this is the last to be tried."""
 
 
 class Aside:
@@ -140,6 +142,5 @@ class Aside:
         clear = QMargins(*[geometry.gap // 2] * 4)
         taken = (rect.marginsAdded(clear) for rect in (*under_widgets(self._table, besides), *cards))
         room = geometry.middle.united(geometry.score).adjusted(0, 0, 0, geometry.gap / 2).toRect()
-        return sorted(
-            bare_places(room, taken, least=3 * geometry.gap), key=lambda place: (place.x(), -place.y())
-        )
+        places, narrow = bare_places(room, taken, least=3 * geometry.gap), _NARROW * geometry.scale
+        return sorted(places, key=lambda place: (place.width() < narrow, place.x(), -place.y()))
