@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtWidgets import QLabel
 
-from benchmarks.hardest_frames import hardest_frames, hardest_games, played, players_of
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.settings import Settings
 from pinochle_desktop.startup.pilot import idle
@@ -19,7 +18,8 @@ from pinochle_desktop.ui.kit.widgets import label
 from pinochle_desktop.ui.table.contract_lines import contract
 from pinochle_desktop.ui.table.free_felt import bare_places
 from pinochle_desktop.ui.table.showing import Showing
-from pinochle_engine.rules import make_rules
+from pinochle_engine.rules import MeldKind, make_rules
+from pinochle_engine.rules.laying import Laid
 from pinochle_engine.rules.checks import changed
 from pinochle_engine.words.seating import Chair, Seating
 from tests.positions import after, dealt, random_states
@@ -28,22 +28,38 @@ from tests.ui.on_board import card_faults
 from tests.ui.test_layout import SIZES, frame_of
 
 LOOKS = [Settings(), Settings(card_size="large"), Settings(card_size="largest", text_size="largest")]
-GAMES = "partnership", "double-deck", "three-handed", "two-handed"
+MANY_MELDS = "AS TS KS QS JS 9S KH QH KD QD KC QC"
+ONE_OF_EACH = " ".join(rank + suit for suit in "SHDC" for rank in "ATKQJ")
+RICH = {
+    "partnership": ([MANY_MELDS] * 2, "bid 250, pass, pass, pass, trump S"),
+    "double_deck": ([ONE_OF_EACH] * 4, "bid 50, pass, pass, pass, trump S"),
+    "three_handed": ([f"{MANY_MELDS} AH AD AC", MANY_MELDS], "bid 250, pass, pass, trump S"),
+    "two_handed": ([MANY_MELDS, "9H"], "play AS, play 9H"),
+}
 
 
 @cache
-def richest(game):
-    begun = hardest_games()[game]
-    return hardest_frames(played(begun), players_of(begun.rules))
+def rich_frames(game):
+    """Seat 0's turns from the deal into the third trick, with as much meld as the game allows."""
+    hands, opening = RICH[game]
+    states = [dealt(game, *hands)]
+    states.append(after(states[0], opening))
+    while len(states[-1].table.tricks) < 3:
+        states.append(states[-1].apply(states[-1].legal[0]))
+    return [replace(frame_of(each), snap=True) for each in states if each.to_act == 0]
+
+
+def rich_meld(game):
+    return replace(next(each for each in rich_frames(game) if each.table.meld_shown), cue=Cue.MELD)
 
 
 def with_table(frame, **changes):
     return replace(frame, view=changed(frame.view, table=changed(frame.table, **changes)))
 
 
-@pytest.mark.parametrize("game", GAMES[:3])
+@pytest.mark.parametrize("game", [*RICH][:3])
 def test_every_meld_lies_whole_and_named_before_its_owner_and_clear_of_the_rest(game):
-    rich = richest(game)["meld-MeldShown"]
+    rich = rich_meld(game)
     deals = (random_states(rich.rules, seed, hands=1) for seed in range(3))
     shown = (next((each for each in states if each.table.meld_shown), None) for states in deals)
     frames = [rich, *(replace(frame_of(each), cue=Cue.MELD) for each in shown if each)]
@@ -72,7 +88,7 @@ def test_every_meld_lies_whole_and_named_before_its_owner_and_clear_of_the_rest(
 
 
 def test_a_big_meld_names_every_group(window):
-    window.table.show_frame(richest("double-deck")["meld-MeldShown"])
+    window.table.show_frame(rich_meld("double_deck"))
     idle(1)
     own = window.table.displays.melds[0]
     assert [name.full_text for name in own.names] == [
@@ -84,10 +100,12 @@ def test_a_big_meld_names_every_group(window):
 
 
 def test_my_cards_on_the_table_get_the_room_that_my_hand_gives_up():
-    states = [each for each in played(hardest_games()["two-handed"]) if each.table.spreads[0]]
-    frames = {(len(each.table.spreads[0]), each.table.sizes[0]): frame_of(each) for each in states}
-    assert max(frames)[0] >= 10
-    for size, settings, frame in product(SIZES, LOOKS, frames.values()):
+    start, frames = rich_frames("two_handed")[0], []
+    for count in range(1, 12):
+        laid = tuple(Laid(card, frozenset({MeldKind.KINGS})) for card in start.view.cards)
+        frame = with_table(start, spreads=(laid[:count], laid[count:]), sizes=(12 - count, count))
+        frames.append(replace(frame, view=changed(frame.view, cards=start.view.cards[count:])))
+    for size, settings, frame in product(SIZES, LOOKS, frames):
         room = measure(*size, frame.rules, settings)
         spots = Showing(frame, settings, None, room, None).spots(Marks())
         assert card_faults(spots, room.size, room.index, Seating(frame.rules).chairs) == []
@@ -100,13 +118,12 @@ def test_a_hint_covers_no_seat_and_no_shown_card(window, size, text):
     table = window.table
     window.resize(*size)
     window.change_settings(window.settings.changed(card_size="large", text_size=text))
-    moments = "decide-bidding-first", "decide-surrender-first", "decide-play", "decide-meld-stock"
-    for game, moment in product(GAMES, moments):
-        if frame := richest(game).get(moment):
+    for game in RICH:
+        for frame in {frame.table.phase: frame for frame in rich_frames(game)}.values():
             table.show_frame(frame)
             table.questions.show_aside(label("Go up with the ace. " * 6, wrap=True), label("Ace", wrap=True))
             idle(1)
-            assert hint_faults(table) == [], (game, moment)
+            assert hint_faults(table) == [], (game, frame.table.phase)
 
 
 def test_bare_places_are_the_largest_that_touch_nothing():
@@ -157,4 +174,4 @@ def test_the_defenders_count_down_to_the_clubs_own_threshold():
 
 
 def test_defenders_of_whom_the_rules_ask_nothing_are_told_nothing():
-    assert contract(richest("double-deck")["decide-play"])[3] == ("",)
+    assert contract(rich_frames("double_deck")[-1])[3] == ("",)
