@@ -147,15 +147,20 @@ def table_faults(table: GameTable, *, may_scroll: bool = False) -> list[str]:
 
 
 def hint_faults(table: GameTable) -> list[str]:
-    """A hint may lie over a seat and its meld, but over nothing that the decision is made with."""
+    """A hint may lie over gathered tricks, but over no other card and no seat, board or panel."""
     hint, shown = table.questions.aside.area, table.displays
     assert hint is not None
-    boxes = shown.score, shown.contract, shown.auction, shown.prompt, table.host.area
-    needed = [(_name(box), QRectF(box.geometry())) for box in boxes if box and box.isVisible()]
-    in_play = (
-        spot for spot in table.spots() if spot.card and spot.zone in (Zone.HAND, Zone.TRICK, Zone.SPREAD)
+    seats = (
+        *shown.plates,
+        *(plate.portrait for plate in shown.plates),
+        *shown.bubbles,
+        *shown.shown,
+        *shown.melds,
     )
-    needed += [(f"card {spot.card}", spot.rect) for spot in in_play]
+    boxes = *seats, shown.score, shown.contract, shown.auction, shown.prompt, shown.tools, table.host.area
+    needed = [(_name(box), QRectF(box.geometry())) for box in boxes if box and box.isVisible()]
+    cards = (spot for spot in table.spots() if spot.zone is not Zone.PILE and not spot.angle)
+    needed += [(f"card {spot.card}", spot.rect) for spot in cards]
     return [
         *_widget_faults(hint),
         *(f"the hint covers {name}" for name, place in needed if place.intersects(QRectF(hint.geometry()))),

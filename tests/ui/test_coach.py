@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -47,17 +49,15 @@ def test_a_hint_gives_its_reasons_and_chances_and_marks_the_game(window, pilot, 
     assert "Hint:" not in said(window)
 
 
-def test_at_every_length_a_hint_has_its_words_above_its_buttons(window, seat):
+def test_at_every_length_a_hint_has_its_words_before_its_buttons(window, seat):
     frame = seat(dealt("partnership", *EXAMPLE))
     hint = Advice(*hint_for(frame.view))
     for version in HintCards(window, hint, frame.names, window.table.art, print).for_the_felt(print):
         window.table.questions.show_aside(version)
         idle(1)
-        words, buttons = (
-            [part.mapTo(version, QPoint()).y() for part in version.findChildren(kind)]
-            for kind in (QLabel, QPushButton)
-        )
-        assert min(words) < min(buttons) and max(words) < max(buttons)
+        for words, pressed in product(version.findChildren(QLabel), version.findChildren(QPushButton)):
+            end, start = words.mapTo(version, words.rect().bottomRight()), pressed.mapTo(version, QPoint())
+            assert end.y() < start.y() or end.x() < start.x()
 
 
 def test_a_hinted_pass_does_not_look_chosen_and_is_taken_with_one_click(window, pilot, seat, menu):

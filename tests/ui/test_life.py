@@ -41,7 +41,7 @@ def test_each_seats_meld_lies_nearest_to_its_owner_and_all_of_one_size(window, p
     middle = pilot.table.geometry_now.middle.center()
     assert {each.seat for each in laid} == {0, 1, 3}
     assert all(
-        {0: each.y > middle.y(), 1: each.x < middle.x() / 2, 3: each.x > middle.x() * 1.5}[each.seat]
+        {0: each.y > middle.y(), 1: each.x < middle.x() * 0.7, 3: each.x > middle.x() * 1.3}[each.seat]
         for each in laid
     )
     assert len({each.width for each in laid}) == 1

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.controller import Controls, Frame
 from pinochle_desktop.ui.cards.guard import ClickGuard
-from pinochle_desktop.ui.cards.spots import Marks, Spot, Zone
+from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit.widgets import button
 from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
@@ -120,10 +120,7 @@ class Questions(QObject):
 
     def _place_aside(self) -> None:
         if self.aside.area and (showing := self._showing()):
-            clear = [spot.rect for spot in showing.spots(Marks()) if spot.zone in (Zone.TRICK, Zone.SPREAD)]
-            boxes = self.host.area, self._displays.auction
-            clear += [QRectF(box.geometry()) for box in boxes if box and not box.isHidden()]
-            self.aside.place(showing.geometry, clear)
+            self.aside.place(showing)
         self.laid_out.emit()
 
     def _make_panel(self, showing: Showing) -> tuple[Panel, bool]:
