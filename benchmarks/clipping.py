@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTabWidget, QWidget
 
 from benchmarks.hardest_frames import LONGEST_NAMES, hardest_frames, hardest_games, played, players_of
 from benchmarks.window import opened
@@ -66,6 +66,9 @@ def table_screens(window: InspectedWindow, frames: dict[str, Frame], hints: dict
         _settle()
         yield f"{name}-hint", window, hint_faults(table)
         table.questions.show_aside()
+        if frame.table.phase is Phase.BIDDING and (for_me := table.findChild(QPushButton, "for me")):
+            for_me.click()
+            yield from look(f"{name}-limit")
         if frame.table.phase in (Phase.PASSING, Phase.BURYING):
             chosen = range(0, 3 * (frame.rules.passing or frame.rules.widow), 3)
             table.questions.mark(Marks(selected=frozenset(chosen)), rebuild=True)

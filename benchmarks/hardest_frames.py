@@ -1,6 +1,7 @@
 """Each kind of moment of each game, with the richest melds, the longest names and the widest scores."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.controller.beats import beats_since, view_at
@@ -116,6 +117,9 @@ def hardest_frames(states: Iterable[Game], players: tuple[Player, ...]) -> dict[
             frames.append(_frame(players, state, Cue.THINKING if state.to_act else Cue.DECIDE))
             if state.table.phase is Phase.PLAY and not state.table.tricks:
                 frames.append(_frame(players, state, Cue.CURTAIN))
+            if state.to_act and state.table.tricks and not (state.table.trick or state.table.stock):
+                claim = _frame(players, state, Cue.CLAIM, seen)
+                frames.append(replace(claim, event=None, laid_down=state.view(state.to_act).cards))
     kinds = {}
     for frame in sorted(frames, key=_weight):
         what = type(frame.event).__name__ if frame.event else frame.table.phase.value

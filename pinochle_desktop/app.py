@@ -83,6 +83,7 @@ class Program:
 
     def _use_settings(self) -> None:
         self.controller.play_forced = self.store.settings.play_forced
+        self.controller.lay_down = self.store.settings.lay_down
 
     def _explain_silence(self) -> None:
         self.window.explain_silence(linux.sound_remedy() if sys.platform == "linux" else "")

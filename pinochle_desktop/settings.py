@@ -84,6 +84,9 @@ class Settings(BaseModel, frozen=True):
     confirm_plays: bool = False
     play_forced: bool = False
     offer_finish: bool = True
+    lay_down: bool = True
+    """A computer that has the rest of the tricks shows its cards, and the hand ends there."""
+    meld_waits: bool = True
     keep_meld_on_view: bool = True
     """The cards that a seat has shown stay before it until they are played."""
     sort_order: Literal["descending", "ascending", "trump_first"] = "descending"

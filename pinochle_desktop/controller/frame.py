@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Protocol
 
 from pinochle_desktop.sitting import Kind, Player, WithPlayers
-from pinochle_engine.rules import Action, Rules, Side
+from pinochle_engine.rules import Action, Cards, Rules, Side
 from pinochle_engine.rules.events import Event
 from pinochle_engine.view import Table, View
 
@@ -26,6 +26,8 @@ class Cue(Enum):
     """The widow, or after the last trick the buried cards, lie turned up for all to see."""
     MELD = auto()
     """Everybody's meld is on view until dismissed."""
+    CLAIM = auto()
+    """The computer that is to lead has laid its cards down: the rest of the tricks are its own."""
     THINKING = auto()
     CURTAIN = auto()
     """Another person is to act, and has not yet asked to see the cards."""
@@ -59,6 +61,8 @@ class Frame(WithPlayers):
     """It does not follow from the last frame: show it without motion."""
     rushing: bool
     """The hand is being finished for the person, who has all the rest or has asked for it."""
+    laid_down: Cards = ()
+    """From a claim to the end of its hand: the cards that the computer showed."""
     ended_by_agreement: bool = False
     taken_back: Action | None = None
     """Just after an undo: the decision that is open again. Never one that a curtain would have to hide."""
@@ -101,6 +105,8 @@ class Controls(Protocol):
     def proceed(self, revision: int) -> None: ...
 
     def act(self, action: Action, revision: int) -> None: ...
+
+    def bid_up_to(self, limit: int, revision: int) -> None: ...
 
     def finish_hand(self, revision: int) -> None: ...
 

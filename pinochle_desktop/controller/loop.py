@@ -2,20 +2,22 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from pinochle_desktop.background import Job
 from pinochle_desktop.controller.beats import Beat, beats_since, view_at
+from pinochle_desktop.controller.bid_limit import BidLimit
+from pinochle_desktop.controller.claims import has_the_rest, the_rest
 from pinochle_desktop.controller.frame import Cue, Frame
 from pinochle_desktop.controller.undo import Moment, action_after, last_decision, moment
-from pinochle_desktop.sitting import Player, Sitting
+from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_engine.ai import Level, choose
 from pinochle_engine.ai.levels import Computer
 from pinochle_engine.game import Game
-from pinochle_engine.rules import Action, Bury, Draw, Give, Phase, Play, Seat
+from pinochle_engine.rules import Action, Bid, Bury, Cards, Draw, Give, Phase, Play, PlayOn, Seat
 from pinochle_engine.view import View
 from pinochle_engine.view.claim import winning_lead
 
@@ -61,6 +63,8 @@ class Controller:
         """Gives the hand that has just ended as it went at other tables."""
         self.play_forced = False
         """Play a person's only legal card without asking."""
+        self.lay_down = False
+        """A computer that has the rest of the tricks shows its cards, and the hand ends there."""
         self.frame: Frame | None = None
         self.sitting: Sitting | None = None
         self.start_job, self._save = start_job, save
@@ -71,7 +75,8 @@ class Controller:
         """The moments that have happened in the game, and are still to be shown."""
         self._awake = False
         self._thought: Job | None = None
-        self._answer: Action | None = None
+        self._answer: Sequence[Action] | None = None
+        """A computer's move, or after a claim all the rest of the hand."""
         self._awaiting_answer = False
         self._viewer: Seat = 0
         self._revealed = False
@@ -83,6 +88,8 @@ class Controller:
         """Where a move was made for a person without asking. Undo passes over these."""
         self._handed_over: dict[Seat, Moment] = {}
         """The people whose hand is being played out for them, and when each asked for that."""
+        self._limits: dict[Seat, BidLimit] = {}
+        self._laid_down: Cards = ()
 
     def wake(self) -> None:
         """Let the computers think. Until now they are not loaded, as that would hold up the first frame."""
@@ -148,7 +155,8 @@ class Controller:
         """Undo, redo, a new game and loading all leave the present moment this way."""
         self._beats.clear()
         self._handed_over.clear()
-        self._snap, self._rushing = True, False
+        self._limits.clear()
+        self._snap, self._rushing, self._laid_down = True, False, ()
         self._can_undo = last_decision(sitting.game, sitting.people, self._unasked) is not None
         self._revealed &= sitting.game.to_act == self._viewer
         self._commit(sitting)
@@ -167,30 +175,50 @@ class Controller:
         seat = self._game.to_act if self.sitting and self._awake else None
         if seat is None or (level := self._level_of(seat)) is None:
             return
-        view = self._game.view(seat)
+        sitting, view = self._sitting, self._game.view(seat)
+        may_lay_down = self.lay_down and sitting.kind is not Kind.LESSON  # a lesson teaches every card
 
-        def work(cancel: threading.Event, _: object) -> Action:
-            return choose(view, level, cancel=cancel)
+        def work(cancel: threading.Event, _: object) -> Sequence[Action]:
+            if may_lay_down and has_the_rest(sitting.game, sitting.players):
+                return the_rest(sitting.game, cancel, leads_as_medium=sitting.kind is Kind.DAILY)
+            return [choose(view, level, cancel=cancel)]
 
-        def answer(action: Action) -> None:
-            self._answered(action, thought)
+        def answer(actions: Sequence[Action]) -> None:
+            self._answered(actions, thought)
 
         # After a fault, the game goes on with a legal move.
-        self._thought = thought = self.start_job(work, answer, failed=lambda: answer(view.legal[0]))
+        self._thought = thought = self.start_job(work, answer, failed=lambda: answer(view.legal[:1]))
 
     @_input
-    def _answered(self, action: Action, thought: Job) -> None:
+    def _answered(self, actions: Sequence[Action], thought: Job) -> None:
         if thought is self._thought:
-            self._answer = action
+            self._answer = actions
             if self._awaiting_answer:
-                self._apply(action)
+                self._take_answer(actions)
+
+    def _take_answer(self, actions: Sequence[Action]) -> None:
+        if len(actions) == 1:
+            self._apply(actions[0])
+            return
+        game, seen = self._game, len(self._game.hand.events)
+        assert game.to_act is not None
+        self._laid_down, self._revealed = game.view(game.to_act).cards, False
+        for action in actions:
+            self._unasked.add(moment(game))
+            game = game.apply(action)
+        self._commit(replace(self._sitting, game=game))
+        buried = (beat for beat in beats_since(game.hand, seen) if beat.cue is Cue.WIDOW)
+        self._beats.extend([Beat(Cue.CLAIM, seen), *buried])
+        self._next()
 
     def _apply(self, action: Action) -> None:
         seat, now = self._game.to_act, moment(self._game)
         if seat in self._handed_over and now != self._handed_over[seat]:
             self._unasked.add(now)  # so that one undo takes back all that was played out
-        seen = len(self._game.hand.events)
-        self._advance(self._game.apply(action), seen)
+        game = self._game.apply(action)
+        # A lone person who plays on need not be told so, and can lead at once.
+        known = isinstance(action, PlayOn) and seat == self._viewer and not self._shared
+        self._advance(game, len((game if known else self._game).hand.events))
 
     def _advance(self, game: Game, seen: int) -> None:
         self._commit(replace(self._sitting, game=game))
@@ -219,6 +247,7 @@ class Controller:
         elif game.to_act is None:
             self._rushing = False
             self._handed_over.clear()
+            self._limits.clear()
             self._show(Cue.OVER if sitting.over else Cue.BREAKDOWN)
         elif self._level_of(game.to_act):
             self._show(Cue.THINKING)
@@ -233,6 +262,8 @@ class Controller:
         view = self._game.view(seat)
         if self._rushing and (lead := winning_lead(view)):
             return lead
+        if seat in self._limits and (call := self._limits[seat].call(view)):
+            return call
         match view.legal:
             # With others watching, a draw made at once would tell them that this hand has nothing to meld.
             case (Draw() as draw,) if self._revealed or not self._shared:
@@ -261,6 +292,7 @@ class Controller:
             comparison=self.compare() if cue in (Cue.BREAKDOWN, Cue.OVER) else None,
             snap=self._snap,
             rushing=self._rushing or self._handed_over.keys() == set(sitting.people),
+            laid_down=self._laid_down,
             ended_by_agreement=self._game.ended_by_agreement,
             can_undo=self._can_undo and not sitting.kind.is_contest,
             can_redo=bool(self._undone),
@@ -279,12 +311,13 @@ class Controller:
             case Cue.THINKING:
                 self._awaiting_answer = True
                 if self._answer is not None:
-                    self._apply(self._answer)
+                    self._take_answer(self._answer)
             case Cue.CURTAIN:
                 assert self._game.to_act is not None
                 self._viewer, self._revealed, self._snap = self._game.to_act, True, True
                 self._next()
             case Cue.BREAKDOWN:
+                self._laid_down = ()
                 self._advance(self._game.next_from_seed(self._sitting.seed), 0)
             case _:
                 self._next()
@@ -296,6 +329,15 @@ class Controller:
         if frame and frame.cue is Cue.DECIDE and frame.view.refusal(action) is None:
             self._decided(frame)
             self._apply(action)
+
+    @_input
+    def bid_up_to(self, limit: int, revision: int) -> None:
+        """Bid the least that is open, now and at each turn as far as `limit`, and then pass."""
+        frame = self._if_current(revision)
+        if frame and frame.cue is Cue.DECIDE and frame.view.refusal(Bid(limit)) is None:
+            self._limits[self._viewer] = BidLimit(limit, len(frame.table.calls))
+            self._decided(frame)
+            self._apply(Bid(frame.table.open_bids[0]))
 
     def _decided(self, frame: Frame) -> None:
         """Play goes a new way from here, so what was undone can no longer be redone."""

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from enum import Enum, auto
 
 from pinochle_desktop.background import Progress
+from pinochle_desktop.controller.claims import steps_to_grade
 from pinochle_desktop.services.other_tables import Round, host_of
 from pinochle_desktop.sitting import Kind, Player, Sitting
 from pinochle_desktop.storage import DailyResult, Source, StorageError, Store
@@ -183,7 +184,8 @@ class Leaderboard:
         for number in range(len(sitting.game.hands)):
             progress(number, len(sitting.game.hands))
             if (known := learning.review_of(game_id, number, SEAT)) is None:
-                grades = grade_seat(steps_of(sitting.game, number), SEAT)
+                only = steps_to_grade(sitting.game, number, sitting.players)
+                grades = grade_seat(steps_of(sitting.game, number), SEAT, only=only)
                 known = sum(each.loss for each in grades.values()), len(grades)
                 learning.keep_review(game_id, number, SEAT, *known)
             total += known[0]

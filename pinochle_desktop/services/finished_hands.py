@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pinochle_desktop.controller.claims import steps_to_grade
 from pinochle_desktop.sitting import Player, Sitting, WithPlayers
 from pinochle_engine.game import Game
 from pinochle_engine.rules.checks import unchecked
@@ -25,3 +26,6 @@ class FinishedHands(WithPlayers):
     def numbers(self) -> range:
         """Indices into `game.hands`. In a game's first hand there are none."""
         return range(len(self.game.hands))
+
+    def steps_to_grade(self, number: int) -> range:
+        return steps_to_grade(self.game, number, self.players)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import islice
 
+from pinochle_desktop.controller.claims import steps_to_grade
 from pinochle_desktop.services.figures import CostlyIdea, costliest, idea_named
 from pinochle_desktop.storage import Filter, StorageError, Store
 from pinochle_desktop.storage.learning import Fault, PlayedHand
@@ -150,12 +151,13 @@ class Progress:
 
     def _take_up(self, hand: PlayedHand) -> _UnderWay | None:
         try:
-            game = self._store.history.load(hand.game_id).game
+            sitting = self._store.history.load(hand.game_id)
+            game, graded = sitting.game, steps_to_grade(sitting.game, hand.number, sitting.players)
             turns = zip(game.states(hand.number), game.hands[hand.number].actions, strict=False)
             decisions = [
                 (number, state.view(hand.seat), action)
                 for number, (state, action) in enumerate(turns, 1)
-                if state.to_act == hand.seat and len(state.legal) > 1
+                if state.to_act == hand.seat and len(state.legal) > 1 and number in graded
             ]
         except (StorageError, IndexError):  # damaged, which the history tells of, or undone a moment ago
             self._unreadable.add(hand)

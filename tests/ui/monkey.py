@@ -25,7 +25,7 @@ from pinochle_engine.rules import VARIANTS, make_rules
 from pinochle_engine.rules.options import Pick, RulesError, Switch
 from tests.nights import at_a_glance
 
-_KEY_NAMES = "Left Right Up Down Return Space Tab Escape Home End B P S H L M Plus Minus 1"
+_KEY_NAMES = "Left Right Up Down Return Space Tab Escape Home End B P S H L M Plus Minus 1 5 0 F Backspace"
 _KEYS = [getattr(Qt.Key, f"Key_{name}") for name in _KEY_NAMES.split()]
 _LOOKS: dict[str, tuple[object, ...]] = {
     "pace": ("instant", "instant", "instant", "fast", "normal"),
@@ -34,6 +34,8 @@ _LOOKS: dict[str, tuple[object, ...]] = {
     "sort_order": ("descending", "trump_first"),
     "confirm_plays": (False, False, True),
     "play_forced": (False, True),
+    "lay_down": (False, True),
+    "meld_waits": (False, True),
     "warn_costly": (False, False, False, True),
     "memory_aid": (False, True),
 }

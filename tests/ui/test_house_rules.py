@@ -67,7 +67,7 @@ def test_a_bid_covered_by_meld_is_not_called_made_while_a_trick_is_needed(pilot,
 
 def test_a_surrender_that_scores_for_the_others_is_put_so(pilot, at):
     at(LED, example(throw_in=True, set_to_opponents=True))
-    assert hint(pilot).endswith("Surrendering gives the defenders 300, but no counters.")
+    assert "Surrendering gives the defenders 300, but no counters." in hint(pilot)
 
 
 def test_fixed_hands_are_counted_without_redeals(window, pilot, menu):

@@ -35,6 +35,7 @@ def test_a_game_is_played_to_its_end_by_keys_and_ears_alone(sound_libraries, win
     """Partnership is played from its first hand, and the others from near their end."""
     player, rules = BlindPlayer(window), make_rules(game, rules)
     window.change_settings(window.settings.changed(speech=level, partner_level="easy", opponent_level="easy"))
+    window.change_settings(window.settings.changed(lay_down=False))  # so that every card is heard
     players = window.settings.against_computers(rules)
     window.start(Sitting.new(rules, players, 5) if game == "partnership" else last_hand(rules, players))
     ending = player.play_game()

@@ -134,12 +134,10 @@ def test_the_auction_is_on_view_in_order_with_its_meanings_and_my_bid_says_what_
     at("bid 50, bid 52, pass", dealt("double_deck", dealer=0))
     record = pilot.table.displays.auction.record
     assert record.isVisible()
-    assert re.fullmatch(r"West: 50\. .+ North: 52\. .*20.* East: pass\..*", record.accessibleDescription())
+    assert re.fullmatch(r"West: 50\. North: 52\. .*20.* East: pass\..*", record.accessibleDescription())
     assert [bubble.words.text() for bubble in pilot.table.displays.bubbles[1:]] == ["50", "52", "Pass"]
-    before = texts(pilot.table.host.area)
     pilot.press("higher")
-    assert [before[0][:3], texts(pilot.table.host.area)[0][:3]] == ["53:", "54:"]
-    assert "20" in texts(pilot.table.host.area)[0]
+    assert "about 20 in meld" in hint(pilot)
 
 
 def test_two_handed_offers_each_meld_with_its_cards_lit_and_tells_twins_apart(pilot, at):

@@ -256,6 +256,8 @@ class PlayPage(SettingsPage):
             ),
             self.switch("play_forced", tr("When only one card can be played, play it for me")),
             self.switch("offer_finish", tr("Offer to finish the hand when the rest of the tricks are mine")),
+            self.switch("lay_down", tr("Let a computer lay its cards down when the rest are its own")),
+            self.switch("meld_waits", tr("Keep the meld on the table until I go on")),
             self.switch(
                 "keep_meld_on_view", tr("Keep each player’s shown cards on view until they are played")
             ),

@@ -1,10 +1,11 @@
 """What is said while the meld lies on the felt, and the bidder's choice whether to play on."""
 
+from dataclasses import replace
 from functools import partial
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.ui.kit.widgets import button
-from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.panels.base import Context, Panel, on_enter, pause_panel
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Outcome, PlayOn, Rules, Surrender
 from pinochle_engine.rules.scoring import cost_of_failing
@@ -70,6 +71,23 @@ def _own_need(frame: Frame) -> str:
     return tr(text, trick=_to_save(rules), **{key: rules.show(value) for key, value in points.items()})
 
 
+def _or_lead(context: Context, panel: Panel) -> Panel:
+    """The bidder may go on by leading, unless that would skip a question or the choice of the moon."""
+    frame = context.frame
+    leads = (
+        frame.people == (frame.table.bidder,)
+        and frame.table.take(frame.view.side).meld >= frame.rules.min_meld
+    )
+    if not leads or context.settings.confirm_plays or frame.rules.shoot_the_moon or frame.rushing:
+        return panel
+    prompt = f"{panel.prompt} {tr('Lead when ready.')}"
+    return replace(panel, prompt=prompt, picked=context.do.lead_from_meld)
+
+
+def meld_panel(context: Context) -> Panel:
+    return _or_lead(context, pause_panel(context, what_is_needed(context.frame), tr("Continue"), wide=True))
+
+
 def surrender_panel(context: Context) -> Panel:
     table, rules = context.frame.table, context.frame.rules
     hopeless = (table.needed or 0) > rules.total_counters
@@ -88,4 +106,5 @@ def surrender_panel(context: Context) -> Panel:
     else:
         cost = tr("Surrendering costs {bid}, but gives the defenders no counters.", bid=bid)
     prompt = _own_need(context.frame), cost
-    return Panel(" ".join(prompt), buttons=[play_on], focus=play_on, apart=give_up, wide=True)
+    panel = Panel(" ".join(prompt), buttons=[on_enter(play_on)], focus=play_on, apart=give_up, wide=True)
+    return panel if hopeless else _or_lead(context, panel)

@@ -3,72 +3,110 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QSpacerItem, QWidget
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QSpacerItem, QWidget
 
 from pinochle_desktop.ui.cards.order import SUIT_ORDER
-from pinochle_desktop.ui.kit.fitted_label import FittedLabel
+from pinochle_desktop.ui.kit.theme import TYPE_SCALE
 from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, centred, column, label, row, tip
-from pinochle_desktop.ui.panels.base import Context, Panel, Pointing, Region, focus_on_no_button, with_keys
-from pinochle_engine.ai.conventions.meanings import meaning_if_made
-from pinochle_engine.language import plural, tr
+from pinochle_desktop.ui.panels.amount import AmountPicker
+from pinochle_desktop.ui.panels.auction_record import special
+from pinochle_desktop.ui.panels.base import Context, Panel, Region, focus_on_no_button, with_keys
+from pinochle_engine.ai.conventions.meanings import Meaning, meaning_if_made
+from pinochle_engine.language import later, plural, tr
 from pinochle_engine.rules import Bid, NameTrump, Pass, PassWithHelp, Redeal, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
 
 _JUMPS, _JUMP_WIDTH = 4, 66
 _CALLS_WIDTH, _HELP_WIDTH = 450, 150
 """What Pass and the bid's own buttons take, and Pass with help. Jumps get whatever room is left."""
+_MOST_AGREED, _MOST_LIMITS = 5, 12
 
 
-def _meaning(context: Context, amount: int | None) -> str:
-    """What this call would tell partner, if anything."""
-    meaning = meaning_if_made(context.frame.table, Pass() if amount is None else Bid(amount))
+def _meaning(context: Context, amount: int) -> Meaning | None:
+    """What this bid would tell partner, if anything special."""
+    return special(meaning_if_made(context.frame.table, Bid(amount)))
+
+
+def _told(context: Context, amount: int) -> str:
+    meaning = _meaning(context, amount)
     return meaning.text if meaning else ""
 
 
-class _BidStepper:
-    """A Bid button with a step down and a step up on either side, and a line for what the call would mean."""
+def _width(context: Context, made: QPushButton) -> int:
+    """What a button will take on the table, with the gap beside it."""
+    font = made.font()
+    font.setPixelSize(context.px(TYPE_SCALE["body"]))
+    return QFontMetrics(font).horizontalAdvance(made.text()) + context.px(42)
 
-    def __init__(self, context: Context, amounts: list[int]) -> None:
-        self._context, self._amounts, self._index = context, amounts, 0
-        self.bid = with_keys(button("", self._call, primary=True, large=True, name="bid"), "B")
-        self.lower = with_keys(button("−", partial(self._step, -1), name="lower"), "-")
-        self.higher = with_keys(button("+", partial(self._step, 1), name="higher"), "+", "=")
-        self.meaning = FittedLabel("small", wrap=True)
-        centred(self.meaning).setFixedHeight(context.px(36))
-        self.bid.setMinimumWidth(context.px(140))
-        for step, name in ((self.lower, tr("Lower bid")), (self.higher, tr("Higher bid"))):
-            step.setAccessibleName(name)
-            step.setAutoRepeat(True)
-            step.setMinimumWidth(context.px(44))
-            step.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        Pointing(self.bid, partial(self._step, 0))
-        self._step(0)
 
-    def explain(self, amount: int | None) -> None:
-        call = tr("Pass") if amount is None else self._context.frame.rules.show(amount)
-        meaning = _meaning(self._context, amount) or tr("It tells partner nothing special.")
-        self.meaning.set_text(f"{call}: {meaning}")
+def _bid_button(context: Context, amount: int) -> QPushButton:
+    """It bids at once. An agreed call has its meaning on it."""
+    shown, meaning = context.frame.rules.show(amount), _meaning(context, amount)
+    text = f"{shown} ({meaning.brief})" if meaning else shown
+    made = button(text, partial(context.do.act, Bid(amount)), name=f"bid {amount}")
+    made.setAccessibleName(tr("Bid {amount}", amount=shown))
+    made.setAccessibleDescription(meaning.text if meaning else "")
+    made.setToolTip(tip(meaning.text if meaning else tr("Jump to {amount}", amount=shown)))
+    return made
 
-    def _step(self, by: int) -> None:
-        self._index = min(max(self._index + by, 0), len(self._amounts) - 1)
-        amount = self._amounts[self._index]
-        self.bid.setText(tr("Bid {amount}", amount=self._context.frame.rules.show(amount)))
-        self.bid.setAccessibleDescription(_meaning(self._context, amount))
-        self.explain(amount)
-        if by:
-            self._context.do.tell(f"{self.bid.text()}. {_meaning(self._context, amount)}".strip())
 
-    def _call(self) -> None:
-        self._context.do.act(Bid(self._amounts[self._index]))
+def _agreed_calls(context: Context, amounts: list[int]) -> tuple[list[int], list[int]]:
+    """The lowest bid of each agreement; and the higher ones that say something else, such as more meld."""
+    shut_out = [amount for amount in amounts[1:] if amount >= context.frame.rules.fives_from][:1]
+    lowest: dict[str, int] = {}
+    by_words: dict[str, int] = {}
+    for amount in (*amounts[:_MOST_AGREED], *shut_out):
+        if (meaning := _meaning(context, amount)) and meaning.convention:
+            lowest.setdefault(meaning.convention.title, amount)
+            by_words.setdefault(meaning.brief, amount)
+    return list(lowest.values()), [amount for amount in by_words.values() if amount not in lowest.values()]
 
-    def jump(self, amount: int) -> QPushButton:
-        shown = self._context.frame.rules.show(amount)
-        made = button(shown, partial(self._context.do.act, Bid(amount)), name=f"bid {amount}")
-        made.setAccessibleName(tr("Bid {amount}", amount=shown))
-        made.setAccessibleDescription(_meaning(self._context, amount))
-        made.setToolTip(tip(tr("Jump to {amount}", amount=shown)))
-        Pointing(made, partial(self.explain, amount))
-        return made
+
+def _second_row(
+    context: Context, amounts: list[int], in_line: list[QPushButton], picker: AmountPicker
+) -> QLayout:
+    """The agreed calls, and "Bid for me", which goes `in_line` with the hint if they need its room."""
+    lowest, further = _agreed_calls(context, amounts)
+    agreed = {amount: _bid_button(context, amount) for amount in lowest}
+    spare = context.geometry.centre.width() - context.px(24)
+    spare -= sum(_width(context, made) for made in agreed.values())
+    beside = []
+    if len(amounts) > 1 and not context.frame.rules.one_round:
+        for_me = button(
+            tr("Bid for me up to…"),
+            lambda: context.put_up(_limit_panel(context, amounts, picker.amount)),
+            name="for me",
+        )
+        if spare >= _width(context, with_keys(for_me, "F")):
+            spare -= _width(context, for_me)
+            beside.append(for_me)
+        else:
+            in_line.append(for_me)
+    for amount in further:
+        made = _bid_button(context, amount)
+        if (spare := spare - _width(context, made)) >= 0:
+            agreed[amount] = made
+    return row(*(agreed[amount] for amount in sorted(agreed)), None, *beside, spacing=context.px(6))
+
+
+def _limit_panel(context: Context, amounts: list[int], chosen: int) -> Panel:
+    """How far the table may bid for the person. `chosen` is the amount that the Bid button had."""
+    px, do, show = context.px, context.do, context.frame.rules.show
+    prompt = tr("Choose your limit. Above it, you pass.")
+    picker = AmountPicker(context, amounts, later("Up to {amount}"), do.bid_up_to, prompt)
+    picker.show(chosen if chosen in amounts[1:] else amounts[1])
+    back = button(tr("Back"), lambda: do.mark(context.marks, rebuild=True), large=True, name="take back")
+    count = min(int((context.geometry.centre.width() - px(24)) // px(_JUMP_WIDTH + 4)), _MOST_LIMITS)
+    limits = row(spacing=px(6))
+    for amount in amounts[1 : 1 + count]:
+        made = button(show(amount), partial(do.bid_up_to, amount), name=f"up to {amount}")
+        made.setAccessibleName(tr("Up to {amount}", amount=show(amount)))
+        limits.addWidget(made)
+    first = row(with_keys(back, "Escape"), None, *picker.buttons, None, spacing=px(6))
+    content = boxed(column(first, limits, spacing=px(6), margin=px(10)), "panel")
+    keys = tr("Type your limit and press B, or Escape to go back.")
+    return Panel(prompt, content, Region.BAR, focus=focus_on_no_button(content, prompt), keys=keys, width=560)
 
 
 def _bidding_prompt(context: Context) -> str:
@@ -105,7 +143,7 @@ def bidding_panel(context: Context) -> Panel:
     passing.setEnabled(Pass() in legal)
     calls, spare = row(passing, spacing=px(6)), room.width() - px(_CALLS_WIDTH)
     keys = tr("Press B to bid, or P to pass.") if Pass() in legal else tr("You are stuck: press B to bid.")
-    in_line = []
+    in_line: list[QPushButton] = []
     if PassWithHelp() in legal:
         helping = with_keys(button(tr("Pass with help"), partial(act, PassWithHelp()), name="pass_help"), "H")
         helping.setToolTip(tip(tr("A pass that tells the table of help for your partner.")))
@@ -115,30 +153,38 @@ def bidding_panel(context: Context) -> Panel:
             spare -= px(_HELP_WIDTH)
         else:
             in_line.append(helping)
-    whole = column(calls, spacing=px(4), margin=px(10))
+    whole, prompt = column(calls, spacing=px(6), margin=px(10)), _bidding_prompt(context)
     if amounts:
-        stepper = _BidStepper(context, amounts)
+        picker = AmountPicker(
+            context,
+            amounts,
+            later("Bid {amount}"),
+            lambda bid: act(Bid(bid)),
+            prompt,
+            partial(_told, context),
+        )
         last_word = table.dealer_stuck or (table.rules.one_round and table.to_act == table.dealer)
-        jumps = [] if last_word else amounts[1 : 1 + min(_JUMPS, max(int(spare // px(_JUMP_WIDTH)), 0))]
+        near = [] if last_word else amounts[1 : 1 + min(_JUMPS, max(int(spare // px(_JUMP_WIDTH)), 0))]
+        jumps = [_bid_button(context, amount) for amount in near if not _meaning(context, amount)]
         # The gap between Pass and the bids gives way where the buttons are wider than was reckoned.
-        calls.addSpacerItem(QSpacerItem(px(54), 0, QSizePolicy.Policy.Expanding))
-        for part in (stepper.lower, stepper.bid, stepper.higher, *map(stepper.jump, jumps)):
+        calls.addSpacerItem(QSpacerItem(px(54), 0, QSizePolicy.Policy.Maximum))
+        for part in (*picker.buttons, *jumps):
             calls.addWidget(part)
-        Pointing(passing, partial(stepper.explain, None))
-        if any(_meaning(context, amount) for amount in (None, *amounts[: 1 + _JUMPS])):
-            whole.addWidget(stepper.meaning)
+        calls.addStretch()
+        if not last_word:
+            whole.addLayout(_second_row(context, amounts, in_line, picker))
     if Redeal() in legal:
         again = tr("No aces: deal again") if table.rules.no_aces else tr("Five nines: deal again")
         in_line.append(button(again, partial(act, Redeal()), name="redeal"))
     content = boxed(whole, "panel")
     return Panel(
-        _bidding_prompt(context),
+        prompt,
         content,
         Region.BAR,
         in_line,
         focus_on_no_button(content, tr("Bidding")),
         keys=keys,
-        width=560,
+        width=560 if table.dealer_stuck else 660,
     )
 
 

@@ -1,50 +1,82 @@
-"""The auction so far, in order, with what each call means."""
+"""The auction so far, as a grid with a column to a seat. Only a call with a special meaning gets words."""
 
+from collections.abc import Iterable
 from html import escape
-from itertools import groupby
+from itertools import zip_longest
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from pinochle_desktop.controller import Frame
-from pinochle_engine.ai.conventions.meanings import call_meaning
+from pinochle_engine.ai.conventions.bids import AFTER_MELD, PLAIN_BID
+from pinochle_engine.ai.conventions.meanings import Meaning, call_meaning
 from pinochle_engine.language import isolated, tr
+from pinochle_engine.rules import Seat
+from pinochle_engine.words.names import short_name
+
+_NAME_LETTERS = 8
+_MARGIN = "&nbsp;" * 4
 
 
-def _calls(frame: Frame, *, brief: bool) -> list[tuple[str, str]]:
-    """Each call with its caller, and its meaning if it has one."""
-    table, calls = frame.table, []
-    for index, (seat, amount) in enumerate(table.calls):
-        passed = tr("pass, with help") if seat in table.passed_with_help else tr("pass")
-        call = passed if amount is None else frame.rules.show(amount)
-        meaning = call_meaning(table, index)
-        told = "" if meaning is None else meaning.brief if brief else meaning.text
-        calls.append((f"{isolated(frame.names[seat])}: {call}", told))
-    return calls
+def special(meaning: Meaning | None) -> Meaning | None:
+    """That a bid wants the contract goes without saying."""
+    return None if meaning is None or meaning.convention in (PLAIN_BID, AFTER_MELD) else meaning
 
 
-def write_auction(record: QLabel, frame: Frame, *, brief: bool = False) -> None:
-    """A call with a meaning has a line of its own. Calls that have none share one, as all do if `brief`."""
-    lines = []
-    for own_line, run in groupby(_calls(frame, brief=brief), key=lambda call: bool(call[1]) and not brief):
-        said = [(f"<big><strong>{_unbroken(call)}</strong></big>", meaning) for call, meaning in run]
-        if own_line:
-            lines += [
-                f"<td>{call}&nbsp;&nbsp;</td><td valign=middle>{escape(meaning)}</td>"
-                for call, meaning in said
-            ]
-        else:
-            joined = (f"{call}&nbsp;({_unbroken(meaning)})" if meaning else call for call, meaning in said)
-            lines.append(f"<td colspan=2>{'&nbsp;&nbsp;›&nbsp; '.join(joined)}</td>")
+class _Call(NamedTuple):
+    seat: Seat
+    amount: str
+    """Empty for a pass."""
+    meaning: Meaning | None
+
+    @property
+    def cell(self) -> str:
+        call = f"<big><strong>{self.amount}</strong></big>" if self.amount else escape(tr("Pass"))
+        words = escape(self.meaning.brief).replace(" ", "&nbsp;") if self.meaning else ""
+        return f"{call} ({words})" if words else call
+
+    def in_words(self, frame: Frame) -> str:
+        told = self.meaning.text if self.meaning else ""
+        return f"{isolated(frame.names[self.seat])}: {self.amount or tr('pass')}. {told}".strip()
+
+
+def _calls(frame: Frame) -> list[_Call]:
+    table = frame.table
+    return [
+        _Call(seat, "" if amount is None else frame.rules.show(amount), special(call_meaning(table, index)))
+        for index, (seat, amount) in enumerate(table.calls)
+    ]
+
+
+def _cells(calls: list[_Call], *, brief: bool) -> list[str]:
+    """One seat's column."""
+    if not brief:
+        return [call.cell for call in calls]
+    return [", ".join(call.cell for call in calls if call.meaning or call is calls[-1])]
+
+
+def _row(cells: Iterable[str], style: str = "") -> str:
+    opening = f'<td align=center valign=middle style="padding: 0 5px; {style}">'
+    return f"<tr>{''.join(f'{opening}{cell}</td>' for cell in cells)}</tr>"
+
+
+def write_auction(record: QLabel, frame: Frame, *, brief: bool = False, explained: bool = False) -> None:
+    """The first to call is on the left, and each round has a row.
+
+    If `brief`, one row has each seat's special calls and its latest. If `explained`, a sentence for each
+    special call follows the grid.
+    """
+    rules, calls = frame.rules, _calls(frame)
+    seats = [rules.left_of(frame.table.dealer, steps) for steps in range(1, rules.seats + 1)]
     record.setTextFormat(Qt.TextFormat.RichText)
     record.setProperty("role", "small")
     record.setWordWrap(True)
-    record.setText(f"<table cellspacing=2>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>")
+    names = (escape(isolated(short_name(frame.names[seat], _NAME_LETTERS))) for seat in seats)
+    heads = _row((f"{_MARGIN}{name}{_MARGIN}" for name in names), "border-bottom: 1px solid #8c9690")
+    columns = (_cells([call for call in calls if call.seat == seat], brief=brief) for seat in seats)
+    rounds = "".join(map(_row, zip_longest(*columns, fillvalue="")))
+    notes = "".join(f"<p>{escape(call.in_words(frame))}</p>" for call in calls if explained and call.meaning)
+    record.setText(f'<table align=center style="border-collapse: collapse">{heads}{rounds}</table>{notes}')
     record.setAccessibleName(tr("The auction"))
-    record.setAccessibleDescription(
-        " ".join(f"{call}. {meaning}".strip() for call, meaning in _calls(frame, brief=False))
-    )
-
-
-def _unbroken(text: str) -> str:
-    return escape(text).replace(" ", "&nbsp;")
+    record.setAccessibleDescription(" ".join(call.in_words(frame) for call in calls))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from pinochle_desktop.controller import Frame
 from pinochle_desktop.settings import Settings
@@ -22,6 +22,18 @@ from pinochle_engine.rules import Held
 def with_keys(made: QPushButton, *keys: str) -> QPushButton:
     for key in keys:
         QShortcut(QKeySequence(key), made, made.click, autoRepeat=False)
+    return made
+
+
+def on_enter(made: QPushButton) -> QPushButton:
+    """Enter and Space press it wherever the ring is, unless that is on another button with words on it."""
+
+    def press() -> None:
+        focus = made.window().focusWidget()
+        (focus if isinstance(focus, QAbstractButton) and focus.text() else made).click()
+
+    for key in ("Return", "Enter", "Space"):
+        QShortcut(QKeySequence(key), made, press, autoRepeat=False)
     return made
 
 
@@ -76,6 +88,8 @@ class Context:
     do: Inputs
     earned: Callable[[], Sequence[str]]
     """Gives a sentence for each achievement that this hand has earned."""
+    put_up: "Callable[[Panel], None]"
+    """Shows another panel in this one's place, until the table next makes its panel."""
 
     def px(self, size: float) -> int:
         return round(size * self.geometry.scale)
@@ -110,5 +124,5 @@ class Panel:
 
 def pause_panel(context: Context, prompt: str, onward: str, *, wide: bool = False) -> Panel:
     """Only a button to go on with, which says `onward`."""
-    go_on = button(onward, context.do.proceed, primary=True, name="continue")
+    go_on = on_enter(button(onward, context.do.proceed, primary=True, name="continue"))
     return Panel(prompt, buttons=[go_on], focus=go_on, wide=wide)

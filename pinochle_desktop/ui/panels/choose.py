@@ -1,16 +1,17 @@
 """Picks the panel for a frame, by the kind of decision owed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label
-from pinochle_desktop.ui.panels.after_meld import surrender_panel, what_is_needed
+from pinochle_desktop.ui.panels.after_meld import meld_panel, surrender_panel, what_is_needed
 from pinochle_desktop.ui.panels.auction import bidding_panel, trump_panel
 from pinochle_desktop.ui.panels.base import Context, Panel, Region, focus_on_no_button, pause_panel, with_keys
 from pinochle_desktop.ui.panels.laying import laying_panel
 from pinochle_desktop.ui.panels.narration import news
 from pinochle_desktop.ui.panels.parting import burying_panel, passing_panel
-from pinochle_desktop.ui.panels.play import play_panel
+from pinochle_desktop.ui.panels.play import claim_panel, play_panel
 from pinochle_desktop.ui.panels.result import result_panel
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase
@@ -61,5 +62,14 @@ def waiting_panel(context: Context) -> Panel:
         case Cue.BREAKDOWN | Cue.OVER:
             return result_panel(context)
         case Cue.MELD:
-            return pause_panel(context, what_is_needed(frame), tr("Continue"), wide=True)
-    return pause_panel(context, news(frame), tr("Continue"))  # at a finished trick, or the turned widow
+            return meld_panel(context)
+    pause = pause_panel(context, "", tr("Continue"))  # at a finished trick, the turned widow, or a claim
+    return replace(passing_moment(context), buttons=pause.buttons, focus=pause.focus)
+
+
+def passing_moment(context: Context) -> Panel:
+    """The panel for a frame that goes by itself."""
+    frame = context.frame
+    if frame.cue is Cue.CLAIM:
+        return claim_panel(context)
+    return Panel(what_is_needed(frame), wide=True) if frame.cue is Cue.MELD else Panel(news(frame))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pinochle_desktop.controller import Controls, Frame
+from pinochle_desktop.controller import Controls, Cue, Frame
 from pinochle_desktop.ui.cards.guard import ClickGuard
 from pinochle_desktop.ui.cards.spots import Marks, Spot
-from pinochle_engine.rules import Action, Bury, Give, Moon, Play
+from pinochle_engine.rules import Action, Bid, Bury, Give, Moon, Play, PlayOn
 
 _CHOSEN_FIRST = Play, Give, Bury, Moon
 """These already take two steps: the cards are selected, or a question is answered."""
@@ -24,10 +24,16 @@ class Inputs:
     on_show: Callable[[], Frame | None]
     """Gives the frame that the table shows now."""
     move: Callable[[Frame, Action, Spot | None], None]
+    hurry: Callable[[], bool]
+    """Ends the cards' motion, and tells whether there was any."""
+    vet: Callable[[Frame, Action, Callable[[], None]], None]
+    """Sees a legal move first, and calls back now, later or never."""
     confirm: Callable[[Action, Callable[[], None]], None]
     """Asks whether the action is meant, and if so calls back."""
     tell: Callable[[str], None]
     """Words for the ear, of a change that the eye sees in the panel."""
+    say: Callable[[str], None]
+    """Words for the hint line."""
     refuse: Callable[[str], None]
     show_marks: Callable[[Marks, bool], None]
     ask_window: Callable[[str], None]
@@ -53,6 +59,32 @@ class Inputs:
     def _confirmed(self, action: Action) -> None:
         if self._current and self.guard.admit():
             self.move(self.frame, action, None)
+
+    def bid_up_to(self, limit: int) -> None:
+        frame = self.frame
+        if not self._current:
+            return
+        if reason := frame.view.refusal(Bid(limit)):
+            self.refuse(reason)
+        elif self.guard.admit():
+            first = Bid(frame.table.open_bids[0])
+            self.vet(frame, first, lambda: self.controls.bid_up_to(limit, frame.revision))
+
+    def lead_from_meld(self, spot: Spot) -> None:
+        """Go on from the meld, and lead the card at `spot`. While the meld is being laid, only hurry it."""
+        if not (self._current and self.guard.admit()) or self.hurry():
+            return
+        if self.frame.cue is Cue.MELD:
+            self.controls.proceed(self.frame.revision)
+        else:
+            self.move(self.frame, PlayOn(), None)
+        now = self.on_show()
+        if self._current or now is None or now.cue is not Cue.DECIDE or spot.held is None:
+            return  # as when the coach has stepped in
+        if reason := now.view.refusal(lead := Play(*spot.held)):
+            self.refuse(reason)
+        else:
+            self.move(now, lead, spot)
 
     def select(self, marks: Marks) -> None:
         """Like `mark` with `rebuild`, for a click that a trembling hand must not repeat."""

@@ -42,7 +42,7 @@ def look_back_panel(context: Context, subject: LookBack, closed: Callable[[], No
     if subject is LookBack.MELD:
         return Panel(what_is_needed(frame), buttons=[close], focus=close, wide=True)
     if subject is LookBack.AUCTION:
-        write_auction(record := label(""), frame)
+        write_auction(record := label(""), frame, explained=True)
         content = boxed(column(record, margin=context.px(12)), "panel")
         return Panel(tr("The auction, call by call."), content, buttons=[close], focus=close, width=700)
     if subject is LookBack.WIDOW:

@@ -35,6 +35,9 @@ def with_short_names(frame: Frame) -> Frame:
 def news(frame: Frame) -> str:
     """The latest thing worth saying."""
     table = frame.table
+    if frame.cue is Cue.CLAIM and table.to_act is not None:
+        text = later("{name} takes the last {count} tricks.")
+        return tr(text, name=frame.names[table.to_act], count=len(frame.laid_down))
     if frame.cue is Cue.THINKING and table.phase is Phase.BIDDING and table.dealer_stuck:
         text = later("Everybody passed, so the dealer is stuck: {name} must bid at least {least}.")
         return tr(text, name=frame.names[table.dealer], least=frame.rules.show(table.open_bids[0]))

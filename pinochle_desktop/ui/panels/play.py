@@ -1,4 +1,4 @@
-"""Playing a card."""
+"""Playing a card, and a computer's claim to the rest."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,15 +6,19 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from pinochle_desktop.ui.cards.spots import Spot
+from pinochle_desktop.ui.kit.art import ASPECT
 from pinochle_desktop.ui.kit.dialog import ask
-from pinochle_desktop.ui.kit.widgets import button
-from pinochle_desktop.ui.panels.base import Context, Panel
+from pinochle_desktop.ui.kit.widgets import boxed, button, centred, column, label
+from pinochle_desktop.ui.panels.base import Context, Panel, Region
+from pinochle_desktop.ui.panels.narration import news
 from pinochle_engine.language import later, tr
 from pinochle_engine.rules import Moon, Play
 from pinochle_engine.rules.tricks import Duty
 from pinochle_engine.tactics.reading import Reading
 from pinochle_engine.view.claim import winning_lead
 
+_LAID_STEP = 0.5
+"""How far apart the cards of a claim lie, in card widths."""
 _ASKED = {
     Duty.LEAD: later("Your lead: play any card."),
     Duty.FOLLOW: later("Follow suit: {led} were led."),
@@ -91,3 +95,16 @@ def play_panel(context: Context) -> Panel:
         if context.frame.can_play_out and len(view.cards) > 1 and not buttons:
             buttons.append(button(tr("Play it out for me"), context.do.play_out, name="play out"))
     return Panel(prompt, buttons=buttons, picked=pick, thrown=play)
+
+
+def claim_panel(context: Context) -> Panel:
+    """The cards that a computer has laid down, in the order in which they win: trumps first."""
+    frame, room, px = context.frame, context.geometry.centre, context.px
+    assert frame.table.to_act is not None
+    cards = sorted(frame.laid_down, key=lambda card: (card.suit != frame.table.trump, card))
+    across = (room.width() - px(190)) / (1 + _LAID_STEP * (len(cards) - 1))  # clear of the piles of tricks
+    width = min(context.geometry.card_width, (room.height() - px(100)) / ASPECT, across)
+    title = label(tr("{name} has the rest", name=frame.names[frame.table.to_act]), "heading")
+    shown = context.art.strip(cards, width, step=_LAID_STEP)
+    whole = column(centred(title), centred(shown), spacing=px(4), margin=px(10))
+    return Panel(news(frame), boxed(whole, "panel"), Region.BAR)

@@ -157,6 +157,7 @@ class ReviewDialog(Dialog):
 
     def _analyse(self) -> None:
         hands, number, seat, only = self._hands, self.hand.value, self.seat.value, self._graded
+        only = hands.steps_to_grade(number) if only is None else only
 
         def done(found: Review) -> None:
             self._done[number, seat] = found

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pinochle_desktop.controller import Cue, Frame
 from pinochle_desktop.ui.cards.order import arranged, gone_from
+from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.after_meld import what_is_needed
 from pinochle_desktop.ui.panels.look_back import LookBack
 from pinochle_desktop.ui.table.contract_lines import contract
@@ -21,7 +22,7 @@ from pinochle_engine.words.aloud import (
     sentences,
     trick_aloud,
 )
-from pinochle_engine.words.events import describe
+from pinochle_engine.words.events import describe, spoken
 from pinochle_engine.words.names import side_name
 from pinochle_engine.words.results import arithmetic
 
@@ -133,9 +134,11 @@ def _turning_point(frame: Frame) -> str:
 
 def news(frame: Frame, events: Sequence[ev.Event], *, full: bool) -> str:
     """`events` are the frame's latest. Cards and tricks go unsaid while the hand is played out at speed."""
-    lines = []
+    lines = [narration.news(frame), spoken(frame.laid_down)] if frame.cue is Cue.CLAIM else []
     for event in events:
-        if not (frame.rushing and isinstance(event, ev.CardPlayed | ev.TrickWon | ev.Drew)):
+        if not (
+            (frame.rushing or frame.laid_down) and isinstance(event, ev.CardPlayed | ev.TrickWon | ev.Drew)
+        ):
             lines.append(event_aloud(event, frame.table, frame.names, full=full))
         if isinstance(event, ev.TrickWon):
             lines.append(_turning_point(frame))
@@ -170,7 +173,7 @@ def request(frame: Frame, prompt: str, *, full: bool) -> str:
     if frame.cue in (Cue.BREAKDOWN, Cue.OVER):
         return sentences([prompt, _reckoning(frame, full=full)])
     if frame.cue is Cue.MELD:
-        return prompt
+        return what_is_needed(frame)
     if frame.cue is not Cue.DECIDE:  # the hint line only repeats the news
         return ""
     if table.phase is Phase.BIDDING:

@@ -12,7 +12,7 @@ from pinochle_desktop.ui.cards.spots import Marks, Spot
 from pinochle_desktop.ui.kit.widgets import button
 from pinochle_desktop.ui.panels import narration
 from pinochle_desktop.ui.panels.base import Context, Panel, Region
-from pinochle_desktop.ui.panels.choose import waiting_panel
+from pinochle_desktop.ui.panels.choose import passing_moment, waiting_panel
 from pinochle_desktop.ui.panels.inputs import Inputs
 from pinochle_desktop.ui.panels.look_back import look_back_panel
 from pinochle_desktop.ui.table.displays import Displays
@@ -60,10 +60,16 @@ class Questions(QObject):
 
     def ask(self) -> None:
         """Put up the panel of the frame on show."""
-        if (showing := self._showing()) is None:
-            return
+        if showing := self._showing():
+            self._put_up(showing, *self._make_panel(showing))
+
+    def _put_up_instead(self, showing: Showing, panel: Panel) -> None:
+        self.guard.note()  # the second half of a double click must not press the new panel's buttons
+        self._put_up(showing, panel, True)
+        self.told.emit(panel.prompt)
+
+    def _put_up(self, showing: Showing, panel: Panel, waiting: bool) -> None:
         frame, geometry = showing.frame, showing.geometry
-        panel, waiting = self._make_panel(showing)
         focus = self._table.window().focusWidget()
         if not self._cards.keys.has_focus and (waiting or focus is None or self._table.isAncestorOf(focus)):
             self._table.setFocus()  # or hiding a focused button would send the focus wandering
@@ -133,6 +139,9 @@ class Questions(QObject):
             on_show=lambda: now.frame if (now := self._showing()) else None,
             careful=settings.confirm_plays,
             move=self._move,
+            hurry=self._hurry,
+            vet=lambda *move: self.vet(*move),
+            say=lambda text: self._prompt.say(text, "asking"),
             confirm=lambda action, confirmed: self._confirm(frame, action, confirmed),
             tell=self.told.emit,
             refuse=self.refuse,
@@ -149,12 +158,18 @@ class Questions(QObject):
             showing.geometry,
             inputs,
             lambda: self.earned(frame),
+            lambda panel: self._put_up_instead(showing, panel),
         )
         if showing.look_back:
             return look_back_panel(context, showing.look_back, self.looked_enough.emit), True
         if timing(frame, settings).pause is None:
             return waiting_panel(context), True
-        return Panel(narration.news(brief)), False
+        return passing_moment(context), False
+
+    def _hurry(self) -> bool:
+        if moving := self._cards.scene.moving:
+            self._cards.scene.finish()
+        return moving
 
     def _move(self, frame: Frame, action: Action, spot: Spot | None) -> None:
         def go() -> None:
