@@ -19,8 +19,8 @@ from pinochle_desktop.ui.table.contract_lines import contract
 from pinochle_desktop.ui.table.free_felt import bare_places
 from pinochle_desktop.ui.table.showing import Showing
 from pinochle_engine.rules import MeldKind, make_rules
-from pinochle_engine.rules.laying import Laid
 from pinochle_engine.rules.checks import changed
+from pinochle_engine.rules.laying import Laid
 from pinochle_engine.words.seating import Chair, Seating
 from tests.positions import after, dealt, random_states
 from tests.ui.fit import hint_faults, table_faults

@@ -117,7 +117,9 @@ class _Size(NamedTuple):
 def _sizes(geometry: Geometry) -> list[_Size]:
     """From the most to the least wanted. Whole cards have few sizes, since each must be drawn and kept."""
     scale, sizes = geometry.scale, []
-    for wide in reversed(range(int(_SMALLEST_WHOLE * scale), int(geometry.card_width * _LARGEST), round(8 * scale))):
+    for wide in reversed(
+        range(int(_SMALLEST_WHOLE * scale), int(geometry.card_width * _LARGEST), round(8 * scale))
+    ):
         step = wide * (geometry.index(wide).wide + 0.02)
         sizes.append(_Size(wide, step, round(wide * ASPECT), 14 * scale, 12 * scale, True))
     for high in range(int(_TALLEST_CORNER * scale), 9, -1):

@@ -92,4 +92,6 @@ class Standing(QWidget):
                 f"{title} {rules.show(table.counters[each])}" for each, title in titles.items()
             )
             figures = " · ".join(rules.show(table.counters[each]) for each in titles)
-            self.counters.set_text(*(tr("Counters: {counters}", counters=each) for each in (counters, figures)))
+            self.counters.set_text(
+                *(tr("Counters: {counters}", counters=each) for each in (counters, figures))
+            )
