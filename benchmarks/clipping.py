@@ -28,6 +28,7 @@ from pinochle_desktop.ui.review.dialog import ReviewDialog
 from pinochle_engine.game import Game
 from pinochle_engine.review.explanation import hint_for
 from pinochle_engine.rules import Phase
+from tests.ui.club_walk import club_screens
 from tests.ui.fit import dialog_faults, hint_faults, opens_a_dialog, table_faults
 from tests.ui.pad_walk import pad_screens
 
@@ -101,7 +102,7 @@ def dialogs(window: InspectedWindow) -> Iterator[tuple[str, QDialog]]:
             dialog.reject()
 
 
-def _dialog_screens(window: InspectedWindow, game: Game) -> Screens:
+def _dialog_screens(window: InspectedWindow, game: Game, *, club: bool) -> Screens:
     *_, finished = played(game)
     window.change_settings(window.settings.changed(game=game.rules.game))
     window.start(Sitting(finished, players_of(game.rules)))
@@ -115,6 +116,10 @@ def _dialog_screens(window: InspectedWindow, game: Game) -> Screens:
     assert isinstance(review, ReviewDialog)
     yield from review_screens(window, review)
     review.reject()
+    for name in club_screens(Pilot(window), game.rules) if club else ():
+        _settle()
+        dialog = open_dialog(window)
+        yield name, dialog or window, dialog_faults(dialog) if dialog else table_faults(window.table)
 
 
 def review_screens(window: InspectedWindow, review: ReviewDialog) -> Screens:
@@ -159,7 +164,8 @@ def _walk(window: InspectedWindow, arguments: argparse.Namespace) -> Screens:
                 if arguments.part != "dialogs":
                     screens.append(table_screens(window, frames[game], hints[game]))
                 if arguments.part != "table" and cards == text and game in one_of_each:
-                    screens.append(_dialog_screens(window, games[game]))
+                    club = text == "largest" or arguments.part == "dialogs"  # a night takes long to play
+                    screens.append(_dialog_screens(window, games[game], club=club))
                 for name, widget, faults in (each for part in screens for each in part):
                     yield f"{game}_{name}_{screen.name()}_{text}-text_{cards}-cards", widget, faults
 

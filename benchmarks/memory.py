@@ -1,13 +1,14 @@
 """Memory over a long evening: python -m benchmarks.memory [--hands 200]
 
 Hands of the four games in turn are played by clicks at 1920x1080, with Hard computers in every
-tenth game. It reads the resident size from /proc, so it runs on Linux.
+tenth game. Before every seventh game there is a club night and a game on the score pad.
+It reads the resident size from /proc, so it runs on Linux.
 """
 
 import argparse
 import re
 import sys
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
@@ -16,12 +17,14 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.window import opened
 from pinochle_desktop.controller import Cue
 from pinochle_desktop.sitting import Sitting
-from pinochle_desktop.startup.pilot import Pilot
+from pinochle_desktop.startup.pilot import Pilot, idle
 from pinochle_engine.ai import Level
 from pinochle_engine.rules import VARIANTS, make_rules
+from tests.ui.club_walk import club_screens
+from tests.ui.pad_walk import pad_screens
 
 MOST_MB, MOST_GROWTH = 250, 1.05
-_HANDS_A_GAME = 3
+_HANDS_A_GAME, _GAMES_A_VISIT = 3, 7
 
 
 def megabytes(field: str) -> float:
@@ -37,6 +40,9 @@ def play(pilot: Pilot, hands: int) -> list[float]:
     while len(sizes) < hands:
         if not sizes or pilot.frame.cue is Cue.OVER or pilot.frame.number == _HANDS_A_GAME:
             rules, seed = make_rules(next(games)), next(seeds)
+            if seed % _GAMES_A_VISIT == 0:
+                for _ in chain(club_screens(pilot, rules), pad_screens(pilot, rules)):
+                    idle(20)
             level = Level.EASY if seed % 10 else Level.HARD
             seated = window.settings.changed(partner_level=level, opponent_level=level)
             window.start(Sitting.new(rules, seated.against_computers(rules), seed))

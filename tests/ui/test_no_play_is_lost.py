@@ -158,7 +158,7 @@ def test_a_daily_attempt_cannot_be_copied(window, pilot, top, tmp_path, capsys):
     assert not any(item(window, name).isEnabled() for name in ("save", "export", "hint", "enter a hand"))
     assert games.on_table.deal_number is games.deal_number(games.on_table.id) is None
     for copy in lambda: games.save_as("A copy"), lambda: games.export_record(tmp_path / "copy.json"):
-        with pytest.raises(StorageError, match="once you have finished"):
+        with pytest.raises(StorageError, match="once they are over"):
             copy()
     Reporter(window)(KeyError, KeyError("a fault"), None)
     assert pilot.button("yes", top()).text() == "OK"

@@ -65,7 +65,10 @@ def test_the_keys_say_my_hand_the_trick_the_score_and_what_is_needed(at, ear):
         ear.ask("T") == "North led the ace of clubs. East played the ten of clubs. So far it goes to North."
     )
     assert ear.ask("G") == "The score: You and North, 0. West and East, 0. Game is 1500."
-    assert re.match(r"Spades are trump\. You bid 300, meld \d+\..* need \d+ more\. Follow suit", ear.ask("N"))
+    assert ear.ask("N") == (
+        "Spades are trump. You bid 300, meld 190. Counters 30, need 80 more. West and East: a trick to save. "
+        "Follow suit: clubs were led."
+    )
     assert ear.ask("A") == first
     assert ear.ask("L").startswith("You led the jack of diamonds. West played the ten of diamonds.")
 

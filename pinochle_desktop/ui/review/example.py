@@ -1,7 +1,7 @@
 """“Show me”: two choices played out side by side on one deal."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from pinochle_desktop.ui.cards.board import Board
@@ -10,7 +10,7 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.art import CardArt
 from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.parts import scaled, scaled_grid
-from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label
+from pinochle_desktop.ui.kit.widgets import Stretched, boxed, button, column, label, scrolled
 from pinochle_desktop.ui.review.shown import captions, scale_of_words
 from pinochle_engine.language import later, plural, tr
 from pinochle_engine.review.examples import Example
@@ -81,9 +81,9 @@ class ExampleDialog(Dialog):
         advice = explanation.advice(names)
         self.setAccessibleDescription(advice)
         room = self.room.size() * (0.96 / self.scale)
-        self.setStyleSheet(theme.sizes_sheet(scale_of_words(room * self.scale)))
+        self._body = scrolled(boxed(column(label(advice, wrap=True), Stretched(sides), spacing=scaled(8))))
         self.fill(
-            boxed(column(label(advice, wrap=True), Stretched(sides), spacing=scaled(8))),
+            self._body,
             *([self._back, self._next] if self._last else []),
             None,
             label(title, "small", "muted"),
@@ -91,6 +91,11 @@ class ExampleDialog(Dialog):
             width=room.width(),
             height=room.height(),
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (sheet := theme.sizes_sheet(scale_of_words(self.size()))) != self._body.styleSheet():
+            self._body.setStyleSheet(sheet)
 
     def go_to(self, count: int) -> None:
         self._count = count

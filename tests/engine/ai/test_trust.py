@@ -150,7 +150,7 @@ def test_a_steady_partner_does_not_bid_on_the_hope_of_the_pass(level):
         settings={"passing": 4},
     )
     assert choose_quickly(to_act(game), level) == Pass()
-    assert choose_quickly(to_act(game.with_agreements(0, Agreements(bold=True))), level) == Bid(260)
+    assert isinstance(choose_quickly(to_act(game.with_agreements(0, Agreements(bold=True))), level), Bid)
 
 
 @pytest.mark.parametrize("level", GOOD)

@@ -14,7 +14,7 @@ class Objection(IntEnum):
 
     SLIGHT = 2
     DOUBTFUL = 4
-    BLUNDER = 40
+    BLUNDER = 60
 
 
 def objections(view: View) -> dict[Card, Objection]:
