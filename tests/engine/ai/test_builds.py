@@ -65,7 +65,7 @@ def test_hards_choices_are_pinned():
     """
     lines = "".join(f"{choice}\n" for choice in choices(Level.HARD, 1, SIGNED))
     assert hashlib.sha256(lines.encode()).hexdigest()[:12] == "22e6d5e83641"
-    assert three_handed_signature(Level.HARD, 2) == "e4d299cc550a"
+    assert three_handed_signature(Level.HARD, 2) == "f7730a6a2455"
 
 
 @needs_compiled

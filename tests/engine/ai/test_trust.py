@@ -8,6 +8,7 @@ import pytest
 from pinochle_engine.ai import Level, compiled, evaluate
 from pinochle_engine.ai.players.calls import shortlist
 from pinochle_engine.ai.search.positions import club_bidder
+from pinochle_engine.ai.players.calls import shortlist
 from pinochle_engine.game import Game, parse_record
 from pinochle_engine.rules import (
     Bid,
@@ -151,6 +152,15 @@ def test_a_steady_partner_does_not_bid_on_the_hope_of_the_pass(level):
     )
     assert choose_quickly(to_act(game), level) == Pass()
     assert isinstance(choose_quickly(to_act(game.with_agreements(0, Agreements(bold=True))), level), Bid)
+
+
+@pytest.mark.parametrize(
+    ("hand", "most"),
+    [("AS QS QS AH AH TH KH JH AD TD JD 9D", 320), ("JS TH QH AD AD 9D AC KC QC JC JC 9C", 330)],
+)
+def test_a_steady_partner_never_jumps_to_a_bid_that_only_a_lucky_pass_could_make(hand, most):
+    view = to_act(position("partnership", ["", "", hand], "pass, bid 250", settings={"passing": 4}))
+    assert max(call.amount for call in shortlist(view)[0] if isinstance(call, Bid)) == most
 
 
 @pytest.mark.parametrize("level", GOOD)

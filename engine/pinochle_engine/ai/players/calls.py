@@ -33,7 +33,7 @@ def shortlist(view: View) -> tuple[dict[Action, float], list[Action]]:
         codes += [bidder.contract_bid(lowest + round(jump * unit)) for jump in _JUMPS if may_be_topped]
     elif view.rules.passing and isinstance(habit, Bid) and (bidder.has_suit() or not _is_thin(view, bidder)):
         # With passing, any hand may hope to bid on, so it pays to jump out of the opponents' reach.
-        most = bidder.limit() + round(_BETTER_PASS * unit) * (not _is_thin(view, bidder))
+        most = min(bidder.limit() + round(_BETTER_PASS * unit) * (not _is_thin(view, bidder)), bidder.reach())
         codes += [bidder.contract_bid(min(lowest + round(jump * unit), most)) for jump in _JUMPS]
     calls = [call for call in map(call_of, dict.fromkeys(codes)) if call in view.legal and call != habit]
     handicaps = {habit: -_OVER_HABIT * unit}
