@@ -14,6 +14,10 @@ from pathlib import Path
 from pinochle_desktop.services import nights
 from pinochle_desktop.storage import Filter, Store, preferences, schema
 from pinochle_desktop.storage.learning import Fault
+from pinochle_desktop.storage.pads import KeptPad
+from pinochle_engine.rules import Suit, make_rules
+from pinochle_engine.view.pad import Line, Pad
+from pinochle_engine.words.typed_score import Typed
 from tests.nights import ClubRig
 from tests.sittings import after
 
@@ -37,6 +41,11 @@ def main() -> None:
             nights.keep_friend(store, friends, friends.sheets())
             club.play_round(club.enter("partnership", profile="Zoë"))
             store.autosave(on_table)
+            rules, line = (
+                make_rules("partnership"),
+                Line(0, (190, 40), (150, 100), bidder=0, bid=300, trump=Suit.SPADES),
+            )
+            store.pads.keep(KeptPad(Pad(rules, (line,)), ("Zoë", "Bo", "Cy", "Di"), Typed.blank(rules, 1)))
             store.save_settings(store.settings.changed(people=("", "", "Bo", "")))
             store.learning.finish_lesson("Zoë", "partnership", "cards")
             store.learning.note_puzzle("Zoë", "partnership 1 6", DAY, solved=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from pinochle_desktop.services.nights import evening
 from pinochle_desktop.storage import Filter
 from pinochle_desktop.storage.files import import_rule_set, open_record
 from pinochle_desktop.storage.statistics import Averages
@@ -64,4 +65,23 @@ def test_the_second_data_folder_and_its_backup(launch, folder, notices, as_one_f
     assert store.statistics.averages(Filter("Zoë", "partnership")) == [Averages("partnership", 1, 70, 120)]
     assert store.learning.review_of(store.current().id, 0, 0) == (12.5, 9)
     assert store.daily.results(date(2026, 12, 25), "two_handed")[0].score == 95
+    assert notices == []
+
+
+@pytest.mark.parametrize("as_one_file", [False, True])
+def test_the_third_data_folder_and_its_backup(launch, folder, notices, as_one_file):
+    if as_one_file:
+        launch().backups.restore(SAMPLES / "backup-3.zip")
+    else:
+        folder.mkdir()
+        shutil.copyfile(SAMPLES / "games-3.sqlite3", folder / "games.sqlite3")
+    store = launch()
+    (finished,), (pad,) = store.nights.of_season("Zoë", 1), store.pads.latest()
+    ended, under_way = (evening(store, night) for night in (finished, store.nights.latest("Zoë")))
+    assert (ended.over, ended.own.scores, finished.place) == (True, (-11, 6, -77), 9)
+    assert [name for _, name, _ in ended.friends] == ["Bo"]
+    assert (under_way.played, under_way.own.scores, len(under_way.standings)) == (1, (610,), 12)
+    assert (pad.names[0], pad.pad.scores) == ("Zoë", (340, 140))
+    assert is_the_sample_game(store.saves.load(store.saves.all()[0].id))
+    assert store.learning.lessons_finished("Zoë", "partnership") == {"cards"}
     assert notices == []
