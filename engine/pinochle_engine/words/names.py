@@ -29,6 +29,24 @@ def short_name(name: str, most: int = 12) -> str:
     return name if len(name) <= most else first if len(first) <= most else name[: most - 1] + "…"
 
 
+def short_names(names: Names, most: int = 12) -> list[str]:
+    """Those that would shorten alike lose the words that they share: two Grandmas go by their own names."""
+    short = [short_name(name, most) for name in names]
+
+    def apart(name: str, brief: str) -> str:
+        words = name.split()
+        pairs = zip(names, short, strict=True)
+        alike = [
+            other.split() for other, its in pairs if other != name and its.split()[:1] == brief.split()[:1]
+        ]
+        shared = max(
+            (at for at in range(len(words)) for other in alike if other[:at] == words[:at]), default=0
+        )
+        return brief if name == brief else short_name(" ".join(words[shared:]), most)
+
+    return list(map(apart, names, short))
+
+
 def initials(names: Names) -> list[str]:
     """Each name's first letter; where that is shared, with the first later letter that tells them apart."""
 

@@ -19,7 +19,7 @@ from pinochle_engine.rules.bidding import bids_above
 from pinochle_engine.view import Table
 from pinochle_engine.view.recollection import Recollection, RecollectionError, cards_of, check_count
 from pinochle_engine.words import typed_hand
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 
 T = TypeVar("T")
 Draft = dict[str, Any]
@@ -139,7 +139,7 @@ class HandEntries:
 
     def _called(self, seat: Seat) -> str:
         """With where they sat, for the table of last night had other names."""
-        name, rules = short_name(self._names[seat]), self.rules
+        name, rules = short_names(self._names)[seat], self.rules
         if not seat or rules.seats == 2:
             return name
         if seat == rules.partner_of(0):
@@ -253,7 +253,7 @@ class HandEntries:
         """The tricks as they were understood, so that a card in the wrong place is noticed."""
         shown = []
         for number, trick in enumerate(table.tricks if table else (), 1):
-            leader, winner = (short_name(self._names[seat]) for seat in (trick.plays[0].seat, trick.winner))
+            leader, winner = (short_names(self._names)[seat] for seat in (trick.plays[0].seat, trick.winner))
             cards = tuple(play.card for play in trick.plays)
             picture = self._art.indices(
                 cards, scaled(46), [play.seat for play in trick.plays].index(trick.winner)

@@ -15,7 +15,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import Card, Rank, Rules, Suit
 from pinochle_engine.rules.cards import without
 from pinochle_engine.tactics.knowledge import Memory, remember, still_out
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 
 _CARDS_A_ROW = 10
 
@@ -87,7 +87,7 @@ class MemoryAid(QWidget):
             if (shown or voids) and (frame.hidden or seat != frame.view.seat):
                 pips = [art.suit_label(suit, scaled(20)) for suit in sorted(voids)]
                 out_of = [label(tr("out of"), "small"), *pips] if voids else []
-                name = FittedLabel("strong", frame.names[seat], short_name(frame.names[seat], 6))
+                name = FittedLabel("strong", frame.names[seat], short_names(frame.names, 6)[seat])
                 parts.append(row(Stretched(name), *out_of, spacing=scaled(3)))
                 rows = (shown[at : at + _CARDS_A_ROW] for at in range(0, len(shown), _CARDS_A_ROW))
                 parts.append(Flow((art.strip(cards, 44, step=0.46) for cards in rows), 4))

@@ -10,7 +10,7 @@ from pinochle_engine.rules import Outcome, Rules, Side
 from pinochle_engine.rules.events import CardsPassed
 from pinochle_engine.rules.scoring import Verdict
 from pinochle_engine.view import Table
-from pinochle_engine.words.names import Names, short_name, side_name
+from pinochle_engine.words.names import Names, short_name, short_names, side_name
 from pinochle_engine.words.results import agreed_ending, victory
 
 _OUTCOMES = {
@@ -71,14 +71,10 @@ class Row(NamedTuple):
     sides: list[Figures]
 
 
-def told_apart(names: Names, most: int = 12) -> list[str]:
-    """Short names, but whole ones for those who would otherwise be called alike."""
-    short = [short_name(name, most) for name in names]
-    first_words = [name.partition(" ")[0] for name in short]
-    return [
-        brief if first_words.count(first) == 1 else whole
-        for whole, brief, first in zip(names, short, first_words, strict=True)
-    ]
+def told_apart(names: Names) -> list[str]:
+    """Short names, but on a sheet there is room for the whole of those that would shorten alike."""
+    pairs = zip(names, short_names(names), strict=True)
+    return [brief if brief == short_name(whole) else whole for whole, brief in pairs]
 
 
 def ending_of(table: Table, names: Names, *, by_agreement: bool = False) -> str:

@@ -11,7 +11,7 @@ from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Melds, Rules, Side, meld_points
 from pinochle_engine.rules.tricks import Trick
 from pinochle_engine.view import Table
-from pinochle_engine.words.names import MAX_NAME, Names, initials, short_name, side_name
+from pinochle_engine.words.names import MAX_NAME, Names, initials, short_names, side_name
 from pinochle_engine.words.results import arithmetic
 
 _GAP = 14
@@ -78,7 +78,7 @@ def _trick(number: int, trick: Trick, table: Table, names: Names, art: CardArt, 
         player.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         player.setFixedWidth(int(height / TILE_ASPECT))
     points = f"{show(trick.points)}+{show(trick.bonus)}" if trick.bonus else show(trick.points)
-    led = tr("{name} led", name=short_name(names[seats[0]], 7))
+    led = tr("{name} led", name=short_names(names, 7)[seats[0]])
     words = column(
         label(tr("Trick {number}", number=number), "small"),
         label(led, "small", "muted"),
@@ -119,7 +119,7 @@ def _melds(table: Table, side: Side, names: Names, art: CardArt, scale: float) -
         melds = table.result.melds[seat] if table.result.melds else ()
         text = later("{name} had {points} meld") if melds else later("{name} had no meld")
         points = rules.show(meld_points(melds))
-        wordings = (tr(text, name=short_name(names[seat], most), points=points) for most in _NAME_LENGTHS)
+        wordings = (tr(text, name=short_names(names, most)[seat], points=points) for most in _NAME_LENGTHS)
         heading = FittedLabel("strong" if melds else "body", *wordings)
         heading.setMinimumWidth(round(_NARROWEST_MELD * scale))
         pictures = meld_pictures(melds, rules, art, round(_MELD_CARD * scale), scale)
@@ -136,9 +136,7 @@ def _side(table: Table, side: Side, names: Names, art: CardArt, scale: float) ->
     assert table.result is not None
     rules, points = table.rules, table.result.points[side]
     role = " · " + (tr("bidders") if rules.has_partners else tr("bidder")) if side == table.bidders else ""
-    titles = (
-        side_name(rules, [short_name(name, most) for name in names], side) + role for most in _NAME_LENGTHS
-    )
+    titles = (side_name(rules, short_names(names, most), side) + role for most in _NAME_LENGTHS)
     gain = label(
         "+" * (points > 0) + rules.show(points),
         "title",

@@ -13,7 +13,7 @@ from pinochle_engine.ai.conventions.bids import AFTER_MELD, PLAIN_BID
 from pinochle_engine.ai.conventions.meanings import Meaning, call_meaning
 from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Seat
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 
 _NAME_LETTERS = 8
 _MARGIN = "&nbsp;" * 4
@@ -72,7 +72,7 @@ def write_auction(record: QLabel, frame: Frame, *, brief: bool = False, explaine
     record.setTextFormat(Qt.TextFormat.RichText)
     record.setProperty("role", "small")
     record.setWordWrap(True)
-    names = (escape(isolated(short_name(frame.names[seat], _NAME_LETTERS))) for seat in seats)
+    names = (escape(isolated(short_names(frame.names, _NAME_LETTERS)[seat])) for seat in seats)
     margin, place = ("", 'width="100%"') if explained else (_MARGIN, "align=center")
     heads = _row((f"{margin}{name}{margin}" for name in names), "border-bottom: 1px solid #8c9690")
     columns = (_cells([call for call in calls if call.seat == seat], brief=brief) for seat in seats)

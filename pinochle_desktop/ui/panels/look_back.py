@@ -16,7 +16,7 @@ from pinochle_engine.language import isolated, tr
 from pinochle_engine.rules import Card, Phase
 from pinochle_engine.rules.events import TrickWon
 from pinochle_engine.words.events import describe, trumps_buried
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 
 
 class LookBack(Enum):
@@ -63,7 +63,7 @@ def _last_trick(context: Context) -> QWidget:
     plays = []
     for index, (seat, card) in enumerate(trick.plays):
         won = seat == trick.winner
-        wordings = isolated(frame.names[seat]), isolated(short_name(frame.names[seat], 6))
+        wordings = isolated(frame.names[seat]), isolated(short_names(frame.names, 6)[seat])
         name = FittedLabel("strong" if won else "body", *wordings)
         centred(name).setMinimumWidth(round(room.width() / len(trick.plays) * 0.55))
         note = ", ".join([tr("led")] * (index == 0) + [tr("won")] * won)

@@ -10,7 +10,7 @@ from pinochle_engine.rules import events as ev
 from pinochle_engine.rules.laying import places
 from pinochle_engine.rules.meld_kinds import meld_name
 from pinochle_engine.words.events import describe, spoken
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 
 _DECISIONS: dict[type[Action], str] = {
     act.Pass: later("the pass"),
@@ -28,7 +28,8 @@ _DECISIONS: dict[type[Action], str] = {
 
 def with_short_names(frame: Frame) -> Frame:
     """The same moment, for sentences that have little room."""
-    players = tuple(replace(player, name=short_name(player.name)) for player in frame.players)
+    named = zip(frame.players, short_names(frame.names), strict=True)
+    players = tuple(replace(player, name=name) for player, name in named)
     return frame if players == frame.players else replace(frame, players=players)
 
 

@@ -27,7 +27,7 @@ from pinochle_engine.review.verdict import Grade, grade
 from pinochle_engine.rules import Action, Bury, Give, Phase, Play
 from pinochle_engine.rules.actions import cards_in
 from pinochle_engine.view import View
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 from pinochle_engine.words.results import headline
 
 _SIDE = 420  # the commentary's width at scale 1
@@ -46,7 +46,7 @@ class ReviewDialog(Dialog):
         super().__init__(parent or context.window, tr("Review"))
         self._context, self._hands, self._names = context, hands, hands.names
         self._graded = graded
-        self._short_names = [short_name(name) for name in hands.names]
+        self._short_names = short_names(hands.names)
         """For the commentary, whose lines cannot wrap within a name."""
         self._done: dict[tuple[int, int], Review] = {}
         self._asked: dict[int, Grade] = {}
@@ -73,7 +73,7 @@ class ReviewDialog(Dialog):
             self.hand.setItemData(place, tip(result), Qt.ItemDataRole.ToolTipRole)
             self.hand.setItemData(place, result, Qt.ItemDataRole.AccessibleDescriptionRole)
         self.hand.choose(number)
-        seats = ((seat, tr("Seat: {name}", name=short_name(names[seat]))) for seat in hands.people)
+        seats = ((seat, tr("Seat: {name}", name=short_names(names)[seat])) for seat in hands.people)
         self.seat = Picker(tr("Whose decisions"), seats, self._load)
         self.face_up = QCheckBox(tr("All cards face up"))
         self.face_up.toggled.connect(lambda _: self._show())

@@ -21,7 +21,7 @@ from pinochle_engine.rules import Action, Bid, Phase, Play, Seat
 from pinochle_engine.rules import events as ev
 from pinochle_engine.view import Table
 from pinochle_engine.words.events import describe
-from pinochle_engine.words.names import Names, short_name
+from pinochle_engine.words.names import Names, short_names
 from pinochle_engine.words.results import headline
 
 _BIDS_OFFERED = 4
@@ -29,9 +29,7 @@ _SHORT_NAME = 10  # letters: a heading cannot wrap within a name
 
 
 def summary(table: Table, review: Review | None, names: Names) -> list[Part]:
-    parts: list[Part] = [
-        label(headline(table, [short_name(name, _SHORT_NAME) for name in names]), "heading", wrap=True)
-    ]
+    parts: list[Part] = [label(headline(table, short_names(names, _SHORT_NAME)), "heading", wrap=True)]
     if review:
         parts += paragraphs([commentary.skill(review)])
         if not compiled():
@@ -103,9 +101,9 @@ def melds(step: Step, names: Names, art: CardArt) -> list[Part]:
     parts: list[Part] = []
     for event in step.events:
         if isinstance(event, ev.MeldShown):
-            for name, own in zip(names, event.melds, strict=True):
+            for name, own in zip(short_names(names), event.melds, strict=True):
                 pictures = meld_pictures(own, step.table.rules, art, scaled(46), theme.chrome_scale())
-                parts += [label(isolated(short_name(name)), "strong"), pictures] if own else []
+                parts += [label(isolated(name), "strong"), pictures] if own else []
     return parts
 
 

@@ -12,7 +12,7 @@ from pinochle_engine.review.hand_review import Step
 from pinochle_engine.rules import Card, Play, Seat, meld_points
 from pinochle_engine.rules.cards import without
 from pinochle_engine.view import Table
-from pinochle_engine.words.names import Names, short_name
+from pinochle_engine.words.names import Names, short_names
 
 _SHORT_NAME = 8  # letters
 _ROOM_FOR_WORDS = QSize(1300, 720)  # at scale 1
@@ -55,7 +55,7 @@ def captions(position: Position, names: Names) -> Captions:
     table = position.table
     found: dict[Seat | None, list[str]] = {}
     for seat, name in enumerate(names):
-        short, said = isolated(short_name(name, _SHORT_NAME)), _meld_or_call(table, seat)
+        short, said = isolated(short_names(names, _SHORT_NAME)[seat]), _meld_or_call(table, seat)
         full = [isolated(name), *[tr("dealer")] * (seat == table.dealer), *said]
         found[seat] = [" · ".join(full), " · ".join([short, *said]), short]
     if position.aside:

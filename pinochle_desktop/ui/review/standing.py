@@ -18,7 +18,7 @@ from pinochle_engine.review.hand_review import Review, Step, outlook
 from pinochle_engine.rules import Outcome, Play, Rules, Side
 from pinochle_engine.rules.scoring import Verdict, score_bidders
 from pinochle_engine.view import Table
-from pinochle_engine.words.names import Names, short_name
+from pinochle_engine.words.names import Names, short_names
 
 
 class OutlookGraph(Line):
@@ -79,9 +79,7 @@ class Standing(QWidget):
 
     def present(self, table: Table, names: Names, side: Side) -> None:
         self._pip.setVisible(table.trump is not None)
-        self.contract.set_text(
-            _contract(table, names), _contract(table, [short_name(name, 6) for name in names])
-        )
+        self.contract.set_text(_contract(table, names), _contract(table, short_names(names, 6)))
         self.counters.set_text("")
         if table.trump is not None:
             self._pip.setPixmap(self._art.suit(table.trump, scaled(26)))

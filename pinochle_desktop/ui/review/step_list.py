@@ -15,7 +15,7 @@ from pinochle_engine.review.hand_review import Review, Step
 from pinochle_engine.review.verdict import Mark
 from pinochle_engine.rules import Action, Bury, Give, Play
 from pinochle_engine.view import View
-from pinochle_engine.words.names import Names, short_name
+from pinochle_engine.words.names import Names, short_names
 
 _ROW = 25
 _BESIDE_A_TRICK = 2  # rows that are always in view, besides those of a whole trick
@@ -61,7 +61,7 @@ class StepList(Listing):
             rows.append(
                 [
                     str(len(table.tricks) + 1) if leads else "",
-                    f"{isolated(short_name(names[step.seat]))}: {what}",
+                    f"{isolated(short_names(names)[step.seat])}: {what}",
                     "",
                 ]
             )

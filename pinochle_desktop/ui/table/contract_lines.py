@@ -7,7 +7,7 @@ from pinochle_engine.language import tr
 from pinochle_engine.rules import Outcome, Phase, Side
 from pinochle_engine.rules.scoring import Verdict, score_bidders, score_defenders
 from pinochle_engine.view import Table, View
-from pinochle_engine.words.names import MAX_NAME, short_name, side_name
+from pinochle_engine.words.names import MAX_NAME, short_names, side_name
 
 Wordings = tuple[str, ...]
 """The same thing, from its fullest wording to its shortest."""
@@ -110,7 +110,7 @@ def _to_save(frame: Frame) -> Wordings:
     if not lacking:
         return tr("The defenders have saved"), tr("Defenders: saved")
     need = next(iter(lacking.values()))  # two defending sides can lack only the same thing, a trick
-    shorter = ([short_name(name, most) for name in frame.names] for most in (MAX_NAME, 6))
+    shorter = (short_names(frame.names, most) for most in (MAX_NAME, 6))
     who = [", ".join(side_name(rules, names, side) for side in lacking) for names in shorter]
     if len(lacking) == rules.sides - 1:
         who[1:] = [tr("Defenders")]

@@ -16,7 +16,7 @@ from pinochle_engine.ai import Level
 from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Phase, Seat
 from pinochle_engine.rules import events as ev
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 from pinochle_engine.words.seating import Chair
 
 PAPER = "#fffdf7"
@@ -167,7 +167,9 @@ class Plate(QFrame):
         self.dealer.move(
             disc.center().x() - self.dealer.width() // 2, disc.bottom() - self.dealer.height() + 3
         )
-        self.name.set_text(isolated(name), isolated(short_name(name)), isolated(short_name(name, 6)))
+        self.name.set_text(
+            isolated(name), *(isolated(short_names(frame.names, most)[seat]) for most in (12, 6))
+        )
         parts = [tr("Signals an ace")] * signals + _standing(frame, seat)
         self.standing.set_text(
             *(" · ".join(parts[:count]) for count in range(len(parts), 0, -1)) if parts else [""]

@@ -6,7 +6,7 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.table.table import GameTable
 from pinochle_engine.ai import Regular
 from pinochle_engine.rules.events import Event, HandEnded
-from pinochle_engine.words.names import short_name
+from pinochle_engine.words.names import short_names
 
 
 def _news(frame: Frame) -> Event | None:
@@ -27,7 +27,7 @@ def talk(context: DialogContext, table: GameTable, frame: Frame) -> None:
         return
     from pinochle_engine.ai.remarks import remark  # not before the first frame
 
-    names = ["" if name == Settings().own_name else short_name(name) for name in frame.names]
+    names = ["" if name == Settings().own_name else name for name in short_names(frame.names)]
     said, heard_lately = context.data.remarks.heard(game.id)
     if made := remark(frame.table, event, players, names, game.id, said, heard_lately):
         context.data.remarks.note(game.id, made.line)

@@ -8,7 +8,6 @@ import pytest
 from pinochle_engine.ai import Level, compiled, evaluate
 from pinochle_engine.ai.players.calls import shortlist
 from pinochle_engine.ai.search.positions import club_bidder
-from pinochle_engine.ai.players.calls import shortlist
 from pinochle_engine.game import Game, parse_record
 from pinochle_engine.rules import (
     Bid,
