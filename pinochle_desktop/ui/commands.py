@@ -35,6 +35,7 @@ class Commands:
             "puzzle": self.todays_puzzle,
             "learn": self.lessons,
             "record": self.statistics,
+            "rating": self.rating,
             "saves": self.saved_games,
             "score pad": self.score_pad,
         }

@@ -57,7 +57,7 @@ def test_a_game_waits_under_the_home_screen_and_continues(window, pilot, at, men
     menu("home")
     assert (pilot.table.scene.items(), pilot.table.prompt.isVisible()) == ([], False)
     assert "Partnership, hand 1: 0 to 0." in texts(pilot.table)
-    for tile in ("daily", "learn", "record", "new game"):
+    for tile in ("daily", "learn", "record", "rating", "new game"):
         pilot.press(tile)
         top().reject()
     pilot.press("continue")

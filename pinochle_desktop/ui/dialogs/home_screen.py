@@ -120,7 +120,12 @@ def _links(context: DialogContext) -> list[tuple[str, str]]:
     rows = context.data.statistics.wins(Filter(profile=context.settings.own_name))
     games, wins = sum(row.games for row in rows), sum(row.wins for row in rows)
     record = tr("My record: {wins} of {games} won", wins=wins, games=games) if games else tr("My record")
-    return [("record", record), ("saves", tr("Saved games")), ("score pad", tr("Score pad"))]
+    return [
+        ("record", record),
+        ("rating", tr("My rating")),
+        ("saves", tr("Saved games")),
+        ("score pad", tr("Score pad")),
+    ]
 
 
 def _club_note(context: DialogContext) -> str:

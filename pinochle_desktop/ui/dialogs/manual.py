@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextLength,
     QTextTable,
 )
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
@@ -26,6 +27,8 @@ CONTENTS = "README.md"
 _PACKAGE = Path(pinochle_desktop.__file__).parent
 FOLDER = _PACKAGE / "manual" if (_PACKAGE / "manual").is_dir() else _PACKAGE.parent / "docs" / "play"
 """setup.py copies the pages into the package. A clone has them only where they are written."""
+_TABLE_WIDTH = QTextLength(QTextLength.Type.PercentageLength, 99)
+"""At the full width, the rounding of its columns can make the page scroll sideways."""
 
 
 def pages() -> dict[str, str]:
@@ -67,6 +70,7 @@ def _typeset(document: QTextDocument) -> None:
             grid.setCellPadding(scaled(7))
             grid.setTopMargin(scaled(12))
             grid.setBottomMargin(scaled(6))
+            grid.setWidth(_TABLE_WIDTH)
             table.setFormat(grid)
     cursor.endEditBlock()
 
