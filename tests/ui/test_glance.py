@@ -23,6 +23,8 @@ from pinochle_engine.rules.checks import changed
 from pinochle_engine.rules.laying import Laid
 from pinochle_engine.words.seating import Chair, Seating
 from tests.positions import after, dealt, random_states
+from tests.sittings import begun
+from tests.ui.at_table import texts
 from tests.ui.fit import hint_faults, table_faults
 from tests.ui.on_board import card_faults
 from tests.ui.test_layout import SIZES, frame_of
@@ -175,3 +177,10 @@ def test_the_defenders_count_down_to_the_clubs_own_threshold():
 
 def test_defenders_of_whom_the_rules_ask_nothing_are_told_nothing():
     assert contract(rich_frames("double_deck")[-1])[3] == ("",)
+
+
+def test_the_stocks_count_goes_with_the_stock_when_a_game_ends_early(window, pilot):
+    sitting = begun("two_handed")
+    window.start(replace(sitting, game=sitting.game.end_by_agreement()))
+    assert pilot.settle().cue is Cue.OVER and pilot.frame.table.stock
+    assert [text for text in texts(window.table) if text.startswith("Stock")] == []

@@ -87,7 +87,7 @@ class PadGames(Dialog):
         self.tabs.currentChanged.connect(self._follow)
         self._delete = button(tr("Delete…"), self._ask_to_delete, name="delete")
         self._primary = button(tr("Begin"), self._go, primary=True, name="begin")
-        self.fill(self.tabs, self._delete, None, self.close_button(), self._primary, width=800, height=460)
+        self.fill(self.tabs, self._delete, None, self.close_button(), self._primary, width=800, height=500)
         self._list()
         self.names[0].setFocus()
 

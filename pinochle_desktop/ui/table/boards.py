@@ -126,7 +126,8 @@ class ScoreBoard(_Board):
         scores = [rules.show(score) for score in frame.table.scores]
         for side, score in enumerate(self.scores):
             score.setText(scores[side])
-            score.setMinimumWidth(max(map(score.fontMetrics().horizontalAdvance, ["000", *scores])) + 4)
+            widths = (score.fontMetrics().horizontalAdvance(f"  {each}") for each in ("00", *scores))
+            score.setMinimumWidth(max(widths))  # clear of the counters beside it
             shorter = (short_names(frame.names, most) for most in (8, 5, 3))
             self.names[side].set_text(*(side_name(rules, names, side) for names in (frame.names, *shorter)))
             taken = contract_lines.taken(frame.table, side)

@@ -124,8 +124,8 @@ class Captions:
         _under(self.buried, metrics.size(0, self.buried.text()) + padding, geometry.widow)
 
     def _present_stock(self, frame: Frame, geometry: Geometry) -> None:
-        table = frame.table
-        areas = {} if frame.cue in (Cue.BREAKDOWN, Cue.OVER) else spread_areas(frame, geometry)
+        table, cleared = frame.table, frame.cue in (Cue.BREAKDOWN, Cue.OVER)
+        areas = {} if cleared else spread_areas(frame, geometry)
         for chair, zone in self._spreads.items():
             zone.setVisible(chair in areas)
         for seat, chair in enumerate(Seating(frame.rules, frame.view.seat).chairs):
@@ -134,6 +134,6 @@ class Captions:
                 wordings = tr("Your melds: you may play these too"), tr("Your melds"), tr("Melds")
             if chair in areas:
                 self._spreads[chair].present(wordings, areas[chair], geometry)
-        self._stock.setVisible(bool(table.stock))
+        self._stock.setVisible(bool(table.stock) and not cleared)
         self._stock.setText(tr("Stock: {count}", count=table.stock))
         _under(self._stock, self._stock.sizeHint(), geometry.stock.adjusted(0, 0, 0, -8 * geometry.scale))
