@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QWidget
 
 from pinochle_desktop.background import Job, Work
@@ -23,6 +23,7 @@ from pinochle_desktop.ui.kit.parts import Picker, captioned, readable, scaled, s
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
     Stretched,
+    announce,
     boxed,
     button,
     column,
@@ -34,7 +35,7 @@ from pinochle_desktop.ui.kit.widgets import (
     tip,
 )
 from pinochle_desktop.ui.kit.wording import game_title
-from pinochle_engine.language import tr, without_isolates
+from pinochle_engine.language import tr
 from pinochle_engine.rules import CARDS, VARIANTS, Card, Rules, Suit, make_rules
 from pinochle_engine.view import Table
 from pinochle_engine.view.recollection import Recollection, RecollectionError, cards_of
@@ -192,7 +193,7 @@ class EnterHandDialog(Dialog):
             return
         else:
             target.add(card, rules)
-        self._announce(f"{card.spoken if card else self._forgotten.accessibleName()}. {self._aim.text()}")
+        announce(self, f"{card.spoken if card else self._forgotten.accessibleName()}. {self._aim.text()}")
 
     def _ask_to_clear(self) -> None:
         def clear() -> None:
@@ -207,14 +208,11 @@ class EnterHandDialog(Dialog):
     def busy(self) -> bool:
         return self._job is not None or self._pause.isActive()
 
-    def _announce(self, text: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, without_isolates(text)))
-
     def _say(self, text: str, tone: str = "muted", *, aloud: bool = False) -> None:
         self.status.setText(text)
         restyle(self.status, "tone", tone)
         if aloud:
-            self._announce(text)
+            announce(self, text)
 
     def _stop(self) -> None:
         self._pause.stop()

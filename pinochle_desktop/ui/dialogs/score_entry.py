@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from pinochle_desktop.ui.dialogs.score_melds import MeldPicker, trump_picker
@@ -18,6 +18,7 @@ from pinochle_desktop.ui.kit.parts import Picker, scaled, scaled_grid
 from pinochle_desktop.ui.kit.widgets import (
     Slot,
     Stretched,
+    announce,
     boxed,
     button,
     centred,
@@ -26,7 +27,7 @@ from pinochle_desktop.ui.kit.widgets import (
     restyle,
     row,
 )
-from pinochle_engine.language import isolated, later, tr, without_isolates
+from pinochle_engine.language import isolated, later, tr
 from pinochle_engine.rules import Rules, Seat, Side, Suit
 from pinochle_engine.view import Table
 from pinochle_engine.view.pad import Course, Line, Question, courses, is_played_out, questions, table_of
@@ -49,10 +50,6 @@ QPushButton {{ padding-left: 0; padding-right: 0; }}
 HandForm > QLineEdit {{ border: 1px solid {colours.border}; border-radius: 3px; }}
 HandForm > QLineEdit:focus {{ border: 2px solid {colours.focus}; }}
 """
-
-
-def announce(widget: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, without_isolates(text)))
 
 
 class Amount(Choice[int]):

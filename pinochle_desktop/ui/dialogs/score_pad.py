@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pinochle_desktop.storage.pads import KeptPad
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.dialogs.score_columns import Columns
-from pinochle_desktop.ui.dialogs.score_entry import HandForm, announce
+from pinochle_desktop.ui.dialogs.score_entry import HandForm
 from pinochle_desktop.ui.dialogs.score_pdf import save_as_pdf
 from pinochle_desktop.ui.dialogs.score_rows import Sheet, ending_of
 from pinochle_desktop.ui.dialogs.score_standing import Standing
@@ -19,7 +19,17 @@ from pinochle_desktop.ui.kit import theme
 from pinochle_desktop.ui.kit.charts import ScoreGraph
 from pinochle_desktop.ui.kit.dialog import Dialog, ask
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import Slot, Stretched, boxed, button, column, label, row, scrolled
+from pinochle_desktop.ui.kit.widgets import (
+    Slot,
+    Stretched,
+    announce,
+    boxed,
+    button,
+    column,
+    label,
+    row,
+    scrolled,
+)
 from pinochle_desktop.ui.kit.wording import game_title
 from pinochle_engine.language import plural, tr
 from pinochle_engine.view.pad import Line, Pad

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPixmap
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from pinochle_engine.language import without_isolates
 
 Role = Literal["small", "body", "strong", "heading", "title"]
 Tone = Literal["plain", "muted", "good", "bad", "gold"]
@@ -161,3 +163,8 @@ class Slot(QWidget):
         if self.content:
             self._box.addWidget(self.content)
             self.content.show()
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say this, if one is listening."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, without_isolates(text)))

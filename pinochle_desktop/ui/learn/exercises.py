@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QShortcut
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from pinochle_desktop.ui.cards.board import Board
@@ -18,7 +18,18 @@ from pinochle_desktop.ui.kit.dialog import Dialog
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.parts import readable, scaled
-from pinochle_desktop.ui.kit.widgets import Part, Slot, Stretched, Tone, boxed, button, column, label, row
+from pinochle_desktop.ui.kit.widgets import (
+    Part,
+    Slot,
+    Stretched,
+    Tone,
+    announce,
+    boxed,
+    button,
+    column,
+    label,
+    row,
+)
 from pinochle_desktop.ui.learn.facts import SoFarDialog, show_view
 from pinochle_desktop.ui.table.pacing import motion_allowed
 from pinochle_engine.language import later, plural, tr
@@ -133,7 +144,7 @@ class ExerciseDialog(Dialog):
         self.page.setAccessibleDescription(
             f"{exercise.teaching} {self.board.accessibleDescription()} {exercise.question}"
         )
-        self.announce(self.page.accessibleDescription())
+        announce(self.page, self.page.accessibleDescription())
 
     def _offer_answers(self) -> None:
         exercise = self.exercise
@@ -276,17 +287,13 @@ class ExerciseDialog(Dialog):
         parts = label(verdict, "strong", tone, wrap=True), linked(text, self), *more
         self.reply.put(boxed(column(*parts, spacing=scaled(4), margin=scaled(10)), "card"))
         QTimer.singleShot(0, self, self._keep_reply_in_sight)
-        self.announce(f"{verdict} {text}")
+        announce(self.page, f"{verdict} {text}")
 
     def _keep_reply_in_sight(self) -> None:
         """No further than it must, so that the question stays in sight too."""
         if self.reply.content:
             hidden = self.reply.y() + self.reply.height() - self.page.viewport().height()
             self.page.verticalScrollBar().setValue(min(hidden, self.reply.y()))
-
-    def announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.page, text))
 
     def show_moves(self, views: Sequence[View], then: Callable[[], None] | None = None) -> None:
         self._pending, self._after_moves = list(views), then

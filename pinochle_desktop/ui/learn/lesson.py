@@ -10,7 +10,7 @@ from pinochle_desktop.ui.coach.glossary import linked
 from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.flow import Flow
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import boxed, button, column, label
+from pinochle_desktop.ui.kit.widgets import announce, boxed, button, column, label
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Action, Rules
@@ -66,7 +66,7 @@ class LessonDialog(ExerciseDialog):
             ways.insert(0, button(back, partial(self._go_to, point.turn), primary=True, name="go back"))
         self.say(verdict, "bad", reckoning, linked(point.why, self), boxed(column(Flow(ways, scaled(10)))))
         ways[0].setFocus()
-        self.announce(f"{verdict} {reckoning} {point.why}")
+        announce(self.page, f"{verdict} {reckoning} {point.why}")
 
 
 Drill = Callable[[Rules, int], Sequence[Exercise]]

@@ -10,7 +10,7 @@ from pinochle_desktop.ui.context import DialogContext
 from pinochle_desktop.ui.kit.dialog import tell
 from pinochle_desktop.ui.kit.jobs import start_job
 from pinochle_desktop.ui.kit.parts import scaled
-from pinochle_desktop.ui.kit.widgets import Slot, column, label
+from pinochle_desktop.ui.kit.widgets import Slot, announce, column, label
 from pinochle_desktop.ui.learn.exercises import ExerciseDialog, Series, ready
 from pinochle_desktop.ui.review.advice import explained
 from pinochle_engine.language import later, tr
@@ -43,7 +43,7 @@ class PuzzleDialog(ExerciseDialog):
         def show(found: Explanation) -> None:
             names = names_for(view)
             place.put(column(*explained(self, found, names, self.art), spacing=scaled(6)))
-            self.announce(found.advice(names))
+            announce(self.page, found.advice(names))
 
         place.put(label(tr("Thinking…"), tone="muted"))
         start_job(place, find, show)

@@ -3,10 +3,9 @@
 from collections import deque
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from pinochle_engine.language import without_isolates
+from pinochle_desktop.ui.kit.widgets import announce
 
 _MS_A_LETTER, _MS_A_LINE = 80, 300
 """At the usual speed, which is about 130 words a minute."""
@@ -66,5 +65,5 @@ class ScreenReader(Speaker):
         return unfinished
 
     def _begin(self, text: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._source, without_isolates(text)))
+        announce(self._source, text)
         self._timer.start(self._time_to_say(text))
