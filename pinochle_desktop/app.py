@@ -1,5 +1,6 @@
 """Wires everything together. Nothing else does."""
 
+import ctypes
 import gc
 import linecache
 import os
@@ -36,7 +37,19 @@ _NOTICE_NAME = "notice.txt"
 """What the store had to say at a log-out waits in this file for the next launch."""
 
 
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # as in malloc.h
+
+
+def _hand_back_freed_memory() -> None:
+    """Left to itself, glibc's allocator keeps the room of freed pictures, and a heap for each thread."""
+    if sys.platform == "linux":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+        mallopt(_M_ARENA_MAX, 1)
+
+
 def application() -> Application:
+    _hand_back_freed_memory()
     linecache.clearcache()  # PySide has read the source of each module that was imported, megabytes in all
     existing = QApplication.instance()
     app = existing if isinstance(existing, Application) else Application(sys.argv[:1])
