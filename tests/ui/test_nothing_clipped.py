@@ -16,6 +16,8 @@ from tests.ui.fit import table_faults
     [
         "--only double-deck --size 1024x600 --text largest",
         "--only double-deck-dealt --size 1366x768 --text normal --part table",
+        "--only widow --size 1024x600 --text largest --part table",
+        "--only three-handed --size 1366x768 --text normal --part dialogs",
     ],
 )
 def test_nothing_is_cut_off_or_covered(sample):

@@ -42,7 +42,7 @@ from pinochle_engine.club.wording import ordinal
 from pinochle_engine.daily.deals import SEAT
 from pinochle_engine.language import tr
 from pinochle_engine.words.aloud import sentences
-from pinochle_engine.words.names import side_name
+from pinochle_engine.words.names import short_name, side_name
 
 Checked = tuple[NightResult, tuple[Sheet, ...]]
 _ROOMY = 1250
@@ -221,7 +221,8 @@ class NightDialog(Dialog):
         first, second, third = evening.standings[:_PODIUM]
 
         def on_podium(each: Standing, size: int) -> Stretched:
-            name = FittedLabel("strong", name_of(each.member, self._person))
+            whole = name_of(each.member, self._person)
+            name = FittedLabel("strong", whole, short_name(whole), short_name(whole, 6))
             face, prize = (
                 face_of(context, each.member or self._person, size),
                 cup(context.art(), each.place, scaled(40), mark=str(each.place)),

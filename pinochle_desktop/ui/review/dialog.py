@@ -31,6 +31,7 @@ from pinochle_engine.words.names import short_names
 from pinochle_engine.words.results import headline
 
 _SIDE = 420  # the commentary's width at scale 1
+_MARGIN = 10
 
 
 class ReviewDialog(Dialog):
@@ -103,7 +104,7 @@ class ReviewDialog(Dialog):
         )
         left = column(top, self.standing, Stretched(self.board), self._outlook, spacing=gap / 2)
         self._scroll = readable(self.notes, tr("Commentary"))
-        self._told = boxed(column(Stretched(self._scroll), self.asking, margin=scaled(10)), "card")
+        self._told = boxed(column(Stretched(self._scroll), self.asking, margin=scaled(_MARGIN)), "card")
         self._side = boxed(column(Stretched(self._told), self.working, self.moves, spacing=gap))
         self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._side.setFixedWidth(scaled(335))
@@ -122,14 +123,22 @@ class ReviewDialog(Dialog):
             self._size_of_words = size
             self._told.setStyleSheet(theme.sizes_sheet(size))
             self.moves.set_scale((size + self.scale) / 2)
-        self._side.setFixedWidth(round(min(_SIDE * size, max(self.width() * 0.36, 350 * size))))
+        self._widen()
         self.graph.setFixedHeight(min(max(self.height() // 5 - 50, scaled(66)), scaled(130)))
         QTimer.singleShot(0, self, self._make_room)
+
+    def _widen(self) -> int:
+        """Returns the width for words beside a scroll bar, which would stay if they needed its room."""
+        size, bar = self._size_of_words, self._scroll.verticalScrollBar().sizeHint().width()
+        edges = 2 * (scaled(_MARGIN) + self._told.contentsMargins().left()) + bar
+        usual = round(min(_SIDE * size, max(self.width() * 0.36, 350 * size)))
+        self._side.setFixedWidth(max(usual, self.notes.minimumSizeHint().width() + edges))
+        return self._side.width() - edges
 
     def _make_room(self) -> None:
         """The commentary gets what it needs, so that it does not scroll, and the list has the rest."""
         margins = self._told.height() - self._scroll.height()
-        needed = self.notes.heightForWidth(self._scroll.width()) + margins
+        needed = self.notes.heightForWidth(self._widen()) + margins
         room = self._side.height() - scaled(8) - (self.working.height() + scaled(8)) * self.working.busy
         self.moves.setFixedHeight(max(min(room - needed, room // 2), self.moves.least_height))
         QTimer.singleShot(0, self.moves, self.moves.centre)

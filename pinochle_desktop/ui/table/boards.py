@@ -14,7 +14,7 @@ from pinochle_desktop.ui.table import contract_lines
 from pinochle_engine.language import tr
 from pinochle_engine.rules import Phase, Suit, count_melds, meld_points
 from pinochle_engine.rules.melds import married_suits
-from pinochle_engine.words.names import short_names, side_name
+from pinochle_engine.words.names import initials, short_names, side_name
 
 _ROOMY_LINES = 2
 """With more sides than this, the scores take a smaller type."""
@@ -128,7 +128,7 @@ class ScoreBoard(_Board):
             score.setText(scores[side])
             widths = (score.fontMetrics().horizontalAdvance(f"  {each}") for each in ("00", *scores))
             score.setMinimumWidth(max(widths))  # clear of the counters beside it
-            shorter = (short_names(frame.names, most) for most in (8, 5, 3))
+            shorter = *(short_names(frame.names, most) for most in (8, 5, 3)), initials(frame.names)
             self.names[side].set_text(*(side_name(rules, names, side) for names in (frame.names, *shorter)))
             taken = contract_lines.taken(frame.table, side)
             self.taken[side].set_text(*taken)
